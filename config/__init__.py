@@ -1,0 +1,1 @@
+"""Settings, routes and the entry points: the command line and the server."""

@@ -1,0 +1,81 @@
+"""What an installation says about itself: its data folder, database, address and secret key."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.exceptions import ImproperlyConfigured
+
+# Requests, live screens and backups each have their own threads, and each thread a connection.
+POOL_SIZE = 16
+
+
+def data_folder() -> Path:
+    named = os.environ.get("ARBITRO_DATA")
+    if named:
+        return Path(named).expanduser().absolute()
+    return platformdirs.user_data_path("arbitro", appauthor=False)
+
+
+def public_url() -> str:
+    """The address that phones use, without a closing slash, or "" for the LAN address."""
+    url = os.environ.get("ARBITRO_URL", "").rstrip("/").lower()
+    if not url:
+        return ""
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.path or parts.query:
+        raise ImproperlyConfigured(
+            f"ARBITRO_URL must be an address with no path, like https://club.example, not {url}."
+        )
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if not url:
+        return _sqlite(folder / "arbitro.sqlite3")
+    try:
+        parsed = dj_database_url.parse(url)
+    except ValueError:
+        parsed = {}
+    if parsed.get("ENGINE") == "django.db.backends.sqlite3":
+        return _sqlite(Path(parsed["NAME"]))
+    if parsed.get("ENGINE") != "django.db.backends.postgresql":
+        raise ImproperlyConfigured("DATABASE_URL must look like postgres://USER@HOST/DATABASE.")
+    pool = {"min_size": 2, "max_size": POOL_SIZE, "timeout": 5}
+    options = {"connect_timeout": 5, **(parsed.get("OPTIONS") or {}), "pool": pool}
+    return {**parsed, "OPTIONS": options}
+
+
+def _sqlite(file: Path) -> dict[str, Any]:
+    pragmas = [
+        "journal_mode=WAL",
+        "synchronous=FULL",  # an acknowledged entry survives a pulled plug
+        "fullfsync=ON",  # on macOS too
+        "recursive_triggers=ON",  # or INSERT OR REPLACE slips past the log's triggers
+        "secure_delete=ON",  # an erased name does not linger in the file
+    ]
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "init_command": ";".join(f"PRAGMA {pragma}" for pragma in pragmas),
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+    }
+
+
+def secret_key(folder: Path) -> str:
+    """The installation's secret key, made on first use."""
+    file = folder / "secret-key"
+    # Empty after a power cut during the first start.
+    if not file.exists() or not file.stat().st_size:
+        file.touch(mode=0o600)
+        file.write_text(secrets.token_urlsafe(48), encoding="ascii")
+    return file.read_text(encoding="ascii").strip()

@@ -1,0 +1,1 @@
+"""Gathers the models of every subpackage where Django looks for them."""
