@@ -1,0 +1,30 @@
+// What every page does: steppers, dialogs, confirmations, the menu and this phone's pack of cards.
+
+try {
+  document.documentElement.dataset.pack = JSON.parse(localStorage.getItem("arbitro:pack")) ?? "italian";
+} catch {
+  // Storage is blocked, so the Italian pack stays.
+}
+
+function step(button) {
+  const input = button.closest(".stepper").querySelector("input");
+  input.stepUp(Number(button.dataset.step));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+document.addEventListener("click", ({ target }) => {
+  const stepButton = target.closest("[data-step]");
+  if (stepButton) step(stepButton);
+
+  const opener = target.closest("[data-opens]");
+  if (opener) document.getElementById(opener.dataset.opens).showModal();
+  target.closest("[data-closes]")?.closest("dialog").close();
+
+  if (!target.closest(".site-menu")) document.querySelector(".site-menu")?.removeAttribute("open");
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
