@@ -1,1 +1,7 @@
 """Gathers the models of every subpackage where Django looks for them."""
+
+from games.access.models import Attempt as Attempt
+from games.access.models import Club as Club
+from games.access.models import Key as Key
+from games.people.models import Note as Note
+from games.people.models import Person as Person

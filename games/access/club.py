@@ -1,0 +1,19 @@
+"""The club's one row."""
+
+from django.http import HttpRequest
+
+from games.access import keys
+from games.access.models import Club
+from games.access.roles import Role
+
+_ONLY_ROW = 1
+
+
+def current() -> Club:
+    """The club; until the organiser saves it, one with the defaults."""
+    return Club.objects.filter(pk=_ONLY_ROW).first() or Club(pk=_ONLY_ROW)
+
+
+def may_start_games(request: HttpRequest) -> bool:
+    """Whether whoever sent this request may start a friendly game."""
+    return current().open_to_strangers or keys.holder_of(request).role >= Role.REFEREE

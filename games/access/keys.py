@@ -1,0 +1,99 @@
+"""Makes keys and says what a secret may do. Only digests of secrets are stored."""
+
+import hashlib
+import re
+import secrets
+from uuid import UUID
+
+from django.db import connection, transaction
+from django.http import HttpRequest
+
+from games.access.models import Key
+from games.access.roles import STRANGER, Holder, Role
+from games.people.models import LONGEST_NAME
+from games.people.text import tidy
+
+CLUB = "club"
+COOKIE = "arbitro_phone"
+
+Scope = UUID | str
+
+_SECRET = re.compile(r"[\w-]{32}", re.ASCII)
+# Every entry runs this query, and building it through the ORM costs more than running it.
+_BEST_KEY = """
+    SELECT role, id FROM games_key
+    WHERE digest = %s AND scope IN (%s, 'club') AND state = 'active' AND kind <> 'invitation'
+    ORDER BY role DESC, id LIMIT 1
+"""
+
+
+def digest(secret: str) -> str:
+    """Secrets are 192 random bits, so a fast hash with no salt is enough."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def mint(scope: Scope, role: Role, label: str = "", kind: Key.Kind = Key.Kind.LINK) -> str:
+    """A new secret with this role, for a link or an API client. It cannot be shown again."""
+    secret = _new_secret()
+    Key.objects.create(digest=digest(secret), scope=str(scope), role=role, kind=kind, label=label)
+    return secret
+
+
+def grant(
+    request: HttpRequest,
+    scope: Scope,
+    role: Role,
+    label: str = "",
+    state: Key.State = Key.State.ACTIVE,
+) -> Key:
+    """Gives the phone that sent this request a role. Granting it twice changes nothing."""
+    with transaction.atomic():
+        secret = phone_secret(request)
+        if secret is None or scope == CLUB:
+            secret = _renew_cookie(request)
+        fields = {"digest": digest(secret), "scope": str(scope), "role": role, "state": state}
+        return Key.objects.filter(**fields).first() or Key.objects.create(
+            **fields, kind=Key.Kind.PHONE, label=tidy(label)[:LONGEST_NAME]
+        )
+
+
+def holder(secret: str | None, scope: Scope) -> Holder:
+    """The best role that a secret has in a scope, counting its keys to the whole club."""
+    if not secret:
+        return STRANGER
+    with connection.cursor() as cursor:
+        cursor.execute(_BEST_KEY, [digest(secret), str(scope)])
+        row = cursor.fetchone()
+    return Holder(Role(row[0]), row[1]) if row else STRANGER
+
+
+def holder_of(request: HttpRequest, scope: Scope = CLUB) -> Holder:
+    return holder(secret_of(request), scope)
+
+
+def secret_of(request: HttpRequest) -> str | None:
+    """The Bearer key if there is one, or else the phone's cookie."""
+    return bearer_secret(request) or phone_secret(request)
+
+
+def bearer_secret(request: HttpRequest) -> str | None:
+    scheme, _space, secret = str(request.META.get("HTTP_AUTHORIZATION", "")).partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None
+
+
+def phone_secret(request: HttpRequest) -> str | None:
+    secret = request.COOKIES.get(COOKIE, "")
+    return secret if _SECRET.fullmatch(secret) else None
+
+
+def _new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def _renew_cookie(request: HttpRequest) -> str:
+    """Moves the phone's keys to a new secret, so that whoever knew the old one gains nothing."""
+    old, new = phone_secret(request), _new_secret()
+    if old:
+        Key.objects.filter(digest=digest(old), kind=Key.Kind.PHONE).update(digest=digest(new))
+    request.COOKIES[COOKIE] = new  # the middleware sees the change and sends the cookie
+    return new

@@ -1,0 +1,45 @@
+"""Sends the phone its cookie, answers a rate limit, and tells templates the reader's role."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import cache
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.access import keys
+from games.access.throttle import TooManyAttemptsError
+
+COOKIE_LIFE = timedelta(days=400)  # the most that browsers allow
+
+
+class AccessMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        received = request.COOKIES.get(keys.COOKIE)
+        response = self.get_response(request)
+        secret = request.COOKIES.get(keys.COOKIE)
+        if secret and secret != received:
+            response.set_cookie(
+                keys.COOKIE,
+                secret,
+                max_age=COOKIE_LIFE,
+                secure=request.is_secure(),
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, TooManyAttemptsError):
+            return None
+        response = render(request, "access/wait.html", {"sentence": str(error)}, status=429)
+        response["Retry-After"] = error.seconds
+        return response
+
+
+def club_role(request: HttpRequest) -> dict[str, Callable[[], str]]:
+    """A context processor: "stranger", "referee" or "organiser", looked up only if it is used."""
+    return {"club_role": cache(lambda: str(keys.holder_of(request).role))}

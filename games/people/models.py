@@ -1,0 +1,25 @@
+"""The people and the free text that events refer to by id."""
+
+from django.db import models
+
+LONGEST_NAME = 60
+
+
+class Person(models.Model):
+    """A player: a member of the club, or a name typed for one friendly game."""
+
+    name = models.CharField(max_length=LONGEST_NAME, blank=True)
+    member = models.BooleanField(default=False, db_index=True)
+    erased = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Note(models.Model):
+    """Something that a person typed, such as a reason or a team name."""
+
+    text = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return self.text
