@@ -109,4 +109,35 @@ class Migration(migrations.Migration):
                 "indexes": [models.Index(fields=["bucket", "expires"], name="attempts_by_bucket")],
             },
         ),
+        migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "stream",
+                        "number",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("stream", models.UUIDField()),
+                ("number", models.PositiveIntegerField()),
+                ("format", models.PositiveSmallIntegerField()),
+                ("at", models.CharField(max_length=32)),
+                ("actor", models.TextField()),
+                ("body", models.TextField()),
+                ("client_digest", models.CharField(max_length=64)),
+                ("hash", models.CharField(max_length=64)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("stream", "client_digest"), name="event_sent_once"
+                    )
+                ],
+            },
+        ),
     ]
