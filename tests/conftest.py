@@ -2,8 +2,11 @@
 
 import pytest
 from django.conf import settings
+from django.db.backends.base.operations import BaseDatabaseOperations
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
+
+from games.log import triggers
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -29,3 +32,17 @@ def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, t
     if "sqlite" in database["ENGINE"]:
         file = tmp_path_factory.mktemp("database") / "arbitro.sqlite3"
         database.setdefault("TEST", {})["NAME"] = str(file)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _flush_past_the_log_triggers():
+    """Transactional tests end by emptying every table. Django then reinstalls the triggers."""
+    flush = BaseDatabaseOperations.execute_sql_flush
+
+    def lift_and_flush(self, statements):
+        triggers.lift()
+        flush(self, statements)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(BaseDatabaseOperations, "execute_sql_flush", lift_and_flush)
+        yield

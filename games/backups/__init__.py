@@ -1,0 +1,1 @@
+"""Backups: one archive that holds the whole club, on either database."""

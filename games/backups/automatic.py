@@ -1,0 +1,5 @@
+"""Backups that make themselves."""
+
+
+def request(reason: str) -> None:
+    """Back up in the background once the transaction commits."""

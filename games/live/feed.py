@@ -1,0 +1,17 @@
+"""What a kind of live screen must say about itself."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from uuid import UUID
+
+
+@dataclass(frozen=True)
+class Feed:
+    audience: Callable[[str | None, UUID], str | None]
+    """Which view of a topic the holder of a secret gets; None if they may not watch."""
+
+    render: Callable[[UUID, str], str]
+    """A whole snapshot of the topic for an audience, in the active language."""
+
+    interval: float = 0
+    """The least number of seconds between two snapshots."""

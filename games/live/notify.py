@@ -1,0 +1,27 @@
+"""Announces that a game or a tournament has changed."""
+
+from collections.abc import Callable, Iterable
+from uuid import UUID
+
+from django.db import connection, transaction
+
+CHANNEL = "arbitro"
+
+# Who hears of changes on SQLite, where one process serves every screen.
+listeners: list[Callable[[Iterable[UUID]], None]] = []
+
+
+def changed(*topics: UUID | None) -> None:
+    """Redraw the screens that watch these games or tournaments, once the transaction commits."""
+    named = [topic for topic in topics if topic]
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            payloads = [topic.hex for topic in named]
+            cursor.execute("SELECT pg_notify(%s, unnest(%s::text[]))", [CHANNEL, payloads])
+    else:
+        transaction.on_commit(lambda: _tell_listeners(named), robust=True)
+
+
+def _tell_listeners(topics: list[UUID]) -> None:
+    for listener in listeners:
+        listener(topics)

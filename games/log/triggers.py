@@ -1,0 +1,42 @@
+"""Database triggers that refuse to change or remove an event."""
+
+from typing import Any
+
+from django.db import connection
+
+_REFUSAL = "the log is append-only"
+
+_INSTALL = {
+    "sqlite": [
+        f"CREATE TRIGGER IF NOT EXISTS event_refuses_{action} BEFORE {action} ON games_event"
+        f" BEGIN SELECT RAISE(ABORT, '{_REFUSAL}'); END"
+        for action in ("update", "delete")
+    ],
+    "postgresql": [
+        "CREATE OR REPLACE FUNCTION event_refuses_change() RETURNS trigger LANGUAGE plpgsql AS"
+        f" $$ BEGIN RAISE integrity_constraint_violation USING MESSAGE = '{_REFUSAL}'; END $$",
+        "CREATE OR REPLACE TRIGGER event_refuses_change BEFORE UPDATE OR DELETE OR TRUNCATE"
+        " ON games_event FOR EACH STATEMENT EXECUTE FUNCTION event_refuses_change()",
+    ],
+}
+_LIFT = {
+    "sqlite": [f"DROP TRIGGER IF EXISTS event_refuses_{action}" for action in ("update", "delete")],
+    "postgresql": ["DROP TRIGGER IF EXISTS event_refuses_change ON games_event"],
+}
+
+
+def install(**signal: Any) -> None:
+    """Runs after every migrate, since SQLite drops triggers silently when it rebuilds a table."""
+    if "games_event" in connection.introspection.table_names():
+        _run(_INSTALL)
+
+
+def lift() -> None:
+    """Only for replacing the whole database. Call `install` in the same transaction."""
+    _run(_LIFT)
+
+
+def _run(statements: dict[str, list[str]]) -> None:
+    with connection.cursor() as cursor:
+        for statement in statements[connection.vendor]:
+            cursor.execute(statement)

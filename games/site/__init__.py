@@ -1,0 +1,1 @@
+"""What the whole site shares: its address, headers, limits and error pages."""
