@@ -1,0 +1,164 @@
+"""What a table or a referee can record."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from scoring.cards import HONOURS, OF_RANK, OF_SUIT, POINT, Card, CardSet
+from scoring.table import Counts, Seat, Side
+
+
+class Signal(NamedTuple):
+    seat: Seat
+    kind: str
+
+
+SIGNALS = ("volo", "striscio", "busso")
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    cards: tuple[Card, ...]
+    leader: Seat | None = None
+    signals: tuple[Signal, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Declaration:
+    seat: Seat
+    kind: Literal["napoletana", "three", "four"]
+    of: str
+    """A napoletana's suit, or the rank of three or four of a kind."""
+    missing: str | None = None
+
+    @property
+    def points(self) -> int:
+        """One for each card, which is also how many of `cards` it needs."""
+        return 4 if self.kind == "four" else 3
+
+    @property
+    def cards(self) -> CardSet:
+        if self.kind == "napoletana":
+            return OF_SUIT[self.of] & HONOURS
+        return OF_RANK[self.of] & ~OF_SUIT[self.missing] if self.missing else OF_RANK[self.of]
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """A hand recorded, or finished, by each side's card points."""
+
+    thirds: Counts
+    last_trick: Side | None = None
+    first: Side | None = None
+
+
+class Pile(NamedTuple):
+    aces: int
+    others: int
+
+    @property
+    def thirds(self) -> int:
+        return self.aces * POINT + self.others
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    seat: Seat
+    pile: Pile | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Laydown:
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Dealer:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Redeal:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Time:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Protest:
+    seat: Seat
+    reason: str | None = None
+    hand: int | None = None
+
+
+class Action(StrEnum):
+    """In the order offered to a referee: the usual penalty first."""
+
+    FORFEIT_HAND = "forfeit_hand"
+    STANDS = "stands"
+    DISMISS = "dismiss"
+    POINTS = "points"
+    REDEAL = "redeal"
+    AWARD = "award"
+
+    @property
+    def names_a_side(self) -> bool:
+        return self in (Action.FORFEIT_HAND, Action.POINTS, Action.AWARD)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    action: Action
+    reason: str
+    side: Side = 0
+    """Means something only where the action names a side."""
+    points: int = 0
+    hand: int | None = None
+
+
+Correctable = (
+    Trick
+    | Declaration
+    | Totals
+    | Claim
+    | Show
+    | Laydown
+    | Dealer
+    | Redeal
+    | Time
+    | Result
+    | Protest
+    | Ruling
+)
+
+
+class Change(NamedTuple):
+    """Replaces the entry with that number (None strikes it out), or goes in before it."""
+
+    number: int
+    entry: Correctable | None
+    inserts: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    changes: tuple[Change, ...]
+    reason: str | None = None
+
+
+Entry = Correctable | Correction

@@ -1,0 +1,38 @@
+"""A game record: the players, their table and its entries, still unjudged."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from scoring import fields as read
+from scoring.fields import Fields
+from scoring.parsing import LARGEST
+from scoring.refusal import Refusal, Why
+from scoring.rules import read_rules
+from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS, Table, seat_table
+
+FORMAT = 1
+_FIELDS = ("format", "rules", "players", "sides", "dealer", "entries")
+
+
+@dataclass(frozen=True)
+class Record:
+    players: tuple[str, ...]
+    table: Table
+    entries: list[object]
+
+
+def read_record(value: object) -> Record:
+    fields = Fields(value, "record")
+    # Other programs may add fields of their own, but "entires" must not give an empty game.
+    for name in fields.given:
+        if name not in _FIELDS and get_close_matches(name.lower()[:20], _FIELDS, cutoff=0.8):
+            raise Refusal(Why.UNKNOWN_FIELD, field=name, choices=_FIELDS)
+    if "format" in fields and fields.number("format", 1, LARGEST) > FORMAT:
+        raise Refusal(Why.NEWER_FORMAT, value=fields["format"])
+    names = fields.items("players", FEWEST_PLAYERS, MOST_PLAYERS)
+    players = tuple(read.text(name, "players").strip() for name in names)
+    given = fields.given
+    rules = read_rules(given.get("rules"))
+    table = seat_table(rules, len(players), given.get("sides"), given.get("dealer"))
+    entries = fields.items("entries", 0, LARGEST) if "entries" in fields else []
+    return Record(players, table, entries)

@@ -1,0 +1,1 @@
+"""What the record proves: false statements, contradictions and lay-downs."""
