@@ -25,11 +25,10 @@ def new_link() -> str:
 
 def save(request: HttpRequest, name: str, password: str) -> None:
     """Names the club and sets its password, which signs out the organiser's other phones."""
-    row = club.current()
-    row.name, row.password = name, make_password(password)
+    hashed = make_password(password)  # slow on purpose, so not inside the transaction
     own_key = keys.holder_of(request).key_id
     with transaction.atomic():
-        row.save()
+        club.change(name=name, password=hashed)
         _organiser_keys().exclude(pk=own_key).update(state=Key.State.REVOKED)
 
 

@@ -14,6 +14,10 @@ def current() -> Club:
     return Club.objects.filter(pk=_ONLY_ROW).first() or Club(pk=_ONLY_ROW)
 
 
+def change(**fields: str | bool) -> None:
+    Club.objects.update_or_create(pk=_ONLY_ROW, defaults=fields)
+
+
 def may_start_games(request: HttpRequest) -> bool:
     """Whether whoever sent this request may start a friendly game."""
     return current().open_to_strangers or keys.holder_of(request).role >= Role.REFEREE

@@ -32,19 +32,29 @@ def open_invitations() -> QuerySet[Key]:
     )
 
 
-def exchange(request: HttpRequest, secret: str) -> Key | None:
-    """Gives this phone its own key in return for a link's. None if the link opens nothing."""
-    link = Key.objects.filter(digest=keys.digest(secret), state=Key.State.ACTIVE).first()
-    if link is None or link.kind == Key.Kind.PHONE:
-        return None
+def exchange(request: HttpRequest, secret: str) -> bool:
+    """Gives this phone its own key in return for a link's. False if the link opens nothing."""
+    link = Key.objects.exclude(kind=Key.Kind.PHONE).filter(digest=keys.digest(secret)).first()
+    if link is None:
+        return False
+    if link.kind == Key.Kind.INVITATION:
+        return _accept(request, link)
+    if link.state != Key.State.ACTIVE:
+        return False
     if link.role == Role.TABLE:
-        return phones.join(request, link.scope, link.label)
+        phones.join(request, link.scope, link.label)
+    else:
+        keys.grant(request, link.scope, Role(link.role), link.label)
+    return True
+
+
+def _accept(request: HttpRequest, invitation: Key) -> bool:
+    # A referee keeps the link as a bookmark, and an organiser tries it before sending it.
+    if keys.holder_of(request).role >= invitation.role:
+        return True
     with transaction.atomic():
-        if link.kind == Key.Kind.INVITATION and not _use_up(link):
-            return None
-        return keys.grant(request, link.scope, Role(link.role), link.label)
-
-
-def _use_up(invitation: Key) -> bool:
-    """One UPDATE decides, so of two phones that race only one gets in."""
-    return open_invitations().filter(pk=invitation.pk).update(state=Key.State.REVOKED) == 1
+        # One UPDATE decides, so of two phones that race only one gets in.
+        if not open_invitations().filter(pk=invitation.pk).update(state=Key.State.REVOKED):
+            return False
+        keys.grant(request, keys.CLUB, Role(invitation.role), invitation.label)
+    return True

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 
 def svg(link: str) -> SafeString:
-    """An inline SVG of class "qr" that fills its box, black on white in either theme."""
+    """An inline SVG for a `<div class="qr">`, black on white in either theme."""
     code = segno.make(link, error="m", micro=False)
-    drawing = code.svg_inline(svgclass="qr", omitsize=True, light="#fff", title=_("QR code"))
+    drawing = code.svg_inline(svgclass=None, omitsize=True, light="#fff", title=_("QR code"))
     return mark_safe(drawing)  # noqa: S308 - it holds only paths, never the link as text

@@ -1,22 +1,59 @@
 """The ways in and out: a link's key, and the organiser's password."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.http import require_POST
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
 
-from games.access import links
+from games.access import account, club, links
+from games.access.decorators import organiser_only
+from games.access.forms import AccountForm, SignInForm
 
 
 @require_POST
 def exchange(request: HttpRequest) -> HttpResponse:
     destination = _destination(request, default="/")
-    if links.exchange(request, request.POST.get("key", "")) is None:
-        return render(request, "access/dead_link.html", {"next": destination}, status=403)
+    if not links.exchange(request, request.POST.get("key", "")):
+        return render(request, "access/dead_link.html", status=403)
     return redirect(destination)
+
+
+@require_http_methods(["GET", "POST"])
+def sign_in(request: HttpRequest) -> HttpResponse:
+    destination = _destination(request, default=reverse("access:club"))
+    form = SignInForm(request.POST or None)
+    if form.is_valid():
+        if account.sign_in(request, form.cleaned_data["password"]):
+            return redirect(destination)
+        form.add_error("password", _("That is not the organiser's password."))
+    context = {"form": form, "next": destination, "club": club.current()}
+    return render(request, "access/sign_in.html", context, status=422 if form.errors else 200)
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    account.sign_out(request)
+    messages.success(request, _("You have signed out."))
+    return redirect("access:sign_in")
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def edit_account(request: HttpRequest) -> HttpResponse:
+    row = club.current()
+    form = AccountForm(request.POST or None, initial={"name": row.name})
+    if form.is_valid():
+        account.save(request, form.cleaned_data["name"], form.cleaned_data["password"])
+        messages.success(request, _("The password is saved."))
+        return redirect("access:club")
+    context = {"form": form, "club": row}
+    return render(request, "access/account.html", context, status=422 if form.errors else 200)
 
 
 def _destination(request: HttpRequest, default: str) -> str:
     path = request.POST.get("next") or request.GET.get("next", "")
     is_ours = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
-    return path if is_ours else default
+    return path if is_ours and path.isprintable() else default

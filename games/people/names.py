@@ -10,39 +10,8 @@ from django.utils.translation import gettext as _
 from games.people.models import LONGEST_NAME, Person
 from games.people.text import fold, tidy
 
-PARTICLES = frozenset(
-    [
-        "d'",
-        "da",
-        "dal",
-        "dall'",
-        "dalla",
-        "dalle",
-        "de",
-        "de'",
-        "degli",
-        "dei",
-        "del",
-        "dell'",
-        "della",
-        "delle",
-        "dello",
-        "den",
-        "der",
-        "des",
-        "di",
-        "dos",
-        "du",
-        "el",
-        "la",
-        "le",
-        "li",
-        "lo",
-        "saint",
-        "san",
-        "van",
-        "von",
-    ]
+_PARTICLE = re.compile(
+    r"d[aeiu']|de[ilnrs']|degli|dal|dos|d[ae]ll[aeo']|l[aeio]|el|saint|san|v[ao]n"
 )
 # What clubs add to tell namesakes apart: "Mario Rossi (Bar Sport)", "Mario Rossi jr".
 _EPITHET = re.compile(r" (\(.*\)|[js]r\.?|junior|senior|ml\.|st\.|\d+)$", re.IGNORECASE)
@@ -72,7 +41,7 @@ def split_name(full_name: str) -> tuple[str, str]:
     start = max(len(parts) - 1, 0)
     if len(parts) > 1 and len(parts[-1].rstrip(".")) == 1:
         return "", " ".join(parts)  # an initial alone would name nobody: "Anna B."
-    while start > 0 and fold(parts[start - 1]) in PARTICLES:
+    while start > 0 and _PARTICLE.fullmatch(fold(parts[start - 1])):
         start -= 1
     return " ".join(parts[:start]), " ".join(parts[start:])
 
