@@ -1,0 +1,1 @@
+"""A game: its storage, the road of an entry, and its pages."""
