@@ -1,19 +1,62 @@
 """The command line: `arbitro` for a club, and `manage.py` for a developer."""
 
+import io
 import os
 import sys
+from importlib.metadata import version
 
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
+
+from config.environment import open_data_folder
+
+COMMANDS = {
+    "serve": "run Arbitro, for the phones in the room",
+    "demo": "try a tournament in mid-evening, with made-up players",
+    "organiser": "print a link that sets the organiser's password",
+    "backup": "save the whole club in one file",
+    "restore": "bring a club back from a backup",
+    "verify": "check every stored log and score",
+    "referee": "replay a game record and print its scorecard",
+    "roster": "show how an entry list would be read",
+}
+_NEED_NO_DATA = {"referee", "roster", "demo", "help", "--help", "-h"}
+
+
+def arbitro() -> None:
+    """Offer the product's commands and none of Django's."""
+    command = sys.argv[1] if len(sys.argv) > 1 else "--help"
+    if command in COMMANDS:
+        manage()
+    elif command == "--version":
+        sys.stdout.write(f"{version('arbitro')}\n")
+    elif command in ("help", "--help", "-h"):
+        sys.stdout.write(_usage())
+    else:
+        sys.stderr.write(f"Arbitro has no command {command!r}.\n\n{_usage()}")
+        sys.exit(2)
 
 
 def manage() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    if sys.argv[1:2] not in (["referee"], ["roster"]):
-        from django.conf import settings
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can print "⅔"
+    command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    try:
+        folder = settings.DATA_DIR
+        if command not in _NEED_NO_DATA:
+            open_data_folder(folder)
+        execute_from_command_line(sys.argv)
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    except DatabaseError as error:
+        if command not in COMMANDS or "--traceback" in sys.argv:
+            raise
+        sys.exit(f"The database cannot be used: {' '.join(str(error).split())}")
 
-        settings.DATA_DIR.mkdir(parents=True, exist_ok=True)
-    execute_from_command_line(sys.argv)
 
-
-def arbitro() -> None:
-    manage()
+def _usage() -> str:
+    lines = [f"  {name:<11}{summary}" for name, summary in COMMANDS.items()]
+    return "\n".join(["Usage: arbitro COMMAND [--help]", "", *lines, ""])

@@ -2,12 +2,15 @@
 
 import os
 import secrets
+import tempfile
+import warnings
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
 import platformdirs
+import tzlocal
 from django.core.exceptions import ImproperlyConfigured
 
 # Requests, live screens and backups each have their own threads, and each thread a connection.
@@ -19,6 +22,17 @@ def data_folder() -> Path:
     if named:
         return Path(named).expanduser().absolute()
     return platformdirs.user_data_path("arbitro", appauthor=False)
+
+
+def open_data_folder(folder: Path) -> None:
+    """Make the folder, for this account's eyes only, and see that it can be written."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot write in {folder} ({error.strerror}): set ARBITRO_DATA to another folder."
+        ) from error
 
 
 def public_url() -> str:
@@ -34,6 +48,20 @@ def public_url() -> str:
     return url
 
 
+def trusted_proxies() -> str:
+    """Whose word is taken for a request's scheme and the phone's address."""
+    return os.environ.get("ARBITRO_PROXIES", "127.0.0.1,::1")
+
+
+def time_zone() -> str:
+    """This computer's, so that a scorecard shows the time on the bar's clock."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return tzlocal.get_localzone_name() or "UTC"
+    except LookupError:
+        return "UTC"
+
+
 def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
@@ -46,7 +74,7 @@ def database(folder: Path) -> dict[str, Any]:
         return _sqlite(Path(parsed["NAME"]))
     if parsed.get("ENGINE") != "django.db.backends.postgresql":
         raise ImproperlyConfigured("DATABASE_URL must look like postgres://USER@HOST/DATABASE.")
-    pool = {"min_size": 2, "max_size": POOL_SIZE, "timeout": 5}
+    pool = {"min_size": 2, "max_size": POOL_SIZE, "timeout": 5, "reconnect_timeout": 5}
     options = {"connect_timeout": 5, **(parsed.get("OPTIONS") or {}), "pool": pool}
     return {**parsed, "OPTIONS": options}
 

@@ -12,6 +12,7 @@ django_stubs_ext.monkeypatch()
 BASE_DIR = Path(__file__).resolve().parent.parent
 DATA_DIR = environment.data_folder()
 PUBLIC_URL = environment.public_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
 BEHIND_HTTPS = PUBLIC_URL.startswith("https://")
 
 # Lazy, so that commands which sign nothing never touch the data folder.
@@ -30,8 +31,11 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "games.site.middleware.compress",
+    "games.site.middleware.policy_headers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "games.site.middleware.size_limit",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -40,6 +44,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "config.urls"
+ASGI_APPLICATION = "config.asgi:application"
 
 TEMPLATES = [
     {
@@ -65,7 +70,7 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("it", "Italiano"), ("fr", "Français"), ("hr", "Hrvatski")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 LANGUAGE_COOKIE_SAMESITE = "Lax"
-TIME_ZONE = "UTC"
+TIME_ZONE = environment.time_zone()
 
 # Served straight from the packages, so there is no collectstatic step.
 STATIC_URL = "/static/"
@@ -75,8 +80,18 @@ WHITENOISE_MAX_AGE = 0  # revalidated, so that a phone never mixes two releases'
 # A laptop's address changes from bar to bar, so the server's front door checks hosts instead.
 ALLOWED_HOSTS = ["*"]
 SECURE_REFERRER_POLICY = "same-origin"
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if BEHIND_HTTPS else None
 SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = BEHIND_HTTPS
 SESSION_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = BEHIND_HTTPS
+SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if BEHIND_HTTPS else None
+SECURE_REDIRECT_EXEMPT = ["^health$"]  # a proxy asks each process directly
+SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60 if BEHIND_HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = BEHIND_HTTPS
+CSRF_FAILURE_VIEW = "games.site.errors.expired_form"
+
+# For a whole request, uploads included, so none is ever written to a temporary file.
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a form may have a few fields for each entrant
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
@@ -91,8 +106,15 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"no_paths": {"()": "games.site.logs.RouteInsteadOfPath"}},
+    "handlers": {
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": ["no_paths"],
+        },
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Django warns of each 4xx with its path, and a path may hold a table's code.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    # Django warns of every 4xx, and a refused entry is part of an ordinary evening.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "psycopg": {"level": "ERROR"}},
 }

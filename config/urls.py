@@ -3,9 +3,17 @@
 from django.urls import URLPattern, URLResolver, include, path
 from django.views.i18n import JavaScriptCatalog, set_language
 
+from games.site import errors, views
+
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.access.urls")),
     path("", include("games.people.urls")),
+    path("health", views.health, name="health"),
     path("language", set_language, name="set_language"),
     path("catalog.js", JavaScriptCatalog.as_view(packages=["games"]), name="javascript-catalog"),
 ]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -1,12 +1,17 @@
 """What every test shares: seeded property tests, and data kept out of the user's data folder."""
 
+import os
+
 import pytest
 from django.conf import settings
+from django.db import connection
 from django.db.backends.base.operations import BaseDatabaseOperations
+from django.test import override_settings
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from games.log import triggers
+from tests.server import Server
 
 hypothesis_settings.register_profile(
     "seeded",
@@ -19,10 +24,28 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(config, items):
+    """Run the tests that need PostgreSQL only there. `start.py test` finds one for them."""
+    if connection.vendor != "postgresql":
+        left_out = [item for item in items if item.get_closest_marker("postgresql")]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI a skipped test has failed."""
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+    return report
+
+
 @pytest.fixture(scope="session", autouse=True)
 def _throwaway_data_folder(tmp_path_factory):
-    settings.DATA_DIR = tmp_path_factory.mktemp("data")
-    settings.SECRET_KEY = "only for tests"
+    folder = tmp_path_factory.mktemp("data")
+    with override_settings(DATA_DIR=folder, SECRET_KEY="only for tests", TIME_ZONE="UTC"):
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -46,3 +69,16 @@ def _flush_past_the_log_triggers():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(BaseDatabaseOperations, "execute_sql_flush", lift_and_flush)
         yield
+
+
+@pytest.fixture(scope="session")
+def _running_server(django_db_setup):
+    with Server.on_test_database() as server:
+        yield server
+
+
+@pytest.fixture
+def server(_running_server, transactional_db):
+    """The real server on this test's database. A test may kill it: the next one gets it back."""
+    _running_server.start()
+    return _running_server

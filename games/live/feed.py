@@ -15,3 +15,6 @@ class Feed:
 
     interval: float = 0
     """The least number of seconds between two snapshots."""
+
+    refresh: float | None = None
+    """The most, for a screen that changes as time passes."""

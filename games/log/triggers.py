@@ -13,10 +13,10 @@ _INSTALL = {
         for action in ("update", "delete")
     ],
     "postgresql": [
-        "CREATE OR REPLACE FUNCTION event_refuses_change() RETURNS trigger LANGUAGE plpgsql AS"
-        f" $$ BEGIN RAISE integrity_constraint_violation USING MESSAGE = '{_REFUSAL}'; END $$",
-        "CREATE OR REPLACE TRIGGER event_refuses_change BEFORE UPDATE OR DELETE OR TRUNCATE"
-        " ON games_event FOR EACH STATEMENT EXECUTE FUNCTION event_refuses_change()",
+        f"""CREATE OR REPLACE FUNCTION event_refuses_change() RETURNS trigger LANGUAGE plpgsql AS
+        $$ BEGIN RAISE integrity_constraint_violation USING MESSAGE = '{_REFUSAL}'; END $$""",
+        """CREATE OR REPLACE TRIGGER event_refuses_change BEFORE UPDATE OR DELETE OR TRUNCATE
+        ON games_event FOR EACH STATEMENT EXECUTE FUNCTION event_refuses_change()""",
     ],
 }
 _LIFT = {

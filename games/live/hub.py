@@ -1,0 +1,128 @@
+"""The open screens of one process, and the redrawing of each when its topic changes.
+
+Everything here runs on the event loop. Only drawing, which reads the database, uses a thread.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from enum import Enum, auto
+from typing import TypeVar
+from uuid import UUID
+
+from django.db import OperationalError, close_old_connections
+
+from games.live.feed import Feed
+from games.live.snapshots import Viewer, draw
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+DRAWING_THREADS = 3
+
+
+class End(Enum):
+    """Why a screen's stream ends."""
+
+    REFUSED = auto()
+    UNAVAILABLE = auto()
+
+
+class Screen:
+    """One open page. It holds only the newest message, so a slow phone builds no backlog."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.latest: bytes | End = b""
+        self._fresh = asyncio.Event()
+
+    def show(self, message: bytes | End) -> None:
+        if message != self.latest and not isinstance(self.latest, End):
+            self.latest = message
+            self._fresh.set()
+
+    async def next(self) -> bytes | End:
+        await self._fresh.wait()
+        self._fresh.clear()
+        return self.latest
+
+
+class Channel:
+    """The screens that watch one topic through one feed."""
+
+    def __init__(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
+        self.screens: set[Screen] = set()
+        self.changed = asyncio.Event()
+        self.task = asyncio.create_task(self._keep_drawn(hub, feed, topic))
+
+    async def _keep_drawn(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(feed.refresh):
+                    await self.changed.wait()
+            # Cleared before drawing, so that a change made meanwhile is drawn next.
+            self.changed.clear()
+            await self._redraw(hub, feed, topic)
+            await asyncio.sleep(feed.interval)
+
+    async def _redraw(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
+        screens = list(self.screens)
+        viewers = [screen.viewer for screen in screens]
+        messages, otherwise = {}, End.UNAVAILABLE
+        try:
+            messages = await hub.read(lambda: draw(feed, topic, viewers))
+            otherwise = End.REFUSED
+        except OperationalError as error:
+            logger.warning("A live screen could not read the database: %s", error)
+        except Exception:
+            logger.exception("A live screen could not be drawn")
+        for screen in screens:
+            screen.show(messages.get(screen.viewer, otherwise))
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.topics: dict[UUID, dict[Feed, Channel]] = {}
+        self._threads = ThreadPoolExecutor(DRAWING_THREADS, thread_name_prefix="live")
+
+    @contextmanager
+    def watching(self, feed: Feed, topic: UUID, viewer: Viewer) -> Iterator[Screen]:
+        channels = self.topics.setdefault(topic, {})
+        if feed not in channels:
+            channels[feed] = Channel(self, feed, topic)
+        channel, screen = channels[feed], Screen(viewer)
+        channel.screens.add(screen)
+        channel.changed.set()
+        try:
+            yield screen
+        finally:
+            channel.screens.remove(screen)
+            if not channel.screens:
+                channels.pop(feed).task.cancel()
+            if not channels:
+                del self.topics[topic]
+
+    def changed(self, topics: Iterable[UUID]) -> None:
+        for topic in topics:
+            for channel in self.topics.get(topic, {}).values():
+                channel.changed.set()
+
+    def close(self) -> None:
+        """End every stream. The pages say that they are stale, and keep trying."""
+        for channels in self.topics.values():
+            for channel in channels.values():
+                for screen in channel.screens:
+                    screen.show(End.UNAVAILABLE)
+
+    async def read(self, query: Callable[[], T]) -> T:
+        """Run blocking work on one of the few threads that all screens share."""
+
+        def run() -> T:
+            try:
+                return query()
+            finally:
+                close_old_connections()
+
+        return await asyncio.get_running_loop().run_in_executor(self._threads, run)

@@ -1,0 +1,71 @@
+"""Serves `/live/<feed>/<id>` as Server-Sent Events.
+
+This is raw ASGI because Django would give each open stream a thread and a database connection.
+"""
+
+import asyncio
+from http import HTTPStatus
+from io import BytesIO
+from uuid import UUID
+
+from django.core.handlers.asgi import ASGIRequest
+from django.utils.translation import get_language_from_request
+
+from games.access import keys
+from games.live.feeds import FEEDS
+from games.live.hub import End, Hub, Screen
+from games.live.snapshots import Viewer
+from games.site.asgi import Receive, Scope, Send, answer
+
+PREFIX = "/live/"
+PING_SECONDS = 5
+
+_PING = b"event: ping\ndata:\n\n"
+_LAST_WORDS = {End.REFUSED: b"event: refused\ndata:\n\n", End.UNAVAILABLE: b""}
+_STATUS = {End.REFUSED: HTTPStatus.FORBIDDEN, End.UNAVAILABLE: HTTPStatus.SERVICE_UNAVAILABLE}
+_HEADERS = [
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"cache-control", b"no-store"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-accel-buffering", b"no"),  # or nginx holds the messages back
+]
+
+
+async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
+    name, _, topic_text = scope["path"].removeprefix(PREFIX).partition("/")
+    try:
+        feed, topic = FEEDS[name], UUID(topic_text)
+    except (KeyError, ValueError):
+        return await answer(send, HTTPStatus.NOT_FOUND)
+    if scope["method"] not in ("GET", "HEAD"):
+        return await answer(send, HTTPStatus.METHOD_NOT_ALLOWED)
+
+    with hub.watching(feed, topic, _viewer(scope)) as screen:
+        first = await screen.next()
+        if isinstance(first, End):
+            return await answer(send, _STATUS[first])
+        if scope["method"] == "HEAD":
+            return await answer(send, HTTPStatus.OK)
+        await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+        sending = asyncio.create_task(_send_messages(first, screen, send))
+        try:
+            while (await receive())["type"] != "http.disconnect":
+                pass
+        finally:
+            sending.cancel()
+
+
+async def _send_messages(message: bytes | End, screen: Screen, send: Send) -> None:
+    while not isinstance(message, End):
+        await send({"type": "http.response.body", "body": message, "more_body": True})
+        try:
+            async with asyncio.timeout(PING_SECONDS):
+                message = await screen.next()
+        except TimeoutError:
+            message = _PING  # so that a page can tell a quiet table from a dead connection
+    await send({"type": "http.response.body", "body": _LAST_WORDS[message]})
+
+
+def _viewer(scope: Scope) -> Viewer:
+    request = ASGIRequest(scope, BytesIO())
+    return Viewer(keys.secret_of(request), get_language_from_request(request))

@@ -1,0 +1,38 @@
+"""`serve`: prepares the database and runs the whole product."""
+
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+from games.site import database, server, welcome
+
+
+class Command(BaseCommand):
+    help = "Prepare the database and run Arbitro."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        every_address = "0.0.0.0"  # noqa: S104 (the phones in the room must reach it)
+        parser.add_argument("--host", default=every_address, help="default: every address")
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--workers", type=int, default=1, help="processes, on PostgreSQL")
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise CommandError("--port must be between 0 and 65535.")
+        if workers < 1:
+            raise CommandError("--workers must be at least 1.")
+        if workers > 1 and connection.vendor != "postgresql":
+            raise CommandError("Several workers need PostgreSQL: set DATABASE_URL.")
+
+        with server.bind(host, port) as listener:
+            database.prepare()
+            str(settings.SECRET_KEY)  # made now, before workers could race to make it
+            port = listener.getsockname()[1]
+            self.stdout.write(welcome.banner(host, port, encoding=sys.stdout.encoding or ""))
+            self.stdout.flush()
+            server.run(listener, workers)

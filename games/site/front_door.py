@@ -1,0 +1,79 @@
+"""The server's ASGI application: live streams go to the hub, and the rest to Django's threads."""
+
+import asyncio
+import signal
+from http import HTTPStatus
+from io import BytesIO
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+
+from games.live import changes, stream
+from games.live.hub import Hub
+from games.site.addresses import is_our_host
+from games.site.asgi import Receive, Scope, Send, answer, read_body
+
+REQUEST_THREADS = 10
+
+_UNKNOWN_HOST = "Arbitro does not answer to this name. Use its IP address, or set ARBITRO_URL."
+
+
+class FrontDoor:
+    def __init__(self, django: WSGIHandler) -> None:
+        self._hub = Hub()
+        self._django = django
+        # A phone on bad wifi must never hold a thread, so the event loop keeps its whole
+        # response (a queue with no bound) and its whole request (see `_pass_to_django`).
+        bridge: Any = WSGIMiddleware
+        self._threads = bridge(self._wsgi, workers=REQUEST_THREADS, send_queue_size=0)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._run_hub(receive, send)
+        elif not is_our_host(_host(scope)):
+            await answer(send, HTTPStatus.BAD_REQUEST, _UNKNOWN_HOST)
+        elif not scope["query_string"].isascii():
+            await answer(send, HTTPStatus.BAD_REQUEST)
+        elif scope["path"].startswith(stream.PREFIX):
+            await stream.serve(self._hub, scope, receive, send)
+        else:
+            await self._pass_to_django(scope, receive, send)
+
+    async def _pass_to_django(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body = await read_body(receive, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        if body is None:
+            await answer(send, HTTPStatus.REQUEST_TIMEOUT)
+        else:
+            await self._threads({**scope, "body": body}, receive, send)
+
+    def _wsgi(self, environ: dict[str, Any], start_response: Any) -> Any:
+        body = environ["asgi.scope"]["body"]
+        environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
+        return self._django(environ, start_response)
+
+    async def _run_hub(self, receive: Receive, send: Send) -> None:
+        await receive()
+        async with changes.following(self._hub):
+            for stop_signal in (signal.SIGINT, signal.SIGTERM):
+                self._close_streams_on(stop_signal)
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    def _close_streams_on(self, stop_signal: signal.Signals) -> None:
+        """Before it stops, uvicorn waits for open responses, and a stream never ends by itself."""
+        loop = asyncio.get_running_loop()
+        stop_server = signal.getsignal(stop_signal)
+
+        def stop(*arguments: Any) -> None:
+            loop.call_soon_threadsafe(self._hub.close)
+            if callable(stop_server):
+                stop_server(*arguments)
+
+        signal.signal(stop_signal, stop)
+
+
+def _host(scope: Scope) -> str:
+    return ",".join(value.decode("latin-1") for name, value in scope["headers"] if name == b"host")

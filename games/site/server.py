@@ -1,0 +1,51 @@
+"""Runs uvicorn on a socket of our own."""
+
+import errno
+import socket
+from contextlib import suppress
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+from uvicorn.supervisors import Multiprocess
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """Take the port before anything else is done, so that a second start changes nothing."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {port} is busy: stop what is using it, or choose another with --port."
+        elif error.errno == errno.EACCES:
+            problem = f"This account may not use port {port}: choose another with --port."
+        else:
+            problem = f"{host} is not an address of this computer: check --host."
+        raise CommandError(problem) from error
+    # asyncio sets this only on its own sockets. Without it each answer waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(listener: socket.socket, workers: int) -> None:
+    config = uvicorn.Config(
+        settings.ASGI_APPLICATION,
+        workers=workers,
+        lifespan="on",
+        ws="none",
+        log_config=None,
+        access_log=False,  # a path may hold a table's code
+        server_header=False,
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        timeout_keep_alive=75,  # longer than a proxy's, which would otherwise meet closed sockets
+        timeout_graceful_shutdown=5,
+        timeout_worker_healthcheck=30,
+    )
+    connection.close()
+    with suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])

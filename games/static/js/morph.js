@@ -1,0 +1,55 @@
+// Redraws an element in place. What did not change is not touched, so focus, typed text,
+// scroll positions and open panels all stay as the reader left them.
+
+export function morph(element, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const focused = document.activeElement;
+  morphChildren(element, template.content);
+  if (focused?.isConnected && focused !== document.activeElement) {
+    focused.focus({ preventScroll: true }); // moving an element takes its focus away
+  }
+}
+
+// Text typed for one table must never slide into another's form, so a form is known by its target.
+function identity(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
+  const marks = ["id", "name", "action", "hx-post"].map((name) => node.getAttribute(name));
+  return [node.nodeName, ...marks].join(" ");
+}
+
+function morphChildren(parent, wanted) {
+  const spare = new Map();
+  for (const child of parent.childNodes) {
+    const key = identity(child);
+    if (!spare.has(key)) spare.set(key, []);
+    spare.get(key).push(child);
+  }
+
+  const children = [...wanted.childNodes].map((model) => {
+    const kept = spare.get(identity(model))?.shift();
+    return kept ? morphNode(kept, model) : model;
+  });
+
+  for (const child of [...spare.values()].flat()) child.remove();
+  let place = parent.firstChild;
+  for (const child of children) {
+    if (child === place) place = place.nextSibling;
+    else parent.insertBefore(child, place);
+  }
+}
+
+function morphNode(node, model) {
+  if (node.isEqualNode(model)) return node;
+  if (node.nodeType !== Node.ELEMENT_NODE) return Object.assign(node, { data: model.data });
+
+  const names = new Set([...node.getAttributeNames(), ...model.getAttributeNames()]);
+  names.delete("open"); // the reader's choice
+  for (const name of names) {
+    const value = model.getAttribute(name);
+    if (value === null) node.removeAttribute(name);
+    else if (value !== node.getAttribute(name)) node.setAttribute(name, value);
+  }
+  morphChildren(node, model);
+  return node;
+}

@@ -1,0 +1,82 @@
+"""Chromium as a phone, at a plain http:// name so that it is not a secure context."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from games.access import keys
+from tests.server import HOST
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 15_000
+
+_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
+_PLACES = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:/Program Files/Google/Chrome/Application/chrome.exe",
+    "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
+]
+_FLAGS = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+
+
+def find_chromium():
+    found = [*map(shutil.which, _NAMES), *(place for place in _PLACES if Path(place).exists())]
+    return next(filter(None, found), None)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = find_chromium()
+    if not chromium:
+        pytest.skip("Browser tests need Chrome or Chromium (on Debian: apt install chromium).")
+    expect.set_options(timeout=PATIENCE_MS)
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Playwright runs an event loop in this thread, which Django mistakes for async code.
+        patch.setitem(os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE", "true")
+        yield playwright.chromium.launch(executable_path=chromium, args=_FLAGS)
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Opens a page on a phone of its own, perhaps holding a key. Options go to its context.
+
+    The test fails if any page meets a script error or breaks the content security policy.
+    """
+    contexts, errors = [], []
+
+    def note_error(message):
+        # A refused or dropped request is something that pages are meant to handle.
+        if message.type == "error" and not _is_network_noise(message.text):
+            errors.append(message.text)
+
+    def open_phone(key=None, **options):
+        context = browser.new_context(
+            **{**PHONE, "locale": "en", "base_url": server.url, **options}
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note_error)
+        context.on("weberror", lambda raised: errors.append(raised.error.stack or raised.error))
+        if key:
+            context.add_cookies([{"name": keys.COOKIE, "value": key, "url": server.url}])
+        contexts.append(context)
+        return context.new_page()
+
+    already_printed = len(server.output)
+    yield open_phone
+    for context in contexts:
+        context.close()
+    print(server.output[already_printed:])  # shown if the test fails
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_phone):
+    return new_phone()
+
+
+def _is_network_noise(text):
+    noise = ("Failed to load resource", "Response Status Error Code", "htmx:")
+    return text.startswith(noise)
