@@ -1,4 +1,6 @@
+import django.db.models.deletion
 import django.utils.timezone
+import uuid
 from django.db import migrations, models
 
 
@@ -137,6 +139,106 @@ class Migration(migrations.Migration):
                     models.UniqueConstraint(
                         fields=("stream", "client_digest"), name="event_sent_once"
                     )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Season",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("best", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "name",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.note",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="TournamentRow",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("day", models.DateField()),
+                ("created", models.DateTimeField(auto_now_add=True)),
+                ("head", models.CharField(max_length=64)),
+                ("format", models.CharField(max_length=16)),
+                ("entrants", models.PositiveIntegerField(default=0)),
+                ("rounds", models.PositiveIntegerField(default=0)),
+                ("finished", models.BooleanField(db_index=True, default=False)),
+                ("finishers", models.JSONField(default=list)),
+                (
+                    "name",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.note",
+                    ),
+                ),
+                (
+                    "season",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="tournaments",
+                        to="games.season",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-day", "-created"],
+            },
+        ),
+        migrations.CreateModel(
+            name="MatchRow",
+            fields=[
+                ("id", models.UUIDField(primary_key=True, serialize=False)),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.tournamentrow",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="TableCode",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("table", models.PositiveSmallIntegerField(null=True)),
+                ("fixture", models.UUIDField(null=True, unique=True)),
+                ("code", models.CharField(max_length=8, unique=True)),
+                ("secret", models.CharField(max_length=32, unique=True)),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="games.tournamentrow",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("tournament", "table"), name="one_card")
                 ],
             },
         ),
