@@ -1,7 +1,6 @@
 """The organiser's account: one password for the club, set through a one-time link."""
 
 from django.contrib.auth.hashers import check_password, make_password
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
@@ -9,6 +8,7 @@ from django.urls import reverse
 from games.access import club, keys, links, throttle
 from games.access.models import Key
 from games.access.roles import Role
+from games.log import locks
 
 
 def first_link() -> str | None:
@@ -18,7 +18,7 @@ def first_link() -> str | None:
 
 def new_link() -> str:
     """The path of a one-time link to choose the password. Earlier links stop working."""
-    with transaction.atomic():
+    with locks.writing(keys.LOCK):
         _organiser_keys().filter(kind=Key.Kind.INVITATION).update(state=Key.State.REVOKED)
         return links.with_key(reverse("access:account"), links.invite(Role.ORGANISER))
 
@@ -27,9 +27,9 @@ def save(request: HttpRequest, name: str, password: str) -> None:
     """Names the club and sets its password, which signs out the organiser's other phones."""
     hashed = make_password(password)  # slow on purpose, so not inside the transaction
     own_key = keys.holder_of(request).key_id
-    with transaction.atomic():
+    with locks.writing(keys.LOCK):
         club.change(name=name, password=hashed)
-        _organiser_keys().exclude(pk=own_key).update(state=Key.State.REVOKED)
+        _organiser_keys().exclude(pk__in=[own_key]).update(state=Key.State.REVOKED)
 
 
 def sign_in(request: HttpRequest, password: str) -> bool:

@@ -5,16 +5,18 @@ import re
 import secrets
 from uuid import UUID
 
-from django.db import connection, transaction
+from django.db import connection
 from django.http import HttpRequest
 
 from games.access.models import Key
 from games.access.roles import STRANGER, Holder, Role
+from games.log import locks
 from games.people.models import LONGEST_NAME
 from games.people.text import tidy
 
 CLUB = "club"
 COOKIE = "arbitro_phone"
+LOCK = UUID(int=0)  # keys change rarely, so one lock serves them all
 
 Scope = UUID | str
 
@@ -47,7 +49,7 @@ def grant(
     state: Key.State = Key.State.ACTIVE,
 ) -> Key:
     """Gives the phone that sent this request a role. Granting it twice changes nothing."""
-    with transaction.atomic():
+    with locks.writing(LOCK):
         secret = phone_secret(request)
         if secret is None or scope == CLUB:
             secret = _renew_cookie(request)

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
@@ -10,6 +9,7 @@ from django.utils import timezone
 from games.access import keys, phones
 from games.access.models import Key
 from games.access.roles import Role
+from games.log import locks
 
 INVITATION_LIFE = timedelta(days=7)
 
@@ -52,7 +52,7 @@ def _accept(request: HttpRequest, invitation: Key) -> bool:
     # A referee keeps the link as a bookmark, and an organiser tries it before sending it.
     if keys.holder_of(request).role >= invitation.role:
         return True
-    with transaction.atomic():
+    with locks.writing(keys.LOCK):
         # One UPDATE decides, so of two phones that race only one gets in.
         if not open_invitations().filter(pk=invitation.pk).update(state=Key.State.REVOKED):
             return False

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
@@ -10,11 +9,12 @@ from games.access import keys
 from games.access.keys import Scope
 from games.access.models import Key
 from games.access.roles import Role
+from games.log import locks
 
 
 def join(request: HttpRequest, scope: Scope, label: str = "") -> Key:
     """Gives this phone a table key, which is active or waits for the desk."""
-    with transaction.atomic():
+    with locks.writing(keys.LOCK):
         key = key_of(request, scope)
         if key and key.state in (Key.State.ACTIVE, Key.State.WAITING):
             return key
@@ -46,8 +46,7 @@ def approve(key: Key) -> None:
 
 def shut_out(key: Key) -> None:
     """Ends a phone's access to its match, or turns down its request to join."""
-    with transaction.atomic():
-        # A double tap on "join" may have made two rows for the one phone.
-        at([key.scope]).filter(digest=key.digest).update(state=Key.State.SHUT_OUT)
-        # It may also have kept a link that it made for another phone.
+    with locks.writing(keys.LOCK):
+        Key.objects.filter(pk=key.pk).update(state=Key.State.SHUT_OUT)
+        # It may have kept a link that it made for another phone.
         Key.objects.filter(scope=key.scope, kind=Key.Kind.LINK).update(state=Key.State.REVOKED)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from django.db import transaction
-
+from games.access import keys
 from games.access.models import Key
+from games.log import locks
 from games.people import mentions
 from games.people.members import identity
 from games.people.models import LONGEST_NAME, Note, Person
@@ -17,11 +17,11 @@ class Erasure(NamedTuple):
 
     people: list[Person]
     notes: list[Note]
-    keys: list[Key]
+    labelled: list[Key]
 
     @property
     def texts(self) -> list[str]:
-        return sorted({note.text for note in self.notes} | {key.label for key in self.keys})
+        return sorted({note.text for note in self.notes} | {key.label for key in self.labelled})
 
 
 def plan(member: Person) -> Erasure:
@@ -39,13 +39,13 @@ def plan(member: Person) -> Erasure:
 
 
 def erase(member: Person) -> None:
-    people, notes, keys = plan(member)
-    with transaction.atomic():
+    people, notes, labelled = plan(member)
+    with locks.writing(keys.LOCK):
         Person.objects.filter(pk__in=[person.pk for person in people]).update(
             name="", member=False, erased=True
         )
         Note.objects.bulk_update(notes, ["text"])
-        Key.objects.bulk_update(keys, ["label"])
+        Key.objects.bulk_update(labelled, ["label"])
 
 
 def _rewritten_notes(remove: Callable[[str], str]) -> list[Note]:

@@ -1,0 +1,110 @@
+"""Reads a list with no header: lines from a chat, or bare columns of names."""
+
+import re
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.people.names import surname
+from games.people.text import tidy, words
+from games.rosters import cells, header, vocabulary
+from games.rosters.roster import Entrant, Roster, Row, UnreadableListError, short_enough
+
+# What a chat app puts before each message that is copied: "[25/12, 20:31] Ada: ".
+_SENDER = re.compile(r"(?:\[[\d\s/.,:APM-]{5,30}\]|\d[\d/.]{4,9},? \d\d?:\d\d[\sAPM]*-) [^:]+:\s")
+_TEAM = re.compile(r"([^:,]+):\s*(?=[^\d\s])")
+
+
+class _Line(NamedTuple):
+    row: Row
+    marked: bool  # by a number or a bullet
+    team: str
+    names: list[str]
+    in_columns: bool  # so that two single words may be a surname and a first name
+
+
+def read(rows: list[Row], size: int | None) -> Roster:
+    lines = [line for line in map(_parse, rows) if line.names]
+    remarks = _remarks(lines)
+    listed = [line for line in lines if line.row.line not in remarks]
+    if size != 2 and listed and all(map(_may_be_one_name, listed)):
+        if size is None:
+            raise _one_or_two(listed[0])
+        listed = [line._replace(names=[" ".join(reversed(line.names))]) for line in listed]
+    entrants = [Entrant(line.row.line, tuple(line.names), line.team) for line in listed]
+    return Roster(entrants, [line.row for line in lines if line.row.line in remarks])
+
+
+def _parse(row: Row) -> _Line:
+    first, *others = [short_enough(cell, row.line) for cell in row.cells if cell]
+    if sender := _SENDER.match(first := first.lstrip("\u200e\ufeff")):
+        first = first[sender.end() :]
+    text = cells.unmarked(header.PAIR_NUMBER.sub("", first))
+    marked = text != first or first.isdigit()
+    team = ""
+    if label := _TEAM.match(text):
+        text = text[label.end() :]
+        team = "" if header.is_heading(label[1]) else tidy(label[1])
+    parts = [cells.split(cell) for cell in (text, *others)]
+    pieces = [piece for part in parts for piece in part]
+    if len(pieces) == 1:
+        names = [cells.spelled(name) for name in cells.split_at_commas(pieces[0])]
+    else:
+        names = [name for piece in pieces for name in cells.full_names(piece)]
+    return _Line(row, marked, team, names, in_columns=max(map(len, parts)) == 1)
+
+
+def _remarks(lines: list[_Line]) -> set[int]:
+    """The lines that name no entrant. In doubt a line counts, and is refused if it does not fit."""
+    remarks = {line.row.line for line in lines if _is_remark(line)}
+    rest = [line for line in lines if line.row.line not in remarks]
+    marked = [line.row.line for line in rest if line.marked]
+    if len(marked) * 2 > len(rest):
+        # Around a numbered list, only what has the shape of its lines belongs to it.
+        remarks |= {
+            line.row.line
+            for line in rest
+            if not line.marked and not all(map(_could_be_a_name, line.names))
+        }
+        remarks |= {
+            line.row.line for line in rest if line.row.line < marked[0] and len(line.names) == 1
+        }
+    elif len(rest) > 2 and _is_title_of_pairs(rest[0], rest[1:]):
+        remarks.add(rest[0].row.line)
+    return remarks
+
+
+def _is_title_of_pairs(first: _Line, others: list[_Line]) -> bool:
+    """One name set apart, above an unbroken block of pairs."""
+    set_apart = others[0].row.line > first.row.line + 1
+    unbroken = others[-1].row.line - others[0].row.line == len(others) - 1
+    all_pairs = all(len(line.names) == 2 for line in others)
+    return len(first.names) == 1 and set_apart and unbroken and all_pairs
+
+
+def _is_remark(line: _Line) -> bool:
+    if line.marked:
+        return False
+    text = line.row.text
+    is_total = next(iter(words(text)), "") in vocabulary.TOTAL
+    if is_total or text.startswith("#") or all(map(header.is_heading, line.names)):
+        return True
+    two_people = len(line.names) == 2 and not any(map(cells.is_remark, line.names))
+    return not two_people and cells.is_remark(text)
+
+
+def _could_be_a_name(text: str) -> bool:
+    return cells.looks_like_a_full_name(text) or text.istitle()
+
+
+def _may_be_one_name(line: _Line) -> bool:
+    halves = len(line.names) == 2 and any(surname(name) == name for name in line.names)
+    return line.in_columns and halves
+
+
+def _one_or_two(line: _Line) -> UnreadableListError:
+    cause = _(
+        "Is “%(text)s” one player or two? Add a first line that says “Surname, First name” or "
+        "“Player 1, Player 2”."
+    )
+    return UnreadableListError(cause % {"text": ", ".join(line.names)}, line.row.line)

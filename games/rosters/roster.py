@@ -1,0 +1,61 @@
+"""What an entry list is read into, what stops it, and its limits."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+MEGABYTE = 1024 * 1024
+LARGEST_FILE = 2 * MEGABYTE
+LARGEST_UNPACKED = 8 * MEGABYTE
+LONGEST_CELL = 400
+MOST_LINES = 3000
+MOST_ENTRANTS = 1024
+
+
+class Row(NamedTuple):
+    """A line of text or a row of a sheet that is not empty. Lines count from 1."""
+
+    line: int
+    cells: list[str]
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+
+class Entrant(NamedTuple):
+    line: int
+    names: tuple[str, ...]
+    team: str = ""
+
+
+class Roster(NamedTuple):
+    entrants: list[Entrant]
+    skipped: list[Row]  # titles and remarks, so that a preview can show what was left out
+
+
+class UnreadableListError(Exception):
+    """`str()` gives a sentence for the organiser, with the line where there is one."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        self.line = line
+        where = _("Line %(line)d: %(cause)s")
+        super().__init__(cause if line is None else where % {"line": line, "cause": cause})
+
+
+def too_many_lines() -> UnreadableListError:
+    cause = _("The list is too long: the limit is %(limit)d lines.")
+    return UnreadableListError(cause % {"limit": MOST_LINES})
+
+
+def not_a_list() -> UnreadableListError:
+    return UnreadableListError(
+        _("This file cannot be read. Save the list as XLSX, CSV or text, or paste it.")
+    )
+
+
+def short_enough(cell: str, line: int) -> str:
+    """Stops a cell far longer than two names before any pattern is tried on it."""
+    if len(cell) > LONGEST_CELL:
+        raise UnreadableListError(_("This line is too long. Write one entrant a line."), line)
+    return cell

@@ -1,0 +1,74 @@
+"""The words by which headers, titles and remarks are known, without case or accents.
+
+Each list has English, Italian, French and Croatian, whatever the language of the page.
+"""
+
+
+def _any_of(*languages: str) -> frozenset[str]:
+    return frozenset(" ".join(languages).split())
+
+
+PLAYER = _any_of(
+    "player players participant participants member members entrant entrants captain",
+    "giocatore giocatrice giocatori gioc nominativo nominativi partecipante partecipanti "
+    "iscritto iscritti socio soci concorrente concorrenti atleta componente componenti capitano",
+    "joueur joueuse joueurs inscrit inscrits membre membres capitaine",
+    "igrac igraca igracica igraci natjecatelj sudionik sudionici clan clanovi kapetan",
+)
+PARTNER = _any_of(
+    "partner teammate mate",
+    "compagno compagna",
+    "partenaire coequipier equipier",
+    "partnera partnerica suigrac suigraca",
+)
+SURNAME = _any_of("surname last", "cognome cognomi", "prezime")
+GIVEN_NAME = _any_of("forename", "prenom prenoms")
+# A whole name, or whichever half of it the column beside it lacks.
+NAME = _any_of("name names fullname", "nome nomi", "nom noms", "ime imena")
+TEAM = _any_of(
+    "team teams teamname pair pairs couple couples",
+    "squadra squadre coppia coppie",
+    "equipe equipes paire paires doublette doublettes binome",
+    "ekipa ekipe par para parovi tim tima momcad momcadi naziv",
+)
+FIRST = _any_of("1 one first", "uno primo prima", "un premier", "prvi prvog")
+SECOND = _any_of("2 b ii two second", "due secondo seconda", "deux deuxieme", "drugi drugog")
+NUMBER = _any_of("n no nr num number", "numero", "br broj rb redni")
+FILLER = _any_of(
+    "3 4 a s st nd and of the full",
+    "o e di del della completo",
+    "er re eme d l de du et la complet",
+    "i puno",
+)
+# Columns that may hold capitalised words, but never a partner.
+OTHER_COLUMN = _any_of(
+    "club town city address note notes comment comments referee",
+    "circolo societa citta comune paese localita indirizzo provenienza sede arbitro",
+    "ville commune adresse remarque remarques arbitre",
+    "klub grad mjesto adresa napomena sudac",
+)
+TITLE = _any_of(
+    "tressette tournament list entries entry entrants registrations players pairs teams club cup "
+    "championship total totals updated exported generated printed hello thanks",
+    "tresette torneo elenco lista iscritti iscritte iscrizioni partecipanti giocatori coppie "
+    "squadre circolo trofeo campionato memorial gara totale totali aggiornato ciao buonasera "
+    "buongiorno grazie stasera",
+    "tournoi liste inscrits inscriptions participants joueurs equipes concours championnat "
+    "bonjour bonsoir merci",
+    "treseta treseti turnir popis prijave prijavljeni igraci parovi prvenstvo klub ukupno "
+    "pozdrav hvala",
+)
+TOTAL = _any_of("total totals subtotal sum", "totale totali tot", "ukupno")
+# What follows the names on a line, to say whether the fee is paid.
+TICK = _any_of(
+    "x ok yes no paid unpaid true false eur euro euros",
+    "si pagato pagata pagati pagare non confermato confermati vero falso",
+    "oui paye payee payes vrai faux",
+    "da ne placeno platio platili kn",
+)
+NOBODY = _any_of(
+    "tbd tba tbc none null nan na unknown nobody partner looking for",
+    "nd nessuno manca cerca cerco cercasi compagno compagna da definire confermare",
+    "a definir cherche partenaire",
+    "trazi partnera nema",
+)
