@@ -1,0 +1,1 @@
+"""Tournaments in storage: their stream, their games, and the bookings that join the two."""

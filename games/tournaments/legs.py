@@ -1,0 +1,46 @@
+"""The games that a match's legs are played in."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from games.tables import store as games
+from games.tables.models import GameRow
+from scoring.table import Table
+from scoring.tournament.lineup import game_id, lineup
+from scoring.tournament.match import Match
+from scoring.tournament.state import Tournament
+
+
+def game_ids(tournament: Tournament, match: Match) -> dict[int, UUID]:
+    """The game of each Tressette leg that has begun or is due now, by the leg's number."""
+    legs = sorted({*match.bookings, *match.legs_reached})
+    return {leg: game for leg in legs if (game := game_id(tournament, match, leg))}
+
+
+def open_game(tournament: Tournament, match: Match) -> UUID | None:
+    """The game to play now. None if the match is over, or the leg due has only a winner."""
+    return game_id(tournament, match, match.open_leg) if match.open_leg else None
+
+
+def open_games(tournament_id: UUID, tournament: Tournament, matches: Iterable[Match]) -> None:
+    """Create the game of each match's open leg, so that a draw's backup already holds it."""
+    due = {game: match for match in matches if (game := open_game(tournament, match))}
+    existing = set(GameRow.objects.filter(pk__in=due).values_list("pk", flat=True))
+    for game, match in due.items():
+        if game not in existing:
+            _create(tournament_id, tournament, match, game)
+
+
+def _create(tournament_id: UUID, tournament: Tournament, match: Match, game: UUID) -> None:
+    assert match.open_leg
+    rules = match.plan.leg(match.open_leg).rules
+    assert rules
+    seats = lineup(tournament, match, match.open_leg)
+    games.create_game(
+        Table(rules, len(seats.players), seats.sides, seats.dealer),
+        list(seats.players),
+        actor="system",
+        game_id=game,
+        tournament_id=tournament_id,
+        scope=match.id,
+    )

@@ -1,0 +1,119 @@
+"""The one road of a tournament's events: lock, replay, decide, append, summarise, notify."""
+
+from collections.abc import Callable
+from datetime import date
+from random import SystemRandom
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.utils import timezone
+
+from games.backups import automatic
+from games.live import notify
+from games.log import locks
+from games.log import store as log
+from games.people import notes
+from games.tournaments import legs, replays
+from games.tournaments.models import MatchRow, Season, TournamentRow
+from scoring.tournament import planning, progress
+from scoring.tournament.codec import write_event
+from scoring.tournament.events import Drawn, Event, Finished, Planned
+from scoring.tournament.match import Match
+from scoring.tournament.plan import Plan
+from scoring.tournament.state import Tournament
+
+Decision = Callable[[Tournament], list[Event]]
+
+RNG = SystemRandom()  # For lots and draws.
+
+
+def create(
+    name: str, plan: Plan, *, actor: str, day: date | None = None, season: Season | None = None
+) -> TournamentRow:
+    planning.check(plan)
+    tournament_id = uuid4()
+    with locks.writing(tournament_id):
+        head = _append(tournament_id, Planned(plan), None, actor)
+        return TournamentRow.objects.create(
+            id=tournament_id,
+            name_id=notes.keep(name),
+            day=day or plan.first_day or timezone.localdate(),
+            season=season,
+            **summary(Tournament(plan), head),
+        )
+
+
+def load(tournament_id: UUID) -> Tournament:
+    """Raises TournamentRow.DoesNotExist."""
+    return replays.latest(tournament_id).tournament
+
+
+def tournament_of(match_id: UUID) -> UUID:
+    """Raises MatchRow.DoesNotExist. The match itself may be gone, with a withdrawn draw."""
+    return MatchRow.objects.values_list("tournament_id", flat=True).get(pk=match_id)
+
+
+def act(tournament_id: UUID, decide: Decision, *, actor: str) -> Tournament:
+    """Take a decision on the tournament as it stands, and return it as it then is.
+
+    `decide` runs inside the lock and the transaction: if it raises, nothing that it stored stays.
+    """
+    with locks.writing(tournament_id):
+        before, head = replays.latest(tournament_id)
+        decided = decide(before)
+        after, events = progress.carry_out(before, decided)
+        if not events:
+            return before
+        for index, event in enumerate(events):
+            head = _append(tournament_id, event, head, actor if index < len(decided) else "system")
+        replays.remember(tournament_id, replays.Replayed(after, head))
+        TournamentRow.objects.filter(pk=tournament_id).update(**summary(after, head))
+        _keep_matches(tournament_id, before, after)
+        if any(isinstance(event, Drawn | Finished) for event in events):
+            automatic.request("end" if after.is_finished else "draw")
+        return after
+
+
+def summary(tournament: Tournament, head: log.Head) -> dict[str, Any]:
+    """The cached fields of a tournament's row."""
+    placed = [(tournament.entrants[place.entrant], place.place) for place in tournament.places]
+    return {
+        "head": head.hash,
+        "format": tournament.plan.format.value,
+        "entrants": len(tournament.entrants),
+        "rounds": len(tournament.rounds),
+        "finished": tournament.is_finished,
+        "finishers": [[[*one.players, *one.former_players], place] for one, place in placed],
+    }
+
+
+def _append(tournament_id: UUID, event: Event, head: log.Head | None, actor: str) -> log.Head:
+    # Decisions are safe to repeat, so an event needs no id from a client.
+    number = str(head.number + 1 if head else 0)
+    body = write_event(event)
+    return log.append(tournament_id, body, after=head, actor=actor, client_id=number).head
+
+
+def _keep_matches(tournament_id: UUID, before: Tournament, after: Tournament) -> None:
+    """Give new matches their rows and open legs their games, and tell the tables concerned."""
+    was, now = _changed(before, after), _changed(after, before)
+    MatchRow.objects.bulk_create(
+        MatchRow(match.id, tournament_id) for match in now if match.id not in before.matches
+    )
+    legs.open_games(tournament_id, after, now)
+    games = [game for match in was for game in legs.game_ids(before, match).values()]
+    notify.changed(tournament_id, *{match.id for match in was + now}, *games)
+
+
+def _changed(tournament: Tournament, other: Tournament) -> list[Match]:
+    """The matches that the other state lacks, has differently, or has with other players."""
+    relisted = {
+        entrant.id
+        for entrant in tournament.entrants.values()
+        if other.entrants.get(entrant.id) is not entrant
+    }
+    return [
+        match
+        for match in tournament.matches.values()
+        if other.matches.get(match.id) is not match or relisted.intersection(match.pairing.entrants)
+    ]

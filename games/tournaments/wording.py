@@ -1,0 +1,158 @@
+"""A tournament's terms in the reader's language. Its objections are in `objections`."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from scoring.tournament.advice import Outline
+from scoring.tournament.entrant import Attendance
+from scoring.tournament.match import Match, Status
+from scoring.tournament.plan import Format, Leg, MatchPoints, TieBreak
+from scoring.tournament.result import How, Result
+from scoring.tournament.round import Stage
+from scoring.tournament.score_line import Verdict
+from scoring.tournament.state import Tournament
+
+FORMATS = {
+    Format.SWISS: _("Swiss"),
+    Format.ROUND_ROBIN: _("Round robin"),
+    Format.KNOCKOUT: _("Knockout"),
+    Format.GROUPS: _("Groups, then knockout"),
+    Format.INDIVIDUAL: _("Individual"),
+}
+FORMAT_LINES = {
+    Format.SWISS: _("Everyone plays every round, against others on the same score."),
+    Format.ROUND_ROBIN: _("Everyone meets everyone, in one evening or as a league over weeks."),
+    Format.KNOCKOUT: _("Whoever loses is out."),
+    Format.GROUPS: _("Small round robins, whose best go on to a knockout."),
+    Format.INDIVIDUAL: _("Players enter alone. Partners and opponents change each round."),
+}
+
+TIE_BREAKS = {
+    TieBreak.HEAD_TO_HEAD: _("Head-to-head"),
+    TieBreak.POINT_DIFFERENCE: _("Point difference"),
+    TieBreak.POINTS_SCORED: _("Points scored"),
+    TieBreak.BUCHHOLZ: _("Buchholz"),
+    TieBreak.LOT: _("Lot"),
+}
+TIE_BREAK_LINES = {
+    TieBreak.HEAD_TO_HEAD: _("Match points among those who are level, if they have all met."),
+    TieBreak.POINT_DIFFERENCE: _("The margins of all Tressette games, added up."),
+    TieBreak.POINTS_SCORED: _("Points in all Tressette games. In Ciapanò, fewer is better."),
+    TieBreak.BUCHHOLZ: _("The opponents' match points. A bye counts as one's own."),
+    TieBreak.LOT: _("A number drawn on entry. The lower one wins."),
+}
+
+HOW = {
+    How.PLAYED: _("Played out"),
+    How.CLAIM: _("Claim"),
+    How.WRONG_CLAIM: _("Wrong claim"),
+    How.CAPPOTTO: _("Cappotto"),
+    How.AWARD: _("Awarded by the referee"),
+    How.PAPER: _("Paper result"),
+    How.WINNER_ONLY: _("Winner only"),
+    How.FORFEIT: _("Forfeit"),
+    How.NO_SHOW: _("Nobody came"),
+    How.BYE: _("Bye"),
+}
+WHAT_IS_BOOKED = (
+    _(
+        "A game played out, won by a claim or kept on paper is booked at its whole points."
+    ),
+    _("After a wrong claim, an award or a winning cappotto, the winner gets at least the target."),
+    _("The loser of a game is always booked at least a point behind its winner."),
+    _("A bye or a forfeit is booked as the target to half the target, such as 21–10."),
+    _("If neither side comes, nobody wins and nobody gets match points."),
+    _("Another game, such as briscola, has a winner and no points."),
+    _("A game in review does not count until the referee has ruled."),
+)
+SEASON_POINTS = _("Last place earns one point, and each place above it one more.")
+
+STATUSES = {
+    Status.QUEUED: _("Waiting for a table"),
+    Status.NOT_BEGUN: _("Not begun"),
+    Status.PLAYING: _("Playing"),
+    Status.DISPUTED: _("Disputed"),
+    Status.FINISHED: _("Finished"),
+}
+VERDICTS = {
+    Verdict.WIN: _("Won"),
+    Verdict.DRAW: _("Drawn"),
+    Verdict.LOSS: _("Lost"),
+    Verdict.BYE: _("Bye"),
+    Verdict.FORFEIT: _("Forfeit"),
+    Verdict.PENDING: _("No result yet"),
+    Verdict.REST: _("Rest"),
+    Verdict.ABSENT: _("Absent"),
+}
+ATTENDANCE = {
+    Attendance.EXPECTED: _("Not checked in"),
+    Attendance.PRESENT: _("Present"),
+    Attendance.WITHDRAWN: _("Withdrawn"),
+}
+THIRD_PLACE = _("Third-place match")
+_LAST_ROUNDS = {1: _("Final"), 2: _("Semi-finals"), 4: _("Quarter-finals")}
+
+
+def round_name(tournament: Tournament, number: int) -> str:
+    """The name of a published or drafted round, or else just its number."""
+    for round in (*tournament.rounds, *tournament.draft):
+        if round.number == number and round.stage is Stage.KNOCKOUT:
+            return bracket_column(len(round.bracket))
+    return gettext("Round %(number)d") % {"number": number}
+
+
+def bracket_column(slots: int) -> str:
+    if slots in _LAST_ROUNDS:
+        return str(_LAST_ROUNDS[slots])
+    return gettext("Last %(entrants)d") % {"entrants": 2 * slots}
+
+
+def group_name(index: int) -> str:
+    letter = chr(ord("A") + index) if index < 26 else str(index + 1)
+    return gettext("Group %(letter)s") % {"letter": letter}
+
+
+def leg_name(leg: Leg) -> str:
+    if leg.rules is None:
+        return gettext("Briscola or another game")
+    game = "Ciapanò" if leg.lowest_wins else "Tressette"
+    if hands := leg.rules.hands:
+        name = ngettext("%(game)s, %(hands)d hand", "%(game)s, %(hands)d hands", hands)
+        return name % {"game": game, "hands": hands}
+    return gettext("%(game)s to %(target)d") % {"game": game, "target": leg.target}
+
+
+def score(match: Match) -> str:
+    """A match in figures: its one game's points, or the legs won. Empty without a result."""
+    if len(match.results) == 1 and (len(match.plan.legs) == 1 or match.open_leg is None):
+        return leg_score(match.results[0])
+    return _dashed(match.legs_won) if match.results else ""
+
+
+def leg_score(result: Result) -> str:
+    """The booked points, or 1–0 for a leg that has only a winner."""
+    return _dashed(result.points or [int(side in result.winners) for side in range(2)])
+
+
+def match_points(worth: MatchPoints) -> str:
+    if worth.by_legs:
+        return gettext("A match point for each game won. The winner also gets any not needed.")
+    line = gettext("Match points: win %(win)d, draw %(draw)d, loss %(loss)d, bye %(bye)d.")
+    return line % vars(worth)
+
+
+def rematch_warning(outline: Outline) -> str | None:
+    rounds = outline.rounds_without_rematch
+    if rounds is None:
+        return None
+    return ngettext(
+        "Only %(rounds)d round can be free of rematches. Later ones will have some, marked.",
+        "Only %(rounds)d rounds can be free of rematches. Later ones will have some, marked.",
+        rounds,
+    ) % {"rounds": rounds}
+
+
+def _dashed(numbers: Iterable[int]) -> str:
+    return "–".join(map(str, numbers))

@@ -1,0 +1,157 @@
+"""Decisions on entrants: entering, checking in, leaving, and substitutes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import StrEnum, auto
+from random import Random
+from typing import NamedTuple
+
+from scoring.tournament import draws
+from scoring.tournament.entrant import Attendance, Entrant
+from scoring.tournament.events import Event, Forfeited, Listed, Unlisted
+from scoring.tournament.objection import Objection, Why, require_range
+from scoring.tournament.plan import MOST_ENTRANTS, MOST_TABLES
+from scoring.tournament.round import Stage
+from scoring.tournament.state import Tournament
+
+LOTS = range(1, 10_000)
+
+
+class Newcomer(NamedTuple):
+    players: Sequence[int]
+    team_name: int | None = None
+
+
+class Leaving(StrEnum):
+    """What becomes of the match of an entrant who leaves after the draw."""
+
+    FORFEIT = auto()
+    NEW_DRAW = auto()
+
+
+def enter(
+    tournament: Tournament, newcomers: Iterable[Newcomer], rng: Random, *, present: bool = True
+) -> list[Event]:
+    """Add entrants, at any time before a knockout is drawn. Those already listed are skipped."""
+    _require_open(tournament)
+    listed = {frozenset(entrant.players) for entrant in tournament.entrants.values()}
+    playing = _people_playing(tournament)
+    taken = {entrant.lot for entrant in tournament.entrants.values()}
+    lots = [lot for lot in LOTS if lot not in taken]
+    attendance = Attendance.PRESENT if present else Attendance.EXPECTED
+    added: list[Event] = []
+    for players, team_name in newcomers:
+        if len(players) != tournament.plan.entrant_size:
+            raise Objection(Why.WRONG_SIZE, size=tournament.plan.entrant_size)
+        if frozenset(players) in listed:
+            continue
+        if len(listed) >= tournament.plan.most_entrants:
+            raise Objection(Why.TOO_MANY_ENTRANTS, most=tournament.plan.most_entrants)
+        for person in players:
+            if person in playing:
+                raise Objection(Why.ALREADY_ENTERED, person=person)
+            playing.add(person)
+        listed.add(frozenset(players))
+        number = tournament.last_entrant_id + len(added) + 1
+        lot = lots.pop(rng.randrange(len(lots)))
+        added.append(Listed(Entrant(number, tuple(players), lot, team_name, attendance)))
+    return added
+
+
+def remove(tournament: Tournament, entrant_id: int) -> list[Event]:
+    """Take off the list an entrant who was never drawn."""
+    if entrant_id in tournament.drawn:
+        raise Objection(Why.ALREADY_DRAWN, entrant=entrant_id)
+    return [Unlisted(entrant_id)] if entrant_id in tournament.entrants else []
+
+
+def check_in(tournament: Tournament, entrant_id: int, *, present: bool = True) -> list[Event]:
+    """Say whether an entrant is in the next draws. This also brings back one who withdrew."""
+    entrant = tournament.entrant(entrant_id)
+    if entrant.attendance is Attendance.WITHDRAWN:
+        _require_free(tournament, entrant.players)
+    attendance = Attendance.PRESENT if present else Attendance.EXPECTED
+    return _relist(tournament, replace(entrant, attendance=attendance))
+
+
+def withdraw(
+    tournament: Tournament, entrant_id: int, leaving: Leaving | None = None
+) -> list[Event]:
+    """An entrant leaves for good. Its results stand, and it is never drawn again."""
+    entrant = replace(tournament.entrant(entrant_id), attendance=Attendance.WITHDRAWN)
+    withdrawn = _relist(tournament, entrant)
+    unplayed = [match for match in tournament.matches_of(entrant_id) if match.open_leg]
+    if not withdrawn or not unplayed:
+        return withdrawn
+    if leaving is None:
+        raise Objection(Why.CHOICE_NEEDED, entrant=entrant_id)
+    forfeits: list[Event] = [
+        Forfeited(match.id, (match.side_of(entrant_id),))
+        for match in unplayed
+        if leaving is Leaving.FORFEIT or match.round < tournament.draws[-1]
+    ]
+    if len(forfeits) < len(unplayed):
+        return withdrawn + forfeits + draws.withdraw(tournament, tournament.draws[-1])
+    return withdrawn + forfeits
+
+
+def substitute(tournament: Tournament, entrant_id: int, leaves: int, joins: int) -> list[Event]:
+    """One player takes another's place, from the next leg that has not begun."""
+    entrant = tournament.entrant(entrant_id)
+    if leaves not in entrant.players:
+        if joins in entrant.players:
+            return []
+        raise Objection(Why.NOT_A_PLAYER, entrant=entrant_id)
+    _require_free(tournament, [joins])
+    players = tuple(joins if person == leaves else person for person in entrant.players)
+    former = [person for person in entrant.former_players if person != joins]
+    if any(match.has_begun for match in tournament.matches_of(entrant_id)):
+        former.append(leaves)
+    return [Listed(replace(entrant, players=players, former_players=tuple(former)))]
+
+
+def name_team(tournament: Tournament, entrant_id: int, team_name: int | None) -> list[Event]:
+    return _relist(tournament, replace(tournament.entrant(entrant_id), team_name=team_name))
+
+
+def seed(tournament: Tournament, entrant_id: int, seed: int | None) -> list[Event]:
+    """Seed 1 is the strongest. Those without a seed are drawn after the seeds."""
+    if seed is not None:
+        require_range("seed", seed, 1, MOST_ENTRANTS)
+    return _relist(tournament, replace(tournament.entrant(entrant_id), seed=seed))
+
+
+def fix_table(tournament: Tournament, entrant_id: int, table: int | None) -> list[Event]:
+    """Keep an entrant at one table in every draw from now on, whoever it meets."""
+    if table is not None:
+        require_range("table", table, 1, tournament.plan.tables or MOST_TABLES)
+        for other in tournament.entrants.values():
+            if other.id != entrant_id and other.fixed_table == table and other.is_present:
+                raise Objection(Why.TABLE_TAKEN, table=table)
+    return _relist(tournament, replace(tournament.entrant(entrant_id), fixed_table=table))
+
+
+def _relist(tournament: Tournament, entrant: Entrant) -> list[Event]:
+    return [] if entrant == tournament.entrants[entrant.id] else [Listed(entrant)]
+
+
+def _people_playing(tournament: Tournament) -> set[int]:
+    """Someone whose pair has withdrawn is free to sit in for another."""
+    return {
+        person
+        for entrant in tournament.entrants.values()
+        if entrant.attendance is not Attendance.WITHDRAWN
+        for person in entrant.players
+    }
+
+
+def _require_free(tournament: Tournament, people: Iterable[int]) -> None:
+    playing = _people_playing(tournament)
+    for person in people:
+        if person in playing:
+            raise Objection(Why.ALREADY_ENTERED, person=person)
+
+
+def _require_open(tournament: Tournament) -> None:
+    if tournament.is_finished or tournament.rounds_of(Stage.KNOCKOUT):
+        raise Objection(Why.ENTRIES_CLOSED)

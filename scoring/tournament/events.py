@@ -1,0 +1,131 @@
+"""What can happen in a tournament. These are stored for ever: add fields only with a default."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from uuid import UUID
+
+from scoring.tournament.entrant import Entrant
+from scoring.tournament.plan import Plan
+from scoring.tournament.result import Booking
+from scoring.tournament.round import Pairing, Round
+
+
+@dataclass(frozen=True)
+class Place:
+    entrant: int
+    place: int  # Shared by those who went out of a knockout together.
+
+
+@dataclass(frozen=True)
+class Planned:
+    plan: Plan
+
+
+@dataclass(frozen=True)
+class Listed:
+    """An entrant was entered, or now reads like this."""
+
+    entrant: Entrant
+
+
+@dataclass(frozen=True)
+class Unlisted:
+    entrant: int
+
+
+@dataclass(frozen=True)
+class Drafted:
+    """A draw for the organiser's eyes. With no rounds, the draft was thrown away."""
+
+    rounds: tuple[Round, ...]
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """A draw was published: one round, or all of a league's."""
+
+    rounds: tuple[Round, ...]
+
+
+@dataclass(frozen=True)
+class DrawWithdrawn:
+    round: int  # This round and every later one.
+    reason: int | None = None  # Every reason is a note's id.
+
+
+@dataclass(frozen=True)
+class Moved:
+    match: UUID
+    table: int | None = None
+    day: date | None = None
+
+
+@dataclass(frozen=True)
+class Booked:
+    match: UUID
+    leg: int
+    booking: Booking
+    reason: int | None = None
+
+
+@dataclass(frozen=True)
+class Forfeited:
+    match: UUID
+    absent: tuple[int, ...]  # With no sides, the forfeit was lifted.
+    reason: int | None = None
+
+
+@dataclass(frozen=True)
+class Confirmed:
+    match: UUID
+
+
+@dataclass(frozen=True)
+class Replaced:
+    """A reversed result put other entrants into this place in the bracket."""
+
+    match: UUID
+    pairing: Pairing
+    reason: int | None = None
+
+
+@dataclass(frozen=True)
+class Upheld:
+    """A knockout match stands as drawn, although a result that led to it was reversed."""
+
+    match: UUID
+    reason: int | None = None
+
+
+@dataclass(frozen=True)
+class ClockSet:
+    ends: datetime | None
+
+
+@dataclass(frozen=True)
+class TimeCalled:
+    matches: tuple[UUID, ...]
+
+
+@dataclass(frozen=True)
+class Finished:
+    places: tuple[Place, ...]
+
+
+Event = (
+    Planned
+    | Listed
+    | Unlisted
+    | Drafted
+    | Drawn
+    | DrawWithdrawn
+    | Moved
+    | Booked
+    | Forfeited
+    | Confirmed
+    | Replaced
+    | Upheld
+    | ClockSet
+    | TimeCalled
+    | Finished
+)

@@ -1,0 +1,1 @@
+"""Who meets whom in each format. Tables, drafts and publishing are not their concern."""

@@ -1,0 +1,64 @@
+"""The next draw, in whichever format the plan has."""
+
+from datetime import date, timedelta
+from itertools import islice
+from random import Random
+from uuid import UUID
+
+from scoring.tournament.formats import individual, knockout, round_robin, swiss
+from scoring.tournament.formats.matching import Pair
+from scoring.tournament.plan import Format, Plan
+from scoring.tournament.round import Pairing, Round, Stage
+from scoring.tournament.state import Tournament
+
+
+def next_draw(tournament: Tournament, stage: Stage, rng: Random) -> tuple[Round, ...]:
+    if stage is Stage.KNOCKOUT:
+        return (_knockout_round(tournament, rng),)
+    if tournament.plan.all_play_all:
+        return _round_robin_rounds(tournament, rng)
+    pair = swiss.pair if tournament.plan.format is Format.SWISS else individual.pair
+    pairings = tuple(Pairing(_new_id(rng), sides) for sides in pair(tournament, rng))
+    return (Round(tournament.next_round, stage, pairings),)
+
+
+def _knockout_round(tournament: Tournament, rng: Random) -> Round:
+    if tournament.rounds_of(Stage.KNOCKOUT):
+        drawn = knockout.later_round(tournament)
+        slots = len(tournament.rounds[-1].bracket) // 2
+    else:
+        drawn = knockout.first_round(tournament, rng)
+        slots = len(drawn)
+    day = _day(tournament.plan, tournament.next_round)
+    pairings = tuple(
+        Pairing(_new_id(rng), sides, day=day, third_place=slot >= slots)
+        for slot, sides in enumerate(drawn)
+    )
+    return Round(tournament.next_round, Stage.KNOCKOUT, pairings)
+
+
+def _round_robin_rounds(tournament: Tournament, rng: Random) -> tuple[Round, ...]:
+    """A league's fixtures are all drawn at once, to be played in any order."""
+    groups = round_robin.form_groups(tournament, rng)
+    left = round_robin.rounds_left(tournament, groups)
+    drawn = left if tournament.plan.is_league else islice(left, 1)
+
+    def pairing(pair: Pair, number: int) -> Pairing:
+        sides = tuple((entrant,) for entrant in pair if tournament.entrants[entrant].is_present)
+        away = next((entrant for entrant in pair if (entrant,) not in sides), None)
+        return Pairing(_new_id(rng), sides, day=_day(tournament.plan, number), instead_of=away)
+
+    return tuple(
+        Round(number, Stage.MAIN, tuple(pairing(pair, number) for pair in pairs), groups)
+        for number, pairs in enumerate(drawn, start=tournament.next_round)
+    )
+
+
+def _day(plan: Plan, round: int) -> date | None:
+    if plan.first_day is None:
+        return None
+    return plan.first_day + timedelta(days=plan.days_between * (round - 1))
+
+
+def _new_id(rng: Random) -> UUID:
+    return UUID(int=rng.getrandbits(128), version=4)

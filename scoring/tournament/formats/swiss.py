@@ -1,0 +1,64 @@
+"""Swiss: entrants meet others on the same score.
+
+In order of weight: no rematch, no second bye, the least gaps in match points, and the least gaps
+in the standings. The bye counts as an opponent below the last.
+"""
+
+from random import Random
+
+from scoring.tournament.formats.matching import (
+    NOBODY,
+    Pair,
+    cheapest,
+    count_meetings,
+    with_foresight,
+)
+from scoring.tournament.formats.seeding import seeded_order
+from scoring.tournament.round import Side
+from scoring.tournament.standings import standings
+from scoring.tournament.state import Tournament
+
+
+def pair(tournament: Tournament, rng: Random) -> list[tuple[Side, ...]]:
+    pairs = _later_round(tournament, rng) if tournament.rounds else _first_round(tournament, rng)
+    pairs.sort(key=lambda pair: NOBODY in pair)
+    return [tuple((entrant,) for entrant in pair if entrant != NOBODY) for pair in pairs]
+
+
+def _first_round(tournament: Tournament, rng: Random) -> list[Pair]:
+    """The top half of the seeds meets the bottom half, and the last has the bye."""
+    order = seeded_order(tournament, rng)
+    bye = [(order.pop(), NOBODY)] if len(order) % 2 else []
+    half = len(order) // 2
+    return [*zip(order[:half], order[half:], strict=True), *bye]
+
+
+def _later_round(tournament: Tournament, rng: Random) -> list[Pair]:
+    (table,) = standings(tournament)
+    points = {
+        row.entrant: row.points for row in table if tournament.entrants[row.entrant].is_present
+    }
+    if len(points) % 2:
+        points[NOBODY] = min(points.values()) - 1
+    field = list(points)
+    place = {entrant: index for index, entrant in enumerate(field)}
+    met = count_meetings(
+        (match.pairing.entrants[0], (*match.pairing.entrants, NOBODY)[1])
+        for match in tournament.matches.values()
+    )
+    # Each weight exceeds all that the lighter ones can add up to in a round.
+    score_gap = len(field) ** 3
+    second_bye = score_gap * len(field) * ((max(points.values()) - min(points.values())) ** 2 + 1)
+    rematch = second_bye * (len(tournament.rounds) + 1)
+
+    def cost(one: int, other: int) -> int:
+        repeat = second_bye if NOBODY in (one, other) else rematch
+        return (
+            repeat * met.get((one, other), 0)
+            + score_gap * (points[one] - points[other]) ** 2
+            + (place[one] - place[other]) ** 2
+        )
+
+    rounds_after = tournament.plan.rounds - tournament.next_round
+    pairs = with_foresight(cheapest(field, cost), met, rounds_after, cost, rng)
+    return sorted(pairs, key=lambda pair: min(place[entrant] for entrant in pair))

@@ -1,0 +1,44 @@
+"""Who sits where in a leg, who deals, and which game it is."""
+
+from dataclasses import dataclass
+from uuid import UUID, uuid5
+
+from scoring.tournament.match import Match
+from scoring.tournament.state import Tournament
+
+
+@dataclass(frozen=True)
+class Lineup:
+    players: tuple[int, ...]  # By seat.
+    sides: tuple[tuple[int, ...], ...]  # Seats, in the order of the match's sides.
+    dealer: int
+
+
+def lineup(tournament: Tournament, match: Match, leg: int) -> Lineup:
+    """Partners sit opposite each other. The first deal moves on one seat with each leg."""
+    people = [
+        [person for entrant in side for person in tournament.entrants[entrant].players]
+        for side in match.sides
+    ]
+    players = tuple(person for row in zip(*people, strict=True) for person in row)
+    sides = tuple(tuple(range(side, len(players), len(people))) for side in range(len(people)))
+    return Lineup(players, sides, dealer=(leg - 2) % len(players))
+
+
+def game_id(tournament: Tournament, match: Match, leg: int) -> UUID | None:
+    """The leg's game, or None if only its winner is recorded.
+
+    The id is derived, so a phone finds its game again after a restore. It depends on the players,
+    so a substitute gets a fresh scorecard for a leg that has not begun."""
+    if leg in match.bookings:
+        return match.bookings[leg].game
+    if match.plan.leg(leg).rules is None:
+        return None
+    players = ",".join(map(str, lineup(tournament, match, leg).players))
+    return uuid5(match.id, f"{leg}:{players}")
+
+
+def leg_of(tournament: Tournament, match: Match, game: UUID) -> int | None:
+    """The leg that a game is, or None if the match has no use for it."""
+    legs = (*match.bookings, *match.legs_reached)
+    return next((leg for leg in legs if game_id(tournament, match, leg) == game), None)

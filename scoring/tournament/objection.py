@@ -1,0 +1,65 @@
+"""The one error that a tournament's decisions raise, and its reasons."""
+
+from enum import StrEnum, auto
+
+
+class Why(StrEnum):
+    # The plan
+    OUT_OF_RANGE = auto()  # field, least, most
+    TIE_BREAK_TWICE = auto()
+    LEAGUE_FORMAT = auto()
+    NO_FINAL = auto()
+    CIAPANO_FORMAT = auto()
+    PLAN_FIXED = auto()  # field
+    # Entrants
+    UNKNOWN_ENTRANT = auto()
+    WRONG_SIZE = auto()  # size
+    ALREADY_ENTERED = auto()  # person
+    NOT_A_PLAYER = auto()  # entrant
+    TOO_MANY_ENTRANTS = auto()  # most
+    ENTRIES_CLOSED = auto()
+    ALREADY_DRAWN = auto()  # entrant
+    CHOICE_NEEDED = auto()  # entrant
+    # Draws
+    TOO_FEW_ENTRANTS = auto()  # least
+    RESULTS_MISSING = auto()  # matches
+    BRACKET_IN_DOUBT = auto()  # matches
+    NO_MORE_ROUNDS = auto()
+    ROUNDS_LEFT = auto()
+    NO_DRAFT = auto()
+    DRAFT_OUTDATED = auto()
+    NOT_IN_DRAW = auto()  # entrant
+    SWAP_FORBIDDEN = auto()
+    NOT_THE_LAST_DRAW = auto()
+    PLAY_BEGUN = auto()  # matches
+    # Matches
+    UNKNOWN_MATCH = auto()
+    UNKNOWN_LEG = auto()
+    UNKNOWN_SIDE = auto()
+    NOT_OVER = auto()
+    TABLE_TAKEN = auto()  # table
+    FINISHED = auto()
+    # What a table may not do without a referee
+    GAME_REPLACED = auto()
+    MATCH_DECIDED = auto()
+    MATCH_CLOSED = auto()
+    RESULT_CONFIRMED = auto()
+    NOT_THE_LAST_ENTRY = auto()
+    WITHDRAWS_CLAIM = auto()
+    INSERTS_DECLARATION = auto()
+    REMOVES_FINDING = auto()
+    RESULT_OVER_PLAY = auto()
+
+
+class Objection(Exception):
+    """A decision that the regulations do not allow. `facts` holds the ids that `why` lists."""
+
+    def __init__(self, why: Why, **facts: object) -> None:
+        super().__init__(why, facts)
+        self.why = why
+        self.facts = facts
+
+
+def require_range(field: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise Objection(Why.OUT_OF_RANGE, field=field, least=least, most=most)

@@ -1,0 +1,127 @@
+"""What the organiser chooses before play: the format, the match, and how results are ranked."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum, auto
+
+from scoring.rules import HouseRules
+
+MOST_ENTRANTS = 512
+MOST_LEAGUE_ENTRANTS = 32
+MOST_ROUNDS = 64
+MOST_LEGS = 9
+MOST_TABLES = 512
+WINNING_POINTS_A_HAND = 7
+
+
+class Format(StrEnum):
+    ROUND_ROBIN = auto()
+    KNOCKOUT = auto()
+    SWISS = auto()
+    GROUPS = auto()
+    INDIVIDUAL = auto()
+
+
+class TieBreak(StrEnum):
+    HEAD_TO_HEAD = auto()
+    POINT_DIFFERENCE = auto()
+    POINTS_SCORED = auto()
+    BUCHHOLZ = auto()
+    LOT = auto()
+
+
+@dataclass(frozen=True)
+class Leg:
+    """One game of a match. Without rules it is another game, such as briscola: it has a winner
+    and no points."""
+
+    rules: HouseRules | None
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.rules is not None and self.rules.ciapano
+
+    @property
+    def target(self) -> int:
+        """The target, or a usual winning score where a fixed number of hands is played."""
+        if self.rules is None:
+            return 0
+        if self.rules.hands:
+            return WINNING_POINTS_A_HAND * self.rules.hands
+        return self.rules.target
+
+
+@dataclass(frozen=True)
+class MatchPlan:
+    legs: tuple[Leg, ...]
+    best_of: bool = False  # Stop as soon as one side cannot be caught.
+    decider: Leg | None = None  # Played while a knockout match is level; by default the last leg.
+
+    def leg(self, number: int) -> Leg:
+        if number <= len(self.legs):
+            return self.legs[number - 1]
+        return self.decider or self.legs[-1]
+
+    @property
+    def legs_to_win(self) -> int:
+        return len(self.legs) // 2 + 1 if self.best_of else len(self.legs)
+
+    @property
+    def lowest_wins(self) -> bool:
+        return any(leg.lowest_wins for leg in self.legs)
+
+
+@dataclass(frozen=True)
+class MatchPoints:
+    win: int = 2
+    draw: int = 1
+    loss: int = 0
+    bye: int = 2
+    # Instead: a point for each leg won, and to the winner the legs that were not needed.
+    by_legs: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    format: Format
+    match: MatchPlan
+    entrant_size: int = 2  # 2 for pairs, 1 for singles and for the individual format.
+    rounds: int = 4  # Swiss and individual.
+    double: bool = False  # Round robin and groups: everyone meets twice.
+    first_day: date | None = None  # A round robin with a first day is a league.
+    days_between: int = 7
+    group_size: int = 4
+    qualifiers: int = 0  # Who goes on to a knockout: from each group, or from the whole field.
+    seeded: bool = False
+    third_place: bool = False
+    table_size: int = 4  # Ciapanò: three to five, each alone.
+    tables: int | None = None  # None: as many as are needed.
+    minutes: int | None = None  # The round's clock.
+    points: MatchPoints = MatchPoints()
+    tie_breaks: tuple[TieBreak, ...] = tuple(TieBreak)
+
+    @property
+    def is_league(self) -> bool:
+        return self.first_day is not None
+
+    @property
+    def all_play_all(self) -> bool:
+        return self.format in (Format.ROUND_ROBIN, Format.GROUPS)
+
+    @property
+    def has_knockout(self) -> bool:
+        return self.format is Format.KNOCKOUT or self.qualifiers > 0
+
+    @property
+    def changes_partners(self) -> bool:
+        return self.format is Format.INDIVIDUAL and not self.match.lowest_wins
+
+    @property
+    def least_entrants(self) -> int:
+        if self.format is not Format.INDIVIDUAL:
+            return 2
+        return 4 if self.changes_partners else 3
+
+    @property
+    def most_entrants(self) -> int:
+        return MOST_LEAGUE_ENTRANTS if self.is_league else MOST_ENTRANTS

@@ -1,0 +1,68 @@
+"""Decisions on the plan: which plans make sense, and what may change once play has begun."""
+
+from scoring.tournament.events import Event, Planned
+from scoring.tournament.objection import Objection, Why, require_range
+from scoring.tournament.plan import MOST_ENTRANTS, MOST_LEGS, MOST_ROUNDS, MOST_TABLES, Format, Plan
+from scoring.tournament.round import Stage
+from scoring.tournament.state import Tournament
+
+MOST_MATCH_POINTS = 100
+MOST_MINUTES = 24 * 60
+FIXED_BY_THE_FIRST_DRAW = ("format", "is_league", "changes_partners", "group_size", "seeded")
+FIXED_BY_THE_KNOCKOUT = ("rounds", "double", "qualifiers", "points", "tie_breaks")
+
+
+def check(plan: Plan) -> None:
+    _check_numbers(plan)
+    if len(set(plan.tie_breaks)) < len(plan.tie_breaks):
+        raise Objection(Why.TIE_BREAK_TWICE)
+    if plan.is_league and plan.format is not Format.ROUND_ROBIN:
+        raise Objection(Why.LEAGUE_FORMAT)
+    if plan.qualifiers and plan.format in (Format.KNOCKOUT, Format.INDIVIDUAL):
+        raise Objection(Why.NO_FINAL)
+    legs = [*plan.match.legs, *filter(None, [plan.match.decider])]
+    ciapano = [leg for leg in legs if leg.lowest_wins]
+    if ciapano and (ciapano != legs or plan.format is not Format.INDIVIDUAL):
+        raise Objection(Why.CIAPANO_FORMAT)
+
+
+def replan(tournament: Tournament, plan: Plan) -> list[Event]:
+    """Change the plan. Matches already drawn keep the legs that they were drawn with."""
+    if plan == tournament.plan:
+        return []
+    check(plan)
+    fixed: tuple[str, ...] = ("entrant_size",) if tournament.entrants else ()
+    if tournament.rounds:
+        fixed += FIXED_BY_THE_FIRST_DRAW
+    if tournament.rounds_of(Stage.KNOCKOUT):
+        fixed += FIXED_BY_THE_KNOCKOUT
+    for field in fixed:
+        if getattr(plan, field) != getattr(tournament.plan, field):
+            raise Objection(Why.PLAN_FIXED, field=field)
+    if plan.format in (Format.SWISS, Format.INDIVIDUAL):
+        require_range("rounds", plan.rounds, len(tournament.rounds_of(Stage.MAIN)), MOST_ROUNDS)
+    if len(tournament.entrants) > plan.most_entrants:
+        raise Objection(Why.TOO_MANY_ENTRANTS, most=plan.most_entrants)
+    return [Planned(plan)]
+
+
+def _check_numbers(plan: Plan) -> None:
+    require_range("legs", len(plan.match.legs), 1, MOST_LEGS)
+    largest_entrant = 1 if plan.format is Format.INDIVIDUAL else 2
+    require_range("entrant_size", plan.entrant_size, 1, largest_entrant)
+    require_range("rounds", plan.rounds, 1, MOST_ROUNDS)
+    require_range("days_between", plan.days_between, 1, 365)
+    require_range("group_size", plan.group_size, 2, MOST_ROUNDS)
+    require_range("table_size", plan.table_size, 3, 5)
+    if plan.format is Format.GROUPS:
+        require_range("qualifiers", plan.qualifiers, 1, plan.group_size)
+    elif plan.qualifiers:
+        require_range("qualifiers", plan.qualifiers, 2, MOST_ENTRANTS)
+    if plan.tables is not None:
+        require_range("tables", plan.tables, 1, MOST_TABLES)
+    if plan.minutes is not None:
+        require_range("minutes", plan.minutes, 1, MOST_MINUTES)
+    if plan.first_day is not None:
+        require_range("first_day", plan.first_day.year, 1900, 2999)
+    for points in (plan.points.win, plan.points.draw, plan.points.loss, plan.points.bye):
+        require_range("points", points, 0, MOST_MATCH_POINTS)

@@ -1,0 +1,86 @@
+"""How far the tournament has come: the next step, what follows by itself, and the end."""
+
+from enum import StrEnum, auto
+
+from scoring.tournament import reversals, tables
+from scoring.tournament.events import Event, Finished
+from scoring.tournament.evolve import replay
+from scoring.tournament.formats import knockout, round_robin
+from scoring.tournament.objection import Objection, Why
+from scoring.tournament.places import places
+from scoring.tournament.plan import Format
+from scoring.tournament.round import Stage
+from scoring.tournament.state import Tournament
+
+
+class Step(StrEnum):
+    """What the desk's one button does."""
+
+    ENTER = auto()  # Too few are present for a draw.
+    DRAW = auto()
+    PUBLISH = auto()
+    WAIT = auto()  # Results are missing.
+    DECIDE = auto()  # A reversed result has put a knockout match in doubt.
+    FINISH = auto()
+    DONE = auto()
+
+
+def next_step(tournament: Tournament) -> Step:
+    if tournament.is_finished:
+        return Step.DONE
+    if not tournament.rounds and len(tournament.present) < tournament.plan.least_entrants:
+        return Step.ENTER
+    if reversals.doubts(tournament):
+        return Step.DECIDE
+    if tournament.draft and not tournament.draft_is_outdated:
+        return Step.PUBLISH
+    stage = next_stage(tournament)
+    if tournament.unfinished and not (tournament.plan.is_league and stage is Stage.MAIN):
+        return Step.WAIT
+    return Step.DRAW if stage else Step.FINISH
+
+
+def next_stage(tournament: Tournament) -> Stage | None:
+    """The stage of the next round, or None if every round has been drawn."""
+    plan = tournament.plan
+    if plan.format is Format.KNOCKOUT or tournament.rounds_of(Stage.KNOCKOUT):
+        return None if knockout.is_complete(tournament) else Stage.KNOCKOUT
+    if not tournament.rounds or _main_stage_goes_on(tournament):
+        return Stage.MAIN
+    qualified = knockout.qualifiers(tournament, tournament.present) if plan.qualifiers else []
+    return Stage.KNOCKOUT if sum(map(len, qualified)) > 1 else None
+
+
+def require_results(tournament: Tournament) -> None:
+    if doubts := reversals.doubts(tournament):
+        raise Objection(Why.BRACKET_IN_DOUBT, matches=[doubt.match.id for doubt in doubts])
+    if tournament.unfinished:
+        raise Objection(Why.RESULTS_MISSING, matches=[match.id for match in tournament.unfinished])
+
+
+def finish(tournament: Tournament, *, early: bool = False) -> list[Event]:
+    """Declare the final places. `early` leaves out the rounds not yet drawn, but nothing excuses
+    a missing result. A result that changes afterwards reopens the tournament."""
+    if tournament.is_finished:
+        return []
+    require_results(tournament)
+    if not tournament.rounds or (next_stage(tournament) and not early):
+        raise Objection(Why.ROUNDS_LEFT)
+    return [Finished(places(tournament))]
+
+
+def carry_out(tournament: Tournament, decided: list[Event]) -> tuple[Tournament, list[Event]]:
+    """Apply a decision's events, with those that follow from them without anyone being asked."""
+    happened: list[Event] = []
+    while decided:
+        tournament = replay(tournament, decided)
+        happened += decided
+        decided = reversals.mend_unbegun(tournament) or tables.seat_queue(tournament)
+    return tournament, happened
+
+
+def _main_stage_goes_on(tournament: Tournament) -> bool:
+    plan = tournament.plan
+    if plan.all_play_all:
+        return not round_robin.is_complete(tournament)
+    return len(tournament.rounds) < plan.rounds and len(tournament.present) >= plan.least_entrants

@@ -1,0 +1,59 @@
+"""Decisions on results: booking a leg, forfeits, and the opponents' confirmation."""
+
+from collections.abc import Collection
+from uuid import UUID
+
+from scoring.tournament.events import Booked, Confirmed, Event, Forfeited
+from scoring.tournament.match import Match
+from scoring.tournament.objection import Objection, Why
+from scoring.tournament.result import Booking, How, Result
+from scoring.tournament.state import Tournament
+
+
+def book(
+    tournament: Tournament, match_id: UUID, leg: int, booking: Booking, reason: int | None = None
+) -> list[Event]:
+    """Note how a leg stands. An earlier booking of it stays in the record."""
+    match = tournament.match(match_id)
+    if match.bookings.get(leg) == booking:
+        return []
+    if leg not in match.legs_reached and leg not in match.bookings:
+        raise Objection(Why.UNKNOWN_LEG)
+    return [Booked(match_id, leg, booking, reason)]
+
+
+def name_winner(
+    tournament: Tournament, match_id: UUID, leg: int, side: int | None, reason: int | None = None
+) -> list[Event]:
+    """Say who won a leg of another game, such as briscola. With no side, take that back."""
+    match = tournament.match(match_id)
+    if leg < 1 or match.plan.leg(leg).rules is not None:
+        raise Objection(Why.UNKNOWN_LEG)
+    _require_sides(match, [] if side is None else [side])
+    result = None if side is None else Result((side,), How.WINNER_ONLY)
+    return book(tournament, match_id, leg, Booking(None, result), reason)
+
+
+def forfeit(
+    tournament: Tournament, match_id: UUID, absent: Collection[int], reason: int | None = None
+) -> list[Event]:
+    """These sides lose the whole match, whatever was played. If all do, nobody wins.
+    With no sides, a forfeit is lifted."""
+    match = tournament.match(match_id)
+    _require_sides(match, absent)
+    sides = tuple(sorted(set(absent)))
+    return [] if sides == match.absent else [Forfeited(match_id, sides, reason)]
+
+
+def confirm(tournament: Tournament, match_id: UUID) -> list[Event]:
+    """The opponents accept the result. It counts without this, but only a referee can now
+    change it."""
+    match = tournament.match(match_id)
+    if not match.is_finished:
+        raise Objection(Why.NOT_OVER)
+    return [] if match.confirmed else [Confirmed(match_id)]
+
+
+def _require_sides(match: Match, sides: Collection[int]) -> None:
+    if not match.pairing.is_contest or any(side not in range(len(match.sides)) for side in sides):
+        raise Objection(Why.UNKNOWN_SIDE)

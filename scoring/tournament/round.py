@@ -1,0 +1,66 @@
+"""A drawn round: who meets whom, and where."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum, auto
+from uuid import UUID
+
+Side = tuple[int, ...]  # Entrants' ids: one, or two partners in the individual format.
+
+
+class Stage(StrEnum):
+    MAIN = auto()  # Ranked by standings.
+    KNOCKOUT = auto()
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One match as drawn. With one side it is a bye; with none, an empty place in a bracket."""
+
+    id: UUID
+    sides: tuple[Side, ...]
+    table: int | None = None  # None: waiting for one, or a league's fixture.
+    day: date | None = None
+    rematch: bool = False
+    third_place: bool = False
+    instead_of: int | None = None  # A round robin's bye: the opponent who is away.
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        return tuple(entrant for side in self.sides for entrant in side)
+
+    @property
+    def is_contest(self) -> bool:
+        return len(self.sides) > 1
+
+
+@dataclass(frozen=True)
+class Round:
+    """A knockout's pairings are in the bracket's order, with the third-place match last."""
+
+    number: int
+    stage: Stage
+    pairings: tuple[Pairing, ...]
+    # A round robin's members, in the order of its schedule. Whoever has no pairing rests.
+    groups: tuple[tuple[int, ...], ...] = ()
+
+    @property
+    def contests(self) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.is_contest]
+
+    @property
+    def byes(self) -> list[int]:
+        return [pairing.entrants[0] for pairing in self.pairings if len(pairing.sides) == 1]
+
+    @property
+    def entrants(self) -> set[int]:
+        return {entrant for pairing in self.pairings for entrant in pairing.entrants}
+
+    @property
+    def resting(self) -> list[int]:
+        playing = self.entrants
+        return [entrant for group in self.groups for entrant in group if entrant not in playing]
+
+    @property
+    def bracket(self) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if not pairing.third_place]

@@ -1,0 +1,89 @@
+"""What each round of the main stage gave one entrant."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from uuid import UUID
+
+from scoring.tournament.match import Match
+from scoring.tournament.plan import MatchPoints
+from scoring.tournament.round import Stage
+from scoring.tournament.state import Tournament
+
+
+class Verdict(StrEnum):
+    WIN = auto()
+    DRAW = auto()
+    LOSS = auto()
+    BYE = auto()
+    FORFEIT = auto()  # It did not come to its match.
+    PENDING = auto()  # Not finished, or in review.
+    REST = auto()  # A round robin's round off, which everyone has and is worth nothing.
+    ABSENT = auto()  # Not in the draw.
+
+
+@dataclass(frozen=True)
+class Line:
+    round: int
+    verdict: Verdict
+    match: UUID | None = None
+    opponents: tuple[int, ...] = ()
+    points: int = 0  # Match points.
+    scored: int = 0  # Booked points, in Tressette legs only.
+    conceded: int = 0  # The best of the other sides'.
+    difference: int = 0  # Positive is good, in Ciapanò too.
+
+    @property
+    def counts(self) -> bool:
+        return self.verdict not in (Verdict.PENDING, Verdict.REST, Verdict.ABSENT)
+
+
+def lines_of(tournament: Tournament, entrant: int) -> tuple[Line, ...]:
+    matches = {match.round: match for match in tournament.matches_of(entrant)}
+    lines = []
+    for round in tournament.rounds_of(Stage.MAIN):
+        if round.number in matches:
+            lines.append(line_of(matches[round.number], entrant, tournament.plan.points))
+        elif any(entrant in group for group in round.groups):
+            lines.append(Line(round.number, Verdict.REST))
+        else:
+            lines.append(Line(round.number, Verdict.ABSENT))
+    return tuple(lines)
+
+
+def line_of(match: Match, entrant: int, worth: MatchPoints) -> Line:
+    side = match.side_of(entrant)
+    opponents = tuple(match.opponents_of(entrant))
+    if not match.is_finished:
+        return Line(match.round, Verdict.PENDING, match.id, opponents)
+    best = min if match.plan.lowest_wins else max
+    scores = [result.points for result in match.results if result.points]
+    scored = sum(points[side] for points in scores)
+    conceded = sum(best(points[:side] + points[side + 1 :]) for points in scores)
+    difference = conceded - scored if match.plan.lowest_wins else scored - conceded
+    verdict = _verdict(match, side)
+    points = _match_points(match, side, verdict, worth)
+    return Line(match.round, verdict, match.id, opponents, points, scored, conceded, difference)
+
+
+def _verdict(match: Match, side: int) -> Verdict:
+    if not match.pairing.is_contest:
+        return Verdict.BYE
+    if side in match.absent:
+        return Verdict.FORFEIT
+    if side not in match.winners:
+        return Verdict.LOSS
+    return Verdict.WIN if len(match.winners) == 1 else Verdict.DRAW
+
+
+def _match_points(match: Match, side: int, verdict: Verdict, worth: MatchPoints) -> int:
+    if worth.by_legs:
+        won = sum(result.winners == (side,) for result in match.results)
+        needless = len(match.plan.legs) - len(match.results)
+        return won + needless if match.winners == (side,) else won
+    return {
+        Verdict.WIN: worth.win,
+        Verdict.DRAW: worth.draw,
+        Verdict.LOSS: worth.loss,
+        Verdict.BYE: worth.bye,
+        Verdict.FORFEIT: 0,
+    }[verdict]

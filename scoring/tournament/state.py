@@ -1,0 +1,103 @@
+"""A tournament as it stands, and the ways to look things up in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from uuid import UUID
+
+from scoring.tournament.entrant import Entrant
+from scoring.tournament.events import Place
+from scoring.tournament.match import Match
+from scoring.tournament.objection import Objection, Why
+from scoring.tournament.plan import Plan
+from scoring.tournament.round import Round, Stage
+
+
+@dataclass(frozen=True)
+class Tournament:
+    plan: Plan
+    entrants: Mapping[int, Entrant] = field(default_factory=dict)
+    last_entrant_id: int = 0
+    rounds: tuple[Round, ...] = ()  # Published. Round n is rounds[n - 1].
+    matches: Mapping[UUID, Match] = field(default_factory=dict)  # Byes too.
+    draws: tuple[int, ...] = ()  # The first round of each published draw.
+    draft: tuple[Round, ...] = ()
+    draft_is_outdated: bool = False  # Something that it rests on has changed since.
+    seated: Mapping[int, tuple[UUID, ...]] = field(default_factory=dict)  # Each table's matches.
+    clock_ends: datetime | None = None
+    places: tuple[Place, ...] = ()  # Set while the tournament is finished.
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(self.places)
+
+    @property
+    def next_round(self) -> int:
+        return len(self.rounds) + 1
+
+    @cached_property
+    def present(self) -> list[int]:
+        """Who can be drawn, by lot, so that the order of entry never matters."""
+        by_lot = sorted(self.entrants.values(), key=lambda entrant: entrant.lot)
+        return [entrant.id for entrant in by_lot if entrant.is_present]
+
+    @cached_property
+    def drawn(self) -> set[int]:
+        """Who has been in a published draw."""
+        return {entrant for round in self.rounds for entrant in (*round.entrants, *round.resting)}
+
+    @property
+    def groups(self) -> tuple[tuple[int, ...], ...]:
+        """A round robin's one group, or the groups; empty in other formats and before the draw."""
+        main = self.rounds_of(Stage.MAIN)
+        return main[-1].groups if main else ()
+
+    @cached_property
+    def unfinished(self) -> list[Match]:
+        """The matches that do not count yet, earliest first."""
+        matches = (self.matches[pairing.id] for round in self.rounds for pairing in round.pairings)
+        return [match for match in matches if not match.is_finished]
+
+    def rounds_of(self, stage: Stage) -> list[Round]:
+        return [round for round in self.rounds if round.stage is stage]
+
+    def entrant(self, entrant_id: int) -> Entrant:
+        if entrant_id not in self.entrants:
+            raise Objection(Why.UNKNOWN_ENTRANT)
+        return self.entrants[entrant_id]
+
+    def match(self, match_id: UUID) -> Match:
+        if match_id not in self.matches:
+            raise Objection(Why.UNKNOWN_MATCH)
+        return self.matches[match_id]
+
+    def matches_in(self, round: Round) -> list[Match]:
+        """The round's matches without its byes, by table, with those that wait for one last."""
+        matches = [self.matches[pairing.id] for pairing in round.contests]
+        return sorted(matches, key=lambda match: (match.table is None, match.table))
+
+    def matches_of(self, entrant_id: int) -> list[Match]:
+        """An entrant's matches and byes, earliest first."""
+        return self._matches_by_entrant.get(entrant_id, [])
+
+    def match_at(self, table: int) -> Match | None:
+        """The match now at a table: the last to have sat down there."""
+        for match_id in reversed(self.seated.get(table, ())):
+            match = self.matches.get(match_id)
+            if match is not None and match.table == table:
+                return match
+        return None
+
+    def protest_is_open(self, match: Match) -> bool:
+        """A result can be protested until the next draw, or the tournament's end."""
+        return not match.is_finished or (match.closed_by is None and not self.is_finished)
+
+    @cached_property
+    def _matches_by_entrant(self) -> dict[int, list[Match]]:
+        matches: dict[int, list[Match]] = {}
+        for round in self.rounds:
+            for pairing in round.pairings:
+                for entrant in pairing.entrants:
+                    matches.setdefault(entrant, []).append(self.matches[pairing.id])
+        return matches
