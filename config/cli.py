@@ -7,9 +7,10 @@ from importlib.metadata import version
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import execute_from_command_line
+from django.core.management import CommandError, execute_from_command_line
 from django.db import DatabaseError
 
+from config import catalogs
 from config.environment import open_data_folder
 
 COMMANDS = {
@@ -44,17 +45,27 @@ def manage() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can print "⅔"
     command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    if command not in COMMANDS:
+        _execute(command, sys.argv[2:])
+        return
+    # A club's volunteer gets one sentence. With --traceback Django leaves the error to us.
     try:
-        folder = settings.DATA_DIR
-        if command not in _NEED_NO_DATA:
-            open_data_folder(folder)
-        execute_from_command_line(sys.argv)
+        _execute(command, ["--traceback", *sys.argv[2:]])
+    except CommandError as error:
+        sys.stderr.write(f"{error}\n")
+        sys.exit(error.returncode)
     except ImproperlyConfigured as error:
         sys.exit(str(error))
     except DatabaseError as error:
-        if command not in COMMANDS or "--traceback" in sys.argv:
-            raise
         sys.exit(f"The database cannot be used: {' '.join(str(error).split())}")
+
+
+def _execute(command: str, arguments: list[str]) -> None:
+    catalogs.compile_changed()
+    folder = settings.DATA_DIR
+    if command not in _NEED_NO_DATA:
+        open_data_folder(folder)
+    execute_from_command_line([sys.argv[0], command, *arguments])
 
 
 def _usage() -> str:

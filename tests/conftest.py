@@ -10,7 +10,9 @@ from django.test import override_settings
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from config import catalogs
 from games.log import triggers
+from tests.postgres import Postgres, missing_postgres
 from tests.server import Server
 
 hypothesis_settings.register_profile(
@@ -22,6 +24,8 @@ hypothesis_settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 hypothesis_settings.load_profile("seeded")
+
+catalogs.compile_changed()
 
 
 def pytest_collection_modifyitems(config, items):
@@ -82,3 +86,12 @@ def server(_running_server, transactional_db):
     """The real server on this test's database. A test may kill it: the next one gets it back."""
     _running_server.start()
     return _running_server
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A PostgreSQL of the tests' own, which they may crash, whatever the database under test."""
+    if advice := missing_postgres():
+        pytest.skip(advice)
+    with Postgres() as cluster:
+        yield cluster

@@ -1,7 +1,6 @@
 """The production server in a process of its own, on loopback, to start, kill and start again."""
 
 import os
-import socket
 import subprocess
 import sys
 import tempfile
@@ -15,14 +14,11 @@ import psutil
 from django.conf import settings
 from django.db import connection
 
+from tests.postgres import free_port
+
 ROOT = Path(__file__).parent.parent
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 HOST = "club.test"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def url_of_test_database():

@@ -1,0 +1,103 @@
+#!/usr/bin/env python3
+"""Runs Arbitro from a checkout, with nothing installed but Python.
+
+python3 start.py [--port P]    serve, for the phones in the room
+python3 start.py demo          try a tournament in mid-evening, with made-up players
+python3 start.py test [...]    run the tests; further arguments go to pytest
+python3 start.py COMMAND       organiser, backup, restore, verify, referee or roster
+"""
+
+# An old Python must get as far as this sentence, so the file avoids syntax newer than 3.6.
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Arbitro needs Python 3.11 or later: get it from https://www.python.org/downloads/")
+
+import os
+import signal
+import subprocess
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+INSTALLED = ENVIRONMENT / "installed.txt"
+
+
+def main(arguments: list[str]) -> int:
+    command = arguments[0] if arguments else "serve"
+    if command in ("help", "--help", "-h"):
+        print(__doc__)
+        return 0
+    if command == "test":
+        install(runtime_requirements() + test_requirements())
+        return test(arguments[1:])
+    install(runtime_requirements())
+    if not arguments or command.startswith("-"):
+        arguments = ["serve", *arguments]
+    return hand_over([str(PYTHON), str(ROOT / "manage.py"), *arguments])
+
+
+def runtime_requirements() -> list[str]:
+    lines = (ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]
+
+
+def test_requirements() -> list[str]:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return list(project["optional-dependencies"]["test"])
+
+
+def install(requirements: list[str]) -> None:
+    """Runs pip only if something is missing, so that a second start needs no internet."""
+    installed = []
+    if PYTHON.exists() and INSTALLED.exists():
+        installed = INSTALLED.read_text(encoding="utf-8").splitlines()
+    if set(requirements) <= set(installed):
+        return
+
+    print("Installing what Arbitro needs. This takes a minute, once.", file=sys.stderr)
+    if not installed:
+        make_environment()
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if subprocess.call([*pip, *requirements], stdout=sys.stderr):
+        sys.exit("The installation failed: check the internet connection, then start again.")
+    INSTALLED.write_text("\n".join(requirements), encoding="utf-8")
+
+
+def make_environment() -> None:
+    try:
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    except OSError as error:
+        sys.exit(f"Cannot write in {ROOT} ({error.strerror}): move Arbitro to your own folder.")
+    except subprocess.CalledProcessError:
+        sys.exit("This Python comes without pip: on Debian or Ubuntu, install python3-venv.")
+
+
+def test(arguments: list[str]) -> int:
+    pytest = [str(PYTHON), "-m", "pytest"]
+    if arguments:
+        return subprocess.call([*pytest, *arguments], cwd=ROOT)
+    status = subprocess.call([*pytest, "--numprocesses=auto", "--maxprocesses=4"], cwd=ROOT)
+    if status or os.environ.get("DATABASE_URL"):
+        return status
+    on_postgresql = [str(PYTHON), "-m", "tests.postgres", *pytest, "-m", "postgresql"]
+    return subprocess.call(on_postgresql, cwd=ROOT)
+
+
+def hand_over(command: list[str]) -> int:
+    """Become the command, so that stopping this process stops the server."""
+    if os.name != "nt":
+        os.execv(command[0], command)  # noqa: S606
+    # Windows has no exec, and sends Ctrl+C to both processes.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
