@@ -8,6 +8,7 @@ from games.site import errors, views
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.access.urls")),
     path("", include("games.people.urls")),
+    path("", include("games.backups.urls")),
     path("health", views.health, name="health"),
     path("language", set_language, name="set_language"),
     path("catalog.js", JavaScriptCatalog.as_view(packages=["games"]), name="javascript-catalog"),

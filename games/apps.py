@@ -1,13 +1,15 @@
 """The app's configuration."""
 
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
+from django.db.models.signals import post_migrate, pre_migrate
 
 
 class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from games.backups import automatic
         from games.log import triggers
 
+        pre_migrate.connect(automatic.before_migrating, sender=self)
         post_migrate.connect(triggers.install, sender=self)

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from config import catalogs
+from games.backups import automatic
 from games.log import triggers
 from tests.postgres import Postgres, missing_postgres
 from tests.server import Server
@@ -67,6 +68,7 @@ def _flush_past_the_log_triggers():
     flush = BaseDatabaseOperations.execute_sql_flush
 
     def lift_and_flush(self, statements):
+        automatic.wait()
         triggers.lift()
         flush(self, statements)
 

@@ -40,8 +40,10 @@ class Server:
         self.process = None
         self._command = command
         self._workers = workers
-        self._log = Path(tempfile.mkdtemp(prefix="arbitro-test-"), "server.log")
-        self._folder = self._log.parent
+        # It runs outside the checkout, in a folder that goes when this object does.
+        self._scratch = tempfile.TemporaryDirectory(prefix="arbitro-", ignore_cleanup_errors=True)
+        self._folder = Path(self._scratch.name)
+        self._log = self._folder / "server.log"
         self.env = {
             **os.environ,
             "ARBITRO_DATA": str(data),
@@ -62,8 +64,6 @@ class Server:
 
     def __exit__(self, *error):
         self.kill()
-        self._log.unlink()
-        self._folder.rmdir()
 
     @property
     def output(self):

@@ -32,7 +32,7 @@ def install(**signal: Any) -> None:
 
 
 def lift() -> None:
-    """Only for replacing the whole database. Call `install` in the same transaction."""
+    """Only for tests, which empty the database and stage tampering."""
     _run(_LIFT)
 
 

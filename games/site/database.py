@@ -5,18 +5,24 @@ from contextlib import contextmanager
 
 from django.core.management import CommandError, call_command
 from django.db import connection
-from django.db.migrations.loader import MigrationLoader
+
+from games.backups import schema
 
 
 def prepare() -> None:
     with _one_host_at_a_time():
-        loader = MigrationLoader(connection)
-        if loader.applied_migrations.keys() - loader.disk_migrations.keys():
-            raise CommandError(
-                "A newer Arbitro has used this database: upgrade, or restore an older backup."
-            )
+        refuse_if_newer()
         # Run even with nothing to apply, since it also puts back the log's triggers.
         call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def refuse_if_newer() -> None:
+    migration = schema.applied_migration()
+    if migration and not schema.is_known(migration):
+        raise CommandError(
+            "A newer Arbitro has used this database:"
+            " upgrade, or restore an older backup into an empty data folder."
+        )
 
 
 @contextmanager

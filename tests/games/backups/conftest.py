@@ -1,0 +1,38 @@
+"""A small made-up club, and a way to compare everything in a database."""
+
+from uuid import UUID
+
+import pytest
+from django.apps import apps
+
+from games.access import keys
+from games.access.roles import Role
+from games.log import locks, store
+from games.people import notes
+from games.people.models import Person
+
+STREAM = UUID("12345678-1234-4234-9234-123456789abc")
+
+
+def add_event(body):
+    with locks.writing(STREAM):
+        head = store.head(STREAM)
+        store.append(STREAM, body, after=head, actor="system", client_id=repr(head))
+
+
+def everything():
+    return {
+        model.__name__: list(model._base_manager.order_by("pk").values())
+        for model in apps.get_app_config("games").get_models(include_auto_created=True)
+    }
+
+
+@pytest.fixture
+def club(transactional_db, settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    for name in ("Niccolò D'Amico", "Ante Šimić"):
+        Person.objects.create(name=name, member=True)
+    notes.keep('He said "fuori"')
+    keys.mint(keys.CLUB, Role.REFEREE, label="Carla")
+    for points in ([8, 3], [6, 5], [2, 9]):
+        add_event({"points": points})
