@@ -1,6 +1,7 @@
 """Individual: partners and opponents change each round, with as few repeats as can be found."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import combinations, product
 from math import ceil
 from random import Random
@@ -15,10 +16,11 @@ from scoring.tournament.formats.matching import (
 from scoring.tournament.round import Side
 from scoring.tournament.state import Tournament
 
-EFFORT = 2000  # Players seated in trials, for one draw: a small field gets many trials.
+CHANGES_TRIED = 10_000
 SAME_PARTNER = 1000  # Far worse than the same opponent.
 
 Table = tuple[Side, ...]
+Seats = list[int]  # With partners, the first two play against the last two.
 
 
 def pair(tournament: Tournament, rng: Random) -> list[Table]:
@@ -56,58 +58,46 @@ def _with_partners(tournament: Tournament, field: list[int], rng: Random) -> lis
     def partner_cost(one: int, other: int) -> int:
         return SAME_PARTNER * partnered[one, other] ** 2
 
-    def opponent_cost(side: Side, other: Side) -> int:
-        return sum(opposed[one, opponent] ** 2 for one, opponent in product(side, other))
+    def cost(seats: Seats) -> int:
+        opponents = sum(opposed[pair] ** 2 for pair in product(seats[:2], seats[2:]))
+        return opponents + partner_cost(*seats[:2]) + partner_cost(*seats[2:])
 
-    def seat(pairs: list[Pair]) -> list[tuple[Pair, Pair]]:
-        tables = cheapest(range(len(pairs)), lambda a, b: opponent_cost(pairs[a], pairs[b]))
-        return [(pairs[one], pairs[other]) for one, other in tables]
+    def seat(pairs: list[Pair]) -> list[Seats]:
+        tables = cheapest(range(len(pairs)), lambda a, b: cost([*pairs[a], *pairs[b]]))
+        return [[*pairs[one], *pairs[other]] for one, other in tables]
 
-    def cost(pairs: list[Pair]) -> int:
-        repeats = sum(partner_cost(*pair) for pair in pairs)
-        return repeats + sum(opponent_cost(*table) for table in seat(pairs))
-
-    trials = range(max(1, 4 * EFFORT // len(playing) ** 2))
-    best = min(
-        (cheapest(rng.sample(playing, len(playing)), partner_cost) for _ in trials), key=cost
-    )
+    tables = _improved(seat(cheapest(playing, partner_cost)), cost, rng)
     if not sitting_out:  # Otherwise the next rounds have other players.
+        pairs = [pair for a, b, c, d in tables for pair in ((a, b), (c, d))]
         rounds_after = tournament.plan.rounds - tournament.next_round
-        best = with_foresight(best, partnered, rounds_after, partner_cost, rng)
-    return [*seat(best), *(((entrant,),) for entrant in sitting_out)]
+        tables = seat(with_foresight(pairs, partnered, rounds_after, partner_cost, rng))
+    contests: list[Table] = [((a, b), (c, d)) for a, b, c, d in tables]
+    return contests + [((entrant,),) for entrant in sitting_out]
 
 
 def _each_alone(tournament: Tournament, field: list[int], rng: Random) -> list[Table]:
     count = table_count(len(field), tournament.plan.table_size)
     opposed = opponents_in(tournament)
 
-    def trial() -> list[list[int]]:
-        order = rng.sample(field, len(field))
-        return _improved([order[table::count] for table in range(count)], opposed)
+    def cost(seats: Seats) -> int:
+        return sum(opposed[pair] ** 2 for pair in combinations(seats, 2))
 
-    def cost(tables: list[list[int]]) -> int:
-        return sum(_repeats(player, table, opposed) for table in tables for player in table)
-
-    best = min((trial() for _ in range(max(1, EFFORT // len(field) ** 2))), key=cost)
-    return [tuple((player,) for player in table) for table in best]
+    tables = _improved([field[table::count] for table in range(count)], cost, rng)
+    return [tuple((player,) for player in seats) for seats in tables]
 
 
-def _repeats(player: int, table: list[int], opposed: Meetings) -> int:
-    return sum(opposed[player, other] ** 2 for other in table)
-
-
-def _improved(tables: list[list[int]], opposed: Meetings) -> list[list[int]]:
-    """Let two players change tables for as long as that lessens the repeats."""
-    improving = True
-    while improving:
-        improving = False
-        for here, there in combinations(tables, 2):
-            for seat, other_seat in product(range(len(here)), range(len(there))):
-                one, other = here[seat], there[other_seat]
-                before = _repeats(one, here, opposed) + _repeats(other, there, opposed)
-                here[seat], there[other_seat] = other, one
-                if _repeats(one, there, opposed) + _repeats(other, here, opposed) < before:
-                    improving = True
-                else:
-                    here[seat], there[other_seat] = one, other
+def _improved(tables: list[Seats], cost: Callable[[Seats], int], rng: Random) -> list[Seats]:
+    """Let players change tables at random, and keep each change that adds no repeats."""
+    costs = [cost(seats) for seats in tables]
+    for _ in range(CHANGES_TRIED if len(tables) > 1 else 0):
+        if not any(costs):
+            break
+        here, there = rng.sample(range(len(tables)), 2)
+        one, other = tables[here].copy(), tables[there].copy()
+        seat, other_seat = rng.randrange(len(one)), rng.randrange(len(other))
+        one[seat], other[other_seat] = other[other_seat], one[seat]
+        changed = cost(one), cost(other)
+        if sum(changed) <= costs[here] + costs[there]:
+            tables[here], tables[there] = one, other
+            costs[here], costs[there] = changed
     return tables

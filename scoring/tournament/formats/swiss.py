@@ -50,14 +50,11 @@ def _later_round(tournament: Tournament, rng: Random) -> list[Pair]:
     score_gap = len(field) ** 3
     second_bye = score_gap * len(field) * ((max(points.values()) - min(points.values())) ** 2 + 1)
     rematch = second_bye * (len(tournament.rounds) + 1)
+    repeats = {pair: met[pair] * (second_bye if NOBODY in pair else rematch) for pair in met}
 
     def cost(one: int, other: int) -> int:
-        repeat = second_bye if NOBODY in (one, other) else rematch
-        return (
-            repeat * met.get((one, other), 0)
-            + score_gap * (points[one] - points[other]) ** 2
-            + (place[one] - place[other]) ** 2
-        )
+        gap, places = points[one] - points[other], place[one] - place[other]
+        return repeats.get((one, other), 0) + score_gap * gap * gap + places * places
 
     rounds_after = tournament.plan.rounds - tournament.next_round
     pairs = with_foresight(cheapest(field, cost), met, rounds_after, cost, rng)
