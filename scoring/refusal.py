@@ -82,7 +82,7 @@ _CODES = {
 }
 
 
-class Refusal(Exception):  # noqa: N818 - the rule book's word
+class Refusal(Exception):
     """Something that cannot have happened or cannot count, with the facts that show it."""
 
     def __init__(self, why: Why, **facts: object) -> None:

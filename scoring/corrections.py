@@ -1,0 +1,109 @@
+"""A correction rewrites the lines, and the game is scored as if recorded that way."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scoring.checks import check
+from scoring.entries import Correctable, Correction, Dealer, Protest, Ruling, Trick
+from scoring.play import Line, Play
+from scoring.refusal import Refusal, Why
+from scoring.table import Seat
+
+
+def line_for(play: Play, number: int, entry: Correctable | None) -> Line:
+    """Ties a ruling or protest to the hand that it names, as hands are numbered in `play`."""
+    if isinstance(entry, Ruling | Protest) and entry.hand is not None:
+        named = play.dealt[entry.hand - 1 : entry.hand]
+        return Line(number, entry, frozenset(named[0].entries if named else ()))
+    return Line(number, entry)
+
+
+def corrected(lines: Sequence[Line], correction: Correction, number: int, play: Play) -> list[Line]:
+    changes = {(change.number, change.inserts): change.entry for change in correction.changes}
+    result = []
+    for line in lines:
+        if (line.number, True) in changes:
+            result.append(line_for(play, number, changes[line.number, True]))
+        if (line.number, False) not in changes:
+            result.append(line)
+            continue
+        new = line_for(play, line.number, changes[line.number, False])
+        # Unless it names another, a corrected ruling keeps its hand, even while struck out.
+        result.append(new._replace(beside=line.beside) if new.beside is None else new)
+    return result
+
+
+def check_correction(
+    lines: Sequence[Line], correction: Correction, number: int, play: Play
+) -> None:
+    """`lines` and `play` are the game before the correction, which would get that number."""
+    old = {line.number: line.entry for line in lines}
+    for change in correction.changes:
+        if change.number not in old:
+            why = Why.CORRECTS_A_CORRECTION if change.number < number else Why.NO_SUCH_ENTRY
+            raise Refusal(why, entry=change.number)
+    touched = {number if change.inserts else change.number for change in correction.changes}
+    new_lines = corrected(lines, correction, number, play)
+    before, after = _places(play), _places(_replay_checked(play, new_lines, touched))
+
+    untouched = [each for each in before if each in after and each not in touched]
+    _check_hands_hold([(each, before[each].hand, after[each].hand) for each in untouched])
+    played = [each for each in untouched if not isinstance(old[each], Ruling | Protest)]
+    _check_hands_hold([(each, before[each].deal, after[each].deal) for each in played])
+
+    involved = [old.get(each) for each in touched] + [each.entry for each in correction.changes]
+    if not any(isinstance(entry, Dealer) for entry in involved):
+        for each in played:
+            if isinstance(old[each], Trick) and before[each].dealer != after[each].dealer:
+                raise Refusal(Why.CHANGES_DEALER, entry=each)
+    _check_rulings_land(new_lines, touched, after)
+
+
+def _replay_checked(old: Play, lines: list[Line], touched: set[int]) -> Play:
+    play = Play.start(old.table)
+    for line in lines:
+        try:
+            check(play, line)
+        except Refusal as refusal:
+            if line.number in touched:
+                raise
+            # A claim that the count no longer proves is turned, not impossible.
+            if refusal.why is not Why.PILE_NEEDED:
+                raise Refusal(Why.BREAKS_ENTRY, entry=line.number, cause=refusal) from refusal
+        play = play.after(line)
+    return play
+
+
+class _Place(NamedTuple):
+    hand: int
+    deal: int
+    dealer: Seat
+
+
+def _places(play: Play) -> dict[int, _Place]:
+    deals = [
+        (index, deal) for index, hand in enumerate(play.dealt) for deal in (*hand.voided, hand)
+    ]
+    return {
+        step.entry: _Place(index, serial, deal.dealer)
+        for serial, (index, deal) in enumerate(deals)
+        for step in deal.steps
+    }
+
+
+def _check_hands_hold(moves: list[tuple[int, int, int]]) -> None:
+    """Each move is an entry, its old hand and its new one. No hand may split, merge or swap."""
+    last_old = last_new = -1
+    for entry, old, new in sorted(moves, key=lambda move: move[1]):
+        if new < last_new or (old == last_old) != (new == last_new):
+            raise Refusal(Why.MOVES_ENTRY, entry=entry)
+        last_old, last_new = old, new
+
+
+def _check_rulings_land(lines: list[Line], touched: set[int], places: dict[int, _Place]) -> None:
+    """A ruling or protest cannot be put at a place before the hand that it names."""
+    for number, entry, beside in lines:
+        if number in touched and number in places and isinstance(entry, Ruling | Protest):
+            hands = {places[each].hand for each in beside or () if each in places}
+            if hands and places[number].hand not in hands:
+                raise Refusal(Why.MOVES_ENTRY, entry=number)

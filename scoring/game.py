@@ -1,0 +1,129 @@
+"""A game: an immutable value that takes an entry and gives the next game, or refuses it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property, reduce
+from typing import Literal
+
+from scoring.cards import POINT
+from scoring.checks import check, check_not_over
+from scoring.corrections import check_correction, corrected, line_for
+from scoring.count import ScoredHand
+from scoring.entries import Correctable, Correction, Entry, Protest, Ruling
+from scoring.play import Line, Play
+from scoring.referee.findings import Finding
+from scoring.refusal import Refusal, Why
+from scoring.sheet import Outcome
+from scoring.table import Counts, Table
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    play: Play
+    lines: tuple[Line, ...] = ()
+    version: int = 0
+
+    @classmethod
+    def start(cls, table: Table) -> "Game":
+        return cls(Play.start(table))
+
+    def record(self, entry: Entry) -> "Game":
+        """Judge a new entry. Raises `Refusal`."""
+        number = self.version + 1
+        if isinstance(entry, Correction):
+            for change in entry.changes:
+                self._check_hand_exists(change.entry)
+            check_correction(self.lines, entry, number, self.play)
+        else:
+            check_not_over(self.play, entry)
+            self._check_hand_exists(entry)
+            check(self.play, line_for(self.play, number, self._with_its_hand(entry)))
+        return self.replay([entry])
+
+    def replay(self, entries: Iterable[Entry]) -> "Game":
+        """Take in entries that were accepted when they were recorded. Never raises."""
+        game, lines, number = self, list(self.lines), self.version
+        # Corrections rewrite the lines, so scoring waits until something needs the hands.
+        scored: int | None = len(lines)
+        for number, entry in enumerate(entries, self.version + 1):
+            if _concerns_a_hand(entry):
+                game, scored = game._caught_up(lines, scored, number - 1), len(lines)
+            if isinstance(entry, Correction):
+                lines, scored = corrected(lines, entry, number, game.play), None
+            elif isinstance(entry, Ruling | Protest):
+                lines.append(line_for(game.play, number, game._with_its_hand(entry)))
+            else:
+                lines.append(Line(number, entry))
+        return game._caught_up(lines, scored, number)
+
+    @property
+    def table(self) -> Table:
+        return self.play.table
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.play.outcome
+
+    @cached_property
+    def status(self) -> Literal["playing", "review", "finished"]:
+        if self.outcome is None:
+            return "playing"
+        return "review" if any(finding.open for finding in self.findings) else "finished"
+
+    @property
+    def hands(self) -> tuple[ScoredHand, ...]:
+        """The hands that have begun and count."""
+        return self._all_hands[: self.play.counted]
+
+    @property
+    def uncounted(self) -> tuple[ScoredHand, ...]:
+        """The hands after what is now the end of the game."""
+        return self._all_hands[self.play.counted : self.play.begun]
+
+    @property
+    def hands_within_reach(self) -> tuple[ScoredHand, ...]:
+        """The hands that a ruling or protest may name: also the one about to be played."""
+        return self._all_hands[: self.play.within_reach]
+
+    @property
+    def default_hand(self) -> int:
+        """The hand that a ruling or protest concerns unless it names one."""
+        return max(self.play.counted, 1)
+
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        return tuple(finding for hand in self.hands_within_reach for finding in hand.findings)
+
+    @property
+    def total_thirds(self) -> Counts:
+        if self.play.paper:
+            return self.play.paper.counts
+        return self.hands[-1].after if self.hands else self.table.nothing
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(thirds // POINT for thirds in self.total_thirds)
+
+    @cached_property
+    def _all_hands(self) -> tuple[ScoredHand, ...]:
+        return (*self.play.sheet.hands, self.play.scored)
+
+    def _with_its_hand(self, entry: Correctable) -> Correctable:
+        if isinstance(entry, Ruling | Protest) and entry.hand is None:
+            return replace(entry, hand=self.default_hand)
+        return entry
+
+    def _check_hand_exists(self, entry: Correctable | None) -> None:
+        if isinstance(entry, Ruling | Protest) and (entry.hand or 1) > self.play.within_reach:
+            raise Refusal(Why.NO_SUCH_HAND, hand=entry.hand)
+
+    def _caught_up(self, lines: list[Line], scored: int | None, version: int) -> "Game":
+        """`scored` is how many of the lines this game has taken in; None after a correction."""
+        start = Play.start(self.table) if scored is None else self.play
+        return Game(reduce(Play.after, lines[scored:], start), tuple(lines), version)
+
+
+def _concerns_a_hand(entry: Entry | None) -> bool:
+    if isinstance(entry, Correction):
+        return any(_concerns_a_hand(change.entry) for change in entry.changes)
+    return isinstance(entry, Ruling | Protest)

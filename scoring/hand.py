@@ -1,0 +1,179 @@
+"""One hand as it was recorded: its dealer, and what happened in it, in order."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from scoring.cards import Card, CardSet, set_of
+from scoring.entries import (
+    Action,
+    Claim,
+    Dealer,
+    Declaration,
+    Protest,
+    Redeal,
+    Ruling,
+    Show,
+    Signal,
+    Totals,
+    Trick,
+)
+from scoring.table import Seat, Table
+
+
+class PlayedTrick(NamedTuple):
+    number: int
+    """Its place in the hand, from 1."""
+    leader: Seat
+    cards: tuple[Card, ...]
+    signals: tuple[Signal, ...]
+    winner: Seat
+    on_lead: Seat
+    """Who should have led."""
+    taken: CardSet
+
+    def card_of(self, seat: Seat) -> Card:
+        return self.cards[(seat - self.leader) % len(self.cards)]
+
+    def plays(self) -> list[tuple[Seat, Card]]:
+        seats = len(self.cards)
+        return [(turn % seats, card) for turn, card in enumerate(self.cards, self.leader)]
+
+
+class Threat(NamedTuple):
+    """That seat may hold `card`, with enough of its suit to keep it until `beaten` is led."""
+
+    seat: Seat
+    card: Card
+    beaten: Card
+
+
+class JudgedLaydown(NamedTuple):
+    seat: Seat
+    cards: tuple[Card, ...]
+    threat: Threat | None
+
+    @property
+    def valid(self) -> bool:
+        return self.threat is None
+
+
+Happening = (
+    PlayedTrick
+    | Declaration
+    | Totals
+    | Claim
+    | Show
+    | JudgedLaydown
+    | Dealer
+    | Redeal
+    | Protest
+    | Ruling
+)
+
+
+class Step(NamedTuple):
+    entry: int
+    what: Happening
+
+
+@dataclass(frozen=True)
+class Hand:
+    table: Table
+    dealer: Seat
+    leader: Seat
+    steps: tuple[Step, ...] = ()
+    played: CardSet = 0
+    ended: bool = False
+    voided: tuple["Hand", ...] = ()
+    """The earlier deals of this hand, each ended by a redeal."""
+
+    @classmethod
+    def dealt_by(cls, table: Table, dealer: Seat) -> "Hand":
+        return cls(table, dealer, table.next_seat(dealer))
+
+    @property
+    def tricks_played(self) -> int:
+        return self.played.bit_count() // self.table.seats
+
+    @property
+    def held(self) -> int:
+        """How many cards each player holds now."""
+        return self.table.held_after(self.tricks_played)
+
+    @cached_property
+    def tricks(self) -> tuple[PlayedTrick, ...]:
+        return tuple(what for _, what in self.steps if isinstance(what, PlayedTrick))
+
+    @cached_property
+    def shown(self) -> tuple[CardSet, ...]:
+        """The cards that each seat has shown and still holds."""
+        shown = [0] * self.table.seats
+        for _, what in self.steps:
+            if isinstance(what, Show | JudgedLaydown):
+                shown[what.seat] |= set_of(what.cards) & ~self.played
+        return tuple(shown)
+
+    @cached_property
+    def begun(self) -> bool:
+        return self.ended or any(_begins_a_hand(what) for _, what in self.steps)
+
+    @property
+    def forfeited(self) -> bool:
+        return any(_is_ruling(what, Action.FORFEIT_HAND) for _, what in self.steps)
+
+    @property
+    def entries(self) -> list[int]:
+        """The numbers of its entries, those of void deals included."""
+        return [step.entry for deal in (*self.voided, self) for step in deal.steps]
+
+    def after_trick(self, entry: int, trick: Trick) -> "Hand":
+        """The highest card of the suit led takes the trick, and its player leads the next."""
+        table, cards = self.table, trick.cards
+        leader = self.leader if trick.leader is None else trick.leader
+        best = cards[0]
+        for card in cards:
+            if card.suit == best.suit and card.strength > best.strength:
+                best = card
+        winner = (leader + cards.index(best)) % table.seats
+        number, taken = self.tricks_played + 1, set_of(cards)
+        played = PlayedTrick(number, leader, cards, trick.signals, winner, self.leader, taken)
+        steps, ended = (*self.steps, Step(entry, played)), number == table.tricks
+        return Hand(table, self.dealer, winner, steps, self.played | taken, ended, self.voided)
+
+    def after(self, entry: int, what: Happening) -> "Hand":
+        hand = replace(self, steps=(*self.steps, Step(entry, what)))
+        match what:
+            case Dealer(seat):
+                return replace(hand, dealer=seat, leader=self.table.next_seat(seat))
+            case Redeal() | Ruling(action=Action.REDEAL):
+                return hand._dealt_again()
+            case Totals() | Claim() | JudgedLaydown(threat=None) | Ruling(Action.FORFEIT_HAND):
+                return replace(hand, ended=True)
+        return hand
+
+    def _dealt_again(self) -> "Hand":
+        """Ruled points outlast a redeal, and so does a protest that no ruling has closed."""
+        points = [step for step in self.steps if _is_ruling(step.what, Action.POINTS)]
+        return replace(
+            Hand.dealt_by(self.table, self.dealer),
+            steps=(*points, *self.open_protests()),
+            voided=(*self.voided, replace(self, voided=())),
+        )
+
+    def open_protests(self) -> list[Step]:
+        protests: list[Step] = []
+        for step in self.steps:
+            if isinstance(step.what, Ruling):
+                protests.clear()
+            elif isinstance(step.what, Protest):
+                protests.append(step)
+        return protests
+
+
+def _is_ruling(what: Happening, action: Action) -> bool:
+    return isinstance(what, Ruling) and what.action is action
+
+
+def _begins_a_hand(what: Happening) -> bool:
+    return not isinstance(what, Dealer | Protest | Ruling) or _is_ruling(what, Action.POINTS)

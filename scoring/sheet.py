@@ -1,0 +1,99 @@
+"""The running score, a line a hand, and the line at which the game ends."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from scoring.count import ScoredHand, score_hand
+from scoring.hand import Hand
+from scoring.table import Counts, Side, Table
+
+
+class Reason(StrEnum):
+    TARGET = "target"
+    CLAIM = "claim"
+    WRONG_CLAIM = "wrong_claim"
+    CAPPOTTO = "cappotto"
+    HANDS = "hands"
+    TIME = "time"
+    RESULT = "result"
+    RULING = "ruling"
+
+
+class Outcome(NamedTuple):
+    winners: tuple[Side, ...]
+    reason: Reason
+    hands: int
+    """How many hands count. Any later ones stay on the scorecard, not counted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    table: Table
+    hands: tuple[ScoredHand, ...] = ()
+    """The hands that have ended."""
+    last_hand: int | None = None
+    """The hand that was in play when time was called."""
+    level: tuple[Side, ...] = ()
+    """The sides that passed the target level, and play on until one of them is ahead."""
+    outcome: Outcome | None = None
+
+    @property
+    def counts(self) -> Counts:
+        if not self.hands:
+            return self.table.nothing
+        # A hand cut short by a claim keeps its odd thirds, which no later hand may inherit.
+        return tuple(map(self.table.rules.kept, self.hands[-1].after))
+
+    def with_hand(self, hand: Hand) -> "Sheet":
+        sheet = replace(self, hands=(*self.hands, score_hand(hand, self.counts)))
+        return sheet if self.outcome else sheet._judged()
+
+    def rescored(self, index: int, hand: Hand | None) -> "Sheet":
+        """With one of its hands changed, or taken off."""
+        sheet = Sheet(self.table, last_hand=self.last_hand)
+        for place, scored in enumerate(self.hands):
+            if kept := hand if place == index else scored.hand:
+                sheet = sheet.with_hand(kept)
+        return sheet
+
+    def _judged(self) -> "Sheet":
+        """Has the last hand ended the game?"""
+        table, rules, scored = self.table, self.table.rules, self.hands[-1]
+        if scored.verdict and not scored.complete:
+            side = scored.verdict.side
+            if scored.verdict.upheld:
+                return self._won((side,), Reason.CLAIM)
+            others = (other for other in range(len(table.sides)) if other != side)
+            return self._won(table.best(scored.verdict.counts, others), Reason.WRONG_CLAIM)
+        if scored.cappotto is not None and rules.cappotto == "wins":
+            return self._won((scored.cappotto,), Reason.CAPPOTTO)
+        if len(self.hands) == rules.hands:
+            return self._won(table.best(scored.after), Reason.HANDS)
+        ahead = () if rules.hands else self._ahead_at_the_target(scored)
+        if len(ahead) == 1 or (ahead and rules.ciapano):
+            return self._won(ahead, Reason.TARGET)
+        if len(self.hands) == self.last_hand:
+            return self._won(table.best(scored.after), Reason.TIME)
+        return replace(self, level=ahead) if ahead and not self.level else self
+
+    def _ahead_at_the_target(self, scored: ScoredHand) -> tuple[Side, ...]:
+        table, rules = self.table, self.table.rules
+        if self.level:
+            return table.best(scored.after, self.level)
+        over = [side for side, count in enumerate(scored.after) if count >= rules.target_thirds]
+        if not over:
+            return ()
+        if rules.ciapano:
+            return table.best(scored.after)
+        named = None
+        if rules.both_over == "first":
+            earliest = min(scored.reached[side] for side in over)
+            over = [side for side in over if scored.reached[side] == earliest]
+            named = scored.first
+        elif rules.both_over == "last_trick":
+            named = scored.last_trick
+        return (named,) if named is not None and named in over else table.best(scored.after, over)
+
+    def _won(self, winners: tuple[Side, ...], reason: Reason) -> "Sheet":
+        return replace(self, outcome=Outcome(winners, reason, len(self.hands)), level=())
