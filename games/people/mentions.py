@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-from games.people.names import split_name
+from games.people.names import is_particle, split_name
 from games.people.text import fold, words
 
 GAP = "[…]"  # stored in the text, so it belongs to no language
@@ -22,8 +22,11 @@ def remover(name: str, other_names: Iterable[str]) -> Callable[[str], str]:
     others = {other for other in other_names if set(_words(other)) & set(own)}
     shared = {word for other in others for word in _words(other)}
     spellings = {*_full_spellings(name), _words(split_name(name)[1])}
-    parts = {(word,) for word in _words(" ".join(split_name(name))) if word not in shared}
-    spellings |= {part for part in parts if len(part[0]) >= _SHORTEST_PART}
+    spellings |= {
+        (word,)
+        for word in _words(" ".join(split_name(name)))
+        if word not in shared and len(word) >= _SHORTEST_PART and not is_particle(word)
+    }
     spared = {
         spelling
         for other in others

@@ -11,7 +11,7 @@ from games.people.models import LONGEST_NAME, Person
 from games.people.text import fold, tidy
 
 _PARTICLE = re.compile(
-    r"d[aeiu']|de[ilnrs']|degli|dal|dos|d[ae]ll[aeo']|l[aeio]|el|saint|san|v[ao]n"
+    r"d[aeiu']|de[ilnrs']|degli|dal|dos|d[ae]ll[aeo']?|l[aeio]|el|saint|san|v[ao]n"
 )
 # What clubs add to tell namesakes apart: "Mario Rossi (Bar Sport)", "Mario Rossi jr".
 _EPITHET = re.compile(r" (\(.*\)|[js]r\.?|junior|senior|ml\.|st\.|\d+)$", re.IGNORECASE)
@@ -35,13 +35,17 @@ def without_epithet(full_name: str) -> str:
     return _EPITHET.sub("", full_name)
 
 
+def is_particle(word: str) -> bool:
+    return bool(_PARTICLE.fullmatch(fold(word)))
+
+
 def split_name(full_name: str) -> tuple[str, str]:
     """The given names and the surname, which is the last word with any particles before it."""
     parts = without_epithet(full_name).split()
     start = max(len(parts) - 1, 0)
     if len(parts) > 1 and len(parts[-1].rstrip(".")) == 1:
         return "", " ".join(parts)  # an initial alone would name nobody: "Anna B."
-    while start > 0 and _PARTICLE.fullmatch(fold(parts[start - 1])):
+    while start > 0 and is_particle(parts[start - 1]):
         start -= 1
     return " ".join(parts[:start]), " ".join(parts[start:])
 

@@ -17,6 +17,8 @@ _JOINTS = (
 _LOOSE_JOINTS = (re.compile(r"\n|\s{2,}"), re.compile("-"))
 _FIGURES = re.compile(r"[\d\s.,:/+()€$£%°#'-]*")
 _PHONE = re.compile(r"\s\(?\+?\d[\d ./-]{6,20}\)?$")
+_EMAIL = re.compile(r"[\w.+-]+@[\w.-]+")
+_LOOSE_END = re.compile(r" (?:-|e|et|and|i)$")
 _ASIDE = re.compile(r"\s?\(([^()]*)\)$")
 _PLAIN_NAME = re.compile(r"(?:[^\W\d_]|[ '.-])+")
 _DATE = re.compile(r"\b(?:19|20)\d\d\b|\d[/.:]\d")
@@ -30,6 +32,8 @@ def unmarked(text: str) -> str:
 
 def split(text: str) -> list[str]:
     """The parts that a dash, a slash or an "and" joins, leaving out fees and phone numbers."""
+    if is_no_name(text):
+        return []
     for joint in _JOINTS:
         if len(parts := _name_like(joint.split(text))) > 1:
             return parts
@@ -86,7 +90,7 @@ def is_no_name(text: str) -> bool:
     letters = {word for word in found if not word.isdigit()}
     if not letters:
         return not found or bool(_FIGURES.fullmatch(text))
-    if "@" in text[1:] or found in (["n", "a"], ["n", "d"]):
+    if _EMAIL.fullmatch(text) or found in (["n", "a"], ["n", "d"]):
         return True
     return letters != {"a"} and (letters <= vocabulary.TICK or letters <= vocabulary.NOBODY)
 
@@ -116,7 +120,8 @@ def _undecorated(text: str) -> str:
     name = re.sub("[’‘ʼ´`]", "'", name).strip("*_~, ").removeprefix("@")
     if quoted := re.fullmatch(r"""=?"([^"]*)"|'(.*)'|“(.*)”|«(.*)»|'([=+@-].*)""", name):
         name = "".join(filter(None, quoted.groups()))
-    name = _PHONE.sub("", name)
+    name = " ".join(word for word in name.split() if not _EMAIL.fullmatch(word))
+    name = _LOOSE_END.sub("", _PHONE.sub("", name))
     if (aside := _ASIDE.search(name)) and is_no_name(aside[1]) and not aside[1].isdigit():
         name = name[: aside.start()]
     return re.sub(r"(?<=\w{3})\.$", "", name).strip()

@@ -27,9 +27,9 @@ _ALPHABETS = {
     "iso8859_15": _WESTERN,
     "iso8859_2": _CROATIAN,
 }
-# A capital inside a word, an è where only the č with the same byte would stand, or a quotation
-# mark inside a word where a Mac has a letter.
-_UNLIKELY = re.compile(r"[a-z][À-ÞŠŽČĆĐ]|[èÈ][aeiouk]|iè\b|(?i:graè)|[a-z][“‘]")
+# A capital inside a word, an è where only the č with the same byte would stand, a last ï, or
+# a quotation mark inside a word, where a Mac has a letter.
+_UNLIKELY = re.compile(r"[a-z][À-ÞŠŽČĆĐ]|[èÈ][aeiouk]|(?:iè|ï)\b|(?i:graè)|[a-z][“‘]")
 _BINARY = re.compile(r"[\x00-\x08]|^%PDF|^\{\\rtf")
 _SAMPLE = 50_000
 

@@ -11,7 +11,8 @@ from games.rosters.roster import MOST_LINES, Row, UnreadableListError, too_many_
 
 _DELIMITERS = "\t;,|"
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\u2028\u2029]")
-_EXCEL_HINT = re.compile(r"\W?sep=.\W*$", re.IGNORECASE)
+# Excel's hint of the delimiter, and a chat's fence around fixed-width text.
+_NO_CONTENT = re.compile(r"\W?sep=\W*$|```\w*$", re.IGNORECASE)
 _LONGEST_LINE = 5000
 _END = "\x00"
 
@@ -40,7 +41,7 @@ def _lines(text: str) -> list[Line]:
     for number, line in lines:
         if len(line) > _LONGEST_LINE:
             raise UnreadableListError(_("This line is too long. Write one entrant a line."), number)
-    return [(number, line) for number, line in lines if not _EXCEL_HINT.match(line)]
+    return [(number, line) for number, line in lines if not _NO_CONTENT.match(line)]
 
 
 def _header_strength(lines: list[Line], delimiter: str) -> int:

@@ -48,10 +48,18 @@ def _parse(row: Row) -> _Line:
     parts = [cells.split(cell) for cell in (text, *others)]
     pieces = [piece for part in parts for piece in part]
     if len(pieces) == 1:
-        names = [cells.spelled(name) for name in cells.split_at_commas(pieces[0])]
+        names = [cells.spelled(name) for name in _without_notes(cells.split_at_commas(pieces[0]))]
     else:
-        names = [name for piece in pieces for name in cells.full_names(piece)]
+        names = [name for piece in _without_notes(pieces) for name in cells.full_names(piece)]
     return _Line(row, marked, team, names, in_columns=max(map(len, parts)) == 1)
+
+
+def _without_notes(pieces: list[str]) -> list[str]:
+    """Words in small letters after two names with capitals are a note: "arrives late"."""
+    names, rest = pieces[:2], pieces[2:]
+    if not any(map(str.islower, names)) and all(map(str.islower, rest)):
+        return names
+    return pieces
 
 
 def _remarks(lines: list[_Line]) -> set[int]:
@@ -60,18 +68,19 @@ def _remarks(lines: list[_Line]) -> set[int]:
     rest = [line for line in lines if line.row.line not in remarks]
     marked = [line.row.line for line in rest if line.marked]
     if len(marked) * 2 > len(rest):
-        # Around a numbered list, only what has the shape of its lines belongs to it.
-        remarks |= {
-            line.row.line
-            for line in rest
-            if not line.marked and not all(map(_could_be_a_name, line.names))
-        }
-        remarks |= {
-            line.row.line for line in rest if line.row.line < marked[0] and len(line.names) == 1
-        }
+        remarks |= {line.row.line for line in rest if _is_chatter(line, marked[0], marked[-1])}
     elif len(rest) > 2 and _is_title_of_pairs(rest[0], rest[1:]):
         remarks.add(rest[0].row.line)
     return remarks
+
+
+def _is_chatter(line: _Line, first_marked: int, last_marked: int) -> bool:
+    """Whether a line stands outside a numbered list, and does not read as a late addition."""
+    if first_marked <= line.row.line <= last_marked:
+        return False
+    if line.row.line < first_marked and len(line.names) == 1:
+        return True
+    return any(len(name.split()) > 3 or not name[0].isupper() for name in line.names)
 
 
 def _is_title_of_pairs(first: _Line, others: list[_Line]) -> bool:
@@ -91,10 +100,6 @@ def _is_remark(line: _Line) -> bool:
         return True
     two_people = len(line.names) == 2 and not any(map(cells.is_remark, line.names))
     return not two_people and cells.is_remark(text)
-
-
-def _could_be_a_name(text: str) -> bool:
-    return cells.looks_like_a_full_name(text) or text.istitle()
 
 
 def _may_be_one_name(line: _Line) -> bool:

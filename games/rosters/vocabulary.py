@@ -67,7 +67,7 @@ TICK = _any_of(
     "da ne placeno platio platili kn",
 )
 NOBODY = _any_of(
-    "tbd tba tbc none null nan na unknown nobody partner looking for",
+    "tbd tba tbc none null na unknown nobody partner looking for",
     "nd nessuno manca cerca cerco cercasi compagno compagna da definire confermare",
     "a definir cherche partenaire",
     "trazi partnera nema",

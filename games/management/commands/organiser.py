@@ -1,0 +1,25 @@
+"""The `organiser` command: the way back in after a lost password."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand
+
+from games.access import account
+from games.site import database, welcome
+
+_USUAL_PORT = 8000
+
+
+class Command(BaseCommand):
+    help = "Print a one-time link with which to choose the organiser's password."
+    requires_system_checks = ()
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        database.prepare()
+        address = welcome.addresses("::", _USUAL_PORT)[0]
+        self.stdout.write("While Arbitro is running, open this link to choose a new password.")
+        self.stdout.write("It works once.")
+        if not settings.PUBLIC_URL:
+            self.stdout.write(f"If you run Arbitro with --port, put that port for {_USUAL_PORT}.")
+        self.stdout.write(f"\n{address}{account.new_link()}")
