@@ -72,7 +72,7 @@ SENTENCES = {
     Why.MATCH_DECIDED: _("This match was decided without this game. Call the referee."),
     Why.MATCH_CLOSED: _("The tournament has moved on, so only a referee can reopen this match."),
     Why.RESULT_CONFIRMED: _("Only a referee can change a confirmed result."),
-    Why.NOT_THE_LAST_ENTRY: _("Only a referee can correct another phone's entry."),
+    Why.REFEREES_ENTRY: _("Only a referee can correct what the desk or a referee entered."),
     Why.WITHDRAWS_CLAIM: _("Only a referee can withdraw a claim."),
     Why.INSERTS_DECLARATION: _("Only a referee can insert a declaration."),
     Why.REMOVES_FINDING: _("Only a referee can make a correction that removes a finding."),

@@ -57,9 +57,7 @@ HOW = {
     How.BYE: _("Bye"),
 }
 WHAT_IS_BOOKED = (
-    _(
-        "A game played out, won by a claim or kept on paper is booked at its whole points."
-    ),
+    _("A game played out, won by a claim or kept on paper is booked at its whole points."),
     _("After a wrong claim, an award or a winning cappotto, the winner gets at least the target."),
     _("The loser of a game is always booked at least a point behind its winner."),
     _("A bye or a forfeit is booked as the target to half the target, such as 21–10."),

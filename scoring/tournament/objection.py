@@ -44,7 +44,7 @@ class Why(StrEnum):
     MATCH_DECIDED = auto()
     MATCH_CLOSED = auto()
     RESULT_CONFIRMED = auto()
-    NOT_THE_LAST_ENTRY = auto()
+    REFEREES_ENTRY = auto()
     WITHDRAWS_CLAIM = auto()
     INSERTS_DECLARATION = auto()
     REMOVES_FINDING = auto()

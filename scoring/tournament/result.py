@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from uuid import UUID
 
+from scoring.game import Game
+from scoring.sheet import Reason
 from scoring.tournament.plan import Leg
 
 
@@ -22,6 +24,13 @@ class How(StrEnum):
 
 
 CUT_SHORT = (How.WRONG_CLAIM, How.CAPPOTTO, How.AWARD)
+HOW_FOR = {
+    Reason.CLAIM: How.CLAIM,
+    Reason.WRONG_CLAIM: How.WRONG_CLAIM,
+    Reason.CAPPOTTO: How.CAPPOTTO,
+    Reason.RULING: How.AWARD,
+    Reason.RESULT: How.PAPER,
+}
 
 
 @dataclass(frozen=True)
@@ -39,6 +48,15 @@ class Booking:
     game: UUID | None
     result: Result | None = None
     disputed: bool = False  # A finding is open, so a result does not count yet.
+
+
+def booking_of(game_id: UUID, game: Game) -> Booking:
+    disputed = any(finding.open for finding in game.findings)
+    if game.outcome is None:
+        return Booking(game_id, None, disputed)
+    how = HOW_FOR.get(game.outcome.reason, How.PLAYED)
+    result = played(Leg(game.table.rules), game.outcome.winners, game.totals, how)
+    return Booking(game_id, result, disputed)
 
 
 def played(leg: Leg, winners: Collection[int], counts: Sequence[int], how: How) -> Result:

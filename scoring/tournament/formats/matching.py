@@ -47,7 +47,9 @@ def with_foresight(
     Six entrants can have five rounds without a rematch, but three careless rounds leave two
     triangles, which cannot be paired."""
     field = [entrant for pair in pairs for entrant in pair]
-    unmet = min(sum(not met[one, other] for other in field) - 1 for one in field)
+    here = set(field)
+    known = Counter(one for one, other in met if one in here and other in here)
+    unmet = len(field) - 1 - max(known.values(), default=0)
     rounds_after = min(rounds_after, unmet - 1)
     # While everyone has half the field left to meet, a pairing exists (Dirac's theorem).
     if rounds_after < 1 or unmet - rounds_after >= len(field) // 2:

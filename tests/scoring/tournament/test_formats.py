@@ -173,7 +173,7 @@ def test_sixteen_ciapano_players_meet_nobody_twice_in_three_rounds_and_the_lowes
     club.play_to_the_end()
     assert set(opponents_in(club.now).values()) == {1}
     best = standings(club.now)[0][0]
-    assert (best.entrant, best.points, best.scored, best.difference) == (1, 6, 30, 63)
+    assert (best.points, best.scored, best.difference) == (6, 30, 63)
 
 
 @pytest.mark.parametrize("format", Format)

@@ -1,0 +1,53 @@
+"""What a table may not do in a tournament without a referee."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from scoring.entries import Claim, Correction, Declaration, Entry, Result
+from scoring.game import Game
+from scoring.tournament.match import Match
+from scoring.tournament.objection import Objection, Why
+from scoring.tournament.state import Tournament
+
+
+def check_match(tournament: Tournament, match: Match, leg: int, *, changes_result: bool) -> None:
+    """Whether the table may still write in this leg at all."""
+    if leg not in match.legs_reached:
+        raise Objection(Why.MATCH_DECIDED)
+    if not tournament.protest_is_open(match):
+        raise Objection(Why.MATCH_CLOSED)
+    if match.confirmed and changes_result:
+        raise Objection(Why.RESULT_CONFIRMED)
+
+
+def check_entry(before: Game, after: Game, entry: Entry, referees: Collection[int]) -> None:
+    """`referees` are the numbers of the entries that a referee recorded or corrected."""
+    if isinstance(entry, Result) and before.hands:
+        raise Objection(Why.RESULT_OVER_PLAY)
+    if not isinstance(entry, Correction):
+        return
+    standing = {line.number: line.entry for line in before.lines}
+    for number, new, inserts in entry.changes:
+        old = None if inserts else standing.get(number)
+        if isinstance(old, Claim):
+            raise Objection(Why.WITHDRAWS_CLAIM)
+        if isinstance(new, Declaration) and not isinstance(old, Declaration):
+            raise Objection(Why.INSERTS_DECLARATION)
+        if isinstance(new, Result) and (before.hands or after.hands):
+            raise Objection(Why.RESULT_OVER_PLAY)
+        if number in referees and not inserts:
+            raise Objection(Why.REFEREES_ENTRY)
+    # A claim can also be undone from the side, by making the game end before it.
+    if _claims(after) < _claims(before):
+        raise Objection(Why.WITHDRAWS_CLAIM)
+    if _findings(before) - _findings(after):
+        raise Objection(Why.REMOVES_FINDING)
+
+
+def _claims(game: Game) -> int:
+    return sum(hand.verdict is not None for hand in game.hands)
+
+
+def _findings(game: Game) -> Counter[tuple[str, int | None]]:
+    """By kind and seat, since a correction may move the entry that proves one."""
+    return Counter((finding.kind, finding.seat) for finding in game.findings)
