@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 from uuid import uuid4
 
+import psutil
 import psycopg
 
 _PLACES = {
@@ -60,6 +61,13 @@ class Postgres:
     def crash(self):
         """Stop with no checkpoint, so that the next start has to recover."""
         self._run("pg_ctl", "stop", "--wait", "--mode", "immediate")
+
+    def limit_file_size(self, size):
+        """For the processes now running. Once a write fails, PostgreSQL replaces them all."""
+        first_line = (self._folder / "data" / "postmaster.pid").read_text().splitlines()[0]
+        for process in psutil.Process(int(first_line)).children():
+            limit = ["prlimit", f"--pid={process.pid}", f"--fsize={size}:"]
+            subprocess.run(limit, user=self._user, check=False)
 
     def new_database(self):
         """The URL of an empty database."""

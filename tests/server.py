@@ -83,6 +83,9 @@ class Server:
                 stdout=log,
                 stderr=log,
             )
+        self.wait_until_ready()
+
+    def wait_until_ready(self):
         deadline = time.monotonic() + 90
         with self.client(timeout=2) as client:
             while self.process.poll() is None and time.monotonic() < deadline:

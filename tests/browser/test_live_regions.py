@@ -1,0 +1,62 @@
+"""A live region is redrawn around whatever its reader is doing, and admits when it is stale."""
+
+import pytest
+from playwright.sync_api import expect
+
+REGION = '<div data-live="/live/stand-in"></div>'
+FORM = '<form method="post" action="/tables/{0}"><input name="score" aria-label="Table {0}"></form>'
+
+
+def desk(*tables, heading="Round 1"):
+    forms = "".join(map(FORM.format, tables))
+    return f"<h1>{heading}</h1><details><summary>Terms</summary>Buchholz</details>{forms}"
+
+
+@pytest.fixture
+def feed(page):
+    """What the stream answers with. Each answer ends at once, so the page keeps reconnecting."""
+    answer = {"status": 200, "html": desk(1, 2, 3)}
+
+    def stream(route):
+        body = f"data: {answer['html']}\n\n"
+        route.fulfill(status=answer["status"], content_type="text/event-stream", body=body)
+
+    page.route("**/live/stand-in", stream)
+    page.goto("/any-page")
+    page.locator("main").evaluate("(main, html) => { main.innerHTML = html }", REGION)
+    page.add_script_tag(url="/static/js/live.js", type="module")
+    return answer
+
+
+def test_typed_text_focus_and_an_open_panel_survive_a_redraw(page, feed):
+    page.get_by_text("Terms").click()
+    page.get_by_label("Table 2").fill("21-1")
+
+    feed["html"] = desk(3, 2, heading="Two tables left")
+
+    expect(page.get_by_role("heading")).to_have_text("Two tables left")
+    expect(page.get_by_label("Table 1")).to_have_count(0)
+    expect(page.get_by_label("Table 3")).to_have_value("")
+    expect(page.locator("main details")).to_have_attribute("open", "")
+    page.keyboard.type("5")
+    expect(page.get_by_label("Table 2")).to_have_value("21-15")
+
+
+def test_a_page_says_that_it_is_stale_after_a_bad_gateway_and_then_catches_up(page, feed):
+    expect(page.get_by_role("heading")).to_have_text("Round 1")
+    with page.expect_response(lambda response: response.status == 502):
+        feed["status"] = 502
+    expect(page.get_by_text("may be out of date")).to_be_visible()
+
+    feed.update(status=200, html=desk(heading="Round 2"))
+
+    expect(page.get_by_role("heading")).to_have_text("Round 2")
+
+
+def test_a_shared_form_is_sent_with_this_phones_own_token(page, feed, server):
+    page.context.add_cookies([{"name": "csrftoken", "value": "thisphone", "url": server.url}])
+
+    with page.expect_request("**/tables/2") as sent:
+        page.get_by_label("Table 2").press("Enter")
+
+    assert sent.value.post_data_json["csrfmiddlewaretoken"] == "thisphone"
