@@ -25,6 +25,21 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="GameRow",
+            fields=[
+                ("id", models.UUIDField(primary_key=True, serialize=False)),
+                ("tournament_id", models.UUIDField(db_index=True, null=True)),
+                ("scope", models.CharField(db_index=True, max_length=36)),
+                ("version", models.PositiveIntegerField()),
+                ("head", models.CharField(max_length=64)),
+                ("status", models.CharField(max_length=10)),
+                ("open_findings", models.PositiveIntegerField()),
+                ("score", models.JSONField()),
+                ("created", models.DateTimeField()),
+                ("updated", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Key",
             fields=[
                 (
