@@ -24,6 +24,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = ENVIRONMENT / "installed.txt"
+THIS_PYTHON = f"Python {sys.version_info[0]}.{sys.version_info[1]}"
 
 
 def main(arguments: list[str]) -> int:
@@ -55,21 +56,23 @@ def install(requirements: list[str]) -> None:
     installed = []
     if PYTHON.exists() and INSTALLED.exists():
         installed = INSTALLED.read_text(encoding="utf-8").splitlines()
-    if set(requirements) <= set(installed):
+    if {THIS_PYTHON, *requirements} <= set(installed):
         return
 
     print("Installing what Arbitro needs. This takes a minute, once.", file=sys.stderr)
-    if not installed:
+    if THIS_PYTHON not in installed:
         make_environment()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if subprocess.call([*pip, *requirements], stdout=sys.stderr):
         sys.exit("The installation failed: check the internet connection, then start again.")
-    INSTALLED.write_text("\n".join(requirements), encoding="utf-8")
+    INSTALLED.write_text("\n".join([THIS_PYTHON, *requirements]), encoding="utf-8")
 
 
 def make_environment() -> None:
+    # Made afresh after Python was upgraded or removed, but a developer's own one is kept.
+    outdated = INSTALLED.exists() or not PYTHON.exists()
     try:
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+        venv.create(ENVIRONMENT, clear=outdated, with_pip=True, symlinks=os.name != "nt")
     except OSError as error:
         sys.exit(f"Cannot write in {ROOT} ({error.strerror}): move Arbitro to your own folder.")
     except subprocess.CalledProcessError:

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from contextlib import suppress
 
 import uvicorn
@@ -9,6 +10,8 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
+
+OPEN_FILES = 10_000
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -44,8 +47,20 @@ def run(listener: socket.socket, workers: int) -> None:
         timeout_worker_healthcheck=30,
     )
     connection.close()
+    _allow_many_connections()
     with suppress(KeyboardInterrupt):
         if workers > 1:
             Multiprocess(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])
+
+
+def _allow_many_connections() -> None:
+    """Each screen is an open file, and macOS starts a program with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
