@@ -6,6 +6,7 @@ from games.access.models import Key as Key
 from games.log.models import Event as Event
 from games.people.models import Note as Note
 from games.people.models import Person as Person
+from games.tables.models import GameRow as GameRow
 from games.tournaments.models import MatchRow as MatchRow
 from games.tournaments.models import Season as Season
 from games.tournaments.models import TableCode as TableCode

@@ -10,6 +10,7 @@ from scoring.checks import check, check_not_over
 from scoring.corrections import check_correction, corrected, line_for
 from scoring.count import ScoredHand
 from scoring.entries import Correctable, Correction, Entry, Protest, Ruling
+from scoring.hand import Hand
 from scoring.play import Line, Play
 from scoring.referee.findings import Finding
 from scoring.refusal import Refusal, Why
@@ -103,6 +104,13 @@ class Game:
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(thirds // POINT for thirds in self.total_thirds)
+
+    def without_the_open_hand(self) -> "Game":
+        """What an onlooker may know while the game goes on."""
+        if self.outcome:
+            return self
+        undealt = Hand.dealt_by(self.table, self.play.hand.dealer)
+        return replace(self, play=replace(self.play, hand=undealt))
 
     @cached_property
     def _all_hands(self) -> tuple[ScoredHand, ...]:

@@ -106,6 +106,10 @@ class Hand:
         return tuple(what for _, what in self.steps if isinstance(what, PlayedTrick))
 
     @cached_property
+    def laydowns(self) -> tuple[tuple[int, JudgedLaydown], ...]:
+        return tuple((entry, what) for entry, what in self.steps if isinstance(what, JudgedLaydown))
+
+    @cached_property
     def shown(self) -> tuple[CardSet, ...]:
         """The cards that each seat has shown and still holds."""
         shown = [0] * self.table.seats

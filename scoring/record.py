@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any
 
 from scoring import fields as read
 from scoring.fields import Fields
@@ -18,7 +19,7 @@ _FIELDS = ("format", "rules", "players", "sides", "dealer", "entries")
 class Record:
     players: tuple[str, ...]
     table: Table
-    entries: list[object]
+    entries: list[Any]
 
 
 def read_record(value: object) -> Record:

@@ -14,6 +14,7 @@ class Why(Enum):
     NOT_A_LIST = auto()
     WRONG_LENGTH = auto()
     NOT_TEXT = auto()
+    TOO_LONG = auto()
     NOT_A_CARD = auto()
     REPEATED = auto()
     NEWER_FORMAT = auto()
@@ -49,6 +50,7 @@ class Why(Enum):
     MOVES_ENTRY = auto()
     CHANGES_DEALER = auto()
     GAME_OVER = auto()
+    GAME_FULL = auto()
 
 
 INVALID = "invalid"
@@ -79,6 +81,7 @@ _CODES = {
     Why.MOVES_ENTRY: "correction_conflict",
     Why.CHANGES_DEALER: "correction_conflict",
     Why.GAME_OVER: "game_over",
+    Why.GAME_FULL: "game_full",
 }
 
 

@@ -1,0 +1,119 @@
+"""The routes of a game."""
+
+from dataclasses import replace
+from http import HTTPStatus
+from uuid import UUID, uuid4
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from rest_framework.decorators import api_view
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.access import club, keys, throttle
+from games.access.roles import Role
+from games.api.errors import ApiError, refused
+from games.api.requests import body_of, writer
+from games.log import locks
+from games.tables import friendly, recording, store
+from games.tables.reading import Reading
+from scoring.parsing import LARGEST, read_entry
+from scoring.record import read_record
+from scoring.refusal import Refusal, Why
+
+
+@api_view(["POST"])
+def games(request: Request) -> Response:
+    if not club.may_start_games(request):
+        detail = _("At this club only the organiser and referees can start a game.")
+        raise ApiError(HTTPStatus.FORBIDDEN, "forbidden", detail)
+    body = body_of(request)
+    if body.given.get("entries"):
+        raise Refusal(
+            Why.UNKNOWN_FIELD, field="entries", choices=("players", "rules", "sides", "dealer")
+        )
+    record = read_record(body.given)
+    throttle.count(request, throttle.GAMES)
+    with locks.writing(uuid4()):
+        actor = keys.holder_of(request).actor
+        stored = friendly.start_game(record.table, record.players, actor=actor)
+        minted = {
+            f"{role}_key": keys.mint(stored.scope, role) for role in (Role.TABLE, Role.REFEREE)
+        }
+    headers = {"Location": reverse("api:game", args=[stored.id])}
+    return Response(
+        Reading(stored, Role.REFEREE).state() | minted, HTTPStatus.CREATED, headers=headers
+    )
+
+
+@api_view(["GET"])
+def game(request: Request, game_id: UUID) -> Response:
+    return Response(reading_for(request, game_id).state())
+
+
+@api_view(["GET", "POST"])
+def entries(request: Request, game_id: UUID) -> Response:
+    return _record(request, game_id) if request.method == "POST" else _history(request, game_id)
+
+
+@api_view(["POST"])
+def preview(request: Request, game_id: UUID) -> Response:
+    stored = store.load(game_id)
+    holder = writer(request, stored.scope)
+    sent = body_of(request)["entry"]
+    try:
+        after = recording.decide(stored, read_entry(sent, stored.game.table), holder)
+    except Refusal as refusal:
+        raise refused(refusal, Reading(stored, holder.role).cast) from None
+    return Response(Reading(replace(stored, game=after), holder.role).state())
+
+
+def reading_for(request: Request, game_id: UUID) -> Reading:
+    stored = store.load(game_id)
+    return Reading(stored, keys.holder_of(request, stored.scope).role)
+
+
+def _record(request: Request, game_id: UUID) -> Response:
+    known = store.load(game_id)
+    holder = writer(request, known.scope)
+    body = body_of(request)
+    client_id, after, sent = body.text("id"), body.number("after", 0, LARGEST), body["entry"]
+    try:
+        stored, added = recording.record(
+            game_id, sent, client_id=client_id, after=after, holder=holder
+        )
+    except Refusal as refusal:
+        raise refused(refusal, Reading(known, holder.role).cast) from None
+    except recording.OutOfStepError as error:
+        return _conflict(Reading(error.stored, holder.role), after, id_reused=error.id_reused)
+    status = HTTPStatus.CREATED if added else HTTPStatus.OK
+    return Response(Reading(stored, holder.role).state(), status)
+
+
+def _conflict(reading: Reading, after: int, *, id_reused: bool) -> Response:
+    if id_reused:
+        code, detail = "id_reused", _("That id was already used for another entry.")
+    else:
+        code, detail = "out_of_step", _("The game has changed since that entry was made.")
+    missed = [sent.entry for sent in reading.sent[after:]]
+    answer = {"code": code, "detail": detail, "state": reading.state(), "missed": missed}
+    return Response(answer, HTTPStatus.CONFLICT)
+
+
+def _history(request: Request, game_id: UUID) -> Response:
+    rows = [
+        {
+            "number": row.number,
+            "entry": row.sent.entry,
+            "current": row.current,
+            "text": row.text,
+            "hand": row.hand,
+            "struck": row.struck,
+            "corrected_by": row.corrected_by,
+            "by": row.sent.by,
+            "at": row.sent.at,
+            "hash": row.sent.hash,
+        }
+        for row in reading_for(request, game_id).history
+    ]
+    return Response({"entries": rows})

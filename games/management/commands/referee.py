@@ -1,0 +1,33 @@
+"""The `referee` command: replays game records, with no database."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.tables.record_files import NotARecordError, read_records
+from games.tables.refereed import referee
+
+
+class Command(BaseCommand):
+    help = "Replay a game record, or JSON Lines of many, and print each scorecard."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", help="the record, or - for standard input")
+        parser.add_argument("--json", action="store_true", help="print one state a line")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        file = options["file"]
+        try:
+            records = read_records(
+                sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+            )
+        except OSError as error:
+            raise CommandError(f"{file}: {error.strerror}.", returncode=2) from None
+        except NotARecordError as error:
+            raise CommandError(f"{file}: {error}", returncode=2) from None
+        for record in records:
+            self.stdout.write(json.dumps(referee(record).state()))

@@ -1,0 +1,56 @@
+"""The `verify` command: checks every stored log and score."""
+
+from collections.abc import Iterator
+from typing import Any
+from uuid import UUID
+
+from django.core.management.base import BaseCommand, CommandError
+
+from games.log import chain, locks
+from games.log import store as log
+from games.tables import store
+from games.tables.models import GameRow
+from games.tournaments import audit
+from games.tournaments.models import TournamentRow
+
+
+class Command(BaseCommand):
+    help = "Replay every stored log, and check its hash chain and every stored score."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        streams = set(log.streams())
+        games = dict(GameRow.objects.values_list("id", "tournament_id"))
+        tournaments = set(TournamentRow.objects.values_list("id", flat=True))
+        faults = 0
+        for stream in sorted({*streams, *games, *tournaments}):
+            # Under the lock, so that an entry arriving meanwhile is not taken for a fault.
+            with locks.writing(games.get(stream) or stream):
+                for fault in _faults(stream):
+                    faults += 1
+                    self.stdout.write(f"{stream}: {fault}")
+        if faults:
+            raise CommandError(f"Differences found: {faults}.")
+        self.stdout.write(f"All sound. Games: {len(games)}. Tournaments: {len(tournaments)}.")
+
+
+def _faults(stream: UUID) -> Iterator[str]:
+    if broken := chain.faults(stream):
+        yield from (f"broken chain: {fault}" for fault in broken)
+    elif log.head(stream) is None:
+        yield "broken chain: it has a stored score, but no events"
+    elif row := GameRow.objects.filter(pk=stream).first():
+        yield from _game_faults(row)
+    elif TournamentRow.objects.filter(pk=stream).exists():
+        yield from audit.faults(stream)
+    else:
+        yield "it has events, but is neither a stored game nor a stored tournament"
+
+
+def _game_faults(row: GameRow) -> Iterator[str]:
+    replayed = store.summary(store.replayed(row.id, None, log.read(row.id)))
+    if (row.version, row.head) != (replayed["version"], replayed["head"]):
+        yield f"broken chain: it should end with entry {row.version}, hash {row.head}"
+        return
+    for column, value in replayed.items():
+        if (kept := getattr(row, column)) != value:
+            yield f"scored differently: the stored {column} is {kept}, a replay gives {value}"

@@ -1,0 +1,23 @@
+"""A row for each game, so that lists of games need no replay."""
+
+from django.db import models
+
+
+class GameRow(models.Model):
+    """From `version` to `score` it is a cache of the log, written in the same transaction."""
+
+    id = models.UUIDField(primary_key=True)
+    tournament_id = models.UUIDField(null=True, db_index=True)
+    scope = models.CharField(max_length=36, db_index=True)
+    """Whose keys open it: its match's, or those of the friendly table."""
+    version = models.PositiveIntegerField()
+    head = models.CharField(max_length=64)
+    status = models.CharField(max_length=10)
+    open_findings = models.PositiveIntegerField()
+    score = models.JSONField()
+    """`winners`, `reason`, `totals`, `finished_totals` (without the open hand) and `hand`."""
+    created = models.DateTimeField()
+    updated = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.id)

@@ -1,0 +1,107 @@
+"""A game as one reader may see it. Without a key, that is nothing of the open hand."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from games.access.roles import Role
+from games.people.names import names_of
+from games.tables import reasons
+from games.tables.history import Row, Sent, history
+from games.tables.offers import offers
+from games.tables.state import state_of
+from games.tables.store import StoredGame
+from games.tournaments import at_table
+from games.wording.cast import Cast
+from games.wording.entries import entry_text
+from scoring.entries import Protest, Ruling
+from scoring.game import Game
+from scoring.record import FORMAT
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Reading:
+    stored: StoredGame
+    role: Role
+
+    @property
+    def is_partial(self) -> bool:
+        return self.role is Role.STRANGER and self.stored.game.outcome is None
+
+    @cached_property
+    def game(self) -> Game:
+        return self.stored.game.without_the_open_hand() if self.is_partial else self.stored.game
+
+    @cached_property
+    def cast(self) -> Cast:
+        names, entries = names_of(self.stored.players), (line.entry for line in self.game.lines)
+        marks = [
+            entry.reason
+            for entry in entries
+            if isinstance(entry, Protest | Ruling) and entry.reason
+        ]
+        players = [names[person] for person in self.stored.players]
+        return Cast.of(self.game.table, players, reasons.texts(marks))
+
+    @cached_property
+    def sent(self) -> list[Sent]:
+        """Every entry, whoever is reading: for `history`, and for a writer who missed some."""
+        events = self.stored.events[1:]
+        entries = reasons.brought_back([event.body["entry"] for event in events])
+        return [
+            Sent(entry, event.actor.partition(":")[0], event.at, event.hash)
+            for entry, event in zip(entries, events, strict=True)
+        ]
+
+    @cached_property
+    def history(self) -> list[Row]:
+        rows = history(self.stored.game, self.sent, replace(self.cast, reasons={}))
+        if not self.is_partial:
+            return rows
+        # Corrections and struck entries may quote the open hand, so only what stands is shown.
+        by_number, ended = {row.number: row for row in rows}, len(self.game.hands)
+        standing = (by_number[line.number] for line in self.game.lines if line.entry)
+        return [self._as_it_stands(row) for row in standing if (row.hand or 0) <= ended]
+
+    def state(self) -> Json:
+        stored = self.stored
+        return state_of(self.game, self.cast) | {
+            "id": str(stored.id),
+            "head": stored.head.hash,
+            "role": str(self.role),
+            "tournament": at_table.describe(stored) if stored.tournament_id else None,
+            "undo": None if self.role is Role.STRANGER else self._undo(),
+            "offers": offers(self.game),
+        }
+
+    def record(self) -> Json:
+        """The game record, which the `referee` command replays to the same state."""
+        table = self.game.table
+        return {
+            "format": FORMAT,
+            "rules": table.rules.as_json(),
+            "players": list(self.cast.players),
+            "sides": [list(seats) for seats in table.sides],
+            "dealer": table.dealer,
+            "entries": [row.sent.entry for row in self.history],
+            "fingerprint": self.stored.head.hash,
+        }
+
+    def _undo(self) -> Json | None:
+        """The newest entry that still stands."""
+        standing = {line.number: line.entry for line in self.game.lines if line.entry}
+        if not standing:
+            return None
+        number = max(standing)
+        return {"entry": number, "text": entry_text(standing[number], self.cast)}
+
+    def _as_it_stands(self, row: Row) -> Row:
+        line = next(line for line in self.game.lines if line.number == row.number)
+        assert line.entry
+        assert row.current
+        hand = {"hand": row.hand} if isinstance(line.entry, Protest | Ruling) else {}
+        text = entry_text(line.entry, self.cast) if row.is_correction else row.text
+        sent = row.sent._replace(entry=row.current | hand)
+        return replace(row, sent=sent, text=text, is_correction=False, corrected_by=[])

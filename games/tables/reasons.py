@@ -1,0 +1,53 @@
+"""Reasons may name people, so the log holds only a mark, and the text can be erased."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from games.people import notes
+from scoring.refusal import Refusal, Why
+
+LONGEST_REASON = 500
+_MARK = "note:"
+
+Json = dict[str, Any]
+
+
+def put_away(entry: Json) -> Json:
+    """Stores each reason of a well-formed entry, and leaves its mark."""
+
+    def keep(reason: str) -> str:
+        if len(reason) > LONGEST_REASON:
+            raise Refusal(Why.TOO_LONG, field="reason", limit=LONGEST_REASON)
+        return f"{_MARK}{notes.keep(reason)}"
+
+    return rewritten(entry, keep)
+
+
+def texts(marks: Iterable[str]) -> dict[str, str]:
+    ids = {int(mark.removeprefix(_MARK)): mark for mark in marks}
+    return {ids[note]: text for note, text in notes.texts(ids).items()} if ids else {}
+
+
+def brought_back(entries: list[Json]) -> list[Json]:
+    """Stored entries with their reasons as they read today, in one query."""
+    marks = [reason for entry in entries for reason in _reasons(entry)]
+    found: Mapping[str, str] = texts(marks)
+    # A reason that is now empty must still be a reason, or its ruling would not replay.
+    return [rewritten(entry, lambda mark: found.get(mark) or "…") for entry in entries]
+
+
+def rewritten(entry: Json, rewrite: Callable[[str], str]) -> Json:
+    result = dict(entry)
+    if (entry.get("reason") or "").strip():
+        result["reason"] = rewrite(entry["reason"])
+    if entry.get("changes"):
+        result["changes"] = [
+            {**change, "with": change["with"] and rewritten(change["with"], rewrite)}
+            for change in entry["changes"]
+        ]
+    return result
+
+
+def _reasons(entry: Json) -> list[str]:
+    inner = [change["with"] for change in entry.get("changes") or () if change["with"]]
+    return [each["reason"] for each in (entry, *inner) if (each.get("reason") or "").strip()]

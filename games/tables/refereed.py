@@ -1,0 +1,52 @@
+"""A game record, judged entry by entry without a database."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from games.tables.history import Row, Sent, history
+from games.tables.state import state_of
+from games.wording.cast import Cast
+from games.wording.refusals import refusal_text
+from scoring.game import Game
+from scoring.parsing import read_entry
+from scoring.record import Record
+from scoring.refusal import Refusal
+
+
+class Refused(NamedTuple):
+    place: int
+    """In the record's entries, from 1."""
+    code: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Refereed:
+    game: Game
+    cast: Cast
+    accepted: list[Sent]
+    refused: list[Refused]
+
+    @property
+    def history(self) -> list[Row]:
+        return history(self.game, self.accepted, self.cast)
+
+    def state(self) -> dict[str, Any]:
+        refused = [
+            {"index": place, "code": code, "detail": detail} for place, code, detail in self.refused
+        ]
+        return state_of(self.game, self.cast) | {"refused": refused}
+
+
+def referee(record: Record) -> Refereed:
+    """A refused entry is skipped, and the rest go on."""
+    game, cast = Game.start(record.table), Cast.of(record.table, record.players)
+    accepted, refused = [], []
+    for place, sent in enumerate(record.entries, 1):
+        try:
+            game = game.record(read_entry(sent, record.table))
+        except Refusal as refusal:
+            refused.append(Refused(place, refusal.code, refusal_text(refusal, cast)))
+        else:
+            accepted.append(Sent(sent))
+    return Refereed(game, cast, accepted, refused)

@@ -1,0 +1,1 @@
+"""The structured reasons of `scoring`, put into the reader's language."""
