@@ -20,7 +20,7 @@ LOCK = UUID(int=0)  # keys change rarely, so one lock serves them all
 
 Scope = UUID | str
 
-_SECRET = re.compile(r"[\w-]{32}", re.ASCII)
+_SECRET = re.compile(r"[0-9a-f]{32}")
 # Every entry runs this query, and building it through the ORM costs more than running it.
 _BEST_KEY = """
     SELECT role, id FROM games_key
@@ -30,7 +30,7 @@ _BEST_KEY = """
 
 
 def digest(secret: str) -> str:
-    """Secrets are 192 random bits, so a fast hash with no salt is enough."""
+    """Secrets are 128 random bits, so a fast hash with no salt is enough."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
@@ -89,7 +89,7 @@ def phone_secret(request: HttpRequest) -> str | None:
 
 
 def _new_secret() -> str:
-    return secrets.token_urlsafe(24)
+    return secrets.token_hex(16)  # chat apps cut a link that ends in "-" or "_"
 
 
 def _renew_cookie(request: HttpRequest) -> str:

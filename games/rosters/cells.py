@@ -7,7 +7,9 @@ from games.people.names import surname
 from games.people.text import tidy, words
 from games.rosters import vocabulary
 
-_MARKER = re.compile(r"(?:[#(]?\d{1,4}(?:\s*[.):°ºª\u20e3\ufe0f–—-]+|\s)|[-–—*•·▪◦>]+\s|[•·-])\s*")
+_MARKER = re.compile(
+    r"(?:[#(]?\d{1,4}(?:\s*[.):°ºª\u20e3\ufe0f–—-]+|\s)|[-–—*•·▪◦>]+\s|[•·-]|[a-z]\))\s*"
+)
 # From the surest way of joining two names to the least sure.
 _JOINTS = (
     re.compile(r"\s[-+/&]+\s|[–—;\t]|\s-(?=\w)|(?<=\w)-\s|(?<![<\d=])[/&+\\](?![\d>])"),
@@ -97,18 +99,22 @@ def is_no_name(text: str) -> bool:
 
 def is_remark(text: str) -> bool:
     """A title, a greeting or a total, by its words, its date or its punctuation."""
+    bare = _ASIDE.sub("", _PHONE.sub("", text))
+    found = words(bare)
     return (
         text.startswith(("#", "//"))
         or text.rstrip("*_ ").endswith((":", "!"))
-        or bool(_DATE.search(_PHONE.sub("", text)))
-        or not vocabulary.TITLE.isdisjoint(words(_ASIDE.sub("", text)))
+        or bool(_DATE.search(bare))
+        or not vocabulary.TITLE.isdisjoint(found)
+        or not vocabulary.OPENS_A_TITLE.isdisjoint(found[:1])
     )
 
 
 def looks_like_a_full_name(text: str) -> bool:
     parts = text.split()
-    plain = _PLAIN_NAME.fullmatch(text) and not is_no_name(text)
-    return bool(plain) and 2 <= len(parts) <= 4 and parts[0][0].isupper() and parts[-1][0].isupper()
+    if not 2 <= len(parts) <= 4 or not _PLAIN_NAME.fullmatch(text):
+        return False
+    return parts[0][0].isupper() and parts[-1][0].isupper() and not is_no_name(text)
 
 
 def _name_like(parts: list[str]) -> list[str]:

@@ -7,7 +7,7 @@ from itertools import islice
 from django.utils.translation import gettext as _
 
 from games.rosters import header
-from games.rosters.roster import MOST_LINES, Row, UnreadableListError, too_many_lines
+from games.rosters.roster import MOST_LINES, Row, UnreadableListError, line_too_long, too_many_lines
 
 _DELIMITERS = "\t;,|"
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\u2028\u2029]")
@@ -40,7 +40,7 @@ def _lines(text: str) -> list[Line]:
         raise too_many_lines()
     for number, line in lines:
         if len(line) > _LONGEST_LINE:
-            raise UnreadableListError(_("This line is too long. Write one entrant a line."), number)
+            raise line_too_long(number)
     return [(number, line) for number, line in lines if not _NO_CONTENT.match(line)]
 
 

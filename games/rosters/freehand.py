@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.people.names import surname
+from games.people.names import split_name, surname
 from games.people.text import tidy, words
 from games.rosters import cells, header, vocabulary
-from games.rosters.roster import Entrant, Roster, Row, UnreadableListError, short_enough
+from games.rosters.roster import Entrant, Roster, Row, UnreadableListError, check_length
 
 # What a chat app puts before each message that is copied: "[25/12, 20:31] Ada: ".
 _SENDER = re.compile(r"(?:\[[\d\s/.,:APM-]{5,30}\]|\d[\d/.]{4,9},? \d\d?:\d\d[\sAPM]*-) [^:]+:\s")
@@ -24,6 +24,7 @@ class _Line(NamedTuple):
 
 
 def read(rows: list[Row], size: int | None) -> Roster:
+    check_length(rows)
     lines = [line for line in map(_parse, rows) if line.names]
     remarks = _remarks(lines)
     listed = [line for line in lines if line.row.line not in remarks]
@@ -36,7 +37,7 @@ def read(rows: list[Row], size: int | None) -> Roster:
 
 
 def _parse(row: Row) -> _Line:
-    first, *others = [short_enough(cell, row.line) for cell in row.cells if cell]
+    first, *others = filter(None, row.cells)
     if sender := _SENDER.match(first := first.lstrip("\u200e\ufeff")):
         first = first[sender.end() :]
     text = cells.unmarked(header.PAIR_NUMBER.sub("", first))
@@ -84,11 +85,13 @@ def _is_chatter(line: _Line, first_marked: int, last_marked: int) -> bool:
 
 
 def _is_title_of_pairs(first: _Line, others: list[_Line]) -> bool:
-    """One name set apart, above an unbroken block of pairs."""
+    """One line above pairs that is no name, or is set apart from their unbroken block."""
+    if len(first.names) > 1 or any(len(line.names) != 2 for line in others):
+        return False
     set_apart = others[0].row.line > first.row.line + 1
     unbroken = others[-1].row.line - others[0].row.line == len(others) - 1
-    all_pairs = all(len(line.names) == 2 for line in others)
-    return len(first.names) == 1 and set_apart and unbroken and all_pairs
+    given_names, _surname = split_name(first.names[0])
+    return (set_apart and unbroken) or len(given_names.split()) > 2
 
 
 def _is_remark(line: _Line) -> bool:

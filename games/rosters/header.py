@@ -94,7 +94,7 @@ def _columns(row: Row) -> list[Column]:
 
 
 def _words(cell: str) -> list[str]:
-    if len(cell) > _LONGEST_HEADING:
+    if len(cell) > _LONGEST_HEADING or re.search(r"\d[abAB]$", cell):  # "Player 1a" is a stand-in
         return []
     text = re.sub(r"\([^\d)]*\)|\[.*\]", " ", fold(cell))
     text = re.sub(r"^[gjp] ?(?=[12]$)", "player ", text)

@@ -8,12 +8,12 @@ from games.rosters import decoding, delimited, freehand, header, tabular, workbo
 from games.rosters.roster import (
     LARGEST_FILE,
     MEGABYTE,
-    MOST_ENTRANTS,
     Entrant,
     Roster,
     Row,
     UnreadableListError,
 )
+from scoring.tournament.plan import MOST_ENTRANTS
 
 
 def read(content: bytes | str, size: int | None = None) -> Roster:
@@ -71,8 +71,9 @@ def _read_rows(rows: list[Row], size: int | None) -> Roster:
 
 
 def _usual_size(entrants: list[Entrant]) -> int:
+    """Pairs, unless they are very few: a missing partner is the likelier slip."""
     singles = sum(len(entrant.names) == 1 for entrant in entrants)
-    return 1 if singles * 2 > len(entrants) else 2
+    return 1 if singles > 0.75 * len(entrants) else 2
 
 
 def _checked(entrant: Entrant, size: int) -> Entrant:

@@ -1,5 +1,6 @@
 """What an entry list is read into, what stops it, and its limits."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -7,9 +8,10 @@ from django.utils.translation import gettext as _
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 2 * MEGABYTE
 LARGEST_UNPACKED = 8 * MEGABYTE
-LONGEST_CELL = 400
+LONGEST_ENTRANT = 400
+MOST_LETTERS = 64_000
+MOST_TAGS = 300_000  # of a workbook's XML: some 70,000 filled cells
 MOST_LINES = 3000
-MOST_ENTRANTS = 1024
 
 
 class Row(NamedTuple):
@@ -54,8 +56,17 @@ def not_a_list() -> UnreadableListError:
     )
 
 
-def short_enough(cell: str, line: int) -> str:
-    """Stops a cell far longer than two names before any pattern is tried on it."""
-    if len(cell) > LONGEST_CELL:
-        raise UnreadableListError(_("This line is too long. Write one entrant a line."), line)
-    return cell
+def line_too_long(line: int) -> UnreadableListError:
+    return UnreadableListError(_("This line is too long. Write one entrant a line."), line)
+
+
+def check_length(rows: Iterable[Row]) -> None:
+    """Stops far more text than any list of names, before the slow work of finding them in it."""
+    letters = 0
+    for row in rows:
+        letters += len(row.text)
+        if len(row.text) > LONGEST_ENTRANT:
+            raise line_too_long(row.line)
+        if letters > MOST_LETTERS:
+            cause = _("The list is too long: the limit is %(limit)d characters.")
+            raise UnreadableListError(cause % {"limit": MOST_LETTERS}, row.line)

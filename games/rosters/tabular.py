@@ -7,10 +7,12 @@ from django.utils.translation import gettext as _
 from games.people.text import tidy, words
 from games.rosters import cells, vocabulary
 from games.rosters.header import Column, Header, Holds
-from games.rosters.roster import Entrant, Roster, Row, UnreadableListError, short_enough
+from games.rosters.roster import Entrant, Roster, Row, UnreadableListError, check_length
 
 
 def read(header: Header, rows: list[Row], size: int | None) -> Roster:
+    places = _places(header)
+    check_length(Row(row.line, [_cell(row, place) for place in places]) for row in rows)
     skipped = [row for row in rows if row.line < header.row.line]
     body = []
     heading = words(header.row.text)
@@ -21,25 +23,26 @@ def read(header: Header, rows: list[Row], size: int | None) -> Roster:
             body.append(row)
         elif not cells.is_no_name(row.text):
             skipped.append(row)
-    _check_other_columns(header, body)
     entrants = [Entrant(row.line, _names(header, row), _team(header, row)) for row in body]
+    _check_other_columns(header, body, entrants)
     if size != 1 and header.teams and all(len(entrant.names) == 1 for entrant in entrants):
         entrants = _joined_by_team(header, body, entrants)
     return Roster(entrants, skipped)
 
 
+def _places(header: Header) -> set[int]:
+    return {column.place for columns in [*header.players, header.teams] for column in columns}
+
+
 def _cell(row: Row, place: int) -> str:
-    return short_enough(row.cells[place], row.line) if place < len(row.cells) else ""
+    return row.cells[place] if place < len(row.cells) else ""
 
 
 def _is_remark(header: Header, row: Row) -> bool:
     """A total, a note, or a numbered row that nobody has filled in."""
-    found = words(row.text)
-    if not found or found[0] in vocabulary.TOTAL:
+    found, names = words(row.text), _names(header, row)
+    if not found or row.text.startswith("# ") or (found[0] in vocabulary.TOTAL and len(names) < 2):
         return True
-    if row.text.startswith("# "):
-        return True
-    names = _names(header, row)
     if not names:
         return not _team(header, row)
     return sum(map(bool, row.cells)) == 1 and cells.is_remark(row.text)
@@ -81,16 +84,19 @@ def _joined_by_team(header: Header, rows: list[Row], players: list[Entrant]) -> 
     return [team[0]._replace(names=tuple(one.names[0] for one in team)) for team in teams.values()]
 
 
-def _check_other_columns(header: Header, rows: list[Row]) -> None:
+def _check_other_columns(header: Header, rows: list[Row], entrants: list[Entrant]) -> None:
     """Refuses to drop what seems to be a player: under no heading, or under an unknown one."""
-    used = {column.place for columns in [*header.players, header.teams] for column in columns}
-    for row in rows:
+    used = _places(header)
+    suspects = {
+        place
+        for place, heading in enumerate(header.row.cells)
+        if place not in used and vocabulary.OTHER_COLUMN.isdisjoint(words(heading))
+    }
+    for row, entrant in zip(rows, entrants, strict=True):
+        alone = len(entrant.names) == len(header.players) == 1
         for place, text in enumerate(row.cells):
-            if place in used or not text or not cells.looks_like_a_full_name(text):
-                continue
-            heading = _cell(header.row, place)
-            known = vocabulary.OTHER_COLUMN.intersection(words(heading))
-            if not heading or (not known and len(_names(header, row)) == 1 == len(header.players)):
+            unheaded = not _cell(header.row, place)
+            if (unheaded or (alone and place in suspects)) and cells.looks_like_a_full_name(text):
                 cause = _(
                     "Is “%(name)s” a player? If so, head that column “Player 2”; if not, “Notes”."
                 )

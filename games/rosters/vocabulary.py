@@ -50,14 +50,16 @@ OTHER_COLUMN = _any_of(
 TITLE = _any_of(
     "tressette tournament list entries entry entrants registrations players pairs teams club cup "
     "championship total totals updated exported generated printed hello thanks",
-    "tresette torneo elenco lista iscritti iscritte iscrizioni partecipanti giocatori coppie "
-    "squadre circolo trofeo campionato memorial gara totale totali aggiornato ciao buonasera "
+    "tresette torneo elenco iscritti iscritte iscrizioni partecipanti giocatori coppie "
+    "squadre circolo trofeo campionato memorial serata totale totali aggiornato ciao buonasera "
     "buongiorno grazie stasera",
     "tournoi liste inscrits inscriptions participants joueurs equipes concours championnat "
     "bonjour bonsoir merci",
     "treseta treseti turnir popis prijave prijavljeni igraci parovi prvenstvo klub ukupno "
     "pozdrav hvala",
 )
+# Elsewhere on a line these may be surnames.
+OPENS_A_TITLE = _any_of("lista gara coppa festa")
 TOTAL = _any_of("total totals subtotal sum", "totale totali tot", "ukupno")
 # What follows the names on a line, to say whether the fee is paid.
 TICK = _any_of(

@@ -13,6 +13,7 @@ from games.rosters.roster import (
     LARGEST_UNPACKED,
     MEGABYTE,
     MOST_LINES,
+    MOST_TAGS,
     Row,
     UnreadableListError,
     not_a_list,
@@ -28,31 +29,39 @@ _MOST_ROWS = 1_100_000  # a little over one whole sheet, whose empty rows may be
 def sheets(content: bytes) -> dict[str, list[Row]]:
     """The rows of each visible sheet that has any."""
     try:
-        _check_unpacked_size(content)
+        unpacked = _unpacked(content)
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
-            return {title: rows for title, rows in _visible_sheets(content) if rows}
+            return {title: rows for title, rows in _visible_sheets(unpacked) if rows}
     except UnreadableListError:
         raise
     except Exception as error:  # a damaged file makes openpyxl raise almost anything
         raise not_a_list() from error
 
 
-def _check_unpacked_size(content: bytes) -> None:
-    """ZipFile stops inflating at the size that a part declares, so the sum can be trusted."""
-    with ZipFile(BytesIO(content)) as archive:
-        parts = archive.infolist()
-    if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
-        raise not_a_list()
-    if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
-        cause = _("This workbook is too large: the limit is %(limit)d MB once unpacked.")
-        raise UnreadableListError(cause % {"limit": LARGEST_UNPACKED // MEGABYTE})
+def _unpacked(content: bytes) -> BytesIO:
+    """A copy with no compression, so that no part can be larger than it says that it is."""
+    copy, tags = BytesIO(), 0
+    with ZipFile(BytesIO(content)) as archive, ZipFile(copy, "w") as unpacked:
+        if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+            cause = _("This workbook is too large: the limit is %(limit)d MB once unpacked.")
+            raise UnreadableListError(cause % {"limit": LARGEST_UNPACKED // MEGABYTE})
+        for part in archive.infolist():
+            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                raise not_a_list()
+            with archive.open(part) as opened:
+                inflated = opened.read(part.file_size)
+            tags += inflated.count(b"<")
+            unpacked.writestr(part.filename, inflated)
+    if tags > MOST_TAGS:
+        raise UnreadableListError(_("This workbook has too many cells. Paste only the list."))
+    return copy
 
 
-def _visible_sheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:
+def _visible_sheets(file: BytesIO) -> Iterator[tuple[str, list[Row]]]:
     from openpyxl import load_workbook
 
     rows_seen = count()
-    book = load_workbook(BytesIO(content), read_only=True, data_only=True, keep_links=False)
+    book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
     with closing(book):
         for sheet in book.worksheets:
             if sheet.sheet_state != "visible":

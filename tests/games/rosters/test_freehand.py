@@ -56,6 +56,8 @@ def test_letter_case_and_decomposed_accents_read_as_usual(change):
             "{n}. {a} - {b}",
             "4.\nCi vediamo lì alle otto",
         ),
+        ("Gran Premio Borgo Antico", "{a} - {b}", ""),
+        ("Gara sociale", "a) {a} - {b}", ""),
         ("sep=,", "{a},{b}", ""),
         ("```csv", "{a},{b}", "```"),
     ],
@@ -105,3 +107,8 @@ def test_a_team_name_stands_before_a_colon():
 
 def test_namesakes_are_both_kept():
     assert names("Luc Roy - Luc Roy") == [("Luc Roy", "Luc Roy")]
+
+
+@pytest.mark.parametrize("name", ["Mario Rossi (1954)", "Pia Gara", "Player 1a"])
+def test_a_name_is_not_mistaken_for_a_title(name):
+    assert names(f"{name}\nLuc Roy") == [(name,), ("Luc Roy",)]

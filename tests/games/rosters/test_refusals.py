@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 from games.people.names import clean_name
 from games.rosters import reading
-from games.rosters.roster import LARGEST_FILE, MOST_ENTRANTS, UnreadableListError
+from games.rosters.roster import LARGEST_FILE, UnreadableListError
+from scoring.tournament.plan import MOST_ENTRANTS
 from tests.games.rosters.lists import PAIRS, names, workbook
 
 TABLE = [["Player 1", "Player 2"], *PAIRS]
@@ -33,6 +34,12 @@ def with_part(name, change):
     return file.getvalue()
 
 
+def understated(content):
+    """The same workbook, with a directory which says that the sheet unpacks to 100 bytes."""
+    size_field = content.rindex(SHEET.encode()) - 22
+    return content[:size_field] + (100).to_bytes(4, "little") + content[size_field + 4 :]
+
+
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
@@ -49,7 +56,8 @@ def with_part(name, change):
         ("Luc Roy, Pia Re e Eva Bo", 1, "more than two names"),
         ("Player 1,Player 2\nLuc Roy,Pia Re,Eva Bo", 2, "Is “Eva Bo” a player?"),
         ("Player,Friend\nLuc Roy,Pia Re", 2, "Is “Pia Re” a player?"),
-        ("Luc Roy\nPia Re\nEva Bo - Leo Bo", 3, "list of single players"),
+        ("Luc Roy\n" * 4 + "Eva Bo - Leo Bo", 5, "list of single players"),
+        ("Luc Roy - Pia Re\nEva Bo\nLeo Bo", 2, "partner of “Eva Bo” is missing"),
         ("Roy;Luc\nDi Marco;Pio", 1, "one player or two?"),
         ('Player 1,Player 2\n"Luc Roy,Pia Re\nEva Bo,Leo Bo', 2, "never closed"),
         ("Nicol\ufffd Bassi - Pia Re", 1, "was lost"),
@@ -92,7 +100,7 @@ def test_another_kind_of_file_is_told_which_kinds_work(content):
 
 def test_the_longest_list_is_read_and_a_longer_one_is_not():
     assert len(names("Luc Roy\n" * MOST_ENTRANTS)) == MOST_ENTRANTS
-    assert "limit is 1024 entrants" in str(refusal("Luc Roy\n" * (MOST_ENTRANTS + 1)))
+    assert "limit is 512 entrants" in str(refusal("Luc Roy\n" * (MOST_ENTRANTS + 1)))
 
 
 @pytest.mark.parametrize(
@@ -101,6 +109,9 @@ def test_the_longest_list_is_read_and_a_longer_one_is_not():
         (lambda: b"a" * (LARGEST_FILE + 1), "limit is 2 MB"),
         (lambda: b"a\n" * (LARGEST_FILE // 2), "limit is 3000 lines"),
         (lambda: with_part(SHEET, lambda xml: xml + b" " * 30_000_000), "8 MB once unpacked"),
+        (lambda: with_part(SHEET, lambda xml: xml + b"<c/>" * 400_000), "too many cells"),
+        (lambda: (b"a;" * 150 + b"\n") * 2900, "limit is 64000 characters"),
+        (lambda: understated(with_part(SHEET, lambda xml: xml + b" " * 30_000_000)), "cannot"),
     ],
 )
 def test_a_file_past_a_limit_is_refused_in_little_memory(make, cause):

@@ -99,3 +99,7 @@ def test_a_workbook_is_read_from_the_sheet_that_has_the_list():
 
 def test_a_workbook_needs_no_header():
     assert names(workbook(list=[[n, *pair, 10.5, True] for n, pair in enumerate(PAIRS)])) == PAIRS
+
+
+def test_a_team_called_total_is_not_a_total():
+    assert names("Team,Player 1,Player 2\nTotal War,Luc Roy,Pia Re") == [("Luc Roy", "Pia Re")]
