@@ -7,11 +7,10 @@ from uuid import UUID
 from games.log import store as log
 from games.people import notes
 from scoring.tournament.codec import read_event
-from scoring.tournament.events import Booked, Forfeited, Planned
-from scoring.tournament.evolve import evolve
+from scoring.tournament.events import Booked, Forfeited
+from scoring.tournament.evolve import begin, evolve
 from scoring.tournament.match import Match
 from scoring.tournament.result import Result
-from scoring.tournament.state import Tournament
 
 
 class Change(NamedTuple):
@@ -28,8 +27,7 @@ def changes(tournament_id: UUID) -> list[Change]:
     stream = log.read(tournament_id)
     events = [read_event(stored.body) for stored in stream]
     reasons = notes.texts(filter(None, (getattr(event, "reason", None) for event in events)))
-    assert isinstance(events[0], Planned)
-    tournament = Tournament(events[0].plan)
+    tournament = begin(events[0])
     decided: set[tuple[UUID, int]] = set()
     found = []
     for stored, event in zip(stream, events, strict=True):

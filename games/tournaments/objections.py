@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.people.names import names_of
-from games.tournaments import replays
+from games.tournaments import store
 from games.tournaments.names import Names, entrant_names
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Objection, Why
@@ -88,7 +88,7 @@ def explain(objection: Objection, tournament_id: UUID | None = None) -> str:
     if "person" in facts:
         facts["person"] = names_of([facts["person"]])[facts["person"]]
     if tournament_id and facts.keys() & {"entrant", "matches"}:
-        tournament = replays.latest(tournament_id).tournament
+        tournament = store.load(tournament_id)
         names = entrant_names(tournament)
         matches = filter(None, map(tournament.matches.get, facts.get("matches", ())))
         facts["matches"] = _list_of([_describe(match, names) for match in matches])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from random import SystemRandom
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
 from django.utils import timezone
@@ -12,12 +12,14 @@ from games.backups import automatic
 from games.live import notify
 from games.log import locks
 from games.log import store as log
+from games.log.replays import Replays
 from games.people import notes
-from games.tournaments import legs, replays
+from games.tournaments import legs
 from games.tournaments.models import MatchRow, Season, TournamentRow
 from scoring.tournament import planning, progress
-from scoring.tournament.codec import write_event
+from scoring.tournament.codec import read_event, write_event
 from scoring.tournament.events import Drawn, Event, Finished, Planned
+from scoring.tournament.evolve import begin, replay
 from scoring.tournament.match import Match
 from scoring.tournament.plan import Plan
 from scoring.tournament.state import Tournament
@@ -25,6 +27,11 @@ from scoring.tournament.state import Tournament
 Decision = Callable[[Tournament], list[Event]]
 
 RNG = SystemRandom()  # For lots and draws.
+
+
+class StoredTournament(NamedTuple):
+    tournament: Tournament
+    head: log.Head
 
 
 def create(
@@ -45,7 +52,7 @@ def create(
 
 def load(tournament_id: UUID) -> Tournament:
     """Raises TournamentRow.DoesNotExist."""
-    return replays.latest(tournament_id).tournament
+    return _latest(tournament_id).tournament
 
 
 def tournament_of(match_id: UUID) -> UUID:
@@ -59,14 +66,14 @@ def act(tournament_id: UUID, decide: Decision, *, actor: str) -> Tournament:
     `decide` runs inside the lock and the transaction: if it raises, nothing that it stored stays.
     """
     with locks.writing(tournament_id):
-        before, head = replays.latest(tournament_id)
+        before, head = _latest(tournament_id)
         decided = decide(before)
         after, events = progress.carry_out(before, decided)
         if not events:
             return before
         for index, event in enumerate(events):
             head = _append(tournament_id, event, head, actor if index < len(decided) else "system")
-        replays.remember(tournament_id, replays.Replayed(after, head))
+        _replays.keep(tournament_id, head, StoredTournament(after, head))
         TournamentRow.objects.filter(pk=tournament_id).update(**summary(after, head))
         _keep_matches(tournament_id, before, after)
         if any(isinstance(event, Drawn | Finished) for event in events):
@@ -85,6 +92,27 @@ def summary(tournament: Tournament, head: log.Head) -> dict[str, Any]:
         "finished": tournament.is_finished,
         "finishers": [[[*one.players, *one.former_players], place] for one, place in placed],
     }
+
+
+def replayed(
+    tournament_id: UUID, known: StoredTournament | None, stored: list[log.Stored]
+) -> StoredTournament:
+    """`known` after these events; without it, they are the tournament's events from its first."""
+    if known is None and stored[0].body.get("type") != "planned":  # It is a game's stream.
+        raise TournamentRow.DoesNotExist(tournament_id)
+    events = [read_event(event.body) for event in stored]
+    start = known.tournament if known else begin(events[0])
+    return StoredTournament(replay(start, events), stored[-1].head)
+
+
+_replays = Replays(replayed, size=16)
+
+
+def _latest(tournament_id: UUID) -> StoredTournament:
+    stored = _replays.load(tournament_id)
+    if stored is None:
+        raise TournamentRow.DoesNotExist(tournament_id)
+    return stored
 
 
 def _append(tournament_id: UUID, event: Event, head: log.Head | None, actor: str) -> log.Head:

@@ -23,6 +23,12 @@ MatchEvent = (
 )
 
 
+def begin(first: Event) -> Tournament:
+    """Every tournament's first event is its plan."""
+    assert isinstance(first, events.Planned)
+    return Tournament(first.plan)
+
+
 def replay(tournament: Tournament, history: Iterable[Event]) -> Tournament:
     return reduce(evolve, history, tournament)
 

@@ -39,6 +39,6 @@ def game_id(tournament: Tournament, match: Match, leg: int) -> UUID | None:
 
 
 def leg_of(tournament: Tournament, match: Match, game: UUID) -> int | None:
-    """The leg that a game is, or None if the match has no use for it."""
-    legs = (*match.bookings, *match.legs_reached)
+    """The leg that a game is, or None if a substitute has replaced it."""
+    legs = range(1, max(match.bookings, default=0) + 2)
     return next((leg for leg in legs if game_id(tournament, match, leg) == game), None)

@@ -13,7 +13,7 @@ from scoring.tournament.state import Tournament
 def check_match(tournament: Tournament, match: Match, leg: int, *, changes_result: bool) -> None:
     """Whether the table may still write in this leg at all."""
     if leg not in match.legs_reached:
-        raise Objection(Why.MATCH_DECIDED)
+        raise Objection(Why.UNKNOWN_LEG if match.open_leg else Why.MATCH_DECIDED)
     if not tournament.protest_is_open(match):
         raise Objection(Why.MATCH_CLOSED)
     if match.confirmed and changes_result:

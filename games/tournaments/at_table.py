@@ -1,0 +1,38 @@
+"""What a game's state says of its tournament."""
+
+from typing import Any
+
+from games.tables.store import StoredGame
+from games.tournaments import legs
+from games.tournaments.booking import place_of
+from games.tournaments.models import TournamentRow
+
+
+def describe(stored: StoredGame) -> dict[str, Any] | None:
+    if stored.tournament_id is None:
+        return None
+    names = TournamentRow.objects.values_list("name__text", flat=True)
+    place = place_of(stored)
+    known = {
+        "id": str(stored.tournament_id),
+        "name": names.get(pk=stored.tournament_id),
+        "match": stored.scope,
+        "replaced": place is None,
+    }
+    if place is None:
+        unknown = dict.fromkeys(("round", "table", "leg", "legs", "next_game"))
+        flags = dict.fromkeys(("time_called", "match_over", "confirmed", "protest_open"), False)
+        return known | unknown | flags
+    tournament, match, leg = place
+    next_game = legs.open_game(tournament, match)
+    return known | {
+        "round": match.round,
+        "table": match.table,
+        "leg": leg,
+        "legs": len(match.plan.legs),
+        "next_game": str(next_game) if next_game not in (None, stored.id) else None,
+        "time_called": match.time_called_in == leg,
+        "match_over": match.open_leg is None,
+        "confirmed": match.confirmed,
+        "protest_open": tournament.protest_is_open(match),
+    }

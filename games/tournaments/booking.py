@@ -1,0 +1,82 @@
+"""Where a game meets its tournament: before an entry is stored, and after."""
+
+from typing import NamedTuple
+from uuid import UUID
+
+from games.access.roles import Holder, Role
+from games.log import store as log
+from games.people import notes
+from games.tables import reasons
+from games.tables.store import StoredGame
+from games.tournaments import store
+from scoring.entries import Correction, Entry
+from scoring.game import Game
+from scoring.tournament import results, table_limits
+from scoring.tournament.lineup import leg_of
+from scoring.tournament.match import Match
+from scoring.tournament.objection import Objection, Why
+from scoring.tournament.result import booking_of
+from scoring.tournament.state import Tournament
+
+
+class Place(NamedTuple):
+    tournament: Tournament
+    match: Match
+    leg: int
+
+
+def place_of(stored: StoredGame) -> Place | None:
+    """None once a new draw or a substitute has taken the game out of its tournament."""
+    assert stored.tournament_id
+    tournament = store.load(stored.tournament_id)
+    match = tournament.matches.get(UUID(stored.scope))
+    leg = leg_of(tournament, match, stored.id) if match else None
+    return Place(tournament, match, leg) if match and leg else None
+
+
+def permit(stored: StoredGame, after: Game, entry: Entry, holder: Holder) -> None:
+    """Raises `Objection` unless this holder may record the entry, which would give `after`."""
+    place = place_of(stored)
+    if place is None:
+        raise Objection(Why.GAME_REPLACED)
+    if holder.role >= Role.REFEREE:
+        return
+    before = stored.game
+    changes_result = booking_of(stored.id, before).result != booking_of(stored.id, after).result
+    table_limits.check_match(*place, changes_result=changes_result)
+    referees = _referees_entries(stored) if isinstance(entry, Correction) else set()
+    table_limits.check_entry(before, after, entry, referees)
+
+
+def book(stored: StoredGame, actor: str) -> None:
+    """Bring the tournament up to date with a game's last entry. Most entries change nothing."""
+    place = place_of(stored)
+    booking = booking_of(stored.id, stored.game)
+    if place is None or place.match.bookings.get(place.leg) == booking:
+        return
+    assert stored.tournament_id
+    reason = _last_reason(stored)
+    store.act(
+        stored.tournament_id,
+        lambda tournament: results.book(tournament, place.match.id, place.leg, booking, reason),
+        actor=actor,
+    )
+
+
+def is_a_table(actor: str) -> bool:
+    return actor.startswith(f"{Role.TABLE}:")
+
+
+def _referees_entries(stored: StoredGame) -> set[int]:
+    numbers = set()
+    for event in stored.events[1:]:
+        if not is_a_table(event.actor):
+            changes = event.body["entry"].get("changes", ())
+            numbers |= {event.number, *(change.get("entry") for change in changes)}
+    return numbers
+
+
+def _last_reason(stored: StoredGame) -> int | None:
+    (last,) = log.read(stored.id, after=stored.head.number - 1)
+    (entry,) = reasons.brought_back([last.body["entry"]])
+    return notes.keep(entry["reason"]) if entry.get("reason") else None

@@ -1,0 +1,99 @@
+"""Results that are typed in: a game's final score, or the winner of a leg of another game."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID, uuid4
+
+from games.access.roles import Holder, Role
+from games.log import locks
+from games.log import store as log
+from games.people import notes
+from games.tables import recording
+from games.tables import store as games
+from games.tournaments import legs, store
+from games.tournaments.booking import is_a_table
+from scoring.entries import Action, Ruling
+from scoring.entries import Result as PaperResult
+from scoring.game import Game
+from scoring.play import Play
+from scoring.sheet import Reason
+from scoring.tournament import results, table_limits
+from scoring.tournament.events import Event
+from scoring.tournament.objection import Objection, Why
+from scoring.tournament.state import Tournament
+
+Json = dict[str, Any]
+
+
+def enter_score(
+    match_id: UUID, leg: int, points: Sequence[int], holder: Holder, reason: str = ""
+) -> None:
+    """Record a leg's final score as an entry of its game, or as a correction if the game is over.
+
+    Raises `Objection`, or the game's `Refusal`."""
+    tournament_id = store.tournament_of(match_id)
+    with locks.writing(tournament_id):
+        tournament = store.load(tournament_id)
+        match = tournament.match(match_id)
+        game_id = legs.game_ids(tournament, match).get(leg)
+        if game_id is None or leg not in match.legs_reached:
+            raise Objection(Why.UNKNOWN_LEG)
+        game = games.load(game_id).game
+        entry: Json = {"type": "result", "points": list(points)}
+        if game.outcome:
+            if game.outcome.reason is Reason.RESULT and game.totals == tuple(points):
+                return
+            entry = _correction_to(entry, game, reason)
+        recording.record(game_id, entry, client_id=str(uuid4()), after=game.version, holder=holder)
+
+
+def name_winner(
+    match_id: UUID, leg: int, side: int | None, holder: Holder, reason: str = ""
+) -> None:
+    """Say who won a leg such as briscola, or with no side take that back. Raises `Objection`."""
+    tournament_id = store.tournament_of(match_id)
+
+    def decide(tournament: Tournament) -> list[Event]:
+        if not results.name_winner(tournament, match_id, leg, side):
+            return []
+        match = tournament.match(match_id)
+        if holder.role < Role.REFEREE:
+            table_limits.check_match(tournament, match, leg, changes_result=True)
+            if leg in match.bookings and not is_a_table(_booked_by(tournament_id, match_id, leg)):
+                raise Objection(Why.REFEREES_ENTRY)
+        note = notes.keep(reason) if reason else None
+        return results.name_winner(tournament, match_id, leg, side, note)
+
+    store.act(tournament_id, decide, actor=holder.actor)
+
+
+def _correction_to(result: Json, game: Game, reason: str) -> Json:
+    """Put the result where the game ended. What was played stays on the scorecard."""
+    ending, *later = game.lines[_index_of_the_end(game) :]
+    place = "entry" if isinstance(ending.entry, PaperResult) else "before"
+    changes = [{place: ending.number, "with": result}]
+    for number, entry, _ in (ending, *later):
+        # A later ruling must not move the typed score, but still closes the findings that it did.
+        if isinstance(entry, Ruling) and entry.action not in (Action.STANDS, Action.DISMISS):
+            stands = {"type": "ruling", "action": "stands", "reason": reason or "…"}
+            changes.append({"entry": number, "with": stands})
+    return {"type": "correction", "changes": changes} | ({"reason": reason} if reason else {})
+
+
+def _index_of_the_end(game: Game) -> int:
+    """The last line that found the game still open."""
+    play, end = Play.start(game.table), 0
+    for index, line in enumerate(game.lines):
+        if play.outcome is None:
+            end = index
+        play = play.after(line)
+    return end
+
+
+def _booked_by(tournament_id: UUID, match_id: UUID, leg: int) -> str:
+    actors = [
+        event.actor
+        for event in log.read(tournament_id)
+        if (event.body.get("match"), event.body.get("leg")) == (str(match_id), leg)
+    ]
+    return actors[-1]
