@@ -52,7 +52,15 @@ def create(
 
 def load(tournament_id: UUID) -> Tournament:
     """Raises TournamentRow.DoesNotExist."""
-    return _latest(tournament_id).tournament
+    return latest(tournament_id).tournament
+
+
+def latest(tournament_id: UUID) -> StoredTournament:
+    """The tournament with the head that gave it, in one query."""
+    stored = _replays.load(tournament_id)
+    if stored is None:
+        raise TournamentRow.DoesNotExist(tournament_id)
+    return stored
 
 
 def tournament_of(match_id: UUID) -> UUID:
@@ -66,7 +74,7 @@ def act(tournament_id: UUID, decide: Decision, *, actor: str) -> Tournament:
     `decide` runs inside the lock and the transaction: if it raises, nothing that it stored stays.
     """
     with locks.writing(tournament_id):
-        before, head = _latest(tournament_id)
+        before, head = latest(tournament_id)
         decided = decide(before)
         after, events = progress.carry_out(before, decided)
         if not events:
@@ -106,13 +114,6 @@ def replayed(
 
 
 _replays = Replays(replayed, size=16)
-
-
-def _latest(tournament_id: UUID) -> StoredTournament:
-    stored = _replays.load(tournament_id)
-    if stored is None:
-        raise TournamentRow.DoesNotExist(tournament_id)
-    return stored
 
 
 def _append(tournament_id: UUID, event: Event, head: log.Head | None, actor: str) -> log.Head:
