@@ -15,7 +15,7 @@ def describe(stored: StoredGame) -> dict[str, Any] | None:
     place = place_of(stored)
     known = {
         "id": str(stored.tournament_id),
-        "name": names.get(pk=stored.tournament_id),
+        "title": names.get(pk=stored.tournament_id),
         "match": stored.scope,
         "replaced": place is None,
     }
