@@ -48,8 +48,10 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(scope="session", autouse=True)
 def _throwaway_data_folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("data")
-    with override_settings(DATA_DIR=folder, SECRET_KEY="only for tests", TIME_ZONE="UTC"):
+    # Never put back: merely reading the real secret key would write it in the user's folder.
+    settings.DATA_DIR = tmp_path_factory.mktemp("data")
+    settings.SECRET_KEY = "only for tests"
+    with override_settings(TIME_ZONE="UTC"):
         yield
 
 

@@ -26,7 +26,7 @@ def addresses(host: str, port: int) -> list[str]:
 
 def banner(host: str, port: int, *, encoding: str) -> str:
     address, *others = addresses(host, port)
-    with translation.override(_terminal_language()):
+    with translation.override(terminal_language()):
         lines = [
             qr_code(address, encoding),
             _("Arbitro is running at %(address)s") % {"address": address},
@@ -51,7 +51,7 @@ def qr_code(link: str, encoding: str) -> str:
     return drawing.getvalue()
 
 
-def _terminal_language() -> str:
+def terminal_language() -> str:
     with suppress(ValueError, LookupError):
         return translation.get_supported_language_variant(
             translation.to_language(locale.getlocale()[0] or "")
