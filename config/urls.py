@@ -7,6 +7,7 @@ from games.site import errors, views
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.access.urls")),
+    path("", include("games.api.urls")),
     path("", include("games.people.urls")),
     path("", include("games.backups.urls")),
     path("health", views.health, name="health"),
