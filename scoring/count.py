@@ -20,6 +20,7 @@ class ScoredHand:
     """Amounts are each side's, in thirds."""
 
     hand: Hand
+    inquiry: Inquiry
     declarations: tuple[JudgedDeclaration, ...]
     before: Counts
     taken: tuple[CardSet, ...]
@@ -46,7 +47,7 @@ class ScoredHand:
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
-        return findings_of(Inquiry(self.hand))
+        return findings_of(self.inquiry)
 
 
 def score_hand(hand: Hand, before: Counts) -> ScoredHand:
@@ -79,8 +80,8 @@ class _Tally:
     def __init__(self, hand: Hand, before: Counts) -> None:
         self.hand, self.table, self.rules, self.before = hand, hand.table, hand.table.rules, before
         self.sides = range(len(before))
-        has_declarations = any(isinstance(what, Declaration) for _, what in hand.steps)
-        self.declarations = judge_declarations(Inquiry(hand)) if has_declarations else ()
+        self.inquiry = Inquiry(hand)
+        self.declarations = judge_declarations(self.inquiry)
         self.taken, self.thirds, self.cards, self.declared, self.ruled = (
             list(self.table.nothing) for _ in range(5)
         )
@@ -172,6 +173,7 @@ class _Tally:
     def scored(self) -> ScoredHand:
         return ScoredHand(
             hand=self.hand,
+            inquiry=self.inquiry,
             declarations=self.declarations,
             before=self.before,
             taken=tuple(self.taken),

@@ -41,8 +41,8 @@ def claim_sum(verdict: Verdict) -> str:
     if verdict.ruled:
         sign = "+" if verdict.ruled > 0 else "−"
         terms.append(f"{sign} {_('ruling')} {points(abs(verdict.ruled))}")
-    for judged in verdict.declarations:
-        terms.append(f"+ {combination(judged.declaration)} {judged.declaration.points}")
+    made = (judged.declaration for judged in verdict.declarations)
+    terms += [f"+ {combination(declaration)} {declaration.points}" for declaration in made]
     if verdict.pile.thirds or len(terms) == 1:
         terms.append(f"+ {pile_name(verdict.pile)} {points(verdict.pile.thirds)}")
     return f"{' '.join(terms)} = {points(verdict.count)}"

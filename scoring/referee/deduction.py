@@ -66,6 +66,14 @@ def _fill(slots: list[tuple[CardSet, int]], spare: CardSet) -> bool:
                 return True
         return False
 
-    return all(
-        find_card(group, set()) for group, (_, count) in enumerate(slots) for _ in range(count)
-    )
+    for group, (takes, count) in enumerate(slots):
+        # Most groups find enough among the spare cards, and no search is needed.
+        left = takes & spare
+        for _ in range(min(count, left.bit_count())):
+            left &= left - 1  # takes its lowest card out
+        given[group] = takes & spare & ~left
+        spare ^= given[group]
+        for _ in range(count - given[group].bit_count()):
+            if not find_card(group, set()):
+                return False
+    return True

@@ -109,7 +109,7 @@ def _falsehoods(inquiry: Inquiry) -> Iterator[_Charge]:
         if facts := inquiry.disproof(said):
             proof = _disproof(said, facts, sightings)
             yield _Charge(facts.step, _IF_FALSE[type(said.how)], said.statement.seat, proof)
-    for facts, clash in inquiry.contradictions:
+    for facts, clash in inquiry.contradictions():
         yield _Charge(facts.step, Kind.CONTRADICTION, None, clash)
 
 

@@ -1,6 +1,7 @@
 """Which of a hand's statements the record disproves, alone or together, and from when."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ class Inquiry:
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
         self.facts, self.said = hear(hand)
-        self._disproofs: dict[Statement, Facts | None] = {}
+        self._disproofs: dict[Said, Facts | None] = {}
 
     @cached_property
     def honest(self) -> bool:
@@ -33,27 +34,24 @@ class Inquiry:
         """The first facts that make this statement impossible by itself."""
         if self.honest:
             return None
-        if said.statement not in self._disproofs:
-            self._disproofs[said.statement] = self._first_against(said)
-        return self._disproofs[said.statement]
+        if said not in self._disproofs:
+            self._disproofs[said] = self._first_against(said)
+        return self._disproofs[said]
 
-    @cached_property
-    def contradictions(self) -> list[Contradiction]:
-        found: list[Contradiction] = []
-        named: set[Statement] = set()
+    def contradictions(self) -> Iterator[Contradiction]:
+        named: set[Said] = set()
         for facts in [] if self.honest else self.facts:
-            standing = [said for said in self._unrefuted(facts) if said.statement not in named]
+            standing = [said for said in self._unrefuted(facts) if said not in named]
             while not _fit(facts, standing):
                 clash = _none_to_spare(facts, standing)
-                found.append(Contradiction(facts, clash))
-                named.update(said.statement for said in clash)
-                standing = [said for said in standing if said.statement not in named]
-        return found
+                yield Contradiction(facts, clash)
+                named.update(clash)
+                standing = [said for said in standing if said not in named]
 
     @cached_property
     def trusted(self) -> list[Statement]:
         """What may be relied on now. After a contradiction nobody knows whom to believe."""
-        if self.contradictions:
+        if next(self.contradictions(), None):
             return []
         return [said.statement for said in self._unrefuted(self.facts[-1])]
 

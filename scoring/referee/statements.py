@@ -1,6 +1,6 @@
 """What a hand's record holds: facts (who had which card) and what players said of the rest."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from scoring.cards import HONOURS, OF_SUIT, Card, CardSet, set_of
@@ -21,8 +21,7 @@ class Signalled(NamedTuple):
     kind: str
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Statement:
+class Statement(NamedTuple):
     """That seat's cards include none of `none_of`, and `at_least` of `some_of`."""
 
     seat: Seat
@@ -63,7 +62,7 @@ def hear(hand: Hand) -> tuple[list[Facts], list[Said]]:
             played, held = played | what.taken, table.held_after(what.number)
             # A player who is still drawing may get the suit back at any moment.
             if table.stock_is_empty_after(what.number - 1):
-                said += [Said(step, entry, *words) for words in _said_in(what, ~played)]
+                said += _said_in(what, step, entry, unplayed=~played)
         elif isinstance(what, Declaration):
             dealt = Statement(what.seat, some_of=what.cards, at_least=what.points)
             said.append(Said(step, entry, what, dealt))
@@ -75,18 +74,16 @@ def hear(hand: Hand) -> tuple[list[Facts], list[Said]]:
     return facts, said
 
 
-def _said_in(trick: PlayedTrick, unplayed: CardSet) -> list[tuple[Discard | Signalled, Statement]]:
-    found: list[tuple[Discard | Signalled, Statement]] = []
+def _said_in(trick: PlayedTrick, step: int, entry: int, unplayed: CardSet) -> Iterator[Said]:
     led = trick.cards[0].suit
     for turn, card in enumerate(trick.cards, trick.leader):
         if card.suit != led:
             void = Statement(turn % len(trick.cards), none_of=OF_SUIT[led] & unplayed)
-            found.append((Discard(trick.number, card, led), void))
+            yield Said(step, entry, Discard(trick.number, card, led), void)
     for seat, kind in trick.signals:
         card = trick.card_of(seat)
         suit, how = OF_SUIT[card.suit] & unplayed, Signalled(trick.number, card, kind)
         if kind == "volo":
-            found.append((how, Statement(seat, none_of=suit)))
+            yield Said(step, entry, how, Statement(seat, none_of=suit))
         elif kind == "striscio":
-            found.append((how, Statement(seat, suit & HONOURS, suit & ~HONOURS, at_least=1)))
-    return found
+            yield Said(step, entry, how, Statement(seat, suit & HONOURS, suit & ~HONOURS, 1))
