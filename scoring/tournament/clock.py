@@ -23,6 +23,6 @@ def call_time(tournament: Tournament) -> list[Event]:
     called = tuple(
         match.id
         for match in tournament.unfinished
-        if match.table is not None and match.open_leg and match.time_called_in is None
+        if match.table is not None and match.open_leg not in (None, match.time_called_in)
     )
     return [TimeCalled(called)] if called else []

@@ -28,7 +28,8 @@ def draft(
     that is still good."""
     if round != tournament.next_round:
         return []
-    if tournament.draft and not tournament.draft_is_outdated and not again:
+    has_good_draft = tournament.draft and not tournament.draft_is_outdated
+    if has_good_draft and not again:
         return []
     if tournament.is_finished:
         raise Objection(Why.FINISHED)
@@ -37,7 +38,7 @@ def draft(
         raise Objection(Why.TOO_FEW_ENTRANTS, least=tournament.plan.least_entrants)
     if stage is None:
         raise Objection(Why.NO_MORE_ROUNDS)
-    if stage is Stage.KNOCKOUT or not (anyway or tournament.plan.is_league or tournament.draft):
+    if stage is Stage.KNOCKOUT or not (anyway or tournament.plan.is_league or has_good_draft):
         progress.require_results(tournament)
     return [Drafted(_finished_off(tournament, next_draw(tournament, stage, rng)))]
 

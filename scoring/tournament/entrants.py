@@ -9,6 +9,7 @@ from typing import NamedTuple
 from scoring.tournament import draws
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.events import Event, Forfeited, Listed, Unlisted
+from scoring.tournament.evolve import evolve
 from scoring.tournament.objection import Objection, Why, require_range
 from scoring.tournament.plan import MOST_ENTRANTS, MOST_TABLES
 from scoring.tournament.round import Stage
@@ -32,29 +33,20 @@ class Leaving(StrEnum):
 def enter(
     tournament: Tournament, newcomers: Iterable[Newcomer], rng: Random, *, present: bool = True
 ) -> list[Event]:
-    """Add entrants, at any time before a knockout is drawn. Those already listed are skipped."""
+    """Add entrants, at any time before a knockout is drawn. Those already listed are skipped,
+    or come back if they had withdrawn."""
     _require_open(tournament)
-    listed = {frozenset(entrant.players) for entrant in tournament.entrants.values()}
-    playing = _people_playing(tournament)
-    taken = {entrant.lot for entrant in tournament.entrants.values()}
-    lots = [lot for lot in LOTS if lot not in taken]
     attendance = Attendance.PRESENT if present else Attendance.EXPECTED
     added: list[Event] = []
-    for players, team_name in newcomers:
-        if len(players) != tournament.plan.entrant_size:
-            raise Objection(Why.WRONG_SIZE, size=tournament.plan.entrant_size)
-        if frozenset(players) in listed:
+    for newcomer in newcomers:
+        entrant = _listed_as(tournament, newcomer.players)
+        if entrant is None:
+            entrant = _new_entrant(tournament, newcomer, rng)
+        elif entrant.attendance is not Attendance.WITHDRAWN:
             continue
-        if len(listed) >= tournament.plan.most_entrants:
-            raise Objection(Why.TOO_MANY_ENTRANTS, most=tournament.plan.most_entrants)
-        for person in players:
-            if person in playing:
-                raise Objection(Why.ALREADY_ENTERED, person=person)
-            playing.add(person)
-        listed.add(frozenset(players))
-        number = tournament.last_entrant_id + len(added) + 1
-        lot = lots.pop(rng.randrange(len(lots)))
-        added.append(Listed(Entrant(number, tuple(players), lot, team_name, attendance)))
+        _require_free(tournament, entrant.players)
+        added.append(Listed(replace(entrant, attendance=attendance)))
+        tournament = evolve(tournament, added[-1])
     return added
 
 
@@ -135,21 +127,35 @@ def _relist(tournament: Tournament, entrant: Entrant) -> list[Event]:
     return [] if entrant == tournament.entrants[entrant.id] else [Listed(entrant)]
 
 
-def _people_playing(tournament: Tournament) -> set[int]:
+def _listed_as(tournament: Tournament, players: Sequence[int]) -> Entrant | None:
+    listed = tournament.entrants.values()
+    return next((entrant for entrant in listed if sorted(entrant.players) == sorted(players)), None)
+
+
+def _new_entrant(tournament: Tournament, newcomer: Newcomer, rng: Random) -> Entrant:
+    if len(newcomer.players) != tournament.plan.entrant_size:
+        raise Objection(Why.WRONG_SIZE, size=tournament.plan.entrant_size)
+    if len(tournament.entrants) >= tournament.plan.most_entrants:
+        raise Objection(Why.TOO_MANY_ENTRANTS, most=tournament.plan.most_entrants)
+    taken = {entrant.lot for entrant in tournament.entrants.values()}
+    lot = rng.choice(LOTS)
+    while lot in taken:
+        lot = rng.choice(LOTS)
+    return Entrant(tournament.last_entrant_id + 1, tuple(newcomer.players), lot, newcomer.team_name)
+
+
+def _require_free(tournament: Tournament, people: Iterable[int]) -> None:
     """Someone whose pair has withdrawn is free to sit in for another."""
-    return {
+    playing = {
         person
         for entrant in tournament.entrants.values()
         if entrant.attendance is not Attendance.WITHDRAWN
         for person in entrant.players
     }
-
-
-def _require_free(tournament: Tournament, people: Iterable[int]) -> None:
-    playing = _people_playing(tournament)
     for person in people:
         if person in playing:
             raise Objection(Why.ALREADY_ENTERED, person=person)
+        playing.add(person)
 
 
 def _require_open(tournament: Tournament) -> None:

@@ -167,7 +167,7 @@ def _rescored(tournament: Tournament, match: Match) -> Tournament:
     rests_on_results = tournament.plan.format is Format.SWISS or any(
         round.stage is Stage.KNOCKOUT for round in tournament.draft
     )
-    outdated = tournament.draft_is_outdated or rests_on_results
+    outdated = tournament.draft_is_outdated or rests_on_results or not match.is_finished
     return replace(_with(tournament, match), draft_is_outdated=outdated, places=())
 
 

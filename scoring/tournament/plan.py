@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from scoring.rules import HouseRules
 
 MOST_ENTRANTS = 512
-MOST_LEAGUE_ENTRANTS = 32
+MOST_IN_A_ROUND_ROBIN = 64
 MOST_ROUNDS = 64
 MOST_LEGS = 9
 MOST_TABLES = 512
@@ -124,4 +124,4 @@ class Plan:
 
     @property
     def most_entrants(self) -> int:
-        return MOST_LEAGUE_ENTRANTS if self.is_league else MOST_ENTRANTS
+        return MOST_IN_A_ROUND_ROBIN if self.format is Format.ROUND_ROBIN else MOST_ENTRANTS

@@ -2,7 +2,15 @@
 
 from scoring.tournament.events import Event, Planned
 from scoring.tournament.objection import Objection, Why, require_range
-from scoring.tournament.plan import MOST_ENTRANTS, MOST_LEGS, MOST_ROUNDS, MOST_TABLES, Format, Plan
+from scoring.tournament.plan import (
+    MOST_ENTRANTS,
+    MOST_IN_A_ROUND_ROBIN,
+    MOST_LEGS,
+    MOST_ROUNDS,
+    MOST_TABLES,
+    Format,
+    Plan,
+)
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
@@ -52,7 +60,7 @@ def _check_numbers(plan: Plan) -> None:
     require_range("entrant_size", plan.entrant_size, 1, largest_entrant)
     require_range("rounds", plan.rounds, 1, MOST_ROUNDS)
     require_range("days_between", plan.days_between, 1, 365)
-    require_range("group_size", plan.group_size, 2, MOST_ROUNDS)
+    require_range("group_size", plan.group_size, 2, MOST_IN_A_ROUND_ROBIN)
     require_range("table_size", plan.table_size, 3, 5)
     if plan.format is Format.GROUPS:
         require_range("qualifiers", plan.qualifiers, 1, plan.group_size)

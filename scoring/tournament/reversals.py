@@ -33,7 +33,11 @@ def doubts(tournament: Tournament) -> list[Doubt]:
 
 def mend_unbegun(tournament: Tournament) -> list[Event]:
     """The true winner takes the place in a match that has not begun, and nobody is asked."""
-    return [_replacement(doubt) for doubt in doubts(tournament) if not doubt.match.has_begun]
+    return [
+        _replacement(doubt)
+        for doubt in doubts(tournament)
+        if not doubt.match.has_begun and not doubt.match.absent
+    ]
 
 
 def replay_match(tournament: Tournament, match_id: UUID, reason: int | None = None) -> list[Event]:

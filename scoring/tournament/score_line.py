@@ -72,7 +72,7 @@ def _verdict(match: Match, side: int) -> Verdict:
         return Verdict.FORFEIT
     if side not in match.winners:
         return Verdict.LOSS
-    return Verdict.WIN if len(match.winners) == 1 else Verdict.DRAW
+    return Verdict.WIN if len(match.winners) == 1 or match.absent else Verdict.DRAW
 
 
 def _match_points(match: Match, side: int, verdict: Verdict, worth: MatchPoints) -> int:

@@ -159,3 +159,54 @@ def test_new_legs_apply_from_the_next_draw_and_the_format_is_fixed_by_the_first(
     assert [len(match.plan.legs) for match in club.now.matches_of(1)] == [1, 3]
     with pytest.raises(Objection, match="plan_fixed"):
         club.do(planning.replan, replace(club.now.plan, format=Format.KNOCKOUT))
+
+
+def test_a_pair_that_withdrew_comes_back_when_it_is_entered_again():
+    club = Club(Format.SWISS, 3)
+    club.do(entrants.withdraw, 1)
+    club.do(entrants.enter, [Newcomer((11, 10))], club.rng)
+    assert sorted(club.now.present) == sorted(club.now.entrants) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("format", [Format.SWISS, Format.ROUND_ROBIN])
+def test_a_protest_between_a_draft_and_its_publishing_needs_the_override(format):
+    club = Club(format, 4)
+    club.draw()
+    club.play()
+    club.draft()
+    club.win(1, disputed=True)
+    with pytest.raises(Objection, match="draft_outdated"):
+        club.do(draws.publish, 2)
+    with pytest.raises(Objection, match="results_missing"):
+        club.draft()
+
+
+def test_those_left_at_a_ciapano_table_by_a_forfeit_all_get_a_win():
+    club = Club(Format.INDIVIDUAL, 4, MatchPlan((CIAPANO,)))
+    (match,) = club.draw()
+    club.do(results.forfeit, match.id, [match.side_of(4)])
+    assert [club.row(entrant).points for entrant in range(1, 5)] == [2, 2, 2, 0]
+
+
+def test_time_can_be_called_again_in_a_decider():
+    club = one_match(MatchPlan((TO_21,)), Format.KNOCKOUT)
+    club.do(clock.call_time)
+    club.win(1, 15, 15)
+    club.do(clock.call_time)
+    assert club.match_of(1).time_called_in == club.match_of(1).open_leg == 2
+
+
+@pytest.mark.parametrize(
+    ("format", "options", "why"),
+    [
+        (Format.SWISS, {"match": MatchPlan(())}, "out_of_range"),
+        (Format.SWISS, {"match": MatchPlan((CIAPANO,))}, "ciapano_format"),
+        (Format.INDIVIDUAL, {"match": MatchPlan((CIAPANO, TO_21))}, "ciapano_format"),
+        (Format.INDIVIDUAL, {"qualifiers": 4}, "no_final"),
+        (Format.GROUPS, {"qualifiers": 5}, "out_of_range"),
+        (Format.SWISS, {"qualifiers": 1}, "out_of_range"),
+    ],
+)
+def test_a_plan_that_cannot_be_played_is_refused(format, options, why):
+    with pytest.raises(Objection, match=why):
+        Club(format, 0, **options)

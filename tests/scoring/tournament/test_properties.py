@@ -43,7 +43,7 @@ def upset(club):
     roll = rng.randrange(5)
     if roll == 0 and now.present:
         club.do(entrants.withdraw, rng.choice(now.present), Leaving.FORFEIT)
-    elif roll == 1 and not now.rounds_of(Stage.KNOCKOUT):
+    elif roll == 1 and not now.rounds_of(Stage.KNOCKOUT) and len(now.entrants) < 64:
         club.enter()
     elif roll == 2 and now.unfinished:
         match = rng.choice(now.unfinished)
@@ -132,3 +132,8 @@ def test_in_an_upset_round_robin_those_who_stay_still_meet_exactly_once(size, se
     end = run(Format.ROUND_ROBIN, size, seed, {}).now
     met = Counter(frozenset(match.pairing.entrants) for match in end.matches.values())
     assert all(met[frozenset(pair)] == 1 for pair in combinations(end.present, 2))
+
+
+def test_the_largest_round_robin_places_everybody():
+    end = run(Format.ROUND_ROBIN, 63, 0, {}).now
+    assert {place.entrant for place in end.places} == set(end.entrants)
