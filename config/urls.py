@@ -6,10 +6,12 @@ from django.views.i18n import JavaScriptCatalog, set_language
 from games.site import errors, views
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("", include("games.tables.urls")),
     path("", include("games.access.urls")),
     path("", include("games.api.urls")),
     path("", include("games.people.urls")),
     path("", include("games.backups.urls")),
+    path("", include("games.desk.urls")),
     path("health", views.health, name="health"),
     path("language", set_language, name="set_language"),
     path("catalog.js", JavaScriptCatalog.as_view(packages=["games"]), name="javascript-catalog"),

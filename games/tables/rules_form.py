@@ -110,3 +110,14 @@ class HouseRulesForm(forms.Form):
 
     def house_rules(self) -> list[forms.BoundField]:
         return [field for field in self if field.name != "preset"]
+
+
+def rules_in_words(rules: HouseRules) -> list[tuple[str, str]]:
+    """Each rule in force as the form would show it: its label, and its value."""
+    idle = "target" if rules.hands else "hands"
+    words = []
+    for field in HouseRulesForm(initial=rules.as_json()):
+        if field.name not in (idle, "preset"):
+            choices = dict(getattr(field.field, "choices", ()))
+            words.append((str(field.label), str(choices.get(field.initial, field.initial))))
+    return words

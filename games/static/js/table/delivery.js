@@ -1,0 +1,144 @@
+// Tells the table about whatever keeps an entry from the server, and asks what to do about it.
+
+import { attempt } from "./api.js";
+import { notice } from "./controls.js";
+import { button, h } from "./dom.js";
+import { guide } from "./guide.js";
+import { Outbox } from "./outbox.js";
+import { callReferee } from "./protest.js";
+import { table } from "./table.js";
+import { describe, fill } from "./words.js";
+
+const { courier, outbox } = table;
+const entryList = (entries) => h("ul.entries", entries.map((entry) => h("li", describe(entry))));
+
+/** A button that answers the question and lets the courier go on. */
+function answer(classes, label, act) {
+  const onclick = () => {
+    act();
+    courier.resume();
+    table.redraw();
+  };
+  return button(`.button${classes}`, onclick, label);
+}
+
+/** What must be answered before anything more is entered, if anything. */
+export function deliveryQuestion() {
+  const { question, ledger } = courier;
+  if (question?.kind === "gone") return gone();
+  if (table.state.tournament?.replaced) return replaced();
+  if (!table.mayWrite || question?.kind === "no_key") return table.recall("scorer") || question ? noKey(question) : null;
+  if (ledger.lost) return lost(ledger.lost);
+  if (question?.kind === "conflict") return conflict(question);
+  return question && refused(question);
+}
+
+export function unsentList() {
+  const entries = outbox.items.map(({ entry }) => entry);
+  if (!entries.length || (courier.reachable && !deliveryQuestion())) return null;
+  const count = entries.length;
+  return notice(
+    "warning unsent",
+    fill(ngettext("%(count)s entry not sent yet", "%(count)s entries not sent yet", count), { count }),
+    entryList(entries),
+    h("p.fine", outbox.isFragile ? gettext("This browser cannot store them, so keep this page open.") : gettext("They are kept on this phone and will be sent by themselves.")),
+  );
+}
+
+function conflict({ item, missed, version }) {
+  const sendAfterTheirs = () => outbox.shift(item.after, version - item.after);
+  const replaceTheirs = () => {
+    outbox.shift(item.after + 1, 1);
+    outbox.put({ ...item, after: version, entry: { type: "correction", changes: [{ entry: version, with: item.entry }] } });
+  };
+  const [first] = missed;
+  const isRival = first?.type === item.entry.type && first.type !== "correction";
+  // A rival takes this entry's number. Otherwise the entries behind it move up, and are asked about in turn.
+  const keepTheirs = () => (isRival ? outbox.remove(item) : outbox.discard(item));
+  return notice(
+    "error",
+    gettext("Another phone wrote first"),
+    h("h3", gettext("The other phone")),
+    entryList(missed),
+    h("h3", gettext("This phone")),
+    entryList([item.entry]),
+    answer(".primary", gettext("Keep the other phone's"), keepTheirs),
+    isRival && missed.length === 1 && answer("", gettext("Use this phone's instead"), replaceTheirs),
+    answer("", gettext("Keep both"), sendAfterTheirs),
+  );
+}
+
+function refused({ item, code, detail }) {
+  const needsReferee = code === "referee_needed";
+  const discard = () => outbox.discard(item);
+  const call = () => {
+    discard();
+    callReferee({ reason: describe(item.entry) });
+  };
+  return notice(
+    "error",
+    needsReferee ? gettext("This needs a referee") : gettext("This entry was refused"),
+    entryList([item.entry]),
+    h("p", detail),
+    needsReferee && answer(".primary", gettext("Call the referee"), call),
+    answer(needsReferee ? "" : ".primary", gettext("Discard it"), discard),
+  );
+}
+
+function noKey(question) {
+  const advice = table.state.tournament
+    ? gettext("The desk has shut it out, or no longer knows it. Scan the table's card and ask at the desk.")
+    : gettext("Ask a phone that scores this game to show its code, and scan it.");
+  return notice(
+    "error",
+    gettext("This phone can no longer score this game"),
+    h("p", question?.code === "csrf" ? question.detail : advice),
+    table.state.tournament && h("a.button.primary", { href: table.state.tournament.match_url }, gettext("Go to the match")),
+    question?.item && answer("", gettext("Try again"), () => {}),
+  );
+}
+
+function replaced() {
+  return notice("error", gettext("This game is no longer part of the tournament"), h("p", gettext("Scan the table's card to carry on.")));
+}
+
+function lost({ after, entries }) {
+  const count = entries.length;
+  const sendAgain = () => {
+    // Entries that are still unsent were numbered to follow these.
+    entries.forEach((entry, index) => outbox.add(entry, after + index));
+    courier.ledger.forgetLost();
+  };
+  const giveUp = () => {
+    outbox.shift(after + count, -count);
+    courier.ledger.forgetLost();
+  };
+  return notice(
+    "error",
+    fill(ngettext("The server has lost %(count)s entry", "The server has lost %(count)s entries", count), { count }),
+    h("p", gettext("It may have been restored from a backup. This phone kept a copy.")),
+    entryList(entries),
+    answer(".primary", gettext("Send them again"), sendAgain),
+    answer("", gettext("Discard them"), giveUp),
+  );
+}
+
+function gone() {
+  const canRebuild = !table.state.tournament && table.recall("scorer");
+  return notice(
+    "error",
+    gettext("The server no longer has this game"),
+    h("p", gettext("It may have been restored from a backup. This phone kept a copy.")),
+    canRebuild ? button(".button.primary", rebuild, gettext("Send the whole game again")) : h("p", gettext("Scan the table's card to carry on.")),
+  );
+}
+
+async function rebuild() {
+  const { rules, players, sides } = table.state;
+  const created = await attempt("", { rules, players, sides, dealer: guide.first_dealer });
+  if (created?.status !== 201) return;
+  const entries = [...courier.ledger.copy.entries, ...outbox.items.map(({ entry }) => entry)];
+  const newOutbox = new Outbox(created.body.id);
+  entries.forEach((entry, after) => newOutbox.add(entry, after));
+  location.assign(`/games/${created.body.id}#key=${created.body.referee_key}`);
+}

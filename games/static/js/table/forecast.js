@@ -1,0 +1,116 @@
+// Previews unsent entries from the server's numbers, so that scoring goes on with no connection.
+// It judges nothing: who wins, and what a claim or a correction does, wait for the server.
+
+import { POINT, guide, suitOf } from "./guide.js";
+
+/** `recent` holds earlier states by version, which is how an unsent undo is previewed. */
+export function forecast(state, unsent, recent) {
+  const views = new Map();
+  const viewAt = (version) => views.get(version) ?? (recent.has(version) && viewOf(recent.get(version)));
+  let view = viewOf(state);
+  for (const item of unsent.filter(({ after }) => after >= state.version)) {
+    const change = item.rewinds && item.entry.changes[0];
+    const earlier = change && viewAt(change.entry - 1);
+    if (!earlier) view = apply(view, item.entry, item.after + 1, state);
+    else view = change.with ? apply(earlier, change.with, change.entry, state) : earlier;
+    views.set(item.after + 1, view);
+  }
+  return view;
+}
+
+function viewOf({ status, hand, dealer, leader, undo, hands, uncounted_hands, offers }) {
+  // Once the game is over, the last hand's cards are the ones on the table.
+  const open = hands[(hand ?? hands.length) - 1];
+  return {
+    ...offers,
+    playing: status === "playing",
+    hand,
+    dealer,
+    leader,
+    undo,
+    hands,
+    uncounted_hands,
+    tricks: open?.tricks ?? [],
+    declarations: open?.declarations ?? [],
+    unsentHands: [],
+    uncertain: false,
+    awaitsVerdict: false,
+  };
+}
+
+function apply(view, entry, number, state) {
+  const change = PREVIEWS[entry.type]?.(view, entry, number, state);
+  const undo = entry.type === "correction" ? null : { entry: number, unsent: entry };
+  return { ...view, previous: null, undo, ...change };
+}
+
+const awaitVerdict = () => ({ awaitsVerdict: true });
+
+const PREVIEWS = {
+  hand(view, entry, number, state) {
+    const scores = scoresOf(entry, state.rules);
+    const counts = view.shown_counts.map((count, side) => count + scores[side]);
+    const line = { number: view.hand, dealer: view.dealer, scores, counts, declarations: view.declarations };
+    return {
+      ...nextHand(view, counts),
+      unsentHands: [...view.unsentHands, line],
+      previous: { hand: view.hand, opening: view.tricks[0]?.entry ?? number },
+    };
+  },
+
+  trick(view, { cards, signals = [] }, number) {
+    const winner = seatAfter(view.leader, takingPlace(cards));
+    const tricks = [...view.tricks, { entry: number, leader: view.leader, cards, signals, winner }];
+    if (tricks.length < guide.tricks) return { tricks, leader: winner };
+    return { ...nextHand(view, view.shown_counts), uncertain: true };
+  },
+
+  declaration(view, entry, number, state) {
+    const points = guide.declarations[entry.kind];
+    const add = (count, side) => count + (state.sides[side].includes(entry.seat) ? points * POINT : 0);
+    return {
+      declarations: [...view.declarations, { ...entry, entry: number, points }],
+      counts: view.counts.map(add),
+      shown_counts: view.shown_counts.map(add),
+    };
+  },
+
+  dealer: (_view, { seat }) => ({ dealer: seat, leader: seatAfter(seat) }),
+  redeal: (view) => ({ declarations: [], counts: view.banked, shown_counts: view.banked }),
+  time: () => ({ time_called: true }),
+  correction: () => ({ uncertain: true }),
+  claim: awaitVerdict,
+  laydown: awaitVerdict,
+  result: awaitVerdict,
+};
+
+function nextHand(view, counts) {
+  return {
+    hand: view.hand + 1,
+    dealer: seatAfter(view.dealer),
+    leader: seatAfter(view.dealer, 2),
+    tricks: [],
+    declarations: [],
+    least: counts.map(() => 0),
+    banked: counts,
+    shown_counts: counts,
+    counts,
+  };
+}
+
+/** The thirds that a hand's totals add to each side. */
+export function scoresOf(entry, rules) {
+  const taken = (entry.thirds ?? entry.points).map((value) => value * guide.unit);
+  const all = Math.max(...guide.sums) * guide.unit;
+  const turnsOver = rules.preset === "ciapano" && taken.includes(all);
+  return turnsOver ? taken.map((thirds) => all - thirds) : taken;
+}
+
+export function seatAfter(seat, steps = 1) {
+  return (seat + steps) % guide.seats;
+}
+
+function takingPlace(cards) {
+  const strengths = cards.map((card) => (suitOf(card) === suitOf(cards[0]) ? guide.cards[card].strength : 0));
+  return strengths.indexOf(Math.max(...strengths));
+}

@@ -1,0 +1,81 @@
+// The keys on which a hand's card points are entered. Values are in the rules' unit.
+
+import { changing, chip } from "./controls.js";
+import { button, h } from "./dom.js";
+import { POINT, guide, range, sum } from "./guide.js";
+import { table } from "./table.js";
+import { points } from "./words.js";
+
+const PER_POINT = POINT / guide.unit;
+const LARGEST = Math.max(...guide.sums);
+
+export class Keypad {
+  #side = 0;
+
+  /** `least` is what each side's recorded tricks already give it. */
+  constructor(values, least = () => table.state.sides.map(() => 0)) {
+    this.values = values ? [...values] : table.state.sides.map(() => null);
+    this.least = least;
+  }
+
+  /** The entry, once the values add up. */
+  get entry() {
+    if (this.values.includes(null) || !guide.sums.includes(sum(this.values))) return null;
+    return { type: "hand", [PER_POINT > 1 ? "thirds" : "points"]: [...this.values] };
+  }
+
+  draw() {
+    const names = table.state.side_names;
+    if (names.length === 2) {
+      return h(".keypads", names.map((name, side) => h("fieldset", h("legend", name), this.#keys(side))));
+    }
+    const sideChip = (name, side) =>
+      chip(side === this.#side, () => (this.#side = side), name, h("b.taken", this.#shown(side)));
+    return [
+      h(".chips.sides", names.map(sideChip)),
+      h("fieldset.one-keypad", h("legend", names[this.#side]), this.#keys(this.#side)),
+    ];
+  }
+
+  #shown(side) {
+    return this.values[side] === null ? "?" : points(this.values[side] * guide.unit);
+  }
+
+  #keys(side) {
+    const value = this.values[side];
+    const whole = value === null ? null : value - (value % PER_POINT);
+    const key = (label, isChosen, next, movesOn) =>
+      button(".key", changing(() => this.#set(side, next, movesOn)), { "aria-pressed": isChosen, disabled: !this.#fits(side, next) }, label);
+    const wholeKey = (number) => {
+      const lowest = range(PER_POINT).map((part) => number * PER_POINT + part).find((next) => this.#fits(side, next));
+      return key(number, whole === number * PER_POINT, lowest, PER_POINT === 1);
+    };
+    const partKey = (part) => key(`+${points(part)}`, whole !== null && value - whole === part, whole === null ? undefined : whole + part, true);
+    return [
+      h(".keys", range(Math.floor(LARGEST / PER_POINT) + 1).map(wholeKey)),
+      PER_POINT > 1 && h(".keys.parts", range(PER_POINT).map(partKey)),
+    ];
+  }
+
+  #fits(side, value) {
+    const least = this.least();
+    return value >= least[side] && value <= LARGEST - sum(least) + least[side];
+  }
+
+  #set(side, value, movesOn) {
+    this.values[side] = value;
+    // One side's points follow from the others', where the hand has only one possible total.
+    const others = range(this.values.length).filter((other) => other !== side);
+    const open = others.length === 1 ? others : others.filter((other) => this.values[other] === null || other === this.filled);
+    if (open.length === 1) this.#complete(open[0]);
+    const next = this.values.indexOf(null);
+    if (movesOn && next >= 0) this.#side = next;
+  }
+
+  #complete(side) {
+    const given = sum(this.values.filter((_value, other) => other !== side));
+    const possible = guide.sums.map((total) => total - given).filter((value) => value >= 0);
+    if (possible.length === 1) [this.values[side], this.filled] = [possible[0], side];
+    else if (!possible.includes(this.values[side])) this.values[side] = null;
+  }
+}

@@ -1,0 +1,59 @@
+// Starts the table's page, and redraws it whenever the game or the outbox changes.
+
+import { watch } from "../live.js";
+import { patch } from "./dom.js";
+import { guide } from "./guide.js";
+import { forgetOldGames } from "./housekeeping.js";
+import { install } from "./install.js";
+import { moment, screen } from "./screen.js";
+import { table } from "./table.js";
+import { announceVerdicts } from "./verdict.js";
+
+const root = document.getElementById("table");
+let shown = {};
+
+function draw() {
+  const now = { moment: moment(), hand: table.view.hand };
+  root.dataset.moment = now.moment;
+  patch(root, screen(now.moment));
+  if (now.moment === "tricks" && shown.moment === "totals") root.querySelector(".tricks").scrollIntoView();
+  else if (now.moment !== shown.moment || now.hand !== shown.hand) scrollTo(0, 0);
+  shown = now;
+  announceVerdicts();
+  passOnTime();
+}
+
+// The desk's call goes behind this phone's unsent entries, so it falls in the hand really in play.
+function passOnTime() {
+  const { view, state } = table;
+  const isDue = state.tournament?.time_called && view.playing && !view.time_called;
+  if (!isDue || !table.mayWrite || table.recall("time") || shown.moment === "asking") return;
+  table.remember("time", true);
+  table.record({ type: "time" }, { automatic: true });
+}
+
+function start() {
+  const { courier } = table;
+  forgetOldGames();
+  table.remember("guide", { ...guide, state: null, opened: Date.now() });
+  table.addEventListener("change", draw);
+  table.redraw();
+  courier.run();
+
+  const stale = document.getElementById("stale");
+  watch(guide.urls.live, {
+    onMessage: (text) => courier.hear(JSON.parse(text)),
+    onStatus: (status) => {
+      stale.hidden = status !== "stale";
+      if (status === "refused") courier.resume();
+    },
+  });
+  addEventListener("online", () => courier.run());
+  addEventListener("storage", () => table.redraw());
+  addEventListener("beforeunload", (event) => {
+    if (table.outbox.isFragile) event.preventDefault();
+  });
+  install();
+}
+
+if (table.state) start();

@@ -1,0 +1,84 @@
+// Lays the page out for the moment that the game is in.
+
+import { changing, notice } from "./controls.js";
+import { deliveryQuestion, unsentList } from "./delivery.js";
+import { dock } from "./dock.js";
+import { button, h } from "./dom.js";
+import { openFindings } from "./findings.js";
+import { scoreboard } from "./scoreboard.js";
+import { scorecard } from "./scorecard.js";
+import { seating } from "./seating.js";
+import { mainButton } from "./sheet.js";
+import * as storage from "./storage.js";
+import { table } from "./table.js";
+import { countsAfterDraft, totalsPanel } from "./totals.js";
+import { tricksPanel } from "./tricks.js";
+import { ending } from "./verdict.js";
+import { fill } from "./words.js";
+
+/** "asking", "over", "watching", "seating", "waiting", "tricks" or "totals". */
+export function moment() {
+  const { view, state } = table;
+  if (deliveryQuestion()) return "asking";
+  if (!view.playing) return "over";
+  if (!table.mayWrite) return "watching";
+  if (state.tournament && state.version === 0 && !view.undo && !isSeated()) return "seating";
+  if (view.awaitsVerdict) return "waiting";
+  return table.recall("way") ?? (view.tricks.length ? "tricks" : storage.read("way", "totals"));
+}
+
+// The page that joins a table shows the seats itself, and says so in the address.
+const isSeated = () => location.hash === "#seated" || table.recall("seated");
+
+const CENTRES = {
+  asking: () => h("div", { role: "alert" }, deliveryQuestion()),
+  over: ending,
+  watching: () => h("p.notice.info", gettext("You are watching. Each hand appears here when it is finished.")),
+  seating: () => [
+    h("h2", gettext("Who sits where?")),
+    seating(),
+    mainButton(gettext("Start the game"), changing(() => table.remember("seated", true))),
+  ],
+  waiting: () => h("p.empty", { role: "status" }, gettext("The verdict comes as soon as the server has every entry.")),
+  tricks: () => [ways("tricks"), tricksPanel()],
+  totals: () => [ways("totals"), totalsPanel()],
+};
+
+// Each part keeps its place even when empty, so that a new notice rebuilds nothing under a finger.
+export function screen(now) {
+  const part = (...content) => h(".part", content);
+  return [
+    part(whereabouts(), now !== "seating" && scoreboard(now === "totals" ? countsAfterDraft() : null)),
+    part(warnings(), table.view.playing && now !== "tricks" && openFindings()),
+    part(CENTRES[now]()),
+    part((!table.view.playing || now === "tricks") && openFindings(), unsentList()),
+    part(now !== "seating" && scorecard()),
+    table.mayWrite && !["asking", "seating"].includes(now) && dock(now === "tricks"),
+  ];
+}
+
+function whereabouts() {
+  const { tournament } = table.state;
+  if (!tournament?.round) return null;
+  const place = tournament.table ? gettext("Round %(round)s, table %(table)s") : gettext("Round %(round)s");
+  return h("p.whereabouts", h("b", fill(place, tournament)), " ", h("span.muted", tournament.title));
+}
+
+function warnings() {
+  const { playing, time_called: isTimeCalled, uncertain } = table.view;
+  return [
+    playing && isTimeCalled && notice("info", gettext("Time is called"), h("p", gettext("This hand is the last."))),
+    uncertain && !table.courier.reachable && h("p.notice.warning", gettext("The score will be brought up to date when the connection is back.")),
+  ];
+}
+
+function ways(current) {
+  const tab = (way, label) => {
+    const choose = () => {
+      table.remember("way", way);
+      storage.write("way", way);
+    };
+    return button("", changing(choose), { "aria-pressed": way === current }, label);
+  };
+  return h(".tabs", tab("totals", gettext("Totals")), tab("tricks", gettext("Trick by trick")));
+}

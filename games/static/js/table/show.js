@@ -1,0 +1,49 @@
+// Cards put face up: to back a declaration, or to lay down the rest of the hand.
+
+import { changing, pack, seatButtons } from "./controls.js";
+import { cardsOf } from "./declare.js";
+import { button, h } from "./dom.js";
+import { guide } from "./guide.js";
+import { mainButton, openSheet, recordAndClose } from "./sheet.js";
+import { table } from "./table.js";
+import { playedCards } from "./tricks.js";
+import { declarationText, fill } from "./words.js";
+
+export function showCards() {
+  const doubted = table.view.declarations.filter(({ status }) => status !== "confirmed");
+  const choice = (declaration) => button(".button.large", () => showDeclared(declaration), declarationText(declaration));
+  openSheet(gettext("Who shows cards?"), () => [
+    doubted.map(choice),
+    seatButtons((seat) => askCards({ type: "show", seat, cards: [] }, recordAndClose, playedCards())),
+  ]);
+}
+
+/** Starts from the declared cards, unless the declaration leaves open which they are. */
+export function showDeclared(declaration) {
+  const declared = cardsOf(declaration);
+  const played = playedCards();
+  const areKnown = declared.length === guide.declarations[declaration.kind];
+  const cards = areKnown ? declared.filter((code) => !played.includes(code)) : [];
+  askCards({ type: "show", seat: declaration.seat, cards }, recordAndClose, played);
+}
+
+export function layDown() {
+  const { leader, tricks } = table.view;
+  askCards({ type: "laydown", seat: leader, cards: [] }, recordAndClose, playedCards(), guide.tricks - tricks.length);
+}
+
+export function askCards(entry, done, played = [], needed = null) {
+  let { cards } = entry;
+  const toggle = (code) => (cards = cards.includes(code) ? cards.filter((other) => other !== code) : [...cards, code]);
+  const isLaydown = entry.type === "laydown";
+  const title = isLaydown ? gettext("%(name)s lays down") : gettext("%(name)s shows");
+  const label = isLaydown ? gettext("Give the verdict") : gettext("Save");
+  const hint = needed
+    ? fill(ngettext("Tap the %(needed)s card still held.", "Tap the %(needed)s cards still held.", needed), { needed })
+    : gettext("Tap the cards that are shown.");
+  openSheet(fill(title, { name: table.name(entry.seat) }), () => [
+    h("p", hint),
+    pack(changing(toggle), { played, chosen: cards }),
+    mainButton(label, () => done({ ...entry, cards }), { disabled: needed ? cards.length !== needed : !cards.length }),
+  ]);
+}

@@ -1,0 +1,93 @@
+// A hand trick by trick: one tap a card, and the last card sends the trick.
+
+import { card, changing, pack } from "./controls.js";
+import { button, h } from "./dom.js";
+import { seatAfter } from "./forecast.js";
+import { guide, range } from "./guide.js";
+import { table } from "./table.js";
+import { fill, signalName } from "./words.js";
+
+const place = (tricks = table.view.tricks.length) => `${table.view.hand}:${tricks}`;
+
+/** The trick being played. It survives a reload, but not another phone's entering that trick. */
+function draft() {
+  const kept = table.recall("trick");
+  return kept?.place === place() ? kept : { place: place(), cards: [], signals: [] };
+}
+
+export const hasCardsDown = () => draft().cards.length > 0;
+
+export const playedCards = () => (table.view.uncertain ? [] : table.view.tricks.flatMap(({ cards }) => cards));
+
+export function tricksPanel() {
+  const { cards, signals } = draft();
+  const taken = cards.length ? null : table.view.tricks.at(-1);
+  const shown = taken ?? { leader: table.view.leader, cards, signals };
+  return h(
+    "section.stack.tight.tricks",
+    { "aria-label": gettext("Trick by trick") },
+    h(".felt.trick", h("p", { role: "status" }, prompt(taken, cards)), h("ol", range(guide.seats).map((turn) => slot(shown, turn)))),
+    table.state.rules.signals !== "off" && signalButtons(shown),
+    pack(play, { played: [...playedCards(), ...cards] }),
+  );
+}
+
+function prompt(taken, cards) {
+  const { leader, tricks } = table.view;
+  const values = { name: table.name(seatAfter(leader, cards.length)), number: tricks.length + 1 };
+  if (taken) return fill(gettext("%(name)s takes it and leads"), values);
+  return fill(gettext("Trick %(number)s: %(name)s to play"), values);
+}
+
+function slot({ leader, cards, signals, winner }, turn) {
+  const seat = seatAfter(leader, turn);
+  const said = signals.filter((signal) => signal.seat === seat).map(({ kind }) => signalName(kind));
+  return h(
+    "li",
+    { class: turn === cards.length || seat === winner ? "next" : "" },
+    cards[turn] ? card(cards[turn], seat === winner ? "winner" : "") : h("span.card.blank"),
+    said.length > 0 && h("span.said", said.join(" ")),
+    h("span.who", table.name(seat)),
+  );
+}
+
+function play(code) {
+  const trick = draft();
+  trick.cards.push(code);
+  const isComplete = trick.cards.length === guide.seats;
+  table.remember("trick", isComplete ? null : trick);
+  if (isComplete) table.record(entryOf(trick));
+  else table.redraw();
+}
+
+function entryOf({ cards, signals }) {
+  return { type: "trick", cards, ...(signals.length > 0 && { signals }) };
+}
+
+function signalButtons(trick) {
+  const isSent = trick.cards.length === guide.seats;
+  const canSignal = trick.cards.length > 0 && (!isSent || trick.entry === table.view.undo?.entry);
+  const seat = seatAfter(trick.leader, trick.cards.length - 1);
+  const signalButton = (kind) => {
+    const others = trick.signals.filter((signal) => signal.seat !== seat || signal.kind !== kind);
+    const isGiven = others.length < trick.signals.length;
+    const signals = (isGiven ? others : [...others, { seat, kind }]).map((signal) => ({ seat: signal.seat, kind: signal.kind }));
+    const toggle = () => (isSent ? table.amend(entryOf({ ...trick, signals })) : table.remember("trick", { ...draft(), signals }));
+    return button(".chip", changing(toggle), { "aria-pressed": isGiven, disabled: !canSignal }, signalName(kind));
+  };
+  return h(".row.signals", { role: "group", "aria-label": gettext("Signal on the card just played") }, guide.signals.map(signalButton));
+}
+
+/** Undoes one card, reopening the last trick if need be. False if the last entry was no card. */
+export function takeBackCard() {
+  const { tricks, undo, leader } = table.view;
+  const reopens = !hasCardsDown();
+  const trick = reopens ? tricks.at(-1) : { ...draft(), leader };
+  if (reopens && (!trick || trick.entry !== undo?.entry)) return false;
+  const cards = trick.cards.slice(0, -1);
+  const signals = trick.signals.filter(({ seat }) => seat !== seatAfter(trick.leader, cards.length));
+  table.remember("trick", { place: place(tricks.length - Number(reopens)), cards, signals });
+  if (reopens) table.amend(null);
+  else table.redraw();
+  return true;
+}

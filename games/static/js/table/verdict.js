@@ -1,0 +1,63 @@
+// How the game ended, and the verdict on each claim or lay-down as it arrives.
+
+import { csrfToken } from "./api.js";
+import { button, h, icon } from "./dom.js";
+import { guide } from "./guide.js";
+import { callReferee } from "./protest.js";
+import { closeSheet, mainButton, openSheet } from "./sheet.js";
+import { showDeclared } from "./show.js";
+import { table } from "./table.js";
+import { declarationText, fill } from "./words.js";
+
+let announced = table.state?.version ?? 0;
+
+export function ending() {
+  const { status, verdict, reason, claims } = table.state;
+  const claim = reason.endsWith("claim") && claims.at(-1);
+  return h(
+    "section.panel.stack.verdict",
+    { class: claim ? "by-claim" : "", role: "status" },
+    status === "review" && h("p", h("span.badge.warning", gettext("Provisional until the referee rules"))),
+    h("h2", verdict),
+    claim ? claimProof(claim) : h("p.muted", guide.reasons[reason]),
+    table.mayWrite && nextSteps(),
+  );
+}
+
+function claimProof(claim) {
+  const doubted = table.state.hands.flatMap(({ declarations }) => declarations).filter(({ entry }) => claim.unverified.includes(entry));
+  const askToShow = (declaration) =>
+    button(".button", () => showDeclared(declaration), fill(gettext("Show the cards (%(declaration)s)"), { declaration: declarationText(declaration) }));
+  return [h("p.felt.sum", claim.sum), h("p", claim.text), table.mayWrite && doubted.map(askToShow)];
+}
+
+function nextSteps() {
+  const { tournament } = table.state;
+  if (tournament) {
+    return h("a.button.primary.large", { href: tournament.match_url }, tournament.confirmed ? gettext("Go to the match") : gettext("Go on: confirm the result"));
+  }
+  return [
+    h(
+      "form",
+      { method: "post", action: guide.urls.again },
+      h("input", { type: "hidden", name: "csrfmiddlewaretoken", value: csrfToken() }),
+      h("button.button.primary.large.block", gettext("Play again")),
+    ),
+    !table.isReferee && button(".button", () => callReferee(), icon("flag"), gettext("Call the referee")),
+  ];
+}
+
+/** A verdict that ends the game fills the page; any other fills a dialog. */
+export function announceVerdicts() {
+  const { claims, laydowns, version, status } = table.state;
+  const isNew = ({ entry }) => entry > announced;
+  const claim = status === "playing" && claims.findLast(isNew);
+  const laydown = laydowns.findLast(isNew);
+  announced = version;
+  if (claim) announce(claim.upheld ? gettext("The claim is right") : gettext("The claim is wrong"), () => claimProof(claim));
+  else if (laydown) announce(laydown.valid ? gettext("The lay-down holds") : gettext("The lay-down fails"), () => h("p.felt.sum", laydown.text));
+}
+
+function announce(title, draw) {
+  openSheet(title, () => [h(".stack.verdict", draw()), mainButton(gettext("Continue"), closeSheet)], { fullScreen: true });
+}

@@ -1,0 +1,111 @@
+"""The home page, a new game, and the table's own page."""
+
+from dataclasses import replace
+from importlib.resources import files
+from uuid import UUID, uuid4, uuid5
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.access import club, keys, links, qr, throttle
+from games.access.decorators import refuse
+from games.access.roles import Role
+from games.log import locks
+from games.site.addresses import base_url
+from games.tables import friendly, recent, store
+from games.tables.forms import PlayersForm
+from games.tables.guide import guide
+from games.tables.models import GameRow
+from games.tables.reading import Reading
+from games.tables.rules_form import HouseRulesForm
+from games.tables.store import StoredGame
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    context = {
+        "club": club.current(),
+        "may_start": club.may_start_games(request),
+        "games": recent.recent_games(request),
+    }
+    return render(request, "tables/home.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_game(request: HttpRequest) -> HttpResponse:
+    if not club.may_start_games(request):
+        return render(request, "tables/closed.html", status=403)
+    players, rules = PlayersForm(request.POST or None), HouseRulesForm(request.POST or None)
+    if players.is_valid() and rules.is_valid() and (seated := players.seat(rules.rules)):
+        throttle.count(request, throttle.GAMES)
+        with locks.writing(uuid4()):
+            actor = keys.holder_of(request).actor
+            stored = friendly.start_game(seated, players.names, actor=actor)
+            keys.grant(request, stored.scope, Role.REFEREE)
+        return redirect("tables:table", stored.id)
+    context = {"players": players, "rules": rules, "known": recent.recent_players(request)}
+    return render(request, "tables/new.html", context, status=422 if players.is_bound else 200)
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    try:
+        stored = store.load(game_id)
+    except GameRow.DoesNotExist:
+        # The phone may hold a copy of a game that a restored server does not.
+        return render(request, "tables/table.html", {"guide": {"id": game_id}}, status=404)
+    reading = Reading(stored, keys.holder_of(request, stored.scope).role)
+    context = {
+        "title": " – ".join(reading.cast.sides),
+        "guide": guide(stored) | {"state": reading.state()},
+    }
+    return render(request, "tables/table.html", context)
+
+
+@require_POST
+def play_again(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
+    """Every phone that asks gets the same next game, and the table's keys open it."""
+    last = _friendly_game(game_id)
+    holder = keys.holder_of(request, last.scope)
+    if holder.role < Role.TABLE:
+        return refuse(request, Role.TABLE)
+    if not club.may_start_games(request):
+        return render(request, "tables/closed.html", status=403)
+    throttle.count(request, throttle.GAMES)
+    next_id = uuid5(last.id, "again")
+    seated = replace(last.game.table, dealer=last.game.play.hand.dealer)
+    with locks.writing(next_id):
+        if not GameRow.objects.filter(pk=next_id).exists():
+            players = list(last.players)
+            store.create_game(
+                seated, players, actor=holder.actor, game_id=next_id, scope=last.scope
+            )
+    return redirect("tables:table", next_id)
+
+
+@require_POST
+def share(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
+    stored = _friendly_game(game_id)
+    if keys.holder_of(request, stored.scope).role < Role.TABLE:
+        return refuse(request, Role.TABLE)
+    page = base_url(request) + reverse("tables:table", args=[game_id])
+    link = links.with_key(page, keys.mint(stored.scope, Role.TABLE))
+    return JsonResponse({"link": link, "qr": qr.svg(link)})
+
+
+@require_safe
+def worker(request: HttpRequest) -> HttpResponse:
+    """A service worker may only serve pages under its own address, so it cannot be in /static/."""
+    script = (files("games") / "static" / "js" / "worker.js").read_bytes()
+    return HttpResponse(script, content_type="text/javascript")
+
+
+def _friendly_game(game_id: UUID) -> StoredGame:
+    if not GameRow.objects.filter(pk=game_id, tournament_id=None).exists():
+        raise Http404
+    return store.load(game_id)
