@@ -1,0 +1,1 @@
+"""A tournament's public pages: what anyone in the hall may see."""

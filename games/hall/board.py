@@ -1,0 +1,58 @@
+"""Everything that a public page is drawn from, read in a fixed number of queries."""
+
+import hashlib
+from dataclasses import dataclass, field
+from functools import cached_property
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+
+from games.tournaments import replays
+from games.tournaments.models import TournamentRow
+from games.tournaments.names import Names, entrant_names
+from scoring.tournament.round import Stage
+from scoring.tournament.standings import Row, standings
+from scoring.tournament.state import Tournament
+
+WIDEST_CROSS_TABLE = 64
+
+
+@dataclass(frozen=True)
+class Board:
+    """Two boards with the same version draw the same pages."""
+
+    id: UUID
+    version: str
+    row: TournamentRow = field(compare=False)
+    tournament: Tournament = field(compare=False)
+    names: Names = field(compare=False)
+
+    @property
+    def title(self) -> str:
+        return str(self.row)
+
+    @cached_property
+    def standings(self) -> list[list[Row]]:
+        return standings(self.tournament) if self.tournament.rounds else []
+
+    @property
+    def has_bracket(self) -> bool:
+        return bool(self.tournament.rounds_of(Stage.KNOCKOUT))
+
+    @property
+    def has_standings(self) -> bool:
+        return bool(self.tournament.rounds_of(Stage.MAIN)) or self.tournament.is_finished
+
+    @property
+    def has_cross_table(self) -> bool:
+        return 0 < max(map(len, self.standings), default=0) <= WIDEST_CROSS_TABLE
+
+
+def load(tournament_id: UUID) -> Board:
+    """Raises Http404."""
+    row = get_object_or_404(TournamentRow.objects.select_related("name"), pk=tournament_id)
+    tournament, head = replays.latest(tournament_id)
+    names = entrant_names(tournament)
+    # Names live outside the log, so mending or erasing one leaves the head as it was.
+    shown = repr((head.hash, str(row), row.day, row.season_id, names))
+    return Board(tournament_id, hashlib.sha256(shown.encode()).hexdigest(), row, tournament, names)

@@ -1,0 +1,57 @@
+"""A match as one line of a list: where it is, who plays, and how it stands."""
+
+from dataclasses import dataclass
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games.hall.board import Board
+from games.tournaments import wording
+from scoring.tournament.match import Match, Status
+from scoring.tournament.result import How
+
+TONES = {Status.QUEUED: "warning", Status.PLAYING: "info", Status.DISPUTED: "error"}
+
+
+@dataclass(frozen=True)
+class SideLine:
+    name: str
+    score: str
+    won: bool
+
+
+@dataclass(frozen=True)
+class MatchLine:
+    match: Match
+    round_name: str
+    sides: list[SideLine]
+
+    @property
+    def where(self) -> str:
+        if self.match.table is not None:
+            return _("Table %(table)d") % {"table": self.match.table}
+        day = self.match.pairing.day
+        return date_format(day) if day else ""
+
+    @property
+    def badges(self) -> list[tuple[str, str]]:
+        """Whatever the score leaves unsaid, each with its tone."""
+        match, badges = self.match, []
+        if match.status in TONES:
+            badges.append((str(wording.STATUSES[match.status]), TONES[match.status]))
+        if match.absent:
+            badges.append((str(wording.HOW[How.FORFEIT if match.winners else How.NO_SHOW]), ""))
+        if match.pairing.rematch:
+            badges.append((_("Rematch"), ""))
+        return badges
+
+
+def match_line(board: Board, match: Match) -> MatchLine:
+    scores = wording.score(match).split("–") if match.results else [""] * len(match.sides)
+    sides = [
+        SideLine(board.names.side(side), scores[index], match.winners == (index,))
+        for index, side in enumerate(match.sides)
+    ]
+    if match.pairing.third_place:
+        return MatchLine(match, str(wording.THIRD_PLACE), sides)
+    return MatchLine(match, wording.round_name(board.tournament, match.round), sides)

@@ -1,0 +1,32 @@
+"""The club's tournaments as lines of a list, drawn from their rows alone."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from games.people.names import names_of
+from games.tournaments import wording
+from games.tournaments.models import TournamentRow
+from games.tournaments.names import BETWEEN_PARTNERS
+from scoring.tournament.plan import Format
+
+
+class Listed(NamedTuple):
+    row: TournamentRow
+    format: str
+    winners: str
+
+
+def listed(rows: Iterable[TournamentRow]) -> list[Listed]:
+    winners = {
+        row: [person for people, place in row.finishers if place == 1 for person in people]
+        for row in rows
+    }
+    names = names_of(person for people in winners.values() for person in people)
+    return [
+        Listed(
+            row,
+            str(wording.FORMATS[Format(row.format)]),
+            BETWEEN_PARTNERS.join(names[person] for person in people),
+        )
+        for row, people in winners.items()
+    ]

@@ -1,0 +1,73 @@
+"""The parts of pages that look the same to everyone, and the feeds that keep them live."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from uuid import UUID
+
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
+
+from games.hall import board as boards
+from games.hall import charts, pairings, players, slides, standings
+from games.hall.board import Board
+from games.live.feed import Feed
+
+Context = dict[str, object]
+
+INTERVAL = 0.8  # With the drawing itself, a change shows within a second.
+
+
+def _pairings(board: Board) -> Context:
+    tournament = board.tournament
+    winners = standings.winners(board)
+    if tournament.plan.is_league:
+        return {"winners": winners, "days": pairings.fixtures(board)}
+    sheets = [pairings.round_sheet(board, round) for round in pairings.current_rounds(tournament)]
+    return {"winners": winners, "sheets": sheets, "rounds": pairings.round_names(tournament)}
+
+
+def _standings(board: Board) -> Context:
+    tables = standings.tables(board)
+    # With one table and no knockout, the final places would only repeat it.
+    places = standings.final_places(board) if board.has_bracket or len(tables) > 1 else []
+    return {"tables": tables, "places": places, **standings.regulations(board.tournament.plan)}
+
+
+_CONTEXTS: dict[str, Callable[[Board], Context]] = {
+    "pairings": _pairings,
+    "standings": _standings,
+    "bracket": lambda board: {"bracket": charts.bracket(board)},
+    "cross": lambda board: {"tables": charts.cross_tables(board)},
+    "players": lambda board: {"players": players.everyone(board)},
+    "screen": lambda board: {"slides": slides.slides(board)},
+}
+
+
+def draw(part: str, board: Board) -> str:
+    return _drawn(part, board, get_language())
+
+
+# Every trick at every table wakes the tournament's feeds, and few of those change the board.
+@lru_cache(maxsize=32)
+def _drawn(part: str, board: Board, language: str) -> str:
+    context = {"board": board, "part": part, **_CONTEXTS[part](board)}
+    return render_to_string(f"hall/live/{part}.html", context)
+
+
+def _anyone(secret: str | None, tournament_id: UUID) -> str:
+    return "public"
+
+
+def _snapshot(part: str, tournament_id: UUID, audience: str) -> str:
+    return draw(part, boards.load(tournament_id))
+
+
+def _version(tournament_id: UUID, audience: str) -> str:
+    """Tells a page that is one reader's own, such as an entrant's, to fetch itself again."""
+    return boards.load(tournament_id).version
+
+
+FEEDS = {
+    **{f"hall-{part}": Feed(_anyone, partial(_snapshot, part), INTERVAL) for part in _CONTEXTS},
+    "hall-version": Feed(_anyone, _version, INTERVAL),
+}

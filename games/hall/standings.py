@@ -1,0 +1,131 @@
+"""Standings put into words: each row with the sums behind its place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.hall.board import Board
+from games.tournaments import wording
+from games.tournaments.names import EntrantName
+from scoring.tournament.entrant import Attendance
+from scoring.tournament.plan import Plan, TieBreak
+from scoring.tournament.score_line import Line, Verdict
+from scoring.tournament.standings import Row, Term
+
+_UNPLAYED = (Verdict.BYE, Verdict.FORFEIT, Verdict.ABSENT)
+
+
+class Sum(NamedTuple):
+    label: str
+    text: str
+    decided: bool = False
+
+
+@dataclass(frozen=True)
+class Standing:
+    row: Row
+    name: EntrantName
+    has_withdrawn: bool
+
+    @property
+    def difference(self) -> str:
+        return signed(self.row.difference)
+
+    @property
+    def decided_by(self) -> str:
+        return str(wording.TIE_BREAKS[self.row.decided_by]) if self.row.decided_by else ""
+
+    @property
+    def sums(self) -> list[Sum]:
+        lines = [line for line in self.row.lines if line.counts or line.verdict is Verdict.ABSENT]
+        points = _added_up(((line, line.points) for line in lines), self.row.points)
+        return [Sum(_("Match points"), points), *map(self._tie_break, self.row.terms)]
+
+    def _tie_break(self, term: Term) -> Sum:
+        if term.value is None:
+            text = _("Does not apply")
+        else:
+            text = _added_up(((part.line, part.value) for part in term.parts), term.value)
+        label = str(wording.TIE_BREAKS[term.tie_break])
+        return Sum(label, text, term.tie_break is self.row.decided_by)
+
+
+class Table(NamedTuple):
+    name: str  # Empty unless there are several groups.
+    standings: list[Standing]
+
+
+class Ranking(NamedTuple):
+    table: Table
+    standing: Standing
+
+
+class Placed(NamedTuple):
+    place: int
+    entrant: int
+    name: EntrantName
+
+
+def tables(board: Board) -> list[Table]:
+    def standing(row: Row) -> Standing:
+        attendance = board.tournament.entrants[row.entrant].attendance
+        return Standing(row, board.names[row.entrant], attendance is Attendance.WITHDRAWN)
+
+    several = len(board.standings) > 1
+    return [
+        Table(wording.group_name(index) if several else "", [standing(row) for row in rows])
+        for index, rows in enumerate(board.standings)
+    ]
+
+
+def ranking_of(board: Board, entrant: int) -> Ranking | None:
+    """An entrant's row and its table, once anyone in that table has a result."""
+    for table in tables(board):
+        own = [standing for standing in table.standings if standing.row.entrant == entrant]
+        if own and any(standing.row.played for standing in table.standings):
+            return Ranking(table, own[0])
+    return None
+
+
+def final_places(board: Board) -> list[Placed]:
+    """Empty until the tournament is finished."""
+    places = board.tournament.places
+    return [Placed(place.place, place.entrant, board.names[place.entrant]) for place in places]
+
+
+def winners(board: Board) -> list[Placed]:
+    """Several only if the tournament was ended early, or had groups and no knockout."""
+    return [placed for placed in final_places(board) if placed.place == 1]
+
+
+def regulations(plan: Plan) -> dict[str, object]:
+    """How this tournament is ranked, for the foot of the standings."""
+    tie_breaks = dict.fromkeys((*plan.tie_breaks, TieBreak.LOT))
+    return {
+        "match_points": wording.match_points(plan.points),
+        "tie_breaks": [
+            (wording.TIE_BREAKS[one], wording.TIE_BREAK_LINES[one]) for one in tie_breaks
+        ],
+        "booked": wording.WHAT_IS_BOOKED,
+    }
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def _added_up(parts: Iterable[tuple[Line, int]], total: int) -> str:
+    """A sum with one term for each round: "6 − 4 + 11 (Bye) = 13"."""
+    terms = [
+        f"{'−' if value < 0 else '+'} {abs(value)}"
+        + (f" ({wording.VERDICTS[line.verdict]})" if line.verdict in _UNPLAYED else "")
+        for line, value in parts
+    ]
+    result = signed(total).removeprefix("+")
+    if not terms:
+        return result
+    first = terms[0].replace(" ", "", 1).removeprefix("+")
+    text = " ".join([first, *terms[1:]])
+    return text if len(terms) == 1 else f"{text} = {result}"

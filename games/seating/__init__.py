@@ -1,0 +1,1 @@
+"""How a phone gets to its match: table cards, joining, and the match's own page."""

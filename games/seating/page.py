@@ -1,0 +1,70 @@
+"""The match's page as each kind of reader sees it, and the feed that keeps it live."""
+
+from uuid import UUID
+
+from django.http import Http404
+from django.template.loader import render_to_string
+
+from games.access import keys, phones
+from games.access.models import Key
+from games.access.roles import Role
+from games.hall import board as boards
+from games.hall.board import Board
+from games.hall.lines import match_line
+from games.live.feed import Feed
+from games.seating import links, sheet
+from games.seating.forms import LONGEST_REASON
+from games.tournaments import store
+from games.tournaments.models import MatchRow
+
+# A match hears nothing when its players' next one is sent to a table that has come free.
+REFRESH_SECONDS = 5
+
+
+def audience(secret: str | None, match_id: UUID) -> str:
+    """One of "table", "waiting", "shut_out" and "public"."""
+    if secret is None:
+        return "public"
+    if keys.holder(secret, match_id).role >= Role.TABLE:
+        return "table"
+    key = phones.at([match_id]).filter(digest=keys.digest(secret)).last()
+    return key.state if key and key.state in (Key.State.WAITING, Key.State.SHUT_OUT) else "public"
+
+
+def board_of(match_id: UUID) -> Board:
+    """Raises Http404."""
+    try:
+        return boards.load(store.tournament_of(match_id))
+    except MatchRow.DoesNotExist:
+        raise Http404 from None
+
+
+def draw(board: Board, match_id: UUID, audience: str) -> str:
+    tournament = board.tournament
+    match = tournament.matches.get(match_id)
+    if match is None or not match.pairing.is_contest:
+        return render_to_string("seating/live/gone.html", {"board": board})
+    legs = sheet.leg_lines(board, match)
+    context = {
+        "board": board,
+        "match": match,
+        "audience": audience,
+        "may_act": audience == "table" and tournament.protest_is_open(match),
+        "line": match_line(board, match),
+        "seats": sheet.seats(board, match),
+        "legs": legs,
+        "games": [leg for leg in legs if leg.game],
+        "open_leg": legs[match.open_leg - 1] if match.open_leg else None,
+        "game_path": links.game_path(tournament, match),
+        "result_mark": sheet.result_mark(match),
+        "next": sheet.what_next(board, match) if match.open_leg is None else [],
+        "longest_reason": LONGEST_REASON,
+    }
+    return render_to_string("seating/live/match.html", context)
+
+
+def _snapshot(match_id: UUID, audience: str) -> str:
+    return draw(board_of(match_id), match_id, audience)
+
+
+FEED = Feed(audience, _snapshot, interval=0.5, refresh=REFRESH_SECONDS)

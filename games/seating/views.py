@@ -1,0 +1,107 @@
+"""A match's page, and what its table does there: name a winner, confirm, protest."""
+
+from collections.abc import Callable
+from functools import wraps
+from uuid import UUID, uuid4
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.access import keys
+from games.access.roles import Holder, Role
+from games.log import locks
+from games.seating import page, sheet
+from games.seating.forms import ProtestForm, WinnerForm
+from games.tables import recording
+from games.tables import store as games
+from games.tournaments import legs, objections, paper, store
+from games.wording.refusals import refusal_text
+from scoring.refusal import Refusal
+from scoring.tournament import results
+from scoring.tournament.lineup import lineup
+from scoring.tournament.match import Match
+from scoring.tournament.objection import Objection
+
+Action = Callable[[HttpRequest, UUID, Match, Holder], None]
+
+
+@never_cache
+@require_safe
+def match_page(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    return _page(request, match_id)
+
+
+def _page(request: HttpRequest, match_id: UUID, status: int = 200) -> HttpResponse:
+    board = page.board_of(match_id)
+    drawn = page.draw(board, match_id, page.audience(keys.secret_of(request), match_id))
+    context = {"board": board, "match_id": match_id, "drawn": drawn}
+    return render(request, "seating/match.html", context, status=status)
+
+
+def _by_the_table(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]:
+    """Runs an action for a phone of this match, under the lock, then shows the match again."""
+
+    @require_POST
+    @wraps(action, assigned=("__module__", "__name__", "__doc__"))
+    def view(request: HttpRequest, match_id: UUID) -> HttpResponse:
+        tournament_id = page.board_of(match_id).id
+        holder = keys.holder_of(request, match_id)
+        if holder.role < Role.TABLE:
+            messages.error(request, _("Only a phone that has joined this match can do that."))
+            return _page(request, match_id, status=403)
+        try:
+            with locks.writing(tournament_id):
+                action(request, tournament_id, store.load(tournament_id).match(match_id), holder)
+        except Objection as objection:
+            messages.error(request, objections.explain(objection, tournament_id))
+        except forms.ValidationError as error:
+            messages.error(request, " ".join(error.messages))
+        return redirect("seating:match", match_id)
+
+    return view
+
+
+@_by_the_table
+def name_winner(request: HttpRequest, tournament_id: UUID, match: Match, holder: Holder) -> None:
+    form = _valid(WinnerForm(request.POST))
+    leg, side = form.cleaned_data["leg"], form.cleaned_data["side"]
+    named = match.results[leg - 1].winners if leg <= len(match.results) else None
+    if side is not None and named not in (None, (side,)):
+        raise forms.ValidationError(_("Another phone has just named a different winner."))
+    paper.name_winner(match.id, leg, side, holder)
+
+
+@_by_the_table
+def confirm(request: HttpRequest, tournament_id: UUID, match: Match, holder: Holder) -> None:
+    if request.POST.get("result") != sheet.result_mark(match):
+        raise forms.ValidationError(_("The result has changed. Check it again."))
+    store.act(tournament_id, lambda now: results.confirm(now, match.id), actor=holder.actor)
+
+
+@_by_the_table
+def protest(request: HttpRequest, tournament_id: UUID, match: Match, holder: Holder) -> None:
+    game_ids = legs.game_ids(store.load(tournament_id), match)
+    seats = len(lineup(store.load(tournament_id), match, 1).players)
+    form = _valid(ProtestForm(request.POST, seats=seats, legs=list(game_ids)))
+    if match.is_disputed:  # A second tap.
+        return
+    entry = {"type": "protest", "seat": form.cleaned_data["seat"]}
+    if form.cleaned_data["reason"]:
+        entry["reason"] = form.cleaned_data["reason"]
+    stored = games.load(game_ids[form.cleaned_data["leg"]])
+    try:
+        after = stored.game.version
+        recording.record(stored.id, entry, client_id=str(uuid4()), after=after, holder=holder)
+    except Refusal as refusal:
+        raise forms.ValidationError(refusal_text(refusal)) from refusal
+
+
+def _valid(form: forms.Form) -> forms.Form:
+    if not form.is_valid():
+        raise forms.ValidationError([str(error) for field in form for error in field.errors])
+    return form

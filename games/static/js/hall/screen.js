@@ -1,0 +1,55 @@
+// Turns the hall screen's slides by itself. The arrow keys turn them by hand.
+
+const SLIDE_MS = 10_000;
+
+const pause = document.getElementById("pause");
+const slides = () => [...document.querySelectorAll(".slide")];
+let current = slides()[0].id;
+let timer;
+
+function show(slide) {
+  current = slide.id;
+  for (const other of slides()) other.hidden = other !== slide;
+}
+
+function turn(step) {
+  const all = slides();
+  show(all.at((all.findIndex(({ id }) => id === current) + step) % all.length));
+  wind();
+}
+
+function wind() {
+  clearTimeout(timer);
+  if (pause.getAttribute("aria-pressed") === "false") timer = setTimeout(turn, SLIDE_MS, 1);
+}
+
+// A new result keeps the slide and its time, or a busy hall would never see the last one.
+document.addEventListener("live:drawn", () => {
+  const kept = document.getElementById(current);
+  show(kept ?? slides()[0]);
+  if (!kept) wind();
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  const step = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[key];
+  if (step) turn(step);
+});
+
+pause.addEventListener("click", () => {
+  pause.setAttribute("aria-pressed", pause.getAttribute("aria-pressed") === "false");
+  wind();
+});
+
+document.getElementById("full-screen").addEventListener("click", () => {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.();
+});
+
+// Only a secure page may keep the display awake. The laptop's own localhost is one.
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+wind();

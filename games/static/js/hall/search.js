@@ -1,0 +1,24 @@
+// Narrows the list of players as a name is typed, whatever its case, accents or apostrophes.
+
+// As games.people.text does: Unicode does not count these strokes as accents.
+const PLAIN = { đ: "d", ł: "l", ø: "o", ı: "i", ß: "ss" };
+
+function words(text) {
+  const plain = text.toLowerCase().replace(/[đłøıß]/g, (letter) => PLAIN[letter]);
+  return plain.normalize("NFD").replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+function narrow() {
+  const search = document.getElementById("search");
+  if (!search) return;
+  const typed = words(search.value);
+  const rows = [...document.querySelectorAll("[data-search]")];
+  for (const row of rows) row.hidden = !typed.every((word) => row.dataset.search.includes(word));
+  const isNobody = rows.every((row) => row.hidden);
+  document.getElementById("players").hidden = isNobody;
+  document.getElementById("nobody").hidden = !isNobody;
+}
+
+addEventListener("pageshow", narrow); // "back" brings the typed name with it
+document.addEventListener("input", narrow);
+document.addEventListener("live:drawn", narrow);

@@ -1,0 +1,1 @@
+"""Template tags, by which one subpackage adds to a page of another."""

@@ -1,0 +1,18 @@
+"""The club's tournaments, for the home page."""
+
+from django import template
+
+from games.hall.listing import listed
+from games.tournaments.models import TournamentRow
+
+register = template.Library()
+
+MOST_RUNNING = 6
+MOST_PAST = 3
+
+
+@register.inclusion_tag("hall/parts/on_home.html")
+def club_tournaments() -> dict[str, object]:
+    rows = TournamentRow.objects.select_related("name")
+    running, past = rows.filter(finished=False), rows.filter(finished=True)
+    return {"tournaments": listed([*running[:MOST_RUNNING], *past[:MOST_PAST]])}
