@@ -1,0 +1,1 @@
+"""The organiser's pages: set-up, entrants, draws, and the desk itself."""

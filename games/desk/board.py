@@ -1,0 +1,143 @@
+"""What the desk shows: the tables in play, what needs attention, and the next step."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games.desk.desk import Desk
+from games.desk.summary import Summary, summarise
+from games.desk.tiles import Tile, tiles
+from games.tournaments import wording
+from scoring.tournament import clock, progress, reversals
+from scoring.tournament.entrant import Attendance
+from scoring.tournament.match import Match, Status
+from scoring.tournament.round import Round, Stage
+
+MOST_MISSING_NAMED = 4
+
+
+class Section(NamedTuple):
+    title: str
+    tiles: list[Tile]
+    byes: list[str]
+    resting: list[str]
+
+
+@dataclass
+class Board:
+    desk: Desk
+
+    def __post_init__(self) -> None:
+        self.tournament = self.desk.tournament
+        self.step = progress.next_step(self.tournament)
+
+    @cached_property
+    def round(self) -> Round | None:
+        """The last round drawn; in a league, the earliest that is not over."""
+        tournament = self.tournament
+        if tournament.plan.is_league and tournament.unfinished:
+            return tournament.rounds[tournament.unfinished[0].round - 1]
+        return tournament.rounds[-1] if tournament.rounds else None
+
+    @property
+    def title(self) -> str:
+        return wording.round_name(self.tournament, self.round.number) if self.round else ""
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        """The round in full, and whatever is still in play from any other."""
+        if self.round is None:
+            return []
+        others = [
+            match
+            for match in self.tournament.unfinished
+            if match.round != self.round.number and (match.has_begun or not match.pairing.day)
+        ]
+        return sections(self.desk, self.round, others)
+
+    @property
+    def finished(self) -> int:
+        return sum(tile.match.is_finished for tile in self.sections[-1].tiles)
+
+    @property
+    def total(self) -> int:
+        return len(self.sections[-1].tiles)
+
+    @property
+    def missing(self) -> list[tuple[Match, str]]:
+        """The last few matches that the round waits for."""
+        unfinished = self.tournament.unfinished
+        return self._named(unfinished) if len(unfinished) <= MOST_MISSING_NAMED else []
+
+    @property
+    def doubts(self) -> list[tuple[Match, str]]:
+        return self._named([doubt.match for doubt in reversals.doubts(self.tournament)])
+
+    @property
+    def disputed(self) -> int:
+        return sum(match.status is Status.DISPUTED for match in self.tournament.unfinished)
+
+    @property
+    def asking(self) -> list[tuple[Match, str]]:
+        """The matches that a phone is waiting to be let into."""
+        shown = (tile for section in self.sections for tile in section.tiles)
+        return self._named([tile.match for tile in shown if tile.waiting])
+
+    @property
+    def expected(self) -> int:
+        entrants = self.tournament.entrants.values()
+        return sum(entrant.attendance is Attendance.EXPECTED for entrant in entrants)
+
+    @property
+    def summary(self) -> Summary:
+        return summarise(self.tournament.plan, len(self.tournament.present))
+
+    @cached_property
+    def next_is_knockout(self) -> bool:
+        return progress.next_stage(self.tournament) is Stage.KNOCKOUT
+
+    @property
+    def can_draw_anyway(self) -> bool:
+        return progress.next_stage(self.tournament) is Stage.MAIN
+
+    @property
+    def seconds_left(self) -> int | None:
+        ends = self.tournament.clock_ends
+        return ends and max(0, round((ends - timezone.now()).total_seconds()))
+
+    @property
+    def can_call_time(self) -> bool:
+        return bool(clock.call_time(self.tournament))
+
+    @property
+    def time_was_called(self) -> bool:
+        return any(match.time_called_in for match in self.tournament.unfinished)
+
+    @property
+    def podium(self) -> list[tuple[int, str]]:
+        best = (place for place in self.tournament.places if place.place <= 3)
+        return [(place.place, str(self.desk.names[place.entrant])) for place in best]
+
+    def _named(self, matches: list[Match]) -> list[tuple[Match, str]]:
+        return [(match, self.desk.names.sides(match.sides)) for match in matches]
+
+
+def sections(desk: Desk, round: Round, others: list[Match]) -> list[Section]:
+    """Matches from other rounds, by round, and then this round in full."""
+    tournament = desk.tournament
+    matches = tournament.matches_in(round)
+    drawn = tiles(desk, others + matches)
+    strays = groupby(drawn[: len(others)], key=lambda tile: tile.match.round)
+    own = Section(
+        wording.round_name(tournament, round.number),
+        drawn[len(others) :],
+        [str(desk.names[entrant]) for entrant in round.byes],
+        [str(desk.names[entrant]) for entrant in round.resting],
+    )
+    return [
+        *(Section(wording.round_name(tournament, n), list(some), [], []) for n, some in strays),
+        own,
+    ]

@@ -1,0 +1,84 @@
+"""What was changed after it was entered: results, and a table's own entries."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.access.models import Key
+from games.access.roles import Role
+from games.desk.desk import Desk
+from games.tables import store
+from games.tables.reading import Reading
+from games.tournaments import history, wording
+from scoring.tournament.match import Match
+from scoring.tournament.result import How, Result
+
+
+class ChangedResult(NamedTuple):
+    match: Match
+    sides: str
+    before: str
+    after: str
+    who: str
+    at: datetime
+    reason: str
+
+
+class Correction(NamedTuple):
+    at: datetime | None
+    text: str
+
+
+def table_corrections(games: Iterable[UUID]) -> list[Correction]:
+    """What the table itself undid or corrected in these games, oldest first."""
+    return [
+        Correction(row.sent.at, row.text)
+        for game in games
+        for row in Reading(store.load(game), Role.ORGANISER).history
+        if row.is_correction and row.sent.by == str(Role.TABLE)
+    ]
+
+
+def changed_results(desk: Desk, match_id: UUID | None = None) -> list[ChangedResult]:
+    """Newest first. A withdrawn draw takes its changes with it."""
+    wanted = [match_id] if match_id else desk.tournament.matches
+    found = [change for change in history.changes(desk.id) if change.match.id in wanted]
+    who = actors(change.actor for change in found)
+    return [
+        ChangedResult(
+            change.match,
+            desk.names.sides(change.match.sides),
+            _results(change.before),
+            _results(change.after),
+            who[change.actor],
+            change.at,
+            change.reason,
+        )
+        for change in reversed(found)
+    ]
+
+
+def actors(logged: Iterable[str]) -> dict[str, str]:
+    """What to call each of the log's actors."""
+    parts = {actor: actor.partition(":") for actor in logged}
+    keys = Key.objects.filter(pk__in=[key for _role, _colon, key in parts.values() if key])
+    labels = {str(key): label for key, label in keys.values_list("pk", "label")}
+    roles = {
+        str(Role.ORGANISER): _("Organiser"),
+        str(Role.REFEREE): _("Referee"),
+        str(Role.TABLE): _("Table"),
+    }
+    return {
+        actor: f"{roles[role]} ({labels[key]})" if labels.get(key) else roles.get(role, "Arbitro")
+        for actor, (role, _colon, key) in parts.items()
+    }
+
+
+def _results(results: tuple[Result, ...]) -> str:
+    scores = ", ".join(map(wording.leg_score, results))
+    if results and results[0].how in (How.FORFEIT, How.NO_SHOW):
+        return f"{scores} ({wording.HOW[results[0].how]})"
+    return scores or _("No result yet")

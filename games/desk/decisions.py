@@ -1,0 +1,74 @@
+"""How a page takes a decision: a form that says what was asked, and shows any objection."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+
+from games.access import keys
+from games.access.roles import Holder
+from games.desk.desk import Desk
+from games.people import notes
+from games.tournaments import objections, store
+from scoring.tournament.events import Event
+from scoring.tournament.objection import Objection
+from scoring.tournament.state import Tournament
+
+LONGEST_REASON = 200
+MOST_PROBLEMS_LISTED = 2
+
+
+class DecisionForm(forms.Form):
+    """A page may hold several. Each is bound only if its button, `do`, sent its `action`."""
+
+    action = ""
+
+    def __init__(self, request: HttpRequest, desk: Desk, **options: Any) -> None:
+        self.desk = desk
+        self.request = request
+        was_sent = request.POST.get("do") == self.action
+        super().__init__(request.POST if was_sent else None, auto_id=f"{self.action}-%s", **options)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        """Runs inside the lock, so whatever it stores is undone by an objection."""
+        raise NotImplementedError
+
+    def carry_out(self, holder: Holder) -> None:
+        store.act(self.desk.id, self.decide, actor=holder.actor)
+
+    def save(self) -> bool:
+        """Whether the decision was taken. If it was sent and not taken, the errors say why."""
+        if not self.is_valid():
+            return False
+        try:
+            self.carry_out(keys.holder_of(self.request))
+        except Objection as objection:
+            self.add_error(None, objections.explain(objection, self.desk.id))
+        except ValidationError as error:
+            self.add_error(None, error)
+        return not self.errors
+
+    def keep_reason(self) -> int | None:
+        reason = self.cleaned_data["reason"]
+        return notes.keep(reason) if reason else None
+
+
+def reason_field() -> forms.CharField:
+    return forms.CharField(label=_("Reason"), max_length=LONGEST_REASON, required=False)
+
+
+def page(
+    request: HttpRequest, template: str, context: dict[str, Any], offered: Iterable[forms.Form]
+) -> HttpResponse:
+    """A page of forms. What is wrong is also said at its top, where a phone opens it."""
+    refused = [form for form in offered if form.errors]
+    problems = [error for form in refused for error in form.non_field_errors()]
+    if not problems:
+        fields = (field for form in refused for field in form if field.errors)
+        problems = [f"{field.label} – {field.errors[0]}" for field in fields][:MOST_PROBLEMS_LISTED]
+    status = 422 if refused else 200
+    return render(request, template, {**context, "problems": problems}, status=status)

@@ -1,0 +1,73 @@
+"""The form for a match of any shape: its games one by one, each with its own house rules."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.desk import shapes
+from games.desk.decisions import DecisionForm
+from games.desk.desk import Desk
+from games.tables.rules_form import HouseRulesForm
+from games.tournaments import wording
+from scoring.tournament import planning
+from scoring.tournament.events import Event
+from scoring.tournament.plan import MOST_LEGS, Leg, MatchPlan
+from scoring.tournament.state import Tournament
+
+TRESSETTE, ANOTHER, NOT_PLAYED = "tressette", "another", "none"
+KINDS = {TRESSETTE: "Tressette", ANOTHER: _("Briscola or another game"), NOT_PLAYED: _("None")}
+
+
+class LegRow(NamedTuple):
+    title: str
+    today: str  # empty for a game that the match does not have yet
+    kind: forms.BoundField
+    rules: HouseRulesForm
+
+    def chosen(self) -> Leg | None:
+        kind = self.kind.form.cleaned_data[self.kind.name]
+        if kind == TRESSETTE and not self.rules.is_valid():
+            raise ValidationError(gettext("Check the house rules marked below."))
+        if kind == TRESSETTE:
+            return Leg(self.rules.rules)
+        return Leg(None) if kind == ANOTHER else None
+
+
+class LegsForm(DecisionForm):
+    action = "legs"
+    best_of = forms.BooleanField(
+        label=_("Stop as soon as one side cannot be caught"), required=False
+    )
+
+    def __init__(self, request: HttpRequest, desk: Desk) -> None:
+        self.match = desk.tournament.plan.match
+        super().__init__(request, desk, initial={"best_of": self.match.best_of})
+        self.legs = [
+            self._row(f"leg{number}", gettext("Game %(number)d") % {"number": number}, leg)
+            for number, leg in enumerate(self.match.legs, start=1)
+        ]
+        if len(self.legs) < MOST_LEGS:
+            self.legs.append(self._row(f"leg{len(self.legs) + 1}", gettext("Add a game"), None))
+        title = gettext("Decider, if a knockout match is level")
+        self.decider = self._row("decider", title, self.match.decider)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        legs = tuple(leg for row in self.legs if (leg := row.chosen()))
+        match = MatchPlan(legs, self.cleaned_data["best_of"], self.decider.chosen())
+        return planning.replan(tournament, replace(tournament.plan, match=match))
+
+    def _row(self, name: str, title: str, leg: Leg | None) -> LegRow:
+        kind = NOT_PLAYED if leg is None else TRESSETTE if leg.rules else ANOTHER
+        choices: Any = KINDS
+        self.fields[name] = forms.ChoiceField(
+            label=_("Game"), choices=choices, initial=kind, required=False, widget=forms.RadioSelect
+        )
+        rules = (leg and leg.rules) or shapes.rules_of(self.match)
+        data = self.data if self.is_bound else None
+        rules_form = HouseRulesForm(data, prefix=name, initial=rules.as_json())
+        return LegRow(title, wording.leg_name(leg) if leg else "", self[name], rules_form)

@@ -1,0 +1,140 @@
+"""What the desk can decide about one match."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from games.access import phones
+from games.access.roles import Holder
+from games.desk.decisions import DecisionForm, reason_field
+from games.desk.desk import Desk
+from games.desk.plan_forms import number
+from games.desk.setup import DayField
+from games.live import notify
+from games.tournaments import legs
+from scoring.tournament import results, reversals, tables
+from scoring.tournament.events import Event
+from scoring.tournament.match import Match
+from scoring.tournament.plan import MOST_TABLES
+from scoring.tournament.state import Tournament
+
+WHY_CHANGED = _("Say why: this replaces what was recorded.")
+
+
+class FindTableForm(forms.Form):
+    """The first keystrokes of a paper result."""
+
+    table = number(_("Paper result of table"), 1, MOST_TABLES)
+
+    def __init__(self, request: HttpRequest, desk: Desk) -> None:
+        super().__init__(request.GET if "table" in request.GET else None)
+        self.desk = desk
+        self.wants_focus = self.is_bound or "paper" in request.GET
+
+    def clean_table(self) -> Match:
+        table = self.cleaned_data["table"]
+        match = self.desk.tournament.match_at(table)
+        if match is None:
+            raise ValidationError(_("No match is at table %(table)d.") % {"table": table})
+        return match
+
+    def address(self) -> str:
+        arguments = [self.desk.id, self.cleaned_data["table"].id]
+        return reverse("desk:match", args=arguments, query={"paper": 1})
+
+
+class MatchForm(DecisionForm):
+    def __init__(self, request: HttpRequest, desk: Desk, match: Match) -> None:
+        super().__init__(request, desk)
+        self.match = match
+
+    def side_names(self) -> list[tuple[int, str]]:
+        return list(enumerate(map(self.desk.names.side, self.match.sides)))
+
+
+class ForfeitForm(MatchForm):
+    action = "forfeit"
+    absent = forms.TypedMultipleChoiceField(
+        label=_("Who did not come, or gave up?"),
+        help_text=_("If you tick them all, nobody wins. Untick to lift a forfeit."),
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    reason = reason_field()
+
+    def __init__(self, request: HttpRequest, desk: Desk, match: Match) -> None:
+        super().__init__(request, desk, match)
+        absent: Any = self.fields["absent"]
+        absent.choices, absent.initial = self.side_names(), match.absent
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        match, absent = tournament.match(self.match.id), self.cleaned_data["absent"]
+        if not absent and not match.absent:
+            raise ValidationError({"absent": _("Tick who forfeits.")})
+        if set(absent) == set(match.absent):
+            return []
+        if (match.has_begun or match.absent) and not self.cleaned_data["reason"]:
+            raise ValidationError({"reason": WHY_CHANGED})
+        return results.forfeit(tournament, match.id, absent, self.keep_reason())
+
+
+class MoveForm(MatchForm):
+    action = "move"
+    table = number(_("Move to table"), 1, MOST_TABLES)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return tables.move(tournament, self.match.id, self.cleaned_data["table"])
+
+
+class RescheduleForm(MatchForm):
+    action = "reschedule"
+    day = DayField(label=_("New day"))
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return tables.reschedule(tournament, self.match.id, self.cleaned_data["day"])
+
+
+class DoubtForm(MatchForm):
+    """The question after a reversed result: does a knockout match that has begun stand?"""
+
+    action = "doubt"
+    answer = forms.ChoiceField(
+        label=_("What becomes of this match?"),
+        choices={
+            "replay": _("Start it again with those who earned it"),
+            "uphold": _("Let it stand as drawn"),
+        },
+        widget=forms.RadioSelect,
+    )
+    reason = reason_field()
+
+    def rightful(self) -> str | None:
+        """Who should be playing, if the match is in doubt."""
+        for doubt in reversals.doubts(self.desk.tournament):
+            if doubt.match.id == self.match.id:
+                return self.desk.names.sides([entrant] for entrant in doubt.rightful) or "–"
+        return None
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        replays = self.cleaned_data["answer"] == "replay"
+        answer = reversals.replay_match if replays else reversals.uphold
+        return answer(tournament, self.match.id, self.keep_reason())
+
+
+class PhoneForm(MatchForm):
+    action = "phone"
+    phone = forms.IntegerField(min_value=1, max_value=2**31)
+    let_in = forms.BooleanField(required=False)
+
+    def carry_out(self, holder: Holder) -> None:
+        key = phones.at([self.match.id]).filter(pk=self.cleaned_data["phone"]).first()
+        if key is None:
+            raise ValidationError(_("That phone is not at this match."))
+        (phones.approve if self.cleaned_data["let_in"] else phones.shut_out)(key)
+        games = legs.game_ids(self.desk.tournament, self.match).values()
+        notify.changed(self.desk.id, self.match.id, *games)

@@ -1,0 +1,76 @@
+"""A match's page at the desk."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from games.access import phones
+from games.access.decorators import organiser_only
+from games.access.models import Key
+from games.desk import changes
+from games.desk.decisions import page
+from games.desk.desk import Desk, open_desk
+from games.desk.match_forms import DoubtForm, ForfeitForm, MoveForm, PhoneForm, RescheduleForm
+from games.desk.score_forms import leg_forms
+from games.desk.tiles import tiles
+from games.tournaments import legs, store, wording
+from games.tournaments.models import MatchRow
+from scoring.tournament.match import Match
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    found = desk.tournament.matches.get(match_id)
+    if found is None or not found.pairing.is_contest:
+        if not MatchRow.objects.filter(pk=match_id, tournament=desk.row).exists():
+            raise Http404
+        messages.warning(request, _("That match is no longer in the draw."))
+        return redirect("desk:desk", desk.id)
+
+    scores = leg_forms(request, desk, found)
+    kinds = (ForfeitForm, MoveForm, RescheduleForm, DoubtForm, PhoneForm)
+    forms = {kind.action: kind(request, desk, found) for kind in kinds}
+    if any(form.save() for form in (*scores, forms["forfeit"])):
+        return _after_a_result(request, desk, match_id)
+    if forms["doubt"].save():
+        return redirect("desk:desk", desk.id)
+    if any(forms[action].save() for action in ("move", "reschedule", "phone")):
+        return redirect("desk:match", desk.id, match_id)
+    if request.method == "POST" and not any(form.is_bound for form in (*scores, *forms.values())):
+        messages.error(request, _("That game is not due in this match."))
+    context = {"scores": scores, **forms, **watched(desk, found)}
+    return page(request, "desk/match.html", context, [*scores, *forms.values()])
+
+
+def watched(desk: Desk, match: Match) -> dict[str, Any]:
+    """The live part of the page: how the match stands, its phones, and what was changed."""
+    games = legs.game_ids(desk.tournament, match)
+    return {
+        "desk": desk,
+        "match": match,
+        "round": wording.round_name(desk.tournament, match.round),
+        "tile": tiles(desk, [match])[0],
+        "games": games,
+        "phones": list(phones.at([match.id]).exclude(state=Key.State.REVOKED)),
+        "corrections": changes.table_corrections(games.values()),
+        "changes": changes.changed_results(desk, match.id),
+    }
+
+
+def _after_a_result(request: HttpRequest, desk: Desk, match_id: UUID) -> HttpResponse:
+    """On to the match's next leg, or back to the desk with the keyboard ready for another table."""
+    match = store.load(desk.id).match(match_id)
+    saved = {"sides": desk.names.sides(match.sides), "score": wording.score(match) or "–"}
+    messages.success(request, _("Saved. %(sides)s: %(score)s") % saved)
+    query = {"paper": 1} if "paper" in request.GET else {}
+    if match.open_leg:
+        return redirect(reverse("desk:match", args=[desk.id, match_id], query=query))
+    return redirect(reverse("desk:desk", args=[desk.id], query=query))

@@ -1,0 +1,104 @@
+"""A leg's result typed at the desk: a score kept on paper, or who won another game."""
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.utils.translation import gettext
+
+from games.access.roles import Holder
+from games.desk.decisions import reason_field
+from games.desk.desk import Desk
+from games.desk.match_forms import WHY_CHANGED, MatchForm
+from games.desk.plan_forms import number
+from games.log import locks
+from games.tournaments import paper, store, wording
+from games.wording.refusals import refusal_text
+from scoring.refusal import Refusal
+from scoring.tournament.match import Match
+from scoring.tournament.result import How, Result
+
+MOST_POINTS = 9999  # penalties can leave a side below zero
+
+
+class LegForm(MatchForm):
+    reason = reason_field()
+
+    def __init__(self, request: HttpRequest, desk: Desk, match: Match, leg: int) -> None:
+        self.action = f"leg{leg}"
+        super().__init__(request, desk, match)
+        self.leg = leg
+        self.booking = match.bookings.get(leg)
+        self.result = self.booking and self.booking.result
+        self.title = wording.leg_name(match.plan.leg(leg))
+        self.how = wording.HOW[self.result.how] if self.result else ""
+        self.score = wording.leg_score(self.result) if self.result else ""
+
+    def inputs(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name != "reason"]
+
+    def carry_out(self, holder: Holder) -> None:
+        # Under the lock, so that a result which the table has just sent is not lost unasked.
+        with locks.writing(self.desk.id):
+            self.booking = store.load(self.desk.id).match(self.match.id).bookings.get(self.leg)
+            if self.booking and self.booking.result and self.repeats(self.booking.result):
+                return
+            if self.booking and not self.cleaned_data["reason"]:
+                raise ValidationError({"reason": WHY_CHANGED})
+            self.enter(holder)
+
+    def repeats(self, result: Result) -> bool:
+        raise NotImplementedError
+
+    def enter(self, holder: Holder) -> None:
+        raise NotImplementedError
+
+
+class ScoreForm(LegForm):
+    def __init__(self, request: HttpRequest, desk: Desk, match: Match, leg: int) -> None:
+        super().__init__(request, desk, match, leg)
+        for side, name in self.side_names():
+            field = self.fields[f"side{side}"] = number(name, -MOST_POINTS, MOST_POINTS)
+            field.widget.attrs |= {"class": "short", "inputmode": "numeric"}
+            field.initial = self.result.counts[side] if self.result else None
+        is_next = "paper" in request.GET and leg == match.open_leg
+        self.fields["side0"].widget.attrs["autofocus"] = is_next
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(self.cleaned_data[field.name] for field in self.inputs())
+
+    def repeats(self, result: Result) -> bool:
+        return result.how is How.PAPER and result.counts == self.points
+
+    def enter(self, holder: Holder) -> None:
+        reason = self.cleaned_data["reason"]
+        try:
+            paper.enter_score(self.match.id, self.leg, self.points, holder, reason)
+        except Refusal as refusal:
+            raise ValidationError(refusal_text(refusal)) from refusal
+
+
+class WinnerForm(LegForm):
+    def __init__(self, request: HttpRequest, desk: Desk, match: Match, leg: int) -> None:
+        super().__init__(request, desk, match, leg)
+        self.fields["winner"] = forms.TypedChoiceField(
+            label=gettext("Who won?"),
+            choices=self.side_names(),
+            coerce=int,
+            initial=self.result.winners[0] if self.result else None,
+            widget=forms.RadioSelect({"autofocus": "paper" in request.GET and not self.result}),
+        )
+
+    def repeats(self, result: Result) -> bool:
+        return result.winners == (self.cleaned_data["winner"],)
+
+    def enter(self, holder: Holder) -> None:
+        chosen = self.cleaned_data
+        paper.name_winner(self.match.id, self.leg, chosen["winner"], holder, chosen["reason"])
+
+
+def leg_forms(request: HttpRequest, desk: Desk, match: Match) -> list[LegForm]:
+    return [
+        (ScoreForm if match.plan.leg(leg).rules else WinnerForm)(request, desk, match, leg)
+        for leg in match.legs_reached
+    ]

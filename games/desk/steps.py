@@ -1,0 +1,129 @@
+"""The steps of the evening: drawing, publishing, the clock, and finishing.
+
+Each names the round that its page showed, so a second press or a stale page does nothing.
+"""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.desk.decisions import DecisionForm, reason_field
+from games.desk.desk import Desk
+from games.desk.plan_forms import number
+from games.tournaments import store
+from scoring.tournament import clock, draws, progress
+from scoring.tournament.events import Event
+from scoring.tournament.plan import MOST_TABLES
+from scoring.tournament.planning import MOST_MINUTES
+from scoring.tournament.state import Tournament
+
+
+class RoundForm(DecisionForm):
+    round = forms.IntegerField(widget=forms.HiddenInput)
+
+    def is_current(self, tournament: Tournament) -> bool:
+        return bool(self.cleaned_data["round"] == len(tournament.rounds))
+
+
+class DrawForm(RoundForm):
+    action = "draw"
+    anyway = forms.BooleanField(required=False)
+    again = forms.BooleanField(required=False)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return draws.draft(tournament, rng=store.RNG, **self.cleaned_data)
+
+
+class PublishForm(RoundForm):
+    action = "publish"
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return draws.publish(tournament, self.cleaned_data["round"])
+
+
+class DiscardForm(DecisionForm):
+    action = "discard"
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return draws.discard(tournament)
+
+
+class SwapForm(DecisionForm):
+    action = "swap"
+    entrants = forms.TypedMultipleChoiceField(coerce=int, required=False)
+
+    def __init__(self, request: HttpRequest, desk: Desk) -> None:
+        super().__init__(request, desk)
+        entrants: Any = self.fields["entrants"]
+        entrants.choices = list(desk.names.items())
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        if len(ticked := self.cleaned_data["entrants"]) != 2:
+            raise ValidationError(_("Tick exactly two entrants to swap them."))
+        return draws.swap(tournament, *ticked)
+
+
+class DraftTableForm(DecisionForm):
+    action = "table"
+    match = forms.ChoiceField(label=_("Match"))
+    table = number(_("Table"), 1, MOST_TABLES)
+
+    def __init__(self, request: HttpRequest, desk: Desk) -> None:
+        super().__init__(request, desk)
+        pairings = [pairing for round in desk.tournament.draft[:1] for pairing in round.contests]
+        self.ids = {str(pairing.id): pairing.id for pairing in pairings}
+        match: Any = self.fields["match"]
+        match.choices = [(pairing.id, desk.names.sides(pairing.sides)) for pairing in pairings]
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        chosen = self.cleaned_data
+        return draws.move(tournament, self.ids[chosen["match"]], chosen["table"])
+
+
+class WithdrawDrawForm(RoundForm):
+    action = "withdraw"
+    reason = reason_field()
+    anyway = forms.BooleanField(label=_("Cancel what has been played in it"), required=False)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        chosen = self.cleaned_data
+        if chosen["round"] >= tournament.next_round:
+            return []
+        reason = self.keep_reason()
+        return draws.withdraw(tournament, chosen["round"], reason, anyway=chosen["anyway"])
+
+
+class StartClockForm(RoundForm):
+    action = "start_clock"
+    minutes = number(_("Minutes"), 1, MOST_MINUTES)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        if not self.is_current(tournament):
+            return []
+        return clock.start(tournament, timezone.now(), self.cleaned_data["minutes"])
+
+
+class StopClockForm(RoundForm):
+    action = "stop_clock"
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return clock.stop(tournament) if self.is_current(tournament) else []
+
+
+class CallTimeForm(RoundForm):
+    action = "call_time"
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return clock.call_time(tournament) if self.is_current(tournament) else []
+
+
+class FinishForm(DecisionForm):
+    action = "finish"
+    early = forms.BooleanField(required=False)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return progress.finish(tournament, early=self.cleaned_data["early"])

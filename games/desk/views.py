@@ -1,0 +1,103 @@
+"""The desk itself, a round's results, the draft draw, and the page of everything else."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.access.decorators import organiser_only
+from games.desk import changes, steps
+from games.desk.board import Board, sections
+from games.desk.decisions import page
+from games.desk.desk import Desk, open_desk
+from games.desk.match_forms import FindTableForm
+from games.tournaments import wording
+from scoring.tournament.round import Round
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    paper = FindTableForm(request, desk)
+    if paper.is_valid():
+        return redirect(paper.address())
+    draw = steps.DrawForm(request, desk)
+    if draw.save():
+        return redirect("desk:draw", desk.id)
+    kinds = (steps.StartClockForm, steps.StopClockForm, steps.CallTimeForm, steps.FinishForm)
+    forms = [kind(request, desk) for kind in kinds]
+    if any(form.save() for form in forms):
+        return redirect("desk:desk", desk.id)
+    context = {"desk": desk, "board": Board(desk), "paper": paper}
+    return page(request, "desk/desk.html", context, [paper, draw, *forms])
+
+
+@require_safe
+@organiser_only
+def round_results(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    if not 1 <= number <= len(desk.tournament.rounds):
+        raise Http404
+    [section] = sections(desk, desk.tournament.rounds[number - 1], [])
+    return render(request, "desk/round.html", {"desk": desk, "section": section, "shown": number})
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    endings = [steps.PublishForm(request, desk), steps.DiscardForm(request, desk)]
+    if not desk.tournament.draft or any(form.save() for form in endings):
+        return redirect("desk:desk", desk.id)
+    kinds = (steps.DrawForm, steps.SwapForm, steps.DraftTableForm)
+    forms = {kind.action: kind(request, desk) for kind in kinds}
+    if any(form.save() for form in forms.values()):
+        return redirect("desk:draw", desk.id)
+    first = desk.tournament.draft[0]
+    groups = first.groups if len(first.groups) > 1 and not desk.tournament.rounds else ()
+    context = {
+        "desk": desk,
+        "rounds": [_drafted(desk, round) for round in desk.tournament.draft],
+        "groups": [
+            (wording.group_name(index), [desk.names[entrant] for entrant in group])
+            for index, group in enumerate(groups)
+        ],
+        "ticked": request.POST.getlist("entrants"),
+        **forms,
+    }
+    return page(request, "desk/draw.html", context, [*endings, *forms.values()])
+
+
+def _drafted(desk: Desk, round: Round) -> dict[str, Any]:
+    def named(entrants: Any) -> list[tuple[str, str]]:
+        return [(str(entrant), str(desk.names[entrant])) for entrant in entrants]
+
+    by_table = sorted(round.contests, key=lambda pairing: (pairing.table is None, pairing.table))
+    return {
+        "number": round.number,
+        "title": wording.round_name(desk.tournament, round.number),
+        "pairings": [(pairing, [named(side) for side in pairing.sides]) for pairing in by_table],
+        "out": [(_("Bye"), named(round.byes)), (_("Rest"), named(round.resting))],
+    }
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def more(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    last_draw = desk.tournament.draws[-1] if desk.tournament.draws else 0
+    withdraw = steps.WithdrawDrawForm(request, desk, initial={"round": last_draw})
+    forms = [withdraw, steps.FinishForm(request, desk)]
+    if any(form.save() for form in forms):
+        return redirect("desk:desk", desk.id)
+    context = {
+        "desk": desk,
+        "withdraw": withdraw,
+        "last_draw": last_draw and wording.round_name(desk.tournament, last_draw),
+        "changes": changes.changed_results(desk),
+    }
+    return page(request, "desk/more.html", context, forms)
