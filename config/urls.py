@@ -15,6 +15,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.desk.urls")),
     path("", include("games.hall.urls")),
     path("", include("games.seating.urls")),
+    path("", include("games.refereeing.urls")),
     path("health", views.health, name="health"),
     path("language", set_language, name="set_language"),
     path("catalog.js", JavaScriptCatalog.as_view(packages=["games"]), name="javascript-catalog"),

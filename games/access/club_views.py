@@ -62,7 +62,7 @@ def remove_referee(request: HttpRequest, key_id: int) -> HttpResponse:
 def _invitation(request: HttpRequest, name: str) -> HttpResponse:
     """Shown in answer to the POST, since the secret is not stored for a later GET."""
     secret = links.invite(Role.REFEREE, name)
-    link = links.with_key(base_url(request) + reverse("access:club"), secret)
+    link = links.with_key(base_url(request) + reverse("refereeing:queue"), secret)
     context = {"name": name, "link": link, "qr": qr.svg(link), "days": links.INVITATION_LIFE.days}
     return render(request, "access/invitation.html", context)
 

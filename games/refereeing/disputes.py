@@ -1,0 +1,135 @@
+"""What a table may be arguing about: findings, claims and lay-downs, each with its evidence."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.refereeing import house_rules
+from games.refereeing.exhibits import Exhibit, Face, exhibit, faces
+from games.wording.cards import declared, points
+from games.wording.cast import Cast
+from games.wording.entries import entry_text
+from games.wording.findings import KINDS, finding_text
+from games.wording.verdicts import claim_sum, laydown_text
+from scoring.cards import Card
+from scoring.count import ScoredHand
+from scoring.entries import Declaration, Protest
+from scoring.game import Game
+from scoring.hand import JudgedLaydown, PlayedTrick
+from scoring.referee.claims import Verdict
+from scoring.referee.findings import Disproof, Finding, Grounds
+from scoring.referee.statements import Signalled
+
+
+class Dispute(NamedTuple):
+    entry: int
+    hand: int
+    kind: str
+    who: str
+    text: str
+    exhibits: list[Exhibit]
+    rule: str
+    closed_by: str
+
+
+class JudgedClaim(NamedTuple):
+    upheld: bool
+    sum: str
+    target: str
+    short: str
+
+
+class ClaimMade(NamedTuple):
+    entry: int
+    hand: int
+    who: str
+    verdict: JudgedClaim
+    unverified: list[str]
+    rule: str
+
+
+class LaydownMade(NamedTuple):
+    entry: int
+    hand: int
+    who: str
+    text: str
+    faces: list[Face]
+    threat: list[Face]
+
+
+def disputes(game: Game, cast: Cast) -> list[Dispute]:
+    return [
+        _dispute(finding, number, scored, cast)
+        for number, scored in enumerate(game.hands_within_reach, 1)
+        for finding in scored.findings
+    ]
+
+
+def claims(game: Game, cast: Cast) -> list[ClaimMade]:
+    return [
+        _claim(scored.verdict, number, cast)
+        for number, scored in enumerate(game.hands, 1)
+        if scored.verdict
+    ]
+
+
+def laydowns(game: Game, cast: Cast) -> list[LaydownMade]:
+    return [
+        _laydown(entry, laydown, number, cast)
+        for number, scored in enumerate(game.hands, 1)
+        for entry, laydown in scored.hand.laydowns
+    ]
+
+
+def judged_claim(verdict: Verdict) -> JudgedClaim:
+    short = points(verdict.target - verdict.count)
+    return JudgedClaim(verdict.upheld, claim_sum(verdict), points(verdict.target), short)
+
+
+def _dispute(finding: Finding, hand: int, scored: ScoredHand, cast: Cast) -> Dispute:
+    steps, marked = dict(scored.hand.steps), _cards_at_issue(finding.grounds)
+    exhibits = (exhibit(entry, steps[entry], cast, marked) for entry in finding.evidence)
+    return Dispute(
+        entry=finding.entry,
+        hand=hand,
+        kind=str(KINDS[finding.kind]),
+        who="" if finding.seat is None else cast.seat(finding.seat),
+        text=finding_text(finding, cast),
+        exhibits=[each for each in exhibits if each],
+        rule=house_rules.behind_finding(finding.kind, cast.table.rules),
+        closed_by=entry_text(finding.closed_by, cast) if finding.closed_by else "",
+    )
+
+
+def _cards_at_issue(grounds: Grounds) -> set[Card]:
+    if isinstance(grounds, Protest):
+        return set()
+    if isinstance(grounds, PlayedTrick):
+        return {grounds.cards[0]}
+    if isinstance(grounds, Signalled):
+        return {grounds.card}
+    if isinstance(grounds, Disproof):
+        return _cards_at_issue((grounds.said,)) | {seen.card for seen in grounds.cards}
+    return {said.how.card for said in grounds if not isinstance(said.how, Declaration)}
+
+
+def _claim(verdict: Verdict, hand: int, cast: Cast) -> ClaimMade:
+    unverified = [
+        _("%(name)s has not yet shown the %(declaration)s.")
+        % {"name": cast.seat(judged.declaration.seat), "declaration": declared(judged.declaration)}
+        for judged in verdict.unverified
+    ]
+    who, rule = cast.seat(verdict.seat), house_rules.behind_claim(cast.table.rules)
+    return ClaimMade(verdict.entry, hand, who, judged_claim(verdict), unverified, rule)
+
+
+def _laydown(entry: int, laydown: JudgedLaydown, hand: int, cast: Cast) -> LaydownMade:
+    threat = laydown.threat
+    return LaydownMade(
+        entry=entry,
+        hand=hand,
+        who=cast.seat(laydown.seat),
+        text=laydown_text(laydown, cast),
+        faces=faces(laydown.cards, [threat.beaten] if threat else []),
+        threat=faces([threat.card], [threat.card]) if threat else [],
+    )

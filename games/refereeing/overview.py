@@ -1,0 +1,51 @@
+"""Everything on a game's referee page."""
+
+from typing import Any
+
+from games.refereeing import disputes, rulings
+from games.refereeing.previews import scores
+from games.refereeing.timeline import Timeline
+from games.tables.reading import Reading
+from games.tables.rules_form import rules_in_words
+from games.tournaments import at_table
+from games.wording.entries import entry_text
+from games.wording.verdicts import REASONS, winners_text
+from scoring.entries import Ruling
+
+Json = dict[str, Any]
+
+
+def standing(reading: Reading) -> Json:
+    """Which game it is and how it stands, for the top of each page."""
+    game, cast = reading.game, reading.cast
+    return {
+        "id": reading.stored.id,
+        "game": game,
+        "sides": cast.sides,
+        "scores": scores(game, cast),
+        "winners": winners_text(game, cast),
+        "how": REASONS[game.outcome.reason] if game.outcome else "",
+        "tournament": at_table.describe(reading.stored),
+    }
+
+
+def overview(reading: Reading) -> Json:
+    game, cast, timeline = reading.game, reading.cast, Timeline(reading)
+    hand, found = rulings.hand_in_dispute(game), disputes.disputes(game, cast)
+    made = [
+        (number, timeline.hand_of(number), entry_text(entry, cast), timeline.stamp(number))
+        for number, entry, _ in game.lines
+        if isinstance(entry, Ruling)
+    ]
+    return {
+        **standing(reading),
+        **rulings.on_offer(reading, hand),
+        "open": [dispute for dispute in found if not dispute.closed_by],
+        "closed": [dispute for dispute in found if dispute.closed_by],
+        "claims": disputes.claims(game, cast),
+        "laydowns": disputes.laydowns(game, cast),
+        "rulings": made,
+        "timeline": timeline,
+        "moments": timeline.moments(hand),
+        "house_rules": rules_in_words(game.table.rules),
+    }

@@ -1,0 +1,15 @@
+"""The routes of the referee's pages."""
+
+from django.urls import path
+
+from games.refereeing import decision_views, views
+
+app_name = "refereeing"
+urlpatterns = [
+    path("games/<uuid:game_id>/referee", views.game, name="game"),
+    path("games/<uuid:game_id>/referee/ruling", decision_views.ruling, name="ruling"),
+    path("games/<uuid:game_id>/referee/<int:number>", views.moment, name="moment"),
+    path("games/<uuid:game_id>/referee/<int:number>/strike", decision_views.strike, name="strike"),
+    path("claim", views.claim, name="claim"),
+    path("club/queue", views.queue, name="queue"),
+]
