@@ -96,11 +96,20 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a form may have a few fields for each 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_PARSER_CLASSES": ["games.api.requests.SmallJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["games.api.requests.CarefulJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "games.api.errors.handle",
     "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Arbitro",
+    "DESCRIPTION": "Record and score games of Tressette. Seats and sides count from 0.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "POSTPROCESSING_HOOKS": ["games.api.schema.add_components"],
 }
 
 LOGGING = {

@@ -23,6 +23,7 @@ class Game:
     play: Play
     lines: tuple[Line, ...] = ()
     version: int = 0
+    corrections: int = 0
 
     @classmethod
     def start(cls, table: Table) -> "Game":
@@ -38,24 +39,30 @@ class Game:
         else:
             check_not_over(self.play, entry)
             self._check_hand_exists(entry)
-            check(self.play, line_for(self.play, number, self._with_its_hand(entry)))
+            check(self.play, _new_line(self.play, number, entry))
         return self.replay([entry])
 
     def replay(self, entries: Iterable[Entry]) -> "Game":
         """Take in entries that were accepted when they were recorded. Never raises."""
-        game, lines, number = self, list(self.lines), self.version
+        play, lines, number, corrections = (
+            self.play,
+            list(self.lines),
+            self.version,
+            self.corrections,
+        )
         # Corrections rewrite the lines, so scoring waits until something needs the hands.
         scored: int | None = len(lines)
         for number, entry in enumerate(entries, self.version + 1):
             if _concerns_a_hand(entry):
-                game, scored = game._caught_up(lines, scored, number - 1), len(lines)
+                play, scored = _caught_up(play, lines, scored), len(lines)
             if isinstance(entry, Correction):
-                lines, scored = corrected(lines, entry, number, game.play), None
+                lines, scored = corrected(lines, entry, number, play), None
+                corrections += 1
             elif isinstance(entry, Ruling | Protest):
-                lines.append(line_for(game.play, number, game._with_its_hand(entry)))
+                lines.append(_new_line(play, number, entry))
             else:
                 lines.append(Line(number, entry))
-        return game._caught_up(lines, scored, number)
+        return Game(_caught_up(play, lines, scored), tuple(lines), number, corrections)
 
     @property
     def table(self) -> Table:
@@ -88,8 +95,7 @@ class Game:
 
     @property
     def default_hand(self) -> int:
-        """The hand that a ruling or protest concerns unless it names one."""
-        return max(self.play.counted, 1)
+        return self.play.default_hand
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:
@@ -116,19 +122,20 @@ class Game:
     def _all_hands(self) -> tuple[ScoredHand, ...]:
         return (*self.play.sheet.hands, self.play.scored)
 
-    def _with_its_hand(self, entry: Correctable) -> Correctable:
-        if isinstance(entry, Ruling | Protest) and entry.hand is None:
-            return replace(entry, hand=self.default_hand)
-        return entry
-
     def _check_hand_exists(self, entry: Correctable | None) -> None:
         if isinstance(entry, Ruling | Protest) and (entry.hand or 1) > self.play.within_reach:
             raise Refusal(Why.NO_SUCH_HAND, hand=entry.hand)
 
-    def _caught_up(self, lines: list[Line], scored: int | None, version: int) -> "Game":
-        """`scored` is how many of the lines this game has taken in; None after a correction."""
-        start = Play.start(self.table) if scored is None else self.play
-        return Game(reduce(Play.after, lines[scored:], start), tuple(lines), version)
+
+def _new_line(play: Play, number: int, entry: Correctable) -> Line:
+    if isinstance(entry, Ruling | Protest) and entry.hand is None:
+        entry = replace(entry, hand=play.default_hand)
+    return line_for(play, number, entry)
+
+
+def _caught_up(play: Play, lines: list[Line], scored: int | None) -> Play:
+    """`scored` is how many of the lines `play` has taken in; None after a correction."""
+    return reduce(Play.after, lines[scored:], Play.start(play.table) if scored is None else play)
 
 
 def _concerns_a_hand(entry: Entry | None) -> bool:

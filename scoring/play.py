@@ -73,9 +73,14 @@ class Play:
         return min(self.begun, self.outcome.hands) if self.outcome else self.begun
 
     @property
+    def default_hand(self) -> int:
+        """The hand that a ruling or protest concerns unless it names one."""
+        return max(self.counted, 1)
+
+    @property
     def within_reach(self) -> int:
         """How many hands a ruling or protest may concern: also the one about to be played."""
-        return max(self.counted, 1) if self.outcome else len(self.sheet.hands) + 1
+        return self.default_hand if self.outcome else len(self.sheet.hands) + 1
 
     @property
     def stopped_by_claim(self) -> bool:
@@ -86,7 +91,7 @@ class Play:
     def index_for(self, line: Line) -> int:
         """Which of `dealt` a ruling or protest concerns."""
         if line.beside is None:
-            return max(self.counted, 1) - 1
+            return self.default_hand - 1
         for index, hand in reversed(list(enumerate(self.dealt))):
             if not line.beside.isdisjoint(hand.entries):
                 return index

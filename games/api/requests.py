@@ -20,7 +20,7 @@ LARGEST_BODY = 64 * 1024
 """Ten times the largest entry that a table could need; it would stay in the log for ever."""
 
 
-class SmallJSONParser(JSONParser):
+class CarefulJSONParser(JSONParser):
     def parse(
         self,
         stream: IO[Any],

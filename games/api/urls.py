@@ -1,11 +1,15 @@
 """The API's routes."""
 
 from django.urls import path
+from django.views.generic import TemplateView
+from drf_spectacular.views import SpectacularJSONAPIView
 
 from games.api import views
 
 app_name = "api"
 urlpatterns = [
+    path("api/", TemplateView.as_view(template_name="api/docs.html"), name="docs"),
+    path("api/v1/schema.json", SpectacularJSONAPIView.as_view(), name="schema"),
     path("api/v1/games", views.games, name="games"),
     path("api/v1/games/<uuid:game_id>", views.game, name="game"),
     path("api/v1/games/<uuid:game_id>/entries", views.entries, name="entries"),

@@ -12,16 +12,18 @@ from rest_framework.response import Response
 
 from games.access import club, keys, throttle
 from games.access.roles import Role
+from games.api import schema
 from games.api.errors import ApiError, refused
 from games.api.requests import body_of, writer
 from games.log import locks
 from games.tables import friendly, recording, store
 from games.tables.reading import Reading
-from scoring.parsing import LARGEST, read_entry
+from scoring.parsing import LARGEST
 from scoring.record import read_record
 from scoring.refusal import Refusal, Why
 
 
+@schema.create_game
 @api_view(["POST"])
 def games(request: Request) -> Response:
     if not club.may_start_games(request):
@@ -46,23 +48,27 @@ def games(request: Request) -> Response:
     )
 
 
+@schema.read_game
 @api_view(["GET"])
 def game(request: Request, game_id: UUID) -> Response:
     return Response(reading_for(request, game_id).state())
 
 
+@schema.read_entries
+@schema.record_entry
 @api_view(["GET", "POST"])
 def entries(request: Request, game_id: UUID) -> Response:
     return _record(request, game_id) if request.method == "POST" else _history(request, game_id)
 
 
+@schema.preview_entry
 @api_view(["POST"])
 def preview(request: Request, game_id: UUID) -> Response:
     stored = store.load(game_id)
     holder = writer(request, stored.scope)
     sent = body_of(request)["entry"]
     try:
-        after = recording.decide(stored, read_entry(sent, stored.game.table), holder)
+        after = recording.preview(stored, sent, holder)
     except Refusal as refusal:
         raise refused(refusal, Reading(stored, holder.role).cast) from None
     return Response(Reading(replace(stored, game=after), holder.role).state())

@@ -68,6 +68,7 @@ class Reading:
     def state(self) -> Json:
         stored = self.stored
         return state_of(self.game, self.cast) | {
+            **({"leader": None} if self.is_partial and stored.game.play.hand.played else {}),
             "id": str(stored.id),
             "head": stored.head.hash,
             "role": str(self.role),

@@ -1,5 +1,6 @@
 """Reasons may name people, so the log holds only a mark, and the text can be erased."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
@@ -7,7 +8,8 @@ from games.people import notes
 from scoring.refusal import Refusal, Why
 
 LONGEST_REASON = 500
-_MARK = "note:"
+UNKNOWN = "…"
+_MARK = re.compile(r"note:([0-9]{1,18})")
 
 Json = dict[str, Any]
 
@@ -18,13 +20,14 @@ def put_away(entry: Json) -> Json:
     def keep(reason: str) -> str:
         if len(reason) > LONGEST_REASON:
             raise Refusal(Why.TOO_LONG, field="reason", limit=LONGEST_REASON)
-        return f"{_MARK}{notes.keep(reason)}"
+        return f"note:{notes.keep(reason)}"
 
     return rewritten(entry, keep)
 
 
 def texts(marks: Iterable[str]) -> dict[str, str]:
-    ids = {int(mark.removeprefix(_MARK)): mark for mark in marks}
+    """The text behind each of these reasons that is a mark."""
+    ids = {int(found[1]): mark for mark in marks if (found := _MARK.fullmatch(mark))}
     return {ids[note]: text for note, text in notes.texts(ids).items()} if ids else {}
 
 
@@ -33,7 +36,7 @@ def brought_back(entries: list[Json]) -> list[Json]:
     marks = [reason for entry in entries for reason in _reasons(entry)]
     found: Mapping[str, str] = texts(marks)
     # A reason that is now empty must still be a reason, or its ruling would not replay.
-    return [rewritten(entry, lambda mark: found.get(mark) or "…") for entry in entries]
+    return [rewritten(entry, lambda mark: found.get(mark) or UNKNOWN) for entry in entries]
 
 
 def rewritten(entry: Json, rewrite: Callable[[str], str]) -> Json:

@@ -69,6 +69,14 @@ def record(game_id: UUID, sent: Any, *, client_id: str, after: int, holder: Hold
     return Recorded(stored, added=True)
 
 
+def preview(stored: StoredGame, sent: Any, holder: Holder) -> Game:
+    """The game that this entry would give, with its reasons left out."""
+    read_entry(sent, stored.game.table)
+    # A reason that looked like a mark would otherwise show somebody else's note.
+    unexplained = reasons.rewritten(sent, lambda _reason: reasons.UNKNOWN)
+    return decide(stored, read_entry(unexplained, stored.game.table), holder)
+
+
 def decide(stored: StoredGame, entry: Entry, holder: Holder) -> Game:
     """The game that this entry would give. Nothing is stored."""
     _check_room(stored.game, entry)
@@ -81,7 +89,7 @@ def decide(stored: StoredGame, entry: Entry, holder: Holder) -> Game:
 def _check_room(game: Game, entry: Entry) -> None:
     if game.version >= MOST_ENTRIES:
         raise Refusal(Why.GAME_FULL, limit=MOST_ENTRIES)
-    if isinstance(entry, Correction) and game.version - len(game.lines) >= MOST_CORRECTIONS:
+    if isinstance(entry, Correction) and game.corrections >= MOST_CORRECTIONS:
         raise Refusal(Why.GAME_FULL, limit=MOST_CORRECTIONS)
 
 

@@ -54,7 +54,8 @@ def hear(hand: Hand) -> tuple[list[Facts], list[Said]]:
     """The facts at the deal and after each step that tells something, and all that was said."""
     table = hand.table
     owned, played, held = [0] * table.seats, 0, table.held_after(0)
-    facts, said = [Facts(-1, tuple(owned), played, held)], []
+    facts = [Facts(-1, tuple(owned), played, held)]
+    said: list[Said] = []
     for step, (entry, what) in enumerate(hand.steps):
         if isinstance(what, PlayedTrick):
             for turn, card in enumerate(what.cards, what.leader):

@@ -91,15 +91,12 @@ def main():
         lambda: replay_chess(matches), lambda: replay_honest(short), lambda: replay_honest(long)
     )
     move, card = chess_time / sum(map(len, matches)), short_time / (100 * len(PACK))
+    growth = long_time / short_time
     slowest = slowest_entry([hostile_hand(rng) for _ in range(100)])
-    print(
-        f"a chess move {move * 1e6:.1f} µs, a card {card * 1e6:.1f} µs, worst {slowest * 1e3:.1f} ms"
-    )
+    print(f"a chess move {move * 1e6:.1f} µs, a card {card * 1e6:.1f} µs")
     print(f"cards a second / chess moves a second:  {move / card:7.2f}  (goal: at least 1.5)")
     print(f"slowest hostile entry / one chess move: {slowest / move:7.0f}  (goal: at most 2500)")
-    print(
-        f"a hand of 100 / a hand of 10:           {long_time / short_time:7.2f}  (goal: at most 1.2)"
-    )
+    print(f"a hand of 100 / a hand of 10:           {growth:7.2f}  (goal: at most 1.2)")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.log import chain, locks
 from games.log import store as log
@@ -17,6 +17,10 @@ from games.tournaments.models import TournamentRow
 class Command(BaseCommand):
     help = "Replay every stored log, and check its hash chain and every stored score."
 
+    def add_arguments(self, parser: CommandParser) -> None:
+        purpose = "store each game's score anew from its log; no tournament's result changes"
+        parser.add_argument("--rebuild", action="store_true", help=purpose)
+
     def handle(self, *args: Any, **options: Any) -> None:
         streams = set(log.streams())
         games = dict(GameRow.objects.values_list("id", "tournament_id"))
@@ -25,7 +29,7 @@ class Command(BaseCommand):
         for stream in sorted({*streams, *games, *tournaments}):
             # Under the lock, so that an entry arriving meanwhile is not taken for a fault.
             with locks.writing(games.get(stream) or stream):
-                for fault in _faults(stream):
+                for fault in _faults(stream, options["rebuild"]):
                     faults += 1
                     self.stdout.write(f"{stream}: {fault}")
         if faults:
@@ -33,24 +37,26 @@ class Command(BaseCommand):
         self.stdout.write(f"All sound. Games: {len(games)}. Tournaments: {len(tournaments)}.")
 
 
-def _faults(stream: UUID) -> Iterator[str]:
+def _faults(stream: UUID, rebuild: bool) -> Iterator[str]:
     if broken := chain.faults(stream):
         yield from (f"broken chain: {fault}" for fault in broken)
     elif log.head(stream) is None:
         yield "broken chain: it has a stored score, but no events"
     elif row := GameRow.objects.filter(pk=stream).first():
-        yield from _game_faults(row)
+        yield from _game_faults(row, rebuild)
     elif TournamentRow.objects.filter(pk=stream).exists():
         yield from audit.faults(stream)
     else:
         yield "it has events, but is neither a stored game nor a stored tournament"
 
 
-def _game_faults(row: GameRow) -> Iterator[str]:
+def _game_faults(row: GameRow, rebuild: bool) -> Iterator[str]:
     replayed = store.summary(store.replayed(row.id, None, log.read(row.id)))
     if (row.version, row.head) != (replayed["version"], replayed["head"]):
         yield f"broken chain: it should end with entry {row.version}, hash {row.head}"
-        return
-    for column, value in replayed.items():
-        if (kept := getattr(row, column)) != value:
-            yield f"scored differently: the stored {column} is {kept}, a replay gives {value}"
+    elif rebuild:
+        GameRow.objects.filter(pk=row.id).update(**replayed)
+    else:
+        for column, value in replayed.items():
+            if (kept := getattr(row, column)) != value:
+                yield f"scored differently: the stored {column} is {kept}, a replay gives {value}"

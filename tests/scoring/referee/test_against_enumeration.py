@@ -31,7 +31,7 @@ def winner_of(cards):
 
 
 def replayed(entries, seats):
-    """The cards that each seat played, and each statement as a seat and a test of its dealt cards."""
+    """What each seat played, and each statement as a seat and a test of its dealt cards."""
     played, said, leader = [set() for _ in range(seats)], [], 0
     for entry in entries:
         if entry["type"] == "declaration":

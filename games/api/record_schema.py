@@ -1,0 +1,106 @@
+"""The schemas of what is sent: a game's table, and its entries. `scoring` does the checking."""
+
+from games.api.shapes import (
+    FLAG,
+    TEXT,
+    WHOLE,
+    Schema,
+    between,
+    many,
+    noted,
+    one_of,
+    or_null,
+    ref,
+    shape,
+)
+from games.people.models import LONGEST_NAME
+from games.tables.reasons import LONGEST_REASON
+from scoring.cards import CARDS, HONOUR_RANKS, SUITS
+from scoring.entries import SIGNALS, Action
+from scoring.parsing import LARGEST
+from scoring.rules import CHOICES, NUMBERS, PRESETS
+from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS
+
+SEAT = SIDE = between(0, MOST_PLAYERS - 1)
+NUMBER = between(1, LARGEST)
+CARD_LIST = many(ref("Card"))
+SIGNAL = shape({"seat": SEAT, "kind": one_of(*SIGNALS)})
+_REASON = TEXT | {"maxLength": LONGEST_REASON}
+
+
+def _entry(kind: str, required: dict[str, Schema] | None = None, **optional: Schema) -> Schema:
+    return shape({"type": one_of(kind), **(required or {})}, **optional) | {"title": kind}
+
+
+_CORRECTABLE = [
+    _entry("trick", {"cards": CARD_LIST}, leader=SEAT, signals=many(SIGNAL)),
+    _entry(
+        "declaration",
+        {"seat": SEAT, "kind": one_of("napoletana", "three", "four")},
+        suit=noted(one_of(*SUITS), "For a napoletana."),
+        rank=noted(one_of(*HONOUR_RANKS), "For three or four of a kind."),
+        missing=noted(one_of(*SUITS), "Optional, for three of a kind."),
+    ),
+    _entry(
+        "hand",
+        points=noted(many(WHOLE), "Each side's card points, with the last trick."),
+        thirds=noted(many(WHOLE), "In place of `points`, where thirds are carried."),
+        last_trick=SIDE,
+        first=noted(SIDE, "The side that was first to the target."),
+    ),
+    _entry("claim", {"seat": SEAT}, pile=shape({"aces": between(0, 4), "others": between(0, 20)})),
+    _entry("show", {"seat": SEAT, "cards": CARD_LIST}),
+    _entry("laydown", {"seat": SEAT, "cards": CARD_LIST}),
+    _entry("dealer", {"seat": SEAT}),
+    _entry("redeal"),
+    _entry("time"),
+    _entry("result", {"points": many(WHOLE)}),
+    _entry("protest", {"seat": SEAT}, reason=_REASON, hand=NUMBER),
+    _entry(
+        "ruling",
+        {"action": one_of(*Action), "reason": _REASON},
+        side=SIDE,
+        points=between(-LARGEST, LARGEST),
+        hand=NUMBER,
+    ),
+]
+_CHANGE = {
+    "anyOf": [
+        shape({"entry": NUMBER, "with": or_null(ref("CorrectableEntry"))}),
+        shape({"before": NUMBER, "with": ref("CorrectableEntry")}),
+    ]
+}
+_RULES = shape(
+    {},
+    preset=one_of(*PRESETS),
+    declarations=FLAG,
+    **{name: between(*limits) for name, limits in NUMBERS.items() if name != "hands"},
+    hands=or_null(between(*NUMBERS["hands"])),
+    **{name: one_of(*choices) for name, choices in CHOICES.items()},
+)
+_PLAYERS = many(TEXT | {"minLength": 1, "maxLength": LONGEST_NAME})
+
+SCHEMAS = {
+    "Card": one_of(*CARDS),
+    "Rules": _RULES,
+    "NewGame": shape(
+        {"players": _PLAYERS | {"minItems": FEWEST_PLAYERS, "maxItems": MOST_PLAYERS}},
+        rules=ref("Rules"),
+        sides=many(many(SEAT)),
+        dealer=SEAT,
+    ),
+    "CorrectableEntry": {"oneOf": _CORRECTABLE},
+    "Entry": {
+        "oneOf": [
+            ref("CorrectableEntry"),
+            _entry("correction", {"changes": many(_CHANGE)}, reason=_REASON),
+        ]
+    },
+    "NewEntry": shape(
+        {
+            "id": noted(TEXT | {"minLength": 1}, "Any unique text. A retry sends the same one."),
+            "after": noted(between(0, LARGEST), "The version that the entry follows."),
+            "entry": ref("Entry"),
+        }
+    ),
+}
