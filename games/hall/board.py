@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.shortcuts import get_object_or_404
 
-from games.tournaments import replays
+from games.tournaments import store
 from games.tournaments.models import TournamentRow
 from games.tournaments.names import Names, entrant_names
 from scoring.tournament.round import Stage
@@ -51,7 +51,7 @@ class Board:
 def load(tournament_id: UUID) -> Board:
     """Raises Http404."""
     row = get_object_or_404(TournamentRow.objects.select_related("name"), pk=tournament_id)
-    tournament, head = replays.latest(tournament_id)
+    tournament, head = store.latest(tournament_id)
     names = entrant_names(tournament)
     # Names live outside the log, so mending or erasing one leaves the head as it was.
     shown = repr((head.hash, str(row), row.day, row.season_id, names))

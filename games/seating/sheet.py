@@ -39,7 +39,8 @@ class Next(NamedTuple):
 
 def seats(board: Board, match: Match) -> list[Seat]:
     """In order of play, with the first dealer of the leg that is due."""
-    tournament, named = board.tournament, {}
+    tournament = board.tournament
+    named: dict[int, tuple[str, str]] = {}
     for entrant in match.pairing.entrants:
         name = board.names[entrant]
         names = zip(name.players, name.surnames, strict=True)
