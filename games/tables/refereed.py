@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.tables.history import Row, Sent, history
 from games.tables.state import state_of
 from games.wording.cast import Cast
@@ -18,6 +20,10 @@ class Refused(NamedTuple):
     """In the record's entries, from 1."""
     code: str
     detail: str
+
+    def __str__(self) -> str:
+        facts = {"place": self.place, "cause": self.detail}
+        return _("Entry %(place)d of the record: %(cause)s") % facts
 
 
 @dataclass(frozen=True)

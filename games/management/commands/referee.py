@@ -6,9 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils.translation import gettext as _
 
+from games.exports.scorecard.description import describe
+from games.exports.scorecard.text import as_text
+from games.people.text import tidy
 from games.tables.record_files import NotARecordError, read_records
-from games.tables.refereed import referee
+from games.tables.refereed import Refereed, referee
+
+_BETWEEN_GAMES = f"\n{'-' * 40}\n\n"
 
 
 class Command(BaseCommand):
@@ -29,5 +35,16 @@ class Command(BaseCommand):
             raise CommandError(f"{file}: {error.strerror}.", returncode=2) from None
         except NotARecordError as error:
             raise CommandError(f"{file}: {error}", returncode=2) from None
-        for record in records:
-            self.stdout.write(json.dumps(referee(record).state()))
+        for number, refereed in enumerate(map(referee, records)):
+            if options["json"]:
+                self.stdout.write(json.dumps(refereed.state()))
+            else:
+                self.stdout.write((_BETWEEN_GAMES if number else "") + _scorecard(refereed))
+
+
+def _scorecard(refereed: Refereed) -> str:
+    card = as_text(describe(refereed.game, refereed.cast, refereed.history))
+    if not refereed.refused:
+        return card
+    refused = [f"• {tidy(str(refusal))}" for refusal in refereed.refused]
+    return "\n".join([card, _("Refused, and left out of the scorecard"), *refused])

@@ -1,0 +1,1 @@
+"""What leaves Arbitro as a file, and the game records that come back."""

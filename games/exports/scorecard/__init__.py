@@ -1,0 +1,1 @@
+"""A game's scorecard: one description, and each form that is made from it."""

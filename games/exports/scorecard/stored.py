@@ -1,0 +1,47 @@
+"""The scorecard of a stored game."""
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games.exports.grids import dotted
+from games.exports.scorecard.description import Scorecard, Source, describe
+from games.tables.models import GameRow
+from games.tables.reading import Reading
+from games.tournaments import wording
+from games.tournaments.booking import Place, place_of
+from games.tournaments.models import TournamentRow
+
+
+def scorecard_of(reading: Reading, occasion: str | None = None) -> Scorecard:
+    if occasion is None:
+        occasion = _occasion(reading)
+    source = Source(dotted(occasion, _day(reading)), reading.stored.head.hash, reading.is_partial)
+    return describe(reading.game, reading.cast, reading.history, source)
+
+
+def place_name(place: Place) -> str:
+    """As in "Round 2 · Table 5 · Game 1"."""
+    tournament, match, leg = place
+    round = wording.round_name(tournament, match.round)
+    return dotted(
+        wording.THIRD_PLACE if match.pairing.third_place else round,
+        match.table and _("Table %(table)d") % {"table": match.table},
+        max(leg, len(match.plan.legs)) > 1 and _("Game %(number)d") % {"number": leg},
+    )
+
+
+def _occasion(reading: Reading) -> str:
+    stored = reading.stored
+    if stored.tournament_id is None:
+        return ""
+    row = TournamentRow.objects.select_related("name").get(pk=stored.tournament_id)
+    place = place_of(stored)
+    return dotted(row, place_name(place) if place else _("No longer part of the tournament"))
+
+
+def _day(reading: Reading) -> str:
+    """That of the first entry: a league's games are made weeks before they are played."""
+    began = reading.sent[0].at if reading.sent else None
+    began = began or GameRow.objects.values_list("created", flat=True).get(pk=reading.stored.id)
+    return date_format(timezone.localdate(began))

@@ -1,0 +1,72 @@
+"""The API's route to a game's scorecard."""
+
+from collections.abc import Callable, Iterable
+from http import HTTPStatus
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.decorators import api_view, content_negotiation_class
+from rest_framework.negotiation import DefaultContentNegotiation
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+from games.api.errors import ApiError
+from games.api.views import reading_for
+from games.exports import spreadsheets
+from games.exports.downloads import CONTENT_TYPES, download, json_file
+from games.exports.grids import dotted
+from games.exports.scorecard.description import Scorecard
+from games.exports.scorecard.printed import as_pdf
+from games.exports.scorecard.sheets import as_grids
+from games.exports.scorecard.stored import scorecard_of
+from games.exports.scorecard.text import as_text
+from games.exports.turns import turn_for
+
+WRITERS: dict[str, Callable[[Scorecard], bytes]] = {
+    "pdf": lambda card: as_pdf([card], dotted(card.name, card.occasion)),
+    "xlsx": lambda card: spreadsheets.workbook(as_grids(card)),
+    "csv": lambda card: spreadsheets.delimited(as_grids(card)),
+    "txt": lambda card: as_text(card).encode(),
+}
+
+
+class AnyAccept(DefaultContentNegotiation):
+    """The address says which file is wanted, and an error is always JSON."""
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: Any = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type
+
+
+@extend_schema(
+    operation_id="scorecard",
+    summary="A game's scorecard",
+    description="The JSON one is a game record. The CSV one is UTF-16, with tabs.",
+    parameters=[OpenApiParameter("extension", str, "path", enum=list(CONTENT_TYPES))],
+    responses={
+        (200, kind.partition(";")[0]): OpenApiTypes.OBJECT
+        if name == "json"
+        else OpenApiTypes.BINARY
+        for name, kind in CONTENT_TYPES.items()
+    },
+)
+@api_view(["GET"])
+@content_negotiation_class(AnyAccept)
+def scorecard(request: Request, game_id: UUID, extension: str) -> HttpResponse:
+    if extension not in CONTENT_TYPES:
+        detail = _("A scorecard comes as one of: %(choices)s.")
+        raise ApiError(
+            HTTPStatus.NOT_FOUND, "not_found", detail % {"choices": ", ".join(CONTENT_TYPES)}
+        )
+    reading = reading_for(request, game_id)
+    title = dotted(_("Scorecard"), *reading.cast.sides)
+    if extension == "json":
+        return download(json_file(reading.record()), title, extension)
+    with turn_for(request):
+        return download(WRITERS[extension](scorecard_of(reading)), title, extension)

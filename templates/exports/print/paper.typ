@@ -1,0 +1,64 @@
+// What every paper shares: the page, the type and the rules of its tables. Black on white.
+
+#let about = json(bytes(sys.inputs.paper))
+#let content = json(bytes(sys.inputs.content))
+
+#let shade = luma(234)
+#let faint = luma(70)
+#let hairline = 0.4pt + luma(120)
+#let rule = 0.9pt + black
+
+// Each part of a paper starts with `#set page(footer: footer(..))` if it has a line of its own.
+#let footer(line) = {
+  set text(7.5pt, fill: faint)
+  if about.warning != none { block(below: 0.7em, strong(about.warning)) }
+  grid(columns: (1fr, auto), gutter: 2em, line, context [Arbitro · #counter(page).display()])
+}
+
+#let paper(body) = {
+  set document(title: about.title, keywords: "Arbitro format " + str(about.format))
+  set page(paper: "a4", margin: (x: 15mm, top: 14mm, bottom: 19mm), footer: footer(about.title))
+  // Without ligatures, a search of the PDF finds every name.
+  set text(10.5pt, font: "Libertinus Serif", lang: about.language, ligatures: false)
+  set text(number-width: "tabular")
+  set par(leading: 0.5em)
+  set table(stroke: none, inset: (x: 0.45em, y: 0.42em))
+  show heading.where(level: 1): set text(24pt)
+  show heading.where(level: 1): set block(above: 0pt, below: 0pt)
+  show heading.where(level: 2): set text(12pt)
+  show heading.where(level: 2): set block(above: 1.15em, below: 0.55em)
+  body
+}
+
+#let masthead(title, occasion) = block(
+  width: 100%,
+  below: 4mm,
+  inset: (bottom: 2.5mm),
+  stroke: (bottom: 1.6pt),
+  grid(
+    columns: (auto, 1fr),
+    gutter: 8mm,
+    align: (bottom, right + bottom),
+    heading(title), text(11.5pt, occasion),
+  ),
+)
+
+// A word too long for any column may break anywhere, rather than run into the next.
+#let breakable(words) = {
+  show regex("\S{18,}"): long => long.text.clusters().join(sym.zws)
+  words
+}
+
+#let label(words) = text(0.82em, weight: "bold", words)
+
+#let signatures(names) = block(
+  breakable: false,
+  above: 14mm,
+  grid(
+    columns: (1fr,) * names.len(),
+    gutter: 6mm,
+    stroke: (top: 0.5pt),
+    inset: (top: 1.5mm),
+    ..names.map(name => text(8.5pt, breakable(name))),
+  ),
+)
