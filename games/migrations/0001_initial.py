@@ -111,6 +111,54 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="TournamentRow",
+            fields=[
+                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
+                ("day", models.DateField()),
+                ("created", models.DateTimeField(auto_now_add=True)),
+                ("head", models.CharField(max_length=64)),
+                ("format", models.CharField(max_length=16)),
+                ("entrants", models.PositiveIntegerField(default=0)),
+                ("rounds", models.PositiveIntegerField(default=0)),
+                ("finished", models.BooleanField(db_index=True, default=False)),
+                ("finishers", models.JSONField(default=list)),
+                (
+                    "name",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.note",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-day", "-created"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Season",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("best", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "name",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.note",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-pk"],
+            },
+        ),
+        migrations.CreateModel(
             name="Attempt",
             fields=[
                 (
@@ -158,62 +206,20 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Season",
+            name="Printing",
             fields=[
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("best", models.PositiveSmallIntegerField(blank=True, null=True)),
-                (
-                    "name",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
+                    "tournament",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
                         related_name="+",
-                        to="games.note",
+                        serialize=False,
+                        to="games.tournamentrow",
                     ),
                 ),
+                ("address", models.TextField()),
             ],
-            options={
-                "ordering": ["-pk"],
-            },
-        ),
-        migrations.CreateModel(
-            name="TournamentRow",
-            fields=[
-                ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
-                ("day", models.DateField()),
-                ("created", models.DateTimeField(auto_now_add=True)),
-                ("head", models.CharField(max_length=64)),
-                ("format", models.CharField(max_length=16)),
-                ("entrants", models.PositiveIntegerField(default=0)),
-                ("rounds", models.PositiveIntegerField(default=0)),
-                ("finished", models.BooleanField(db_index=True, default=False)),
-                ("finishers", models.JSONField(default=list)),
-                (
-                    "name",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="games.note",
-                    ),
-                ),
-                (
-                    "season",
-                    models.ForeignKey(
-                        blank=True,
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        related_name="tournaments",
-                        to="games.season",
-                    ),
-                ),
-            ],
-            options={
-                "ordering": ["-day", "-created"],
-            },
         ),
         migrations.CreateModel(
             name="MatchRow",
@@ -228,6 +234,17 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddField(
+            model_name="tournamentrow",
+            name="season",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="tournaments",
+                to="games.season",
+            ),
         ),
         migrations.CreateModel(
             name="TableCode",
