@@ -5,8 +5,6 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
-from django.utils import timezone
-
 from games.desk.desk import Desk
 from games.desk.summary import Summary, summarise
 from games.desk.tiles import Tile, tiles
@@ -102,11 +100,6 @@ class Board:
     @property
     def can_draw_anyway(self) -> bool:
         return progress.next_stage(self.tournament) is Stage.MAIN
-
-    @property
-    def seconds_left(self) -> int | None:
-        ends = self.tournament.clock_ends
-        return ends and max(0, round((ends - timezone.now()).total_seconds()))
 
     @property
     def can_call_time(self) -> bool:

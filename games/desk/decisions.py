@@ -66,7 +66,7 @@ def page(
 ) -> HttpResponse:
     """A page of forms. What is wrong is also said at its top, where a phone opens it."""
     refused = [form for form in offered if form.errors]
-    problems = [error for form in refused for error in form.non_field_errors()]
+    problems = [str(error) for form in refused for error in form.non_field_errors()]
     if not problems:
         fields = (field for form in refused for field in form if field.errors)
         problems = [f"{field.label} – {field.errors[0]}" for field in fields][:MOST_PROBLEMS_LISTED]

@@ -36,9 +36,10 @@ class ListForm(forms.Form):
     file = forms.FileField(label=_("Or upload it: XLSX, CSV or text"), required=False)
 
     def __init__(self, request: HttpRequest, size: int) -> None:
-        was_sent = request.POST.get("do") == "read"
-        typed = {"text": request.POST.get("text", "")}
-        super().__init__(*((request.POST, request.FILES) if was_sent else ()), initial=typed)
+        if request.POST.get("do") == "read":
+            super().__init__(request.POST, request.FILES)
+        else:
+            super().__init__(initial={"text": request.POST.get("text", "")})
         self.size = size
 
     def clean(self) -> dict[str, Any]:

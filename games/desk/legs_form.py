@@ -1,7 +1,7 @@
 """The form for a match of any shape: its games one by one, each with its own house rules."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -23,7 +23,8 @@ TRESSETTE, ANOTHER, NOT_PLAYED = "tressette", "another", "none"
 KINDS = {TRESSETTE: "Tressette", ANOTHER: _("Briscola or another game"), NOT_PLAYED: _("None")}
 
 
-class LegRow(NamedTuple):
+@dataclass(frozen=True)
+class LegRow:
     title: str
     today: str  # empty for a game that the match does not have yet
     kind: forms.BoundField

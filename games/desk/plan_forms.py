@@ -147,7 +147,7 @@ class RankingForm(forms.Form):
 
     def __init__(self, data: Any, plan: Plan) -> None:
         super().__init__(data, initial=vars(plan.points))
-        choices = {"": _("None"), **wording.TIE_BREAKS}
+        choices = [("", _("None")), *wording.TIE_BREAKS.items()]
         for place in range(len(TieBreak)):
             self.fields[f"tie_break_{place}"] = forms.ChoiceField(
                 label=gettext("Tie-break %(number)d") % {"number": place + 1},

@@ -15,7 +15,7 @@ from games.tournaments import paper, store, wording
 from games.wording.refusals import refusal_text
 from scoring.refusal import Refusal
 from scoring.tournament.match import Match
-from scoring.tournament.result import How, Result
+from scoring.tournament.result import Result
 
 MOST_POINTS = 9999  # penalties can leave a side below zero
 
@@ -27,8 +27,8 @@ class LegForm(MatchForm):
         self.action = f"leg{leg}"
         super().__init__(request, desk, match)
         self.leg = leg
-        self.booking = match.bookings.get(leg)
-        self.result = self.booking and self.booking.result
+        self.has_begun = leg in match.bookings
+        self.result = match.bookings[leg].result if self.has_begun else None
         self.title = wording.leg_name(match.plan.leg(leg))
         self.how = wording.HOW[self.result.how] if self.result else ""
         self.score = wording.leg_score(self.result) if self.result else ""
@@ -39,10 +39,11 @@ class LegForm(MatchForm):
     def carry_out(self, holder: Holder) -> None:
         # Under the lock, so that a result which the table has just sent is not lost unasked.
         with locks.writing(self.desk.id):
-            self.booking = store.load(self.desk.id).match(self.match.id).bookings.get(self.leg)
-            if self.booking and self.booking.result and self.repeats(self.booking.result):
+            booking = store.load(self.desk.id).match(self.match.id).bookings.get(self.leg)
+            self.result = booking.result if booking else None
+            if self.result and self.repeats(self.result):
                 return
-            if self.booking and not self.cleaned_data["reason"]:
+            if self.result and not self.cleaned_data["reason"]:
                 raise ValidationError({"reason": WHY_CHANGED})
             self.enter(holder)
 
@@ -68,7 +69,7 @@ class ScoreForm(LegForm):
         return tuple(self.cleaned_data[field.name] for field in self.inputs())
 
     def repeats(self, result: Result) -> bool:
-        return result.how is How.PAPER and result.counts == self.points
+        return result.counts == self.points
 
     def enter(self, holder: Holder) -> None:
         reason = self.cleaned_data["reason"]
