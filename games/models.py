@@ -3,6 +3,7 @@
 from games.access.models import Attempt as Attempt
 from games.access.models import Club as Club
 from games.access.models import Key as Key
+from games.exports.models import Printing as Printing
 from games.log.models import Event as Event
 from games.people.models import Note as Note
 from games.people.models import Person as Person

@@ -3,12 +3,12 @@
 #let about = json(bytes(sys.inputs.paper))
 #let content = json(bytes(sys.inputs.content))
 
+#let margin = (x: 15mm, top: 14mm, bottom: 19mm)
 #let shade = luma(234)
 #let faint = luma(70)
 #let hairline = 0.4pt + luma(120)
 #let rule = 0.9pt + black
 
-// Each part of a paper starts with `#set page(footer: footer(..))` if it has a line of its own.
 #let footer(line) = {
   set text(7.5pt, fill: faint)
   if about.warning != none { block(below: 0.7em, strong(about.warning)) }
@@ -17,7 +17,7 @@
 
 #let paper(body) = {
   set document(title: about.title, keywords: "Arbitro format " + str(about.format))
-  set page(paper: "a4", margin: (x: 15mm, top: 14mm, bottom: 19mm), footer: footer(about.title))
+  set page(paper: "a4", margin: margin, footer: footer(about.title))
   // Without ligatures, a search of the PDF finds every name.
   set text(10.5pt, font: "Libertinus Serif", lang: about.language, ligatures: false)
   set text(number-width: "tabular")
@@ -25,7 +25,7 @@
   set table(stroke: none, inset: (x: 0.45em, y: 0.42em))
   show heading.where(level: 1): set text(24pt)
   show heading.where(level: 1): set block(above: 0pt, below: 0pt)
-  show heading.where(level: 2): set text(12pt)
+  show heading.where(level: 2): set text(0.96em)
   show heading.where(level: 2): set block(above: 1.15em, below: 0.55em)
   body
 }
@@ -62,3 +62,26 @@
     ..names.map(name => text(8.5pt, breakable(name))),
   ),
 )
+
+// One line, shrunk if it is wider than its place.
+#let one-line(body) = layout(place => {
+  let width = measure(body).width
+  if width <= place.width { body } else { text(place.width / width * 0.98em, body) }
+})
+
+#let house-rules(title, game) = {
+  heading(level: 2, title)
+  set text(9pt)
+  par(game.rules.map(((rule, value)) => box[#rule: *#value*]).join([ · ]))
+  block(above: 0.7em, text(fill: faint, game.how_to_count))
+}
+
+// The body under its masthead, in the first of these sizes at which it fits one page.
+// If none does, it runs over several pages in the fallback size.
+#let fitted(head, body, sizes, fallback: 11pt) = context {
+  let (width, height) = if page.flipped { (297mm, 210mm) } else { (210mm, 297mm) }
+  let (width, height) = (width - 2 * margin.x, height - margin.top - margin.bottom)
+  let whole(size) = head + text(size, body)
+  let size = sizes.find(size => measure(whole(size), width: width).height < height - 2mm)
+  whole(if size == none { fallback } else { size })
+}

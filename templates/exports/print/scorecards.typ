@@ -73,13 +73,6 @@
   )
 }
 
-#let rules(card) = {
-  heading(level: 2, words.rules)
-  set text(9pt)
-  par(card.rules.map(((rule, value)) => box[#rule: *#value*]).join([ · ]))
-  block(above: 0.7em, text(fill: faint, card.how_to_count))
-}
-
 #let trick-line(trick) = (
   table.hline(stroke: hairline),
   [#trick.number],
@@ -119,7 +112,7 @@
     card.sections.map(remarks).join()
     v(1fr)
     block(breakable: false, {
-      rules(card)
+      house-rules(words.rules, card)
       signatures((..card.sides.map(side => side.name), words.referee))
     })
     if card.tricks != () {

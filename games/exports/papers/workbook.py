@@ -1,0 +1,102 @@
+"""The whole tournament as a workbook, with one fact a row so that it can be sorted and summed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from games.exports import spreadsheets
+from games.exports.grids import FORMAT, Cell, Grid
+from games.exports.papers import played, rankings
+from games.exports.papers.order import Order
+from games.exports.scorecard.lines import score_lines
+from games.exports.scorecard.remarks import SENDERS
+from games.hall.standings import tables
+from games.tournaments import history, wording
+from scoring.tournament.match import Match
+
+
+def workbook(order: Order) -> bytes:
+    board = order.board
+    standings = [
+        replace(rankings.standings_grid(table), title=table.name or _("Standings"))
+        for table in tables(board)
+    ]
+    optional = [rankings.places_grid(board), *standings, _results(order), _hands(order)]
+    grids = [grid for grid in (*optional, _changes(order)) if grid.rows]
+    return spreadsheets.workbook([*grids, _entrants(order), _about(order)])
+
+
+def _entrants(order: Order) -> Grid:
+    rows: list[list[Cell]] = []
+    for entrant in order.tournament.entrants.values():
+        name, attendance = order.board.names[entrant.id], wording.ATTENDANCE[entrant.attendance]
+        rows += [[str(name), player, str(attendance)] for player in name.players]
+    return Grid(_("Entrants"), [_("Name"), _("Player"), _("Status")], rows)
+
+
+def _results(order: Order) -> Grid:
+    header = [_("Round"), _("Table"), _("Date"), _("Name"), _("Opponents"), _("Status")]
+    header += [_("Game"), _("Points"), _("Won"), _("Result")]
+    tournament = order.tournament
+    pairings = (pairing for round in tournament.rounds for pairing in round.pairings)
+    rows = [row for one in pairings for row in _result_rows(order, tournament.matches[one.id])]
+    return Grid(_("Results"), header, rows)
+
+
+def _result_rows(order: Order, match: Match) -> Iterator[list[Cell]]:
+    names, status = order.board.names, str(wording.STATUSES[match.status])
+    for index, side in enumerate(match.sides):
+        opponents = names.sides(other for other in match.sides if other != side)
+        who: list[Cell] = [match.round, match.table, match.pairing.day, names.side(side), opponents]
+        if not match.results:
+            yield [*who, status, None, None, None, None]
+        for leg, result in enumerate(match.results, 1):
+            points = result.points[index] if result.points else None
+            won = int(index in result.winners)
+            yield [*who, status, leg, points, won, str(wording.HOW[result.how])]
+
+
+def _hands(order: Order) -> Grid:
+    header = [_("Round"), _("Table"), _("Game"), _("Hand"), _("Name"), _("Card points")]
+    header += [_("Declarations"), _("Rulings"), _("Total")]
+    rows: list[list[Cell]] = [
+        [match.round, match.table, leg, line.hand, order.board.names.side(side), *score[:4]]
+        for match in order.all_matches
+        for leg, reading in played.games_of(match)
+        for line in score_lines(reading.game, reading.cast)
+        if line.hand and line.counted
+        for side, score in zip(match.sides, line.scores, strict=True)
+    ]
+    return Grid(_("Hands"), header, rows)
+
+
+def _changes(order: Order) -> Grid:
+    header = [_("Round"), _("Match"), _("Before"), _("After")]
+    header += [_("Recorded by"), _("When"), _("Reason")]
+    rows: list[list[Cell]] = [
+        [
+            change.match.round,
+            order.board.names.sides(change.match.sides),
+            ", ".join(map(wording.leg_score, change.before)),
+            ", ".join(map(wording.leg_score, change.after)),
+            str(SENDERS.get(change.actor.partition(":")[0], "")),
+            change.at,
+            change.reason,
+        ]
+        for change in history.changes(order.board.id)
+    ]
+    return Grid(_("Changed results"), header, rows)
+
+
+def _about(order: Order) -> Grid:
+    plan = order.tournament.plan
+    legs = enumerate(map(wording.leg_name, plan.match.legs), 1)
+    rows: list[tuple[Cell, Cell]] = [
+        (_("Date"), order.board.row.day),
+        (_("Format"), str(wording.FORMATS[plan.format])),
+        *((_("Game %(number)d") % {"number": number}, leg) for number, leg in legs),
+        (_("Standings"), wording.match_points(plan.points)),
+        (_("Version of this file's format"), FORMAT),
+    ]
+    return Grid(_("Tournament"), [_("Tournament"), order.board.title], rows)
