@@ -14,11 +14,11 @@ from games.tables.reading import Reading
 from games.wording.cards import points
 from games.wording.entries import entry_text
 from scoring.count import ScoredHand, score_hand
-from scoring.entries import Protest, Ruling, Totals
-from scoring.hand import Hand, JudgedLaydown
+from scoring.entries import Protest, Redeal, Ruling
+from scoring.hand import Hand
 from scoring.parsing import read_entry
 from scoring.play import Play
-from scoring.referee.moments import counts_after
+from scoring.referee.moments import counts_after, in_play_after
 from scoring.table import Counts
 
 _ROLES = {"table": _("The table"), "referee": _("Referee"), "organiser": _("Organiser")}
@@ -99,15 +99,15 @@ class Timeline:
             if number in places:
                 deal, step = places[number]
                 counts, what = counts_after(deal, step), deal.hand.steps[step].what
-                so_far = replace(deal.hand, steps=deal.hand.steps[: step + 1])
+                so_far = in_play_after(deal.hand, step)
             row = self.reading.history[number - 1]
             moment = Moment(
                 row=row,
                 counts=self._in_words(self._on_paper.get(number, counts)),
                 exhibit=exhibit(number, what, self.cast),
                 stamps=[self.stamp(each) for each in (number, *row.corrected_by)],
-                deal=so_far if so_far and _cards_are_held(so_far) else None,
-                is_void=deal is not scored and not isinstance(what, Ruling | Protest),
+                deal=so_far,
+                is_void=deal is not scored and not isinstance(what, Ruling | Protest | Redeal),
             )
             moments.append(moment)
         return moments
@@ -157,11 +157,3 @@ def _places(scored: ScoredHand) -> dict[int, tuple[ScoredHand, int]]:
         for deal in reversed(deals)
         for index, step in enumerate(deal.hand.steps)
     }
-
-
-def _cards_are_held(deal: Hand) -> bool:
-    """Totals and a valid lay-down use up cards that no trick records; a claim leaves them."""
-    return not any(
-        isinstance(what, Totals) or (isinstance(what, JudgedLaydown) and what.valid)
-        for _entry, what in deal.steps
-    )
