@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.urls import reverse
+
 from games.tables.store import StoredGame
 from games.tournaments import legs
 from games.tournaments.booking import place_of
@@ -17,6 +19,7 @@ def describe(stored: StoredGame) -> dict[str, Any] | None:
         "id": str(stored.tournament_id),
         "title": names.get(pk=stored.tournament_id),
         "match": stored.scope,
+        "match_url": reverse("seating:match", args=[stored.scope]),
         "replaced": place is None,
     }
     if place is None:
