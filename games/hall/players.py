@@ -11,6 +11,7 @@ from games.people.names import by_surname, split_name
 from games.people.text import words
 from games.tournaments import wording
 from games.tournaments.names import EntrantName
+from scoring.tournament.match import Match
 from scoring.tournament.progress import next_stage
 from scoring.tournament.result import How
 from scoring.tournament.round import Stage
@@ -31,6 +32,11 @@ class Player(NamedTuple):
     entrant: int
     name: EntrantName
     whereabouts: Whereabouts
+
+
+class Company(NamedTuple):
+    partner: str  # Empty unless partners change each round.
+    opponents: str
 
 
 class Outing(NamedTuple):
@@ -71,6 +77,13 @@ def whereabouts(board: Board, entrant_id: int) -> Whereabouts:
         if entrant_id in round.resting:
             return Whereabouts(why_not=str(wording.VERDICTS[Verdict.REST]))
     return Whereabouts(why_not=_("Waiting for the draw"))
+
+
+def company(board: Board, entrant: int, match: Match) -> Company:
+    sides = list(match.sides)
+    own = sides.pop(match.side_of(entrant))
+    partner = board.names.side(other for other in own if other != entrant)
+    return Company(partner, ", ".join(map(board.names.side, sides)))
 
 
 def outings(board: Board, entrant: int) -> list[Outing]:

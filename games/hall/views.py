@@ -6,6 +6,7 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.access import qr
@@ -44,6 +45,7 @@ def season(request: HttpRequest, season_id: int) -> HttpResponse:
     return render(request, "hall/season.html", context)
 
 
+@never_cache
 @require_safe
 def shared(request: HttpRequest, tournament_id: UUID, part: str) -> HttpResponse:
     board = boards.load(tournament_id)
@@ -51,6 +53,7 @@ def shared(request: HttpRequest, tournament_id: UUID, part: str) -> HttpResponse
     return render(request, "hall/shared.html", context)
 
 
+@never_cache
 @require_safe
 def screen(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     board = boards.load(tournament_id)
@@ -59,6 +62,7 @@ def screen(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     return render(request, "hall/screen.html", context)
 
 
+@never_cache
 @require_safe
 def one_round(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
     board = boards.load(tournament_id)
@@ -69,16 +73,19 @@ def one_round(request: HttpRequest, tournament_id: UUID, number: int) -> HttpRes
     return render(request, "hall/round.html", {"board": board, "sheet": sheet, "rounds": rounds})
 
 
+@never_cache
 @require_safe
 def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpResponse:
     board = boards.load(tournament_id)
     if entrant_id not in board.names:
         raise Http404
     places = {place.entrant: place.place for place in board.tournament.places}
+    found = players.whereabouts(board, entrant_id)
     context = {
         "board": board,
         "name": board.names[entrant_id],
-        "whereabouts": players.whereabouts(board, entrant_id),
+        "whereabouts": found,
+        "company": found.line and players.company(board, entrant_id, found.line.match),
         "outings": players.outings(board, entrant_id),
         "final_place": places.get(entrant_id),
         "ranking": standings.ranking_of(board, entrant_id),

@@ -85,8 +85,9 @@ def confirm(request: HttpRequest, tournament_id: UUID, match: Match, holder: Hol
 
 @_by_the_table
 def protest(request: HttpRequest, tournament_id: UUID, match: Match, holder: Holder) -> None:
-    game_ids = legs.game_ids(store.load(tournament_id), match)
-    seats = len(lineup(store.load(tournament_id), match, 1).players)
+    tournament = store.load(tournament_id)
+    game_ids = legs.game_ids(tournament, match)
+    seats = len(lineup(tournament, match, leg=1).players)
     form = _valid(ProtestForm(request.POST, seats=seats, legs=list(game_ids)))
     if match.is_disputed:  # A second tap.
         return

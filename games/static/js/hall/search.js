@@ -19,6 +19,6 @@ function narrow() {
   document.getElementById("nobody").hidden = !isNobody;
 }
 
-addEventListener("pageshow", narrow); // "back" brings the typed name with it
+narrow();
 document.addEventListener("input", narrow);
 document.addEventListener("live:drawn", narrow);
