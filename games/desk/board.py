@@ -12,9 +12,11 @@ from games.tournaments import wording
 from scoring.tournament import clock, progress, reversals
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match, Status
+from scoring.tournament.progress import Step
 from scoring.tournament.round import Round, Stage
 
 MOST_MISSING_NAMED = 4
+TILES_ON_A_PHONE = 4
 
 
 class Section(NamedTuple):
@@ -65,6 +67,14 @@ class Board:
         return len(self.sections[-1].tiles)
 
     @property
+    def overview(self) -> list[Tile]:
+        """The match now at each table, if there are more than a phone's screen holds."""
+        shown = (tile for section in self.sections for tile in section.tiles if tile.match.table)
+        seated = [tile for tile in shown if self._is_at_its_table(tile.match)]
+        seated.sort(key=lambda tile: tile.match.table or 0)
+        return seated if len(seated) > TILES_ON_A_PHONE and self.tournament.unfinished else []
+
+    @property
     def missing(self) -> list[tuple[Match, str]]:
         """The last few matches that the round waits for."""
         unfinished = self.tournament.unfinished
@@ -82,12 +92,16 @@ class Board:
     def asking(self) -> list[tuple[Match, str]]:
         """The matches that a phone is waiting to be let into."""
         shown = (tile for section in self.sections for tile in section.tiles)
-        return self._named([tile.match for tile in shown if tile.waiting])
+        return self._named([tile.match for tile in shown if tile.waiting and tile.match.open_leg])
 
     @property
     def expected(self) -> int:
         entrants = self.tournament.entrants.values()
         return sum(entrant.attendance is Attendance.EXPECTED for entrant in entrants)
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.step in (Step.ENTER, Step.DRAW, Step.PUBLISH)
 
     @property
     def summary(self) -> Summary:
@@ -113,6 +127,9 @@ class Board:
     def podium(self) -> list[tuple[int, str]]:
         best = (place for place in self.tournament.places if place.place <= 3)
         return [(place.place, str(self.desk.names[place.entrant])) for place in best]
+
+    def _is_at_its_table(self, match: Match) -> bool:
+        return self.tournament.match_at(match.table or 0) is match
 
     def _named(self, matches: list[Match]) -> list[tuple[Match, str]]:
         return [(match, self.desk.names.sides(match.sides)) for match in matches]

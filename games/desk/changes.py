@@ -30,16 +30,19 @@ class ChangedResult(NamedTuple):
 class Correction(NamedTuple):
     at: datetime | None
     text: str
+    struck: list[str]  # what the entries that it undid had said
 
 
 def table_corrections(games: Iterable[UUID]) -> list[Correction]:
     """What the table itself undid or corrected in these games, oldest first."""
-    return [
-        Correction(row.sent.at, row.text)
-        for game in games
-        for row in Reading(store.load(game), Role.ORGANISER).history
-        if row.is_correction and row.sent.by == str(Role.TABLE)
-    ]
+    found = []
+    for game in games:
+        rows = Reading(store.load(game), Role.ORGANISER).history
+        for row in rows:
+            if row.is_correction and row.sent.by == str(Role.TABLE):
+                struck = [old.text for old in rows if old.struck and row.number in old.corrected_by]
+                found.append(Correction(row.sent.at, row.text, struck))
+    return found
 
 
 def changed_results(desk: Desk, match_id: UUID | None = None) -> list[ChangedResult]:

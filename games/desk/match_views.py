@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from games.access import phones
+from games.access import phones, qr
 from games.access.decorators import organiser_only
 from games.access.models import Key
 from games.desk import changes
@@ -19,7 +19,9 @@ from games.desk.desk import Desk, open_desk
 from games.desk.match_forms import DoubtForm, ForfeitForm, MoveForm, PhoneForm, RescheduleForm
 from games.desk.score_forms import leg_forms
 from games.desk.tiles import tiles
-from games.tournaments import legs, store, wording
+from games.seating.links import card_path
+from games.site.addresses import base_url
+from games.tournaments import codes, legs, store, wording
 from games.tournaments.models import MatchRow
 from scoring.tournament.match import Match
 
@@ -47,6 +49,7 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     if request.method == "POST" and not any(form.is_bound for form in (*scores, *forms.values())):
         messages.error(request, _("That game is not due in this match."))
     context = {"scores": scores, **forms, **watched(desk, found)}
+    context["card"] = _card(request, desk, found)
     return page(request, "desk/match.html", context, [*scores, *forms.values()])
 
 
@@ -63,6 +66,19 @@ def watched(desk: Desk, match: Match) -> dict[str, Any]:
         "corrections": changes.table_corrections(games.values()),
         "changes": changes.changed_results(desk, match.id),
     }
+
+
+def _card(request: HttpRequest, desk: Desk, match: Match) -> dict[str, str] | None:
+    """What the match's card holds: for a club with no printer, or to send to a league's players."""
+    card = None
+    if match.pairing.day:
+        card = codes.fixture_links(desk.id, desk.tournament).get(match.id)
+    elif match.table and desk.tournament.match_at(match.table) is match:
+        card = codes.table_cards(desk.id, desk.tournament)[match.table]
+    if card is None:
+        return None
+    link = base_url(request) + card_path(card)
+    return {"code": card.code, "link": link, "qr": qr.svg(link)}
 
 
 def _after_a_result(request: HttpRequest, desk: Desk, match_id: UUID) -> HttpResponse:

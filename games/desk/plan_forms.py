@@ -52,8 +52,8 @@ def number(label: Any, least: int, most: int, help_text: Any = None) -> forms.In
 
 
 class FormatForm(forms.Form):
-    players = forms.ChoiceField(label=_("Who plays?"), choices=PLAYERS, widget=forms.RadioSelect)
-    entrants = number(_("How many entrants?"), 2, MOST_ENTRANTS)
+    players = forms.ChoiceField(label=_("Who plays?"), choices=PLAYERS)
+    entrants = number(_("Entrants"), 2, MOST_ENTRANTS)
     hours = forms.FloatField(label=_("How many hours?"), min_value=0.5, max_value=24, step_size=0.5)
     format = forms.ChoiceField(
         label=_("Format"), choices={value: words[0] for value, words in FORMATS.items()}
@@ -93,6 +93,8 @@ class FormatForm(forms.Form):
         }
         if plan.format is Format.INDIVIDUAL:
             values |= {"players": Format.INDIVIDUAL.value, "format": RECOMMENDED}
+        elif plan.format is not Format.SWISS:
+            values["rounds"] = None
         return values
 
     def formats(self) -> list[tuple[str, Any, Any]]:

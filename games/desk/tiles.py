@@ -19,6 +19,7 @@ from games.tournaments import legs, wording
 from scoring.tournament.match import Match, Status
 
 SILENCE = timedelta(minutes=12)  # about two hands
+ICONS = {"info": "more", "warning": "clock", "error": "flag", "success": "check"}
 TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "success"}
 
 
@@ -48,6 +49,10 @@ class Tile:
     @property
     def tone(self) -> str:
         return "warning" if self.silent_minutes else TONES.get(self.match.status, "")
+
+    @property
+    def icon(self) -> str:
+        return ICONS.get(self.tone, "")
 
 
 def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:

@@ -1,5 +1,6 @@
 """The desk itself, a round's results, the draft draw, and the page of everything else."""
 
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -14,6 +15,8 @@ from games.desk.board import Board, sections
 from games.desk.decisions import page
 from games.desk.desk import Desk, open_desk
 from games.desk.match_forms import FindTableForm
+from games.exports.papers.cards import printed_address
+from games.site.addresses import base_url
 from games.tournaments import wording
 from scoring.tournament.round import Round
 
@@ -32,7 +35,14 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     forms = [kind(request, desk) for kind in kinds]
     if any(form.save() for form in forms):
         return redirect("desk:desk", desk.id)
-    context = {"desk": desk, "board": Board(desk), "paper": paper}
+    context = {
+        "desk": desk,
+        "board": Board(desk),
+        "paper": paper,
+        "address": base_url(request),
+        "printed_address": printed_address(desk.id),
+        "cards": "fixture-cards.pdf" if desk.tournament.plan.is_league else "table-cards.pdf",
+    }
     return page(request, "desk/desk.html", context, [paper, draw, *forms])
 
 
@@ -73,7 +83,7 @@ def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 
 
 def _drafted(desk: Desk, round: Round) -> dict[str, Any]:
-    def named(entrants: Any) -> list[tuple[str, str]]:
+    def named(entrants: Iterable[int]) -> list[tuple[str, str]]:
         return [(str(entrant), str(desk.names[entrant])) for entrant in entrants]
 
     by_table = sorted(round.contests, key=lambda pairing: (pairing.table is None, pairing.table))

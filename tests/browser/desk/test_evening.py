@@ -28,7 +28,9 @@ def type_a_result(page, table, first, second):
     page.keyboard.type(f"{table}\n")
     expect(page.get_by_role("spinbutton").first).to_be_focused()
     expect(page.get_by_role("heading", name=f"Table {table}")).to_be_visible()
-    page.keyboard.type(f"{first}\t{second}\n")
+    page.keyboard.type(str(first))
+    page.keyboard.press("Tab")
+    page.keyboard.type(f"{second}\n")
     expect(page.get_by_text(re.compile(f"Saved.*{first}–{second}"))).to_be_visible()
 
 
@@ -42,7 +44,7 @@ def test_a_tournament_runs_from_the_first_link_to_the_winner(new_phone, tmp_path
         page.get_by_role("main").get_by_role("link", name="Tournaments").click()
         press(page, "New tournament")
 
-        page.get_by_label("How many entrants?").fill("4")
+        page.get_by_role("spinbutton", name="How many pairs?").fill("4")
         expect(page.get_by_text("Round robin, 6 rounds")).to_be_visible()
         page.get_by_text("Format, tables and clock").click()
         page.get_by_role("radio", name="Knockout Whoever").check()
@@ -81,7 +83,7 @@ def test_t7_the_desk_sees_phones_join_and_shuts_one_out_without_reloading(new_ph
     def join():
         phone = new_phone()
         phone.goto(f"/join?code={code}")
-        phone.get_by_role("main").get_by_role("button").first.click()
+        press(phone, "That's us")
         phone.wait_for_url(re.compile("/(matches|games)/"))
 
     join()

@@ -1,6 +1,6 @@
 """The desk at a glance: tables, phones, the clock, and who may look."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from django.db import connection
@@ -14,6 +14,8 @@ from games.access.roles import Role
 from games.desk import feeds, urls
 from games.people.models import Person
 from games.tables.models import GameRow
+from games.tournaments import codes
+from scoring.tournament.plan import Format
 from tests.games.access import phones as clients
 from tests.games.desk.pages import letters, text
 
@@ -51,6 +53,7 @@ def test_every_table_shows_how_it_stands(evening_of):
         "Waiting for a table",
     ]
     desk = organiser.read("desk")
+    assert "3: Disputed 4: Silent for 20 min 5: Not begun" in desk
     assert "1 table is waiting for the referee." in desk
     assert f"{organiser.name(playing.sides[0][0])} 7" in desk
 
@@ -60,7 +63,9 @@ def test_the_desk_sees_a_tables_own_correction(evening_of):
     [match] = organiser.draw()
     evening.record(match, HAND, UNDO)
     assert "1 correction" in organiser.read("desk")
-    assert "Corrected by the table" in organiser.read("match", match.id)
+    [correction] = organiser.get("match", match.id).context["corrections"]
+    assert "7" in correction.struck[0]
+    assert correction.struck[0] in organiser.read("match", match.id)
 
 
 def test_t7_the_desk_sees_a_second_phone_shuts_one_out_and_approves_the_next(evening_of):
@@ -91,6 +96,32 @@ def test_the_clock_is_started_and_time_is_called_but_not_from_last_rounds_page(e
     evening.play()
     organiser.draw()
     assert "Time is called" not in text(organiser.post("desk", do="call_time", round=1))
+
+
+def test_a_changed_address_is_pointed_out_until_new_cards_are_printed(evening_of, settings):
+    _, organiser = evening_of(2)
+    cards = reverse("exports:paper", args=[organiser.id, "table-cards.pdf"])
+    settings.PUBLIC_URL = "http://192.168.1.5:8000"
+    organiser.phone.get(cards)
+    assert "address has changed" not in organiser.read("desk")
+    settings.PUBLIC_URL = "http://192.168.1.9:8000"
+    desk = organiser.get("desk")
+    assert "lead to http://192.168.1.5:8000, but Arbitro is now at http://192.168.1.9" in text(desk)
+    assert cards in desk.text
+    organiser.phone.get(cards)
+    assert "address has changed" not in organiser.read("desk")
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"format": Format.ROUND_ROBIN, "first_day": date(2027, 1, 8)}]
+)
+def test_a_matchs_page_has_the_code_that_opens_that_match(evening_of, options):
+    _, organiser = evening_of(4, **options)
+    _, match = organiser.draw()
+    page = organiser.get("match", match.id)
+    card = codes.by_code(page.context["card"]["code"])
+    assert codes.match_for(card, organiser.now) == match
+    assert card.secret in text(page)
 
 
 def test_a_match_moved_to_a_busy_table_swaps_with_it(evening_of):
