@@ -96,6 +96,7 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a form may have a few fields for each 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.requests.AnyAccept",
     "DEFAULT_PARSER_CLASSES": ["games.api.requests.CarefulJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",

@@ -40,4 +40,6 @@ def _idle(rules: HouseRules, seats: int) -> set[str]:
         idle |= {"claims", "both_over"}
     if rules.ciapano:
         idle |= {"target", "both_over", *FIXED_IN_CIAPANO}
+    if rules.ciapano and rules.cappotto == "none":
+        idle.add("cappotto")  # "nothing special" would deny what `how_to_count` says of it
     return idle

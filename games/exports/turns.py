@@ -23,18 +23,19 @@ class Queue:
     """One thread works and a few wait. Any more are sent away at once."""
 
     def __init__(self, places: int) -> None:
-        self._places = threading.Semaphore(places)
+        self.places = places
+        self._free = threading.Semaphore(places)
         self._working = threading.Lock()
 
     @contextmanager
     def turn(self) -> Iterator[None]:
-        if not self._places.acquire(blocking=False):
+        if not self._free.acquire(blocking=False):
             raise BusyError
         try:
             with self._working:
                 yield
         finally:
-            self._places.release()
+            self._free.release()
 
 
 # Apart, so that no crowd of strangers keeps the organiser from printing.

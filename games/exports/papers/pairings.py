@@ -64,14 +64,15 @@ def _matches(title: str, lines: Sequence[MatchLine], place: str = "") -> Listing
         names = [side.name for side in line.sides] + [""] * (sides - len(line.sides))
         rows.append([_place(line.match), *names, wording.score(line.match), _remarks(line)])
     header = [place, *[""] * sides, _("Result"), ""]
-    styles: list[Style] = ["key", *["name"] * sides, "cell", "text"]  # type: ignore[list-item]
+    for_names: list[Style] = ["name"] * sides
+    styles: list[Style] = ["key", *for_names, "cell", "text"]
     shown = slice(0 if place else 1, None if has_remarks else -1)
     return Listing(Grid(title, header[shown], [row[shown] for row in rows]), styles[shown])
 
 
 def _remarks(line: MatchLine) -> str:
     third_place = line.match.pairing.third_place and wording.THIRD_PLACE
-    playing = wording.STATUSES[Status.PLAYING]  # soon untrue, on a wall
+    playing = str(wording.STATUSES[Status.PLAYING])  # soon untrue, on a wall
     return dotted(third_place, *(badge for badge, _tone in line.badges if badge != playing))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 
 from games.exports.grids import Cell, Grid, dotted
-from games.exports.papers.lists import Listing, Style, print_lists
+from games.exports.papers.lists import ACROSS, UPRIGHT, Listing, Style, cells_that_fit, print_lists
 from games.exports.papers.order import Order
 from games.hall.board import Board
 from games.hall.lines import match_line
@@ -15,8 +15,6 @@ from scoring.tournament import charts
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.plan import TieBreak
 from scoring.tournament.score_line import Line
-
-_MOST_CELLS_UPRIGHT, _MOST_CELLS_ACROSS = 6, 12
 
 
 def standings(order: Order) -> bytes:
@@ -49,8 +47,8 @@ def cross_table(order: Order) -> bytes:
     """Everyone against everyone where all meet; otherwise a column for each round."""
     all_meet = order.tournament.plan.all_play_all
     make = _against_each if all_meet else _round_by_round
-    grids = [make(order.board, table) for table in tables(order.board)]
-    notes = [_("Each score is read from the side of the name on its line.")]
+    grids = [make(order.board, table) for table in tables(order.board) if table.standings]
+    notes = [_("In each score, the first number belongs to the name on that line.")]
     if not all_meet:
         notes.append(_("In brackets: the opponents' place."))
     return print_lists(
@@ -58,7 +56,7 @@ def cross_table(order: Order) -> bytes:
         _as_of(order),
         [listing for grid in grids for listing in _page_wide(grid)],
         notes,
-        landscape=any(len(grid.header) - 3 > _MOST_CELLS_UPRIGHT for grid in grids),
+        landscape=any(len(grid.header[2:-1]) > _room(grid, UPRIGHT) for grid in grids),
     )
 
 
@@ -120,11 +118,15 @@ def _crossed(table: Table, headings: list[str], cells: list[list[str]]) -> Grid:
     return Grid(table.name, [_("Place"), _("Name"), *headings, _("Points")], rows)
 
 
+def _room(grid: Grid, page: int) -> int:
+    return cells_that_fit((cell for row in (grid.header, *grid.rows) for cell in row[2:-1]), page)
+
+
 def _page_wide(grid: Grid) -> Iterator[Listing]:
     """A grid too wide for the page goes on in another, with the names and points repeated."""
-    last = len(grid.header) - 1
-    for start in range(2, last, _MOST_CELLS_ACROSS):
-        cells = range(start, min(start + _MOST_CELLS_ACROSS, last))
+    last, room = len(grid.header) - 1, _room(grid, ACROSS)
+    for start in range(2, last, room):
+        cells = range(start, min(start + room, last))
         kept = [0, 1, *cells, last]
         rows = [[row[column] for column in kept] for row in grid.rows]
         styles: list[Style] = ["cell"] * len(cells)

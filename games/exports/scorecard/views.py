@@ -1,20 +1,18 @@
 """The API's route to a game's scorecard."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from http import HTTPStatus
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.decorators import api_view, content_negotiation_class
-from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.renderers import BaseRenderer
+from rest_framework.decorators import api_view
 from rest_framework.request import Request
 
 from games.api.errors import ApiError
+from games.api.schema import KEY_OR_NONE, failures
 from games.api.views import reading_for
 from games.exports import spreadsheets
 from games.exports.downloads import CONTENT_TYPES, download, json_file
@@ -34,30 +32,19 @@ WRITERS: dict[str, Callable[[Scorecard], bytes]] = {
 }
 
 
-class AnyAccept(DefaultContentNegotiation):
-    """The address says which file is wanted, and an error is always JSON."""
-
-    def select_renderer(
-        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: Any = None
-    ) -> tuple[BaseRenderer, str]:
-        renderer = next(iter(renderers))
-        return renderer, renderer.media_type
-
-
 @extend_schema(
-    operation_id="scorecard",
-    summary="A game's scorecard",
+    operation_id="read_scorecard",
+    summary="A game's scorecard; without a key, nothing of the open hand",
     description="The JSON one is a game record. The CSV one is UTF-16, with tabs.",
+    auth=KEY_OR_NONE,
     parameters=[OpenApiParameter("extension", str, "path", enum=list(CONTENT_TYPES))],
     responses={
-        (200, kind.partition(";")[0]): OpenApiTypes.OBJECT
-        if name == "json"
-        else OpenApiTypes.BINARY
-        for name, kind in CONTENT_TYPES.items()
+        **{(200, CONTENT_TYPES[name].partition(";")[0]): OpenApiTypes.BINARY for name in WRITERS},
+        (200, CONTENT_TYPES["json"]): OpenApiTypes.OBJECT,
+        **failures(404, 429),
     },
 )
 @api_view(["GET"])
-@content_negotiation_class(AnyAccept)
 def scorecard(request: Request, game_id: UUID, extension: str) -> HttpResponse:
     if extension not in CONTENT_TYPES:
         detail = _("A scorecard comes as one of: %(choices)s.")

@@ -15,12 +15,14 @@
     text(48pt, weight: "bold", one-line(card.title))
   } else {
     one-line(card.title)
-    for side in card.lines { v(3mm) + text(17pt, weight: "bold", one-line(side)) }
+    v(4mm)
+    let sides = card.lines.map(side => text(17pt, weight: "bold", one-line(side)))
+    sides.join(block(inset: (y: 1mm))[–])
   }
   v(1fr)
   image(bytes(card.qr), width: 52mm, alt: content.scan)
   v(5mm)
-  block(text(12pt, content.scan))
+  block(text(11pt, content.scan))
   v(1fr)
   block(width: 100%, inset: 3mm, stroke: hairline, {
     block(text(9.5pt, content.or_type))

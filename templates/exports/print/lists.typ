@@ -8,9 +8,9 @@
   key: (width: auto, align: center, cell: strong),
   name: (width: 1fr, align: left, cell: breakable),
   text: (width: auto, align: left, cell: words => text(0.72em, words)),
-  figure: (width: auto, align: right, cell: words => words, upright: true),
-  total: (width: auto, align: right, cell: strong, upright: true),
-  cell: (width: auto, align: center, cell: words => grid(box(width: 2.6em), text(0.88em, words))),
+  figure: (width: 2.7em, align: center, cell: words => words, upright: true),
+  total: (width: 2.7em, align: center, cell: strong, upright: true),
+  cell: (width: auto, align: center, cell: words => grid(box(width: 3em), text(0.88em, words))),
 )
 
 // A heading over a narrow column stands upright, so that any language fits.
@@ -44,15 +44,15 @@
 
 #let body = {
   for list in content.lists {
-    if list.title != "" { heading(level: 2, list.title) }
-    if content.columns == 2 { side-by-side(list) } else { listing(list, list.rows) }
+    block(breakable: list.rows.len() > 10, {
+      if list.title != "" { heading(level: 2, list.title) }
+      if content.columns == 2 { side-by-side(list) } else { listing(list, list.rows) }
+    })
   }
   for note in content.notes { block(above: 0.9em, text(0.88em, note)) }
 }
 
-// Large type only where it leaves the names room, and no trials where one page is out of reach.
-#let widest = calc.max(0, ..content.lists.map(list => list.header.len()))
-#let largest = if widest > 12 { 10 } else if widest > 5 { 12 } else { 18 }
+// No trials where one page is out of reach.
 #let is-long = content.lists.map(list => list.rows.len()).sum(default: 0) > 45 * content.columns
-#let sizes = if is-long { () } else { range(largest, 8, step: -1).map(size => size * 1pt) }
+#let sizes = if is-long { () } else { range(content.largest_type, 8, step: -1).map(size => size * 1pt) }
 #fitted(masthead(content.title, content.occasion), body, sizes, fallback: 10pt)

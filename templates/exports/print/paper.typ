@@ -30,24 +30,24 @@
   body
 }
 
-#let masthead(title, occasion) = block(
-  width: 100%,
-  below: 4mm,
-  inset: (bottom: 2.5mm),
-  stroke: (bottom: 1.6pt),
-  grid(
-    columns: (auto, 1fr),
-    gutter: 8mm,
-    align: (bottom, right + bottom),
-    heading(title), text(11.5pt, occasion),
-  ),
-)
-
 // A word too long for any column may break anywhere, rather than run into the next.
 #let breakable(words) = {
   show regex("\S{18,}"): long => long.text.clusters().join(sym.zws)
   words
 }
+
+#let masthead(title, occasion) = block(
+  width: 100%,
+  below: 4mm,
+  inset: (bottom: 2.5mm),
+  stroke: (bottom: 1.6pt),
+  context grid(
+    columns: (calc.min(115mm, measure(text(24pt, strong(title))).width + 1mm), 1fr),
+    gutter: 7mm,
+    align: (bottom, right + bottom),
+    heading(title), text(11.5pt, breakable(occasion)),
+  ),
+)
 
 #let label(words) = text(0.82em, weight: "bold", words)
 
