@@ -67,7 +67,7 @@ class Postgres:
         first_line = (self._folder / "data" / "postmaster.pid").read_text().splitlines()[0]
         for process in psutil.Process(int(first_line)).children():
             limit = ["prlimit", f"--pid={process.pid}", f"--fsize={size}:"]
-            subprocess.run(limit, user=self._user, check=False)
+            subprocess.run(limit, user=self._user, check=False, stderr=subprocess.DEVNULL)
 
     def new_database(self):
         """The URL of an empty database."""

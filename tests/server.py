@@ -111,6 +111,9 @@ class Server:
         self.kill()
         self.start()
 
+    def limit_file_size(self, size):
+        subprocess.run(["prlimit", f"--pid={self.process.pid}", f"--fsize={size}:"], check=True)
+
     def run(self, *arguments):
         """Run another of the product's commands on the same data."""
         return subprocess.run(

@@ -18,6 +18,6 @@ class RouteInsteadOfPath(logging.Filter):
         if is_outage(error):
             # One line that a volunteer can act on, not a traceback for every phone's retry.
             record.msg += ": the disk or the database is failing (%s)"
-            record.args += (error,)
+            record.args += (str(error).partition("\n")[0],)
             record.exc_info = record.exc_text = None
         return True

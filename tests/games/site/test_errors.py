@@ -5,13 +5,15 @@ import logging
 
 import pytest
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db import OperationalError
+from django.db import InternalError, OperationalError
 from django.test import Client
 from django.urls import path
+from psycopg import errors
 
 from config.urls import handler400, handler403, handler404, handler500  # noqa: F401
 from config.urls import urlpatterns as real_routes
 from games.site.logs import RouteInsteadOfPath
+from games.site.outages import is_outage
 
 FAILURES = {
     "garbled": BadRequest(),
@@ -73,3 +75,18 @@ def test_the_log_names_the_route_and_never_a_code_in_the_path(client, caplog, ho
     assert "GET /fail/<how>/<code> failed" in caplog.text
     assert "K7M2QX" not in caplog.text
     assert ("Traceback" in caplog.text) == has_traceback
+
+
+@pytest.mark.parametrize(
+    ("cause", "outage"),
+    [
+        (errors.InternalError_("could not extend file"), True),
+        (errors.ReadOnlySqlTransaction(), True),
+        (errors.InFailedSqlTransaction(), False),
+    ],
+)
+def test_postgresqls_own_trouble_is_told_from_our_mistake(cause, outage):
+    error = InternalError()
+    error.__cause__ = cause
+
+    assert is_outage(error) == outage
