@@ -21,7 +21,7 @@ def standing(reading: Reading) -> Json:
     return {
         "id": reading.stored.id,
         "game": game,
-        "sides": cast.sides,
+        "sides": [[cast.seat(seat) for seat in seats] for seats in game.table.sides],
         "scores": scores(game, cast),
         "winners": winners_text(game, cast),
         "how": REASONS[game.outcome.reason] if game.outcome else "",

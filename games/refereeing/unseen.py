@@ -45,4 +45,4 @@ def unseen_cards(deal: Hand | None, cast: Cast) -> Unseen | None:
         for seats in sorted(groups, key=lambda seats: (len(seats), seats))
     ]
     undealt = len(holders) > held * deal.table.seats
-    return Unseen(known, faces(anywhere), undealt, bool(inquiry.contradictions))
+    return Unseen(known, faces(anywhere), undealt, any(inquiry.contradictions()))

@@ -73,7 +73,13 @@ def test_a_revoke_shows_who_the_two_cards_and_the_rule():
             ["3D", "7D"],
             "Volo says",
         ),
-        ([n.napoletana(0, "D"), n.napoletana(1, "D")], {}, "Contradiction Hand 1", [], "may show"),
+        (
+            [n.napoletana(0, "D"), n.napoletana(1, "D")],
+            {},
+            "Hand 1 Contradiction These",
+            [],
+            "may show",
+        ),
         ([n.trick("3D 4D 5D 6D", leader=2)], {}, "Lead out of turn · Carla", ["3D"], "leads the"),
         (
             [n.trick("3D 4D 5D 6D", busso=1)],

@@ -13,10 +13,10 @@ from games.access import keys
 from games.access.roles import Role
 from games.people import notes
 from games.refereeing import feeds
-from scoring.tournament import results
+from scoring.tournament import draws, results
 from scoring.tournament.match import Status
 from tests.games.access import phones
-from tests.games.refereeing.bench import REVOKE, Bench, link, phone, send, words
+from tests.games.refereeing.bench import CLAIM_ON_21, REVOKE, Bench, link, phone, send, words
 from tests.games.tournaments.evening import Evening
 from tests.scoring import notation as n
 
@@ -78,6 +78,28 @@ def test_t6_a_protested_result_is_disputed_and_counts_only_after_a_ruling():
 
     assert (evening.fresh(match).status, evening.fresh(match).winners) == (Status.FINISHED, (0,))
     assert tables(queue(referee)) == []
+
+
+def test_a_claim_struck_out_with_a_ruling_reopens_its_match():
+    evening, referee = Evening(4), phones.referee()
+    match, _ = evening.draw()
+    evening.record(match, *CLAIM_ON_21)
+    address = reverse("refereeing:ruling", args=[evening.game(match).id])
+    page = referee.get(address, {"hand": 1, "action": "points", "side": 0, "points": -1})
+    send(referee, page, strike="4", own="Miscounted")
+    assert evening.fresh(match).status is Status.PLAYING
+
+
+def test_a_game_of_a_withdrawn_draw_leaves_the_queue_and_takes_no_ruling():
+    evening, referee = Evening(4), phones.referee()
+    match, _ = evening.draw()
+    evening.record(match, n.protest(1))
+    address = link(queue(referee), "Table 1")
+    form = referee.get(link(referee.get(address), "The score stands"))
+    evening.do(draws.withdraw, 1, notes.keep("Wrong list"), anyway=True)
+    assert tables(queue(referee)) == []
+    assert "takes no rulings" in words(referee.get(address))
+    assert send(referee, form, own="Too late").status_code == 422
 
 
 def test_a_match_that_was_forfeited_waits_for_no_ruling():

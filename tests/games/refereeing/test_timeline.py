@@ -1,14 +1,17 @@
 """Stepping through a game: the count, the unseen cards and the corrections."""
 
 import re
+from random import Random
 
 import pytest
 from django.utils import timezone
 from django.utils.dateformat import format as format_time
 
 from games.tables import store
+from games.wording.cards import points
 from tests.games.refereeing.bench import REVOKE, Bench, link, words
 from tests.scoring import notation as n
+from tests.scoring.dealing import played_out
 
 pytestmark = pytest.mark.django_db
 
@@ -55,6 +58,23 @@ def test_what_is_known_of_the_unseen_cards_is_what_was_known_then():
     assert known["Only Carla"] == ["3S", "2S", "AS"]
     assert known["Only Anna, Carla, Dario"] == ["2D", "AD", "KD", "QD", "JD", "7D", "4D"]
     assert sum(map(len, known.values())) == 36
+    assert "contradiction" not in words(bench.page("/2"))
+
+
+def test_after_a_contradiction_no_statement_is_relied_on():
+    page = Bench(n.napoletana(0, "D"), n.napoletana(1, "D")).page("/2")
+    assert "After a contradiction" in words(page)
+    assert holders(page).keys() == {"Anyone"}
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_each_hand_of_a_game_with_cheats_ends_on_the_count_of_the_scorecard(seats):
+    entries, game = played_out(Random(seats), n.play(seats=seats, target=15), cheating=0.05)
+    bench = Bench(*entries, names=n.NAMES[:seats], target=15)
+    assert bench.page().status_code == 200
+    for scored in game.hands:
+        assert bench.page(f"/{scored.hand.entries[3]}").status_code == 200
+        assert counts(bench.page(f"/{scored.hand.entries[-1]}")) == list(map(points, scored.after))
 
 
 def test_no_cards_are_held_once_totals_finish_the_hand():
