@@ -22,7 +22,6 @@ from scoring.hand import Hand
 from scoring.play import Line, Play
 from scoring.referee.claims import pile_of
 from scoring.refusal import Refusal, Why
-from scoring.sheet import Reason
 from scoring.table import Seat
 from scoring.totals import check_totals
 
@@ -30,9 +29,8 @@ from scoring.totals import check_totals
 def check_not_over(play: Play, entry: Correctable) -> None:
     if play.outcome is None or isinstance(entry, Protest | Ruling):
         return
-    by_claim = play.outcome.reason in (Reason.CLAIM, Reason.WRONG_CLAIM)
-    in_last_hand = play.outcome.hands == play.begun
-    if not (isinstance(entry, Show) and by_claim and in_last_hand):
+    by_claim = play.stopped_by_claim and play.outcome == play.sheet.outcome
+    if not (isinstance(entry, Show) and by_claim and play.counted == play.begun):
         raise Refusal(Why.GAME_OVER)
 
 

@@ -57,6 +57,7 @@ def check_correction(
             if isinstance(old[each], Trick) and before[each].dealer != after[each].dealer:
                 raise Refusal(Why.CHANGES_DEALER, entry=each)
     _check_rulings_land(new_lines, touched, after)
+    _check_no_ruling_is_orphaned(play, after)
 
 
 def _replay_checked(old: Play, lines: list[Line], touched: set[int]) -> Play:
@@ -107,3 +108,14 @@ def _check_rulings_land(lines: list[Line], touched: set[int], places: dict[int, 
             hands = {places[each].hand for each in beside or () if each in places}
             if hands and places[number].hand not in hands:
                 raise Refusal(Why.MOVES_ENTRY, entry=number)
+
+
+def _check_no_ruling_is_orphaned(play: Play, places: dict[int, _Place]) -> None:
+    """A hand that loses all its play is removed. Unless it was the last, its rulings must go."""
+    for hand in play.dealt[: max(play.begun - 1, 0)]:
+        ruled = [entry for entry, what in hand.steps if isinstance(what, Ruling | Protest)]
+        played = [entry for entry, _ in hand.steps if entry not in ruled]
+        if played and not any(entry in places for entry in played):
+            for entry in ruled:
+                if entry in places:
+                    raise Refusal(Why.MOVES_ENTRY, entry=entry)

@@ -165,10 +165,11 @@ class _Tally:
     def forfeit(self, side: Side) -> None:
         self.offenders.add(side)
         self.declared[side] = 0
-        self.reached.pop(side, None)
         self.cappotto = None
         penalty, reward = (ELEVEN, 0) if self.rules.ciapano else (0, ELEVEN)
         self.close(tuple(penalty if each in self.offenders else reward for each in self.sides))
+        if self.count(side) < self.rules.target_thirds:
+            self.reached.pop(side, None)
 
     def scored(self) -> ScoredHand:
         return ScoredHand(

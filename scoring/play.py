@@ -80,7 +80,7 @@ class Play:
     @property
     def within_reach(self) -> int:
         """How many hands a ruling or protest may concern: also the one about to be played."""
-        return self.default_hand if self.outcome else len(self.sheet.hands) + 1
+        return self.outcome.hands if self.outcome else len(self.sheet.hands) + 1
 
     @property
     def stopped_by_claim(self) -> bool:
@@ -113,14 +113,19 @@ class Play:
                 last_hand = self.sheet.last_hand or len(self.sheet.hands) + 1
                 return replace(self, sheet=replace(self.sheet, last_hand=last_hand))
             case Result(points):
-                paper = Paper(tuple(score * POINT for score in points), max(self.begun, 1))
-                return self if self.outcome else replace(self, paper=paper)
+                counts = tuple(score * POINT for score in points)
+                return replace(self, paper=Paper(counts, self._hands_so_far))
             case Protest():
                 return self._amended(self.index_for(line), number, entry)
             case Ruling():
                 return self._ruled(self.index_for(line), number, entry)
             case _:
                 return self._with_hand(self.hand.after(number, entry))
+
+    @property
+    def _hands_so_far(self) -> int:
+        """For a game that is ended from outside. A protest keeps even an unplayed hand in it."""
+        return max(self.begun, len(self.sheet.hands) + bool(self.hand.open_protests()), 1)
 
     def _with_hand(self, hand: Hand) -> "Play":
         if not hand.ended:
@@ -141,7 +146,7 @@ class Play:
     def _ruled(self, index: int, number: int, ruling: Ruling) -> "Play":
         play = self._amended(index, number, ruling)
         if ruling.action is Action.AWARD:
-            hands = max(self.counted, index + 1)
+            hands = max(self._hands_so_far, index + 1)
             return replace(play, award=Outcome((ruling.side,), Reason.RULING, hands))
         if ruling.action is Action.POINTS and self.paper:
             counts = list(self.paper.counts)

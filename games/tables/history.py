@@ -79,3 +79,27 @@ def _place(rows: list[Row], game: Game, cast: Cast) -> None:
     for row in rows:
         for correction in (rows[number - 1] for number in row.corrected_by):
             correction.hand = correction.hand or row.hand
+
+
+def entries_before(hand: int, rows: list[Row]) -> list[Json]:
+    """The entries as sent, less all that concerns this hand, and renumbered to close the gaps."""
+    entries: list[Json] = []
+    numbers: dict[int, int] = {}
+    for row in rows:
+        entry = row.sent.entry
+        if row.is_correction:
+            changes = [
+                change | {place: numbers[change[place]]}
+                for change in entry["changes"]
+                for place in ("entry", "before")
+                if change.get(place) in numbers and (place == "entry" or row.hand != hand)
+            ]
+            if not changes:
+                continue
+            entry = entry | {"changes": changes}
+        elif row.hand == hand:
+            continue
+        entries.append(entry)
+        if not (row.is_correction and row.hand == hand):
+            numbers[row.number] = len(entries)
+    return entries

@@ -7,7 +7,7 @@ from typing import Any
 from games.access.roles import Role
 from games.people.names import names_of
 from games.tables import reasons
-from games.tables.history import Row, Sent, history
+from games.tables.history import Row, Sent, entries_before, history
 from games.tables.offers import offers
 from games.tables.state import state_of
 from games.tables.store import StoredGame
@@ -57,7 +57,7 @@ class Reading:
 
     @cached_property
     def history(self) -> list[Row]:
-        rows = history(self.stored.game, self.sent, replace(self.cast, reasons={}))
+        rows = self._whole_history
         if not self.is_partial:
             return rows
         # Corrections and struck entries may quote the open hand, so only what stands is shown.
@@ -79,16 +79,22 @@ class Reading:
 
     def record(self) -> Json:
         """The game record, which the `referee` command replays to the same state."""
-        table = self.game.table
+        table, entries = self.game.table, [sent.entry for sent in self.sent]
+        if self.is_partial:
+            entries = entries_before(len(self.game.hands) + 1, self._whole_history)
         return {
             "format": FORMAT,
             "rules": table.rules.as_json(),
             "players": list(self.cast.players),
             "sides": [list(seats) for seats in table.sides],
             "dealer": table.dealer,
-            "entries": [row.sent.entry for row in self.history],
+            "entries": entries,
             "fingerprint": self.stored.head.hash,
         }
+
+    @cached_property
+    def _whole_history(self) -> list[Row]:
+        return history(self.stored.game, self.sent, replace(self.cast, reasons={}))
 
     def _undo(self) -> Json | None:
         """The newest entry that still stands."""
@@ -102,7 +108,6 @@ class Reading:
         line = next(line for line in self.game.lines if line.number == row.number)
         assert line.entry
         assert row.current
-        hand = {"hand": row.hand} if isinstance(line.entry, Protest | Ruling) else {}
         text = entry_text(line.entry, self.cast) if row.is_correction else row.text
-        sent = row.sent._replace(entry=row.current | hand)
+        sent = row.sent._replace(entry=row.current)
         return replace(row, sent=sent, text=text, is_correction=False, corrected_by=[])

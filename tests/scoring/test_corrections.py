@@ -53,6 +53,8 @@ def test_an_inserted_entry_is_corrected_under_its_corrections_number():
         ([hand(5, 6), trick("3S 4S 5S 6S")], insert(1, hand(6, 5))),
         ([hand(5, 6), hand(6, 5), ruling("stands", hand=1)], correct({1: None})),
         ([hand(5, 6), protest(0), hand(6, 5)], correct({1: None})),
+        ([hand(5, 6), protest(0), hand(6, 5)], correct({1: None, 3: hand(7, 4)})),
+        ([hand(5, 6), ruling("forfeit_hand", side=1), hand(6, 5)], correct({1: None})),
         ([hand(5, 6), hand(6, 5)], insert(1, ruling("points", side=0, points=1, hand=2))),
     ],
 )

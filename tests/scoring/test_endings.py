@@ -6,10 +6,12 @@ from tests.scoring.notation import (
     REDEAL,
     TIME,
     claim,
+    correct,
     ending,
     hand,
     napoletana,
     play,
+    protest,
     refusal,
     result,
     ruling,
@@ -112,3 +114,23 @@ def test_points_ruled_in_an_earlier_hand_turn_a_claim_but_not_those_in_its_own()
     game = play(*AT_16_17, claim(1, 4, 0))
     assert then(game, ruling("points", side=1, points=-1)).outcome.reason == "claim"
     assert then(game, ruling("points", side=1, points=-1, hand=2)).outcome.reason == "wrong_claim"
+
+
+def test_a_result_holds_even_if_a_correction_makes_the_count_end_sooner():
+    game = play(hand(11, 0), hand(9, 2), result(20, 25), correct({2: hand(10, 1)}))
+    assert ending(game) == ([1], "result", [20, 25])
+
+
+def test_a_result_does_not_bury_a_protest_about_the_hand_that_was_to_be_played():
+    game = play(hand(6, 5), protest(1, hand=2), result(21, 10))
+    assert (game.status, then(game, ruling("stands", hand=2)).status) == ("review", "finished")
+
+
+def test_cards_may_be_shown_when_a_wrong_claims_forfeit_ends_the_game():
+    game = play(hand(3, 8), napoletana(1, "D"), claim(0, 0, 0), wrong_claim="hand")
+    assert (game.status, then(game, show(0, "AD")).status) == ("finished", "playing")
+
+
+def test_ruled_points_keep_a_side_first_though_it_forfeits_the_hand():
+    game = play(*AT_16_17, ruling("points", side=0, points=5, hand=4))
+    assert ending(then(game, ruling("forfeit_hand", side=0))) == ([0], "target", [21, 28])

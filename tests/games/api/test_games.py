@@ -98,3 +98,11 @@ def test_reading_a_game_costs_the_same_queries_however_long_it_is(django_assert_
         table.play(*[hand(7, 4), protest(0, reason="again")] * 10)
         with django_assert_num_queries(4):
             table.get(key=table.key)
+
+
+def test_a_public_record_keeps_the_order_in_which_its_entries_were_accepted():
+    table = Table()
+    table.play(hand(11, 0), hand(9, 2), hand(0, 11), correct({2: hand(10, 1)}))
+    table.play(ruling("points", side=0, points=-1))
+    replayed = referee(read_record(table.get("/scorecard.json").json())).state()
+    assert (replayed["refused"], replayed["version"], replayed["totals"]) == ([], 5, [20, 12])
