@@ -1,0 +1,58 @@
+"""The demo: an evening worth looking at, links that open, and nothing left behind."""
+
+import os
+import re
+import subprocess
+import sys
+from itertools import takewhile
+from pathlib import Path
+
+import httpx
+import pytest
+from django.conf import settings
+
+from games.access import keys
+from games.demo.evening import Evening
+from games.tournaments import audit, store
+
+
+@pytest.mark.django_db
+def test_the_demo_has_a_table_in_every_state():
+    evening = Evening()
+    evening.play()
+    now = store.load(evening.id)
+    assert [match.status for match in now.matches_in(now.rounds[2])] == [
+        "not_begun",
+        "playing",
+        "disputed",
+        "disputed",
+        "finished",
+        "finished",
+    ]
+    assert audit.faults(evening.id) == []
+
+
+def test_the_demo_serves_each_role_and_never_touches_the_clubs_data(tmp_path):
+    club, scratch = tmp_path / "club", tmp_path / "scratch"
+    scratch.mkdir()
+    command = [sys.executable, Path(settings.BASE_DIR, "manage.py"), "demo"]
+    environment = os.environ | {"ARBITRO_DATA": str(club), "TMPDIR": str(scratch), "LC_ALL": "C"}
+    with subprocess.Popen(
+        [*command, "--host", "127.0.0.1", "--port", "0"],
+        env=environment,
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+    ) as demo:
+        try:
+            banner = "".join(takewhile(lambda line: "Ctrl+C" not in line, demo.stdout))
+            links = re.findall(r"(http://[^#\s]+)(?:#key=(\S+))?", banner)
+            answers = [
+                httpx.get(page, cookies={keys.COOKIE: key}, timeout=20, trust_env=False)
+                for page, key in links
+            ]
+            assert list(scratch.iterdir())
+        finally:
+            demo.terminate()
+    assert [answer.status_code for answer in answers] == [200] * 5
+    assert (club.exists(), list(scratch.iterdir())) == (False, [])
