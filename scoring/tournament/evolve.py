@@ -164,6 +164,9 @@ def _rescored(tournament: Tournament, match: Match) -> Tournament:
         match = replace(match, confirmed=False)
     if _what_counts(match) == _what_counts(before):
         return _with(tournament, match)
+    for later in tournament.matches.values():
+        if later.upheld and _leads_to(match, later):
+            tournament = _with(tournament, replace(later, upheld=False))
     rests_on_results = tournament.plan.format is Format.SWISS or any(
         round.stage is Stage.KNOCKOUT for round in tournament.draft
     )
@@ -173,3 +176,8 @@ def _rescored(tournament: Tournament, match: Match) -> Tournament:
 
 def _what_counts(match: Match) -> object:
     return match.results if match.is_finished else None
+
+
+def _leads_to(match: Match, later: Match) -> bool:
+    shared = set(match.pairing.entrants) & set(later.pairing.entrants)
+    return match.round < later.round and bool(shared)

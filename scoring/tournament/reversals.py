@@ -33,23 +33,30 @@ def doubts(tournament: Tournament) -> list[Doubt]:
 
 def mend_unbegun(tournament: Tournament) -> list[Event]:
     """The true winner takes the place in a match that has not begun, and nobody is asked."""
+    found = doubts(tournament)
     return [
         _replacement(doubt)
-        for doubt in doubts(tournament)
-        if not doubt.match.has_begun and not doubt.match.absent
+        for doubt in found
+        if not any(
+            each.match.has_begun or each.match.absent for each in _tied(found, doubt.match.id)
+        )
     ]
 
 
 def replay_match(tournament: Tournament, match_id: UUID, reason: int | None = None) -> list[Event]:
     """The organiser's one answer: the match starts again with the rightful entrants."""
-    return [
-        _replacement(doubt, reason) for doubt in doubts(tournament) if doubt.match.id == match_id
-    ]
+    return [_replacement(doubt, reason) for doubt in _tied(doubts(tournament), match_id)]
 
 
 def uphold(tournament: Tournament, match_id: UUID, reason: int | None = None) -> list[Event]:
     """The organiser's other answer: the match stands as drawn."""
-    return [Upheld(match_id, reason) for doubt in doubts(tournament) if doubt.match.id == match_id]
+    return [Upheld(doubt.match.id, reason) for doubt in _tied(doubts(tournament), match_id)]
+
+
+def _tied(found: list[Doubt], match_id: UUID) -> list[Doubt]:
+    """The final and the third-place match are settled together, or someone would be in both."""
+    own = [doubt for doubt in found if doubt.match.id == match_id]
+    return found if own and any(doubt.match.pairing.third_place for doubt in found) else own
 
 
 def _replacement(doubt: Doubt, reason: int | None = None) -> Replaced:

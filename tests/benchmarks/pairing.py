@@ -1,6 +1,5 @@
-"""A Swiss draw for 256 entrants, beside the matching call inside it. Goal: at most 10 times."""
+"""A Swiss draw for 256 entrants, beside the matching call inside it: the best of seven each."""
 
-from statistics import median
 from time import perf_counter
 from unittest.mock import patch
 
@@ -35,7 +34,7 @@ def main():
     for round in range(2, ROUNDS + 1):  # The first round is drawn by lot.
         club.draw()
         club.play(club.rng.choice)
-        whole, inside = map(median, zip(*(timed_draw(club) for _ in range(5)), strict=True))
+        whole, inside = map(min, zip(*(timed_draw(club) for _ in range(7)), strict=True))
         ratios.append(whole / inside)
         print(f"{round:5}  {1000 * whole:7.0f}  {1000 * inside:11.0f}  {ratios[-1]:5.1f}")
     print(f"worst ratio {max(ratios):.1f} (goal: at most {GOAL})")

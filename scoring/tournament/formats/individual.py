@@ -17,6 +17,7 @@ from scoring.tournament.round import Side
 from scoring.tournament.state import Tournament
 
 CHANGES_TRIED = 10_000
+CHANGES_TRIED_A_TABLE = 400  # For each other table, so that a small field is quick.
 SAME_PARTNER = 1000  # Far worse than the same opponent.
 
 Table = tuple[Side, ...]
@@ -89,7 +90,7 @@ def _each_alone(tournament: Tournament, field: list[int], rng: Random) -> list[T
 def _improved(tables: list[Seats], cost: Callable[[Seats], int], rng: Random) -> list[Seats]:
     """Let players change tables at random, and keep each change that adds no repeats."""
     costs = [cost(seats) for seats in tables]
-    for _ in range(CHANGES_TRIED if len(tables) > 1 else 0):
+    for _ in range(min(CHANGES_TRIED, CHANGES_TRIED_A_TABLE * len(tables) * (len(tables) - 1))):
         if not any(costs):
             break
         here, there = rng.sample(range(len(tables)), 2)

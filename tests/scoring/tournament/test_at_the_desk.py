@@ -115,6 +115,18 @@ def test_d4_once_that_match_has_begun_the_organiser_is_asked(answer, final):
     assert club.places()[final[0]] == 1
 
 
+def test_d4_the_final_and_the_third_place_match_are_settled_together_and_asked_about_anew():
+    club = final_drawn(third_place=True)
+    club.begin(1)
+    club.win(2, round=1)
+    assert club.pairs() == pairs((1, 3), (2, 4))
+    club.do(reversals.uphold, club.match_of(1).id)
+    assert not reversals.doubts(club.now)
+    club.win(4, round=1)
+    club.do(reversals.replay_match, club.match_of(1).id)
+    assert [set(match.entrants) for match in club.now.rounds[1].pairings] == [{2, 4}, {1, 3}]
+
+
 def test_d4_a_reversal_that_changes_who_qualifies_changes_the_final():
     club = Club(Format.ROUND_ROBIN, 4, qualifiers=2)
     for _ in range(3):
