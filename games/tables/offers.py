@@ -37,4 +37,4 @@ def _just_totalled(game: Game) -> Json | None:
     cards = [step for step in ended[-1].hand.steps if isinstance(step.what, PlayedTrick | Totals)]
     if not cards or not isinstance(cards[-1].what, Totals):
         return None
-    return {"hand": len(ended), "opening": cards[0].entry}
+    return {"hand": len(ended), "opening": cards[0].entry, "totals": cards[-1].entry}

@@ -1,7 +1,8 @@
 // What every page does: steppers, dialogs, confirmations, the menu and this phone's pack of cards.
 
 try {
-  document.documentElement.dataset.pack = JSON.parse(localStorage.getItem("arbitro:pack")) ?? "italian";
+  document.documentElement.dataset.pack =
+    JSON.parse(localStorage.getItem("arbitro:pack")) ?? "italian";
 } catch {
   // Storage is blocked, so the Italian pack stays.
 }

@@ -10,7 +10,8 @@ addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && KEPT.test(new URL(request.url).pathname)) event.respondWith(answer(request));
+  if (request.method === "GET" && KEPT.test(new URL(request.url).pathname))
+    event.respondWith(answer(request));
 });
 
 async function answer(request) {

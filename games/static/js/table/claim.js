@@ -13,7 +13,9 @@ export function claim() {
 
 export function askClaim(done, hasTricks) {
   const next = hasTricks ? askAboutTricks : askPile;
-  openSheet(gettext("Who claims?"), () => seatButtons((seat) => next({ type: "claim", seat }, done)));
+  openSheet(gettext("Who claims?"), () =>
+    seatButtons((seat) => next({ type: "claim", seat }, done)),
+  );
 }
 
 function stakes({ seat }) {
@@ -37,9 +39,17 @@ function askPile(entry, done) {
   const pile = { aces: 0, others: 0 };
   const counter = (field, label, examples) =>
     h(
-      ".panel.row.spread",
-      h(".stack.tight", h("b", label), h("span.fanned", { "aria-hidden": true }, examples.map((code) => card(code, "small")))),
-      stepper(label, pile[field], guide.pile[field], (value) => (pile[field] = value)),
+      ".panel.stack.tight",
+      h("b", label),
+      h(
+        ".row.spread",
+        h(
+          "span.fanned",
+          { "aria-hidden": true },
+          examples.map((code) => card(code, "small")),
+        ),
+        stepper(label, pile[field], guide.pile[field], (value) => (pile[field] = value)),
+      ),
     );
   const side = table.state.side_names[table.sideOf(entry.seat)];
   openSheet(gettext("Count the pile"), () => [

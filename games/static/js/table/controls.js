@@ -7,7 +7,12 @@ import { fill } from "./words.js";
 
 /** The same markup as templates/parts/card.html. */
 export function card(code, classes = "") {
-  return h("span.card", { class: classes, "data-card": code, role: "img", "aria-label": guide.cards[code].name });
+  return h("span.card", {
+    class: classes,
+    "data-card": code,
+    role: "img",
+    "aria-label": guide.cards[code].name,
+  });
 }
 
 /** All forty cards, suit by suit. `played` ones cannot be chosen. */
@@ -46,7 +51,12 @@ export function choices(legend, labels, chosen, onPick) {
 
 export function stepper(what, value, most, onChange) {
   const step = (by, label, sign) =>
-    button(".button", changing(() => onChange(value + by)), { "aria-label": label, disabled: value + by < 0 || value + by > most }, sign);
+    button(
+      ".button",
+      changing(() => onChange(value + by)),
+      { "aria-label": label, disabled: value + by < 0 || value + by > most },
+      sign,
+    );
   return h(
     ".stepper",
     step(-1, fill(gettext("%(what)s: one less"), { what }), "−"),
@@ -58,7 +68,12 @@ export function stepper(what, value, most, onChange) {
 /** A line of a menu, which leads to a page if `target` is an address. */
 export function menuItem(iconName, label, target) {
   const content = [icon(iconName), h("span", label)];
-  return h("li", typeof target === "string" ? h("a.item", { href: target }, content) : button(".item", () => target(), content));
+  return h(
+    "li",
+    typeof target === "string"
+      ? h("a.item", { href: target }, content)
+      : button(".item", () => target(), content),
+  );
 }
 
 export function notice(tone, title, ...content) {

@@ -28,7 +28,8 @@ export class Courier {
   /** Takes a state that came unasked. It may be older than an answer already received. */
   hear(state) {
     this.#snapshot = state;
-    if (this.question?.kind === "gone") this.question = null;
+    const isLetBackIn = this.question?.kind === "no_key" && state.role !== "stranger";
+    if (isLetBackIn || this.question?.kind === "gone") this.question = null;
     this.run();
   }
 

@@ -15,33 +15,70 @@ export function declare() {
 
 export function askDeclaration(done, made = []) {
   openSheet(gettext("Who declares?"), () =>
-    seatButtons((seat) => askCombination(seat, made.filter((other) => other.seat === seat), done)),
+    seatButtons((seat) =>
+      askCombination(
+        seat,
+        made.filter((other) => other.seat === seat),
+        done,
+      ),
+    ),
   );
 }
 
 function askCombination(seat, made, done) {
   let missing = null;
-  const isFree = ({ suit, rank }) => !made.some((other) => (other.suit ?? other.rank) === (suit ?? rank));
+  const isFree = ({ suit, rank }) =>
+    !made.some((other) => (other.suit ?? other.rank) === (suit ?? rank));
   const tile = (combination) => {
-    const entry = { type: "declaration", seat, ...combination, ...(combination.kind === "three" && missing && { missing }) };
-    const fan = cardsOf(entry).slice(0, guide.declarations[entry.kind]).map((code) => card(code, "small"));
-    return button(".button.combination", () => done(entry), h("span.fanned", { "aria-hidden": true }, fan), combinationName(entry));
+    const entry = {
+      type: "declaration",
+      seat,
+      ...combination,
+      ...(combination.kind === "three" && missing && { missing }),
+    };
+    const fan = cardsOf(entry)
+      .slice(0, guide.declarations[entry.kind])
+      .map((code) => card(code, "small"));
+    return button(
+      ".button.combination",
+      () => done(entry),
+      h("span.fanned", { "aria-hidden": true }, fan),
+      combinationName(entry),
+    );
   };
   const tiles = (combinations) => h(".pairs", combinations.filter(isFree).map(tile));
   const suitChip = ([suit, name]) =>
-    chip(missing === suit, () => (missing = missing === suit ? null : suit), h("span.suit", { "data-suit": suit, role: "img", "aria-label": name }));
+    chip(
+      missing === suit,
+      () => (missing = missing === suit ? null : suit),
+      h("span.suit", { "data-suit": suit, role: "img", "aria-label": name }),
+    );
 
   openSheet(fill(gettext("What does %(name)s declare?"), { name: table.name(seat) }), () => [
     tiles(Object.keys(guide.suits).map((suit) => ({ kind: "napoletana", suit }))),
-    h("fieldset", h("legend.helptext", gettext("For three of a kind, first tap the missing suit if it was named.")), h(".chips", Object.entries(guide.suits).map(suitChip))),
-    tiles(guide.honours.flatMap((rank) => [{ kind: "three", rank }, { kind: "four", rank }])),
+    h(
+      "fieldset",
+      h(
+        "legend.helptext",
+        gettext("For three of a kind, first tap the missing suit if it was named."),
+      ),
+      h(".chips", Object.entries(guide.suits).map(suitChip)),
+    ),
+    tiles(
+      guide.honours.flatMap((rank) => [
+        { kind: "three", rank },
+        { kind: "four", rank },
+      ]),
+    ),
   ]);
 }
 
 /** The cards that a declaration speaks of. */
 export function cardsOf({ kind, suit, rank, missing }) {
   if (kind === "napoletana") return guide.honours.map((honour) => honour + suit);
-  return Object.keys(guide.suits).filter((other) => other !== missing).map((other) => rank + other);
+  return Object.keys(guide.suits)
+    .filter((other) => other !== missing)
+    .map((other) => rank + other);
 }
 
 function place(entry) {
@@ -54,14 +91,25 @@ function place(entry) {
 function askWhichHand(entry, previous) {
   openSheet(gettext("In which hand?"), () => [
     h("p", declarationText(entry)),
-    mainButton(fill(gettext("Hand %(hand)s, now being played"), table.view), () => recordAndClose(entry)),
-    button(".button.large", () => reviewCorrection([{ before: previous.opening, with: entry }]), fill(gettext("Hand %(hand)s, just saved"), previous)),
+    mainButton(fill(gettext("Hand %(hand)s, now being played"), table.view), () =>
+      recordAndClose(entry),
+    ),
+    button(
+      ".button.large",
+      () => reviewCorrection([{ before: previous.opening, with: entry }]),
+      fill(gettext("Hand %(hand)s, just saved"), previous),
+    ),
   ]);
 }
 
 function offerInsertion(entry, before) {
   openSheet(gettext("Was it declared in time?"), () => [
-    h("p", gettext("It is too late to declare now. If it was said in time but not entered, it can be inserted as a correction.")),
+    h(
+      "p",
+      gettext(
+        "It is too late to declare now. If it was said in time but not entered, it can be inserted as a correction.",
+      ),
+    ),
     mainButton(gettext("Yes, insert it"), () => reviewCorrection([{ before, with: entry }])),
   ]);
 }

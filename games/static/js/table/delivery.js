@@ -10,7 +10,11 @@ import { table } from "./table.js";
 import { describe, fill } from "./words.js";
 
 const { courier, outbox } = table;
-const entryList = (entries) => h("ul.entries", entries.map((entry) => h("li", describe(entry))));
+const entryList = (entries) =>
+  h(
+    "ul.entries",
+    entries.map((entry) => h("li", describe(entry))),
+  );
 
 /** A button that answers the question and lets the courier go on. */
 function answer(classes, label, act) {
@@ -27,7 +31,8 @@ export function deliveryQuestion() {
   const { question, ledger } = courier;
   if (question?.kind === "gone") return gone();
   if (table.state.tournament?.replaced) return replaced();
-  if (!table.mayWrite || question?.kind === "no_key") return table.recall("scorer") || question ? noKey(question) : null;
+  if (question?.kind === "no_key") return noKey(question);
+  if (!table.mayWrite) return table.recall("scorer") && table.view.playing ? noKey(null) : null;
   if (ledger.lost) return lost(ledger.lost);
   if (question?.kind === "conflict") return conflict(question);
   return question && refused(question);
@@ -39,9 +44,16 @@ export function unsentList() {
   const count = entries.length;
   return notice(
     "warning unsent",
-    fill(ngettext("%(count)s entry not sent yet", "%(count)s entries not sent yet", count), { count }),
+    fill(ngettext("%(count)s entry not sent yet", "%(count)s entries not sent yet", count), {
+      count,
+    }),
     entryList(entries),
-    h("p.fine", outbox.isFragile ? gettext("This browser cannot store them, so keep this page open.") : gettext("They are kept on this phone and will be sent by themselves.")),
+    h(
+      "p.fine",
+      outbox.isFragile
+        ? gettext("This browser cannot store them, so keep this page open.")
+        : gettext("They are kept on this phone and will be sent by themselves."),
+    ),
   );
 }
 
@@ -49,7 +61,11 @@ function conflict({ item, missed, version }) {
   const sendAfterTheirs = () => outbox.shift(item.after, version - item.after);
   const replaceTheirs = () => {
     outbox.shift(item.after + 1, 1);
-    outbox.put({ ...item, after: version, entry: { type: "correction", changes: [{ entry: version, with: item.entry }] } });
+    outbox.put({
+      ...item,
+      after: version,
+      entry: { type: "correction", changes: [{ entry: version, with: item.entry }] },
+    });
   };
   const [first] = missed;
   const isRival = first?.type === item.entry.type && first.type !== "correction";
@@ -63,7 +79,9 @@ function conflict({ item, missed, version }) {
     h("h3", gettext("This phone")),
     entryList([item.entry]),
     answer(".primary", gettext("Keep the other phone's"), keepTheirs),
-    isRival && missed.length === 1 && answer("", gettext("Use this phone's instead"), replaceTheirs),
+    isRival &&
+      missed.length === 1 &&
+      answer("", gettext("Use this phone's instead"), replaceTheirs),
     answer("", gettext("Keep both"), sendAfterTheirs),
   );
 }
@@ -87,19 +105,26 @@ function refused({ item, code, detail }) {
 
 function noKey(question) {
   const advice = table.state.tournament
-    ? gettext("The desk has shut it out, or no longer knows it. Scan the table's card and ask at the desk.")
+    ? gettext(
+        "The desk has shut it out, or no longer knows it. Scan the table's card and ask at the desk.",
+      )
     : gettext("Ask a phone that scores this game to show its code, and scan it.");
   return notice(
     "error",
     gettext("This phone can no longer score this game"),
     h("p", question?.code === "csrf" ? question.detail : advice),
-    table.state.tournament && h("a.button.primary", { href: table.state.tournament.match_url }, gettext("Go to the match")),
+    table.state.tournament &&
+      h("a.button.primary", { href: table.state.tournament.match_url }, gettext("Go to the match")),
     question?.item && answer("", gettext("Try again"), () => {}),
   );
 }
 
 function replaced() {
-  return notice("error", gettext("This game is no longer part of the tournament"), h("p", gettext("Scan the table's card to carry on.")));
+  return notice(
+    "error",
+    gettext("This game is no longer part of the tournament"),
+    h("p", gettext("Scan the table's card to carry on.")),
+  );
 }
 
 function lost({ after, entries }) {
@@ -115,7 +140,14 @@ function lost({ after, entries }) {
   };
   return notice(
     "error",
-    fill(ngettext("The server has lost %(count)s entry", "The server has lost %(count)s entries", count), { count }),
+    fill(
+      ngettext(
+        "The server has lost %(count)s entry",
+        "The server has lost %(count)s entries",
+        count,
+      ),
+      { count },
+    ),
     h("p", gettext("It may have been restored from a backup. This phone kept a copy.")),
     entryList(entries),
     answer(".primary", gettext("Send them again"), sendAgain),
@@ -129,7 +161,9 @@ function gone() {
     "error",
     gettext("The server no longer has this game"),
     h("p", gettext("It may have been restored from a backup. This phone kept a copy.")),
-    canRebuild ? button(".button.primary", rebuild, gettext("Send the whole game again")) : h("p", gettext("Scan the table's card to carry on.")),
+    canRebuild
+      ? button(".button.primary", rebuild, gettext("Send the whole game again"))
+      : h("p", gettext("Scan the table's card to carry on.")),
   );
 }
 

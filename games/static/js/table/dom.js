@@ -12,7 +12,8 @@ export function h(selector, ...content) {
     if (value === undefined || value === null) continue;
     if (HANDLERS.includes(name)) element[name] = value;
     else if (name === "class") element.classList.add(...value.split(" ").filter(Boolean));
-    else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
+    else if (typeof value === "boolean" && !name.startsWith("aria-"))
+      element.toggleAttribute(name, value);
     else element.setAttribute(name, value);
   }
   element.append(...nodes(content));
@@ -57,6 +58,8 @@ function patchElement(old, node) {
 }
 
 function nodes(content) {
-  const kept = content.flat(Infinity).filter((item) => item !== false && item !== null && item !== undefined);
+  const kept = content
+    .flat(Infinity)
+    .filter((item) => item !== false && item !== null && item !== undefined);
   return kept.map((item) => (item instanceof Node ? item : document.createTextNode(item)));
 }

@@ -15,12 +15,15 @@ import { askTrick } from "./trick-editor.js";
 import { fill } from "./words.js";
 
 const tricksBeside = (row, history) =>
-  history.filter((other) => other !== row && other.hand === row.hand && other.current?.type === "trick");
+  history.filter(
+    (other) => other !== row && other.hand === row.hand && other.current?.type === "trick",
+  );
 
 /** What to do on "Correct it", or nothing if the entry can only be struck out. */
 export function editEntry(row, history) {
   const entry = row.current;
-  const done = (corrected, others = []) => reviewCorrection([{ entry: row.number, with: corrected }, ...others]);
+  const done = (corrected, others = []) =>
+    reviewCorrection([{ entry: row.number, with: corrected }, ...others]);
   const editors = {
     hand: () => askTotals(entry, done),
     trick: () => askTrick(entry, leaderOf(row), tricksBeside(row, history), done),
@@ -36,26 +39,37 @@ export function editEntry(row, history) {
 }
 
 export function insertBefore(row, history) {
-  const done = (entry, others = []) => reviewCorrection([{ before: row.number, with: entry }, ...others]);
+  const done = (entry, others = []) =>
+    reviewCorrection([{ before: row.number, with: entry }, ...others]);
   const { declarations, claims } = table.state.rules;
   openSheet(gettext("What was missed?"), () =>
     h(
       "ul.list",
       declarations && menuItem("plus", gettext("A declaration"), () => askDeclaration(done)),
       menuItem("plus", gettext("A hand's totals"), () => askTotals({}, done)),
-      menuItem("plus", gettext("A trick"), () => askTrick({ type: "trick", cards: [] }, null, [], done)),
-      claims !== "off" && menuItem("plus", gettext("A claim"), () => askClaim(done, tricksBeside(row, history).length > 0)),
+      menuItem("plus", gettext("A trick"), () =>
+        askTrick({ type: "trick", cards: [] }, null, [], done),
+      ),
+      claims !== "off" &&
+        menuItem("plus", gettext("A claim"), () =>
+          askClaim(done, tricksBeside(row, history).length > 0),
+        ),
       menuItem("plus", gettext("A change of dealer"), () => askDealer(done)),
     ),
   );
 }
 
 export function askDealer(done) {
-  openSheet(gettext("Who deals this hand?"), () => seatButtons((seat) => done({ type: "dealer", seat })));
+  openSheet(gettext("Who deals this hand?"), () =>
+    seatButtons((seat) => done({ type: "dealer", seat })),
+  );
 }
 
 function leaderOf(row) {
-  return table.state.hands.flatMap(({ tricks }) => tricks).find(({ entry }) => entry === row.number)?.leader ?? null;
+  return (
+    table.state.hands.flatMap(({ tricks }) => tricks).find(({ entry }) => entry === row.number)
+      ?.leader ?? null
+  );
 }
 
 function askTotals(entry, done) {
@@ -63,16 +77,25 @@ function askTotals(entry, done) {
   const keypad = new Keypad(entry.thirds ?? entry.points);
   const told = { first: entry.first, last_trick: entry.last_trick };
   const question = (field, text) =>
-    rules.both_over === field && choices(text, names, told[field], (side) => (told[field] = told[field] === side ? undefined : side));
+    rules.both_over === field &&
+    choices(
+      text,
+      names,
+      told[field],
+      (side) => (told[field] = told[field] === side ? undefined : side),
+    );
   openSheet(gettext("Totals"), () => [
     keypad.draw(),
-    rules.preset !== "ciapano" && rules.both_over !== "higher" &&
+    rules.preset !== "ciapano" &&
+      rules.both_over !== "higher" &&
       h(
         "details.more",
         h("summary", gettext("If several sides reached the target")),
         question("first", fill(gettext("Who reached %(target)s first?"), rules)),
         question("last_trick", gettext("Who took the last trick?")),
       ),
-    mainButton(gettext("Continue"), () => done({ ...keypad.entry, ...told }), { disabled: !keypad.entry }),
+    mainButton(gettext("Continue"), () => done({ ...keypad.entry, ...told }), {
+      disabled: !keypad.entry,
+    }),
   ]);
 }

@@ -1,27 +1,64 @@
 // Open findings. They never block play, and first ask: a typing slip, or did it happen?
 
 import { notice } from "./controls.js";
-import { button, h } from "./dom.js";
+import { button, h, icon } from "./dom.js";
 import { guide } from "./guide.js";
 import { openHistory } from "./history.js";
 import { callReferee } from "./protest.js";
+import { openSheet } from "./sheet.js";
 import { table } from "./table.js";
+
+const titleOf = ({ kind }) =>
+  kind === "protest"
+    ? gettext("The referee is called")
+    : gettext("A typing slip, or did it happen?");
+
+/** One line for the bar, so that a finding is always in sight and never moves the keys. */
+export function findingsAlert() {
+  const open = table.state.findings.filter((finding) => finding.open);
+  const look = () =>
+    openSheet(gettext("Findings"), () =>
+      openFindings().length ? openFindings() : h("p", gettext("Nothing is open.")),
+    );
+  return (
+    open.length > 0 &&
+    button(
+      ".alert",
+      look,
+      icon("flag"),
+      h("span", titleOf(open.at(-1))),
+      open.length > 1 && h("span.badge", open.length),
+    )
+  );
+}
 
 export function openFindings() {
   const open = table.state.findings.filter((finding) => finding.open);
-  const isCalled = ({ hand, entry }) => open.some((other) => other.kind === "protest" && other.hand === hand && other.entry >= entry);
-  return open.map((finding) => {
-    const title = finding.kind === "protest" ? gettext("The referee is called") : gettext("A typing slip, or did it happen?");
-    return notice("warning finding", title, h("p", finding.text), table.mayWrite && actions(finding, isCalled(finding)));
-  });
+  const isCalled = ({ hand, entry }) =>
+    open.some((other) => other.kind === "protest" && other.hand === hand && other.entry >= entry);
+  return open.map((finding) =>
+    notice(
+      "warning finding",
+      titleOf(finding),
+      h("p", finding.text),
+      table.mayWrite && actions(finding, isCalled(finding)),
+    ),
+  );
 }
 
 function actions({ kind, evidence, hand }, isCalled) {
-  const rule = h("a.button", { href: guide.urls.referee }, kind === "protest" ? gettext("Make a ruling") : gettext("It happened: make a ruling"));
-  const call = !isCalled && button(".button", () => callReferee({ hand }), gettext("It happened: call the referee"));
+  const rule = h(
+    "a.button",
+    { href: guide.urls.referee },
+    kind === "protest" ? gettext("Make a ruling") : gettext("It happened: make a ruling"),
+  );
+  const call =
+    !isCalled &&
+    button(".button", () => callReferee({ hand }), gettext("It happened: call the referee"));
   return h(
-    ".row.fill",
-    kind !== "protest" && button(".button", () => openHistory(evidence), gettext("A slip: correct it")),
+    ".stack.tight",
+    kind !== "protest" &&
+      button(".button", () => openHistory(evidence), gettext("A slip: correct it")),
     table.isReferee ? rule : call,
   );
 }

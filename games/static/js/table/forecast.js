@@ -6,7 +6,8 @@ import { POINT, guide, suitOf } from "./guide.js";
 /** `recent` holds earlier states by version, which is how an unsent undo is previewed. */
 export function forecast(state, unsent, recent) {
   const views = new Map();
-  const viewAt = (version) => views.get(version) ?? (recent.has(version) && viewOf(recent.get(version)));
+  const viewAt = (version) =>
+    views.get(version) ?? (recent.has(version) && viewOf(recent.get(version)));
   let view = viewOf(state);
   for (const item of unsent.filter(({ after }) => after >= state.version)) {
     const change = item.rewinds && item.entry.changes[0];
@@ -50,7 +51,13 @@ const PREVIEWS = {
   hand(view, entry, number, state) {
     const scores = scoresOf(entry, state.rules);
     const counts = view.shown_counts.map((count, side) => count + scores[side]);
-    const line = { number: view.hand, dealer: view.dealer, scores, counts, declarations: view.declarations };
+    const line = {
+      number: view.hand,
+      dealer: view.dealer,
+      scores,
+      counts,
+      declarations: view.declarations,
+    };
     return {
       ...nextHand(view, counts),
       unsentHands: [...view.unsentHands, line],
@@ -67,7 +74,8 @@ const PREVIEWS = {
 
   declaration(view, entry, number, state) {
     const points = guide.declarations[entry.kind];
-    const add = (count, side) => count + (state.sides[side].includes(entry.seat) ? points * POINT : 0);
+    const add = (count, side) =>
+      count + (state.sides[side].includes(entry.seat) ? points * POINT : 0);
     return {
       declarations: [...view.declarations, { ...entry, entry: number, points }],
       counts: view.counts.map(add),
@@ -111,6 +119,8 @@ export function seatAfter(seat, steps = 1) {
 }
 
 function takingPlace(cards) {
-  const strengths = cards.map((card) => (suitOf(card) === suitOf(cards[0]) ? guide.cards[card].strength : 0));
+  const strengths = cards.map((card) =>
+    suitOf(card) === suitOf(cards[0]) ? guide.cards[card].strength : 0,
+  );
   return strengths.indexOf(Math.max(...strengths));
 }

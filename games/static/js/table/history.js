@@ -17,11 +17,22 @@ export async function openHistory(only = null) {
   if (answer?.status !== 200) return needsConnection(title);
   const history = answer.body.entries;
   const rows = history.filter(({ number }) => !only || only.includes(number)).reverse();
-  const hands = [...new Set(rows.map(({ hand }) => hand))].sort((a, b) => (b ?? Infinity) - (a ?? Infinity));
+  const hands = [...new Set(rows.map(({ hand }) => hand))].sort(
+    (a, b) => (b ?? Infinity) - (a ?? Infinity),
+  );
   const group = (hand) =>
-    h("section.stack.tight", hand && h("h3", handName(hand)), h("ul.list.history", rows.filter((row) => row.hand === hand).map((row) => line(row, history))));
+    h(
+      "section.stack.tight",
+      hand && h("h3", handName(hand)),
+      h(
+        "ul.list.history",
+        rows.filter((row) => row.hand === hand).map((row) => line(row, history)),
+      ),
+    );
   openSheet(title, () => [
-    rows.length ? h("p.muted", gettext("Tap an entry to correct it.")) : h("p.empty", gettext("Nothing is entered yet.")),
+    rows.length
+      ? h("p.muted", gettext("Tap an entry to correct it."))
+      : h("p.empty", gettext("Nothing is entered yet.")),
     hands.map(group),
     only && button(".button", () => openHistory(), gettext("Show every entry")),
   ]);
@@ -33,10 +44,23 @@ function line(row, history) {
   const content = h(
     "span",
     h("span", { class: row.struck ? "struck" : "" }, row.text),
-    entry.cards && h("span.cards", { "aria-hidden": true }, entry.cards.map((code) => card(code, row.struck ? "small dimmed" : "small"))),
-    h("small", fill(gettext("Entry %(number)s"), row), " ", row.struck && h("span.badge", gettext("Struck out"))),
+    entry.cards &&
+      h(
+        "span.cards",
+        { "aria-hidden": true },
+        entry.cards.map((code) => card(code, row.struck ? "small dimmed" : "small")),
+      ),
+    h(
+      "small",
+      fill(gettext("Entry %(number)s"), row),
+      " ",
+      row.struck && h("span.badge", gettext("Struck out")),
+    ),
   );
-  return h("li", isLocked ? h(".item", content) : button(".item", () => openEntry(row, history), content));
+  return h(
+    "li",
+    isLocked ? h(".item", content) : button(".item", () => openEntry(row, history), content),
+  );
 }
 
 /** What the row now says; for a struck one, what it said. An insertion says what it inserted. */
@@ -53,8 +77,12 @@ function openEntry(row, history) {
     h(
       "ul.list",
       edit && menuItem("pencil", gettext("Correct it"), edit),
-      row.struck ? menuItem("undo", gettext("Bring it back"), replaceBy(entry)) : menuItem("close", gettext("Strike it out"), replaceBy(null)),
-      menuItem("plus", gettext("Insert a missed entry before it"), () => insertBefore(row, history)),
+      row.struck
+        ? menuItem("undo", gettext("Bring it back"), replaceBy(entry))
+        : menuItem("close", gettext("Strike it out"), replaceBy(null)),
+      menuItem("plus", gettext("Insert a missed entry before it"), () =>
+        insertBefore(row, history),
+      ),
     ),
   ]);
 }

@@ -10,6 +10,9 @@ export function forgetOldGames() {
   const newestFirst = storage.keysUnder("guide:").sort((a, b) => opened(b) - opened(a));
   for (const id of newestFirst.slice(GAMES_KEPT).map((key) => key.split(":")[1])) {
     if (new Outbox(id).items.length) continue;
-    storage.keysUnder("").filter((key) => key.endsWith(id)).forEach(storage.remove);
+    storage
+      .keysUnder("")
+      .filter((key) => key.endsWith(id))
+      .forEach(storage.remove);
   }
 }

@@ -4,7 +4,9 @@ export async function install() {
   if (!("serviceWorker" in navigator)) return;
   try {
     await navigator.serviceWorker.register("/worker.js");
-    const loaded = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
+    const loaded = performance
+      .getEntriesByType("resource")
+      .map(({ name }) => new URL(name).pathname);
     const files = loaded.filter((path) => path.startsWith("/static/") || path.endsWith(".js"));
     const cache = await caches.open("arbitro");
     await cache.addAll([...new Set(["/", location.pathname, ...files])]);

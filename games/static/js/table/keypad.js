@@ -27,7 +27,10 @@ export class Keypad {
   draw() {
     const names = table.state.side_names;
     if (names.length === 2) {
-      return h(".keypads", names.map((name, side) => h("fieldset", h("legend", name), this.#keys(side))));
+      return h(
+        ".keypads",
+        names.map((name, side) => h("fieldset", h("legend", name), this.#keys(side))),
+      );
     }
     const sideChip = (name, side) =>
       chip(side === this.#side, () => (this.#side = side), name, h("b.taken", this.#shown(side)));
@@ -45,12 +48,25 @@ export class Keypad {
     const value = this.values[side];
     const whole = value === null ? null : value - (value % PER_POINT);
     const key = (label, isChosen, next, movesOn) =>
-      button(".key", changing(() => this.#set(side, next, movesOn)), { "aria-pressed": isChosen, disabled: !this.#fits(side, next) }, label);
+      button(
+        ".key",
+        changing(() => this.#set(side, next, movesOn)),
+        { "aria-pressed": isChosen, disabled: !this.#fits(side, next) },
+        label,
+      );
     const wholeKey = (number) => {
-      const lowest = range(PER_POINT).map((part) => number * PER_POINT + part).find((next) => this.#fits(side, next));
+      const lowest = range(PER_POINT)
+        .map((part) => number * PER_POINT + part)
+        .find((next) => this.#fits(side, next));
       return key(number, whole === number * PER_POINT, lowest, PER_POINT === 1);
     };
-    const partKey = (part) => key(`+${points(part)}`, whole !== null && value - whole === part, whole === null ? undefined : whole + part, true);
+    const partKey = (part) =>
+      key(
+        `+${points(part)}`,
+        whole !== null && value - whole === part,
+        whole === null ? undefined : whole + part,
+        true,
+      );
     return [
       h(".keys", range(Math.floor(LARGEST / PER_POINT) + 1).map(wholeKey)),
       PER_POINT > 1 && h(".keys.parts", range(PER_POINT).map(partKey)),
@@ -66,7 +82,10 @@ export class Keypad {
     this.values[side] = value;
     // One side's points follow from the others', where the hand has only one possible total.
     const others = range(this.values.length).filter((other) => other !== side);
-    const open = others.length === 1 ? others : others.filter((other) => this.values[other] === null || other === this.filled);
+    const open =
+      others.length === 1
+        ? others
+        : others.filter((other) => this.values[other] === null || other === this.filled);
     if (open.length === 1) this.#complete(open[0]);
     const next = this.values.indexOf(null);
     if (movesOn && next >= 0) this.#side = next;

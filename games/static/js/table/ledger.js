@@ -51,9 +51,12 @@ export class Ledger {
   #dropRecovered(entries) {
     const lost = this.lost;
     if (!lost) return;
-    const held = lost.entries.findIndex((entry, index) => !isHeld(entry, entries[lost.after + index]));
+    const held = lost.entries.findIndex(
+      (entry, index) => !isHeld(entry, entries[lost.after + index]),
+    );
     if (held < 0) this.forgetLost();
-    else storage.write(this.lostKey, { after: lost.after + held, entries: lost.entries.slice(held) });
+    else
+      storage.write(this.lostKey, { after: lost.after + held, entries: lost.entries.slice(held) });
   }
 }
 
@@ -68,6 +71,12 @@ function isHeld(entry, stored) {
 
 function canonical(entry, ignored) {
   const isObject = (value) => value?.constructor === Object;
-  const sorted = (value) => Object.fromEntries(Object.keys(value).filter((key) => key !== ignored).sort().map((key) => [key, value[key]]));
+  const sorted = (value) =>
+    Object.fromEntries(
+      Object.keys(value)
+        .filter((key) => key !== ignored)
+        .sort()
+        .map((key) => [key, value[key]]),
+    );
   return JSON.stringify(entry, (_key, value) => (isObject(value) ? sorted(value) : value));
 }

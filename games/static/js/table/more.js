@@ -18,11 +18,14 @@ const PACKS = ["italian", "french"];
 
 export function openMore() {
   openSheet(gettext("More"), () => [
-    table.view.playing && h("ul.list", inPlay()),
     h(
       "ul.list",
-      menuItem("pencil", gettext("History and corrections"), openHistory),
       menuItem("flag", gettext("Call the referee"), callReferee),
+      menuItem("pencil", gettext("History and corrections"), openHistory),
+      table.view.playing && inPlay(),
+    ),
+    h(
+      "ul.list",
       table.isReferee && menuItem("flag", gettext("The referee's page"), guide.urls.referee),
       table.state.tournament
         ? menuItem("cup", gettext("Go to the match"), table.state.tournament.match_url)
@@ -36,32 +39,59 @@ export function openMore() {
 function inPlay() {
   const { tricks, time_called: isTimeCalled } = table.view;
   const redeal = () =>
-    confirmSheet(gettext("Deal again"), gettext("The hand is void, with its declarations. The same player deals."), gettext("Deal again"), { type: "redeal" });
+    confirmSheet(
+      gettext("Deal again"),
+      gettext("The hand is void, with its declarations. The same player deals."),
+      gettext("Deal again"),
+      { type: "redeal" },
+    );
   const callTime = () =>
-    confirmSheet(gettext("Call time"), gettext("The hand in play becomes the last."), gettext("Call time"), { type: "time" });
+    confirmSheet(
+      gettext("Call time"),
+      gettext("The hand in play becomes the last."),
+      gettext("Call time"),
+      { type: "time" },
+    );
   return [
     menuItem("check", gettext("Show the cards"), showCards),
-    guide.lay_down_from !== null && tricks.length >= guide.lay_down_from && menuItem("download", gettext("Lay down"), layDown),
+    guide.lay_down_from !== null &&
+      tricks.length >= guide.lay_down_from &&
+      menuItem("download", gettext("Lay down"), layDown),
     !tricks.length && menuItem("undo", gettext("Deal again"), redeal),
-    !tricks.length && menuItem("pencil", gettext("Change the dealer"), () => askDealer(recordAndClose)),
+    !tricks.length &&
+      menuItem("pencil", gettext("Change the dealer"), () => askDealer(recordAndClose)),
     !isTimeCalled && !table.state.tournament && menuItem("clock", gettext("Call time"), callTime),
     menuItem("cup", gettext("Final score from paper"), () => askResult(recordAndClose)),
   ];
 }
 
 function openRules() {
-  openSheet(gettext("Seats and house rules"), () => [seating(), h("dl.facts", guide.house_rules.map(([label, value]) => [h("dt", label), h("dd", value)]))]);
+  openSheet(gettext("Seats and house rules"), () => [
+    seating(),
+    h(
+      "dl.facts",
+      guide.house_rules.map(([label, value]) => [h("dt", label), h("dd", value)]),
+    ),
+  ]);
 }
 
 function preferences() {
   const { dataset } = document.documentElement;
   const choosePack = (index) => storage.write("pack", (dataset.pack = PACKS[index]));
   return [
-    choices(gettext("Suits"), [gettext("Italian"), gettext("French")], PACKS.indexOf(dataset.pack), choosePack),
+    choices(
+      gettext("Suits"),
+      [gettext("Italian"), gettext("French")],
+      PACKS.indexOf(dataset.pack),
+      choosePack,
+    ),
     // In a tournament a running count would help one side's claim.
     !table.state.tournament &&
-      choices(gettext("The open hand's count"), [gettext("Hidden"), gettext("Shown, for learners")], Number(table.recall("learner", false)), (index) =>
-        table.remember("learner", index === 1),
+      choices(
+        gettext("The open hand's count"),
+        [gettext("Hidden"), gettext("Shown, for learners")],
+        Number(table.recall("learner", false)),
+        (index) => table.remember("learner", index === 1),
       ),
   ];
 }

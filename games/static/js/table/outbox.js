@@ -39,7 +39,8 @@ export class Outbox {
   }
 
   undoOf(item) {
-    const isUndo = ({ entry }) => entry.changes[0].entry === item.after + 1 && !entry.changes[0].with;
+    const isUndo = ({ entry }) =>
+      entry.changes[0].entry === item.after + 1 && !entry.changes[0].with;
     return this.items.find((other) => other.rewinds && isUndo(other));
   }
 

@@ -10,24 +10,23 @@ import { table } from "./table.js";
 import { announceVerdicts } from "./verdict.js";
 
 const root = document.getElementById("table");
-let shown = {};
 
 function draw() {
-  const now = { moment: moment(), hand: table.view.hand };
-  root.dataset.moment = now.moment;
-  patch(root, screen(now.moment));
-  if (now.moment === "tricks" && shown.moment === "totals") root.querySelector(".tricks").scrollIntoView();
-  else if (now.moment !== shown.moment || now.hand !== shown.hand) scrollTo(0, 0);
-  shown = now;
+  const now = moment();
+  const isNew = now !== root.dataset.moment;
+  root.dataset.moment = now;
+  patch(root, screen(now));
+  if (isNew && now === "tricks") root.querySelector(".tricks").scrollIntoView();
+  else if (isNew) scrollTo(0, 0);
   announceVerdicts();
-  passOnTime();
+  if (now !== "asking") passOnTime();
 }
 
 // The desk's call goes behind this phone's unsent entries, so it falls in the hand really in play.
 function passOnTime() {
   const { view, state } = table;
   const isDue = state.tournament?.time_called && view.playing && !view.time_called;
-  if (!isDue || !table.mayWrite || table.recall("time") || shown.moment === "asking") return;
+  if (!isDue || !table.mayWrite || table.recall("time")) return;
   table.remember("time", true);
   table.record({ type: "time" }, { automatic: true });
 }
@@ -44,7 +43,9 @@ function start() {
   watch(guide.urls.live, {
     onMessage: (text) => courier.hear(JSON.parse(text)),
     onStatus: (status) => {
-      stale.hidden = status !== "stale";
+      table.isStale = status === "stale";
+      stale.hidden = !table.isStale;
+      table.redraw();
       if (status === "refused") courier.resume();
     },
   });

@@ -14,8 +14,21 @@ export function askProtest(entry, done) {
   let reason = given;
   const send = () => done(reason.trim() ? { ...protest, reason: reason.trim() } : protest);
   openSheet(gettext("Call the referee"), () => [
-    choices(gettext("Who calls?"), table.state.short_names, protest.seat, (seat) => (protest.seat = seat)),
-    h("label.field", gettext("What about? (optional)"), h("input", { value: reason, maxlength: 300, oninput: ({ target }) => (reason = target.value) })),
+    choices(
+      gettext("Who calls?"),
+      table.state.short_names,
+      protest.seat,
+      (seat) => (protest.seat = seat),
+    ),
+    h(
+      "label.field",
+      gettext("What about? (optional)"),
+      h("input", {
+        value: reason,
+        maxlength: 300,
+        oninput: ({ target }) => (reason = target.value),
+      }),
+    ),
     h("p.helptext", gettext("Play can go on, but the result waits for a ruling.")),
     mainButton(gettext("Call the referee"), send, { disabled: protest.seat === undefined }),
   ]);

@@ -7,7 +7,18 @@ import { table } from "./table.js";
 export function askResult(done, scores = []) {
   const typed = table.state.sides.map((_seats, side) => scores[side] ?? "");
   const field = (name, side) =>
-    h("label.field", name, h("input", { type: "number", required: true, min: -999, max: 9999, value: typed[side], oninput: ({ target }) => (typed[side] = target.value) }));
+    h(
+      "label.field",
+      name,
+      h("input", {
+        type: "number",
+        required: true,
+        min: -999,
+        max: 9999,
+        value: typed[side],
+        oninput: ({ target }) => (typed[side] = target.value),
+      }),
+    );
   const onsubmit = (event) => {
     event.preventDefault();
     done({ type: "result", points: typed.map(Number) });

@@ -16,8 +16,14 @@ export function scoreboard(next) {
       "li",
       { class: hasWon ? "won" : "" },
       h("span.side-name", hasWon && [icon("cup"), " "], name),
-      h("span.tally", next && h("span.was", `${points(counts[index])} → `), h("span.score", { class: next ? "next" : "" }, points((next ?? counts)[index]))),
-      view.playing && declared > 0 && h("span.declared", fill(gettext("with %(points)s declared"), { points: points(declared) })),
+      h(
+        "span.tally",
+        next && h("span.was", `${points(counts[index])} → `),
+        h("span.score", { class: next ? "next" : "" }, large((next ?? counts)[index])),
+      ),
+      view.playing &&
+        declared > 0 &&
+        h("span.declared", fill(gettext("with %(points)s declared"), { points: points(declared) })),
     );
   };
   return h(
@@ -26,6 +32,11 @@ export function scoreboard(next) {
     h("ul", { "data-sides": state.sides.length }, state.side_names.map(side)),
     view.playing && h("p.progress", progress().join(" · ")),
   );
+}
+
+function large(thirds) {
+  const [whole, fraction] = points(thirds).split(/(?=[⅓⅔])/);
+  return [whole, fraction && h("small", fraction)];
 }
 
 function progress() {

@@ -33,13 +33,22 @@ const isSeated = () => location.hash === "#seated" || table.recall("seated");
 const CENTRES = {
   asking: () => h("div", { role: "alert" }, deliveryQuestion()),
   over: ending,
-  watching: () => h("p.notice.info", gettext("You are watching. Each hand appears here when it is finished.")),
+  watching: () =>
+    h("p.notice.info", gettext("You are watching. Each hand appears here when it is finished.")),
   seating: () => [
     h("h2", gettext("Who sits where?")),
     seating(),
-    mainButton(gettext("Start the game"), changing(() => table.remember("seated", true))),
+    mainButton(
+      gettext("Start the game"),
+      changing(() => table.remember("seated", true)),
+    ),
   ],
-  waiting: () => h("p.empty", { role: "status" }, gettext("The verdict comes as soon as the server has every entry.")),
+  waiting: () =>
+    h(
+      "p.empty",
+      { role: "status" },
+      gettext("The verdict comes as soon as the server has every entry."),
+    ),
   tricks: () => [ways("tricks"), tricksPanel()],
   totals: () => [ways("totals"), totalsPanel()],
 };
@@ -48,10 +57,13 @@ const CENTRES = {
 export function screen(now) {
   const part = (...content) => h(".part", content);
   return [
-    part(whereabouts(), now !== "seating" && scoreboard(now === "totals" ? countsAfterDraft() : null)),
-    part(warnings(), table.view.playing && now !== "tricks" && openFindings()),
+    part(
+      whereabouts(),
+      now !== "seating" && scoreboard(now === "totals" ? countsAfterDraft() : null),
+    ),
+    part(warnings()),
     part(CENTRES[now]()),
-    part((!table.view.playing || now === "tricks") && openFindings(), unsentList()),
+    part(["over", "watching"].includes(now) && openFindings(), unsentList()),
     part(now !== "seating" && scorecard()),
     table.mayWrite && !["asking", "seating"].includes(now) && dock(now === "tricks"),
   ];
@@ -60,15 +72,29 @@ export function screen(now) {
 function whereabouts() {
   const { tournament } = table.state;
   if (!tournament?.round) return null;
-  const place = tournament.table ? gettext("Round %(round)s, table %(table)s") : gettext("Round %(round)s");
-  return h("p.whereabouts", h("b", fill(place, tournament)), " ", h("span.muted", tournament.title));
+  const place = tournament.table
+    ? gettext("Round %(round)s, table %(table)s")
+    : gettext("Round %(round)s");
+  return h(
+    "p.whereabouts",
+    h("b", fill(place, tournament)),
+    " ",
+    h("span.muted", tournament.title),
+  );
 }
 
 function warnings() {
   const { playing, time_called: isTimeCalled, uncertain } = table.view;
   return [
-    playing && isTimeCalled && notice("info", gettext("Time is called"), h("p", gettext("This hand is the last."))),
-    uncertain && !table.courier.reachable && h("p.notice.warning", gettext("The score will be brought up to date when the connection is back.")),
+    playing &&
+      isTimeCalled &&
+      notice("info", gettext("Time is called"), h("p", gettext("This hand is the last."))),
+    uncertain &&
+      !table.courier.reachable &&
+      h(
+        "p.notice.warning",
+        gettext("The score will be brought up to date when the connection is back."),
+      ),
   ];
 }
 

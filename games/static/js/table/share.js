@@ -7,14 +7,26 @@ import { needsConnection, openSheet } from "./sheet.js";
 
 export async function share() {
   const title = gettext("Score on another phone");
-  const invitation = await fetch(guide.urls.share, { method: "POST", headers: { "X-CSRFToken": csrfToken() } })
+  const invitation = await fetch(guide.urls.share, {
+    method: "POST",
+    headers: { "X-CSRFToken": csrfToken() },
+  })
     .then((response) => response.json())
     .catch(() => null);
   if (!invitation) return needsConnection(title);
-  const code = () => new DOMParser().parseFromString(invitation.qr, "text/html").querySelector("svg");
+  const code = () =>
+    new DOMParser().parseFromString(invitation.qr, "text/html").querySelector("svg");
   openSheet(title, () => [
     h("p", gettext("Scan this with the other phone's camera. Whoever has it can score this game.")),
     h(".qr", code()),
-    h("label.field", gettext("Or send this link"), h("input", { readonly: true, value: invitation.link, onclick: ({ target }) => target.select() })),
+    h(
+      "label.field",
+      gettext("Or send this link"),
+      h("input", {
+        readonly: true,
+        value: invitation.link,
+        onclick: ({ target }) => target.select(),
+      }),
+    ),
   ]);
 }

@@ -36,7 +36,9 @@ export function confirmSheet(title, explanation, label, entry) {
 }
 
 export function needsConnection(title) {
-  openSheet(title, () => h("p.notice.warning", gettext("This needs the connection. Try again when it is back.")));
+  openSheet(title, () =>
+    h("p.notice.warning", gettext("This needs the connection. Try again when it is back.")),
+  );
 }
 
 function drawSheet() {

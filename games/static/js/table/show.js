@@ -11,10 +11,13 @@ import { declarationText, fill } from "./words.js";
 
 export function showCards() {
   const doubted = table.view.declarations.filter(({ status }) => status !== "confirmed");
-  const choice = (declaration) => button(".button.large", () => showDeclared(declaration), declarationText(declaration));
+  const choice = (declaration) =>
+    button(".button.large", () => showDeclared(declaration), declarationText(declaration));
   openSheet(gettext("Who shows cards?"), () => [
     doubted.map(choice),
-    seatButtons((seat) => askCards({ type: "show", seat, cards: [] }, recordAndClose, playedCards())),
+    seatButtons((seat) =>
+      askCards({ type: "show", seat, cards: [] }, recordAndClose, playedCards()),
+    ),
   ]);
 }
 
@@ -29,21 +32,36 @@ export function showDeclared(declaration) {
 
 export function layDown() {
   const { leader, tricks } = table.view;
-  askCards({ type: "laydown", seat: leader, cards: [] }, recordAndClose, playedCards(), guide.tricks - tricks.length);
+  askCards(
+    { type: "laydown", seat: leader, cards: [] },
+    recordAndClose,
+    playedCards(),
+    guide.tricks - tricks.length,
+  );
 }
 
 export function askCards(entry, done, played = [], needed = null) {
   let { cards } = entry;
-  const toggle = (code) => (cards = cards.includes(code) ? cards.filter((other) => other !== code) : [...cards, code]);
+  const toggle = (code) =>
+    (cards = cards.includes(code) ? cards.filter((other) => other !== code) : [...cards, code]);
   const isLaydown = entry.type === "laydown";
   const title = isLaydown ? gettext("%(name)s lays down") : gettext("%(name)s shows");
   const label = isLaydown ? gettext("Give the verdict") : gettext("Save");
   const hint = needed
-    ? fill(ngettext("Tap the %(needed)s card still held.", "Tap the %(needed)s cards still held.", needed), { needed })
+    ? fill(
+        ngettext(
+          "Tap the %(needed)s card still held.",
+          "Tap the %(needed)s cards still held.",
+          needed,
+        ),
+        { needed },
+      )
     : gettext("Tap the cards that are shown.");
   openSheet(fill(title, { name: table.name(entry.seat) }), () => [
     h("p", hint),
     pack(changing(toggle), { played, chosen: cards }),
-    mainButton(label, () => done({ ...entry, cards }), { disabled: needed ? cards.length !== needed : !cards.length }),
+    mainButton(label, () => done({ ...entry, cards }), {
+      disabled: needed ? cards.length !== needed : !cards.length,
+    }),
   ]);
 }

@@ -9,6 +9,7 @@ import * as storage from "./storage.js";
 class Table extends EventTarget {
   state = null;
   view = null;
+  isStale = false;
   courier = new Courier(guide.id, {
     onState: (state) => this.#adopt(state),
     onChange: () => this.redraw(),
@@ -61,7 +62,10 @@ class Table extends EventTarget {
       else this.outbox.remove(last);
       this.redraw();
     } else {
-      this.record({ type: "correction", changes: [{ entry: number, with: entry }] }, { rewinds: true });
+      this.record(
+        { type: "correction", changes: [{ entry: number, with: entry }] },
+        { rewinds: true },
+      );
     }
   }
 

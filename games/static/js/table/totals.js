@@ -14,7 +14,8 @@ let draft = null;
 // A draft belongs to one hand: if another phone enters that hand, it must not become the next.
 function currentDraft() {
   const { hand } = table.view;
-  if (draft?.hand !== hand) draft = { hand, keypad: new Keypad(null, () => table.view.least), answer: null };
+  if (draft?.hand !== hand)
+    draft = { hand, keypad: new Keypad(null, () => table.view.least), answer: null };
   return draft;
 }
 
@@ -63,9 +64,16 @@ function decidingQuestion() {
   const over = range(after.length).filter((side) => isOver(after[side]));
   if (over.length < 2) return null;
 
-  const ask = (field, text, sides) => ({ field, text, sides, labels: [...sides.map((side) => names[side]), gettext("We cannot say")] });
+  const ask = (field, text, sides) => ({
+    field,
+    text,
+    sides,
+    labels: [...sides.map((side) => names[side]), gettext("We cannot say")],
+  });
   if (rules.both_over === "last_trick") {
-    const able = range(after.length).filter((side) => draft.keypad.values[side] * guide.unit >= rules.last_trick * POINT);
+    const able = range(after.length).filter(
+      (side) => draft.keypad.values[side] * guide.unit >= rules.last_trick * POINT,
+    );
     return ask("last_trick", gettext("Who took the last trick?"), able);
   }
   if (rules.both_over !== "first" || table.view.counts.some(isOver)) return null;

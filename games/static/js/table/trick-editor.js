@@ -12,13 +12,19 @@ import { fill, signalName } from "./words.js";
 export function askTrick(entry, leader, beside, done) {
   const trick = structuredClone(entry);
   const others = beside.map((row) => ({ entry: row.number, with: structuredClone(row.current) }));
-  const swapped = () => others.filter((change, index) => String(change.with.cards) !== String(beside[index].current.cards));
-  const seatOf = (turn) => ((trick.leader ?? leader) === null ? null : seatAfter(trick.leader ?? leader, turn));
+  const swapped = () =>
+    others.filter(
+      (change, index) => String(change.with.cards) !== String(beside[index].current.cards),
+    );
+  const seatOf = (turn) =>
+    (trick.leader ?? leader) === null ? null : seatAfter(trick.leader ?? leader, turn);
   let chosen = 0;
 
   function put(code) {
     const old = trick.cards[chosen];
-    const holder = [trick, ...others.map((change) => change.with)].find(({ cards }) => cards.includes(code));
+    const holder = [trick, ...others.map((change) => change.with)].find(({ cards }) =>
+      cards.includes(code),
+    );
     if (holder && !old) return;
     if (holder) holder.cards[holder.cards.indexOf(code)] = old;
     trick.cards[chosen] = code;
@@ -36,24 +42,50 @@ export function askTrick(entry, leader, beside, done) {
 
   function signalChip(kind) {
     const seat = seatOf(chosen);
-    const rest = (trick.signals ?? []).filter((signal) => signal.seat !== seat || signal.kind !== kind);
+    const rest = (trick.signals ?? []).filter(
+      (signal) => signal.seat !== seat || signal.kind !== kind,
+    );
     const isGiven = rest.length < (trick.signals ?? []).length;
-    return chip(isGiven, () => (trick.signals = isGiven ? rest : [...rest, { seat, kind }]), signalName(kind));
+    return chip(
+      isGiven,
+      () => (trick.signals = isGiven ? rest : [...rest, { seat, kind }]),
+      signalName(kind),
+    );
   }
 
   openSheet(gettext("Tap a place, then its card"), () => [
     h(".slots", range(guide.seats).map(slot)),
     pack(changing(put), { chosen: trick.cards }),
-    swapped().map((change) => h("p.notice.info", fill(gettext("The card changes places with one in entry %(entry)s, which is corrected too."), change))),
+    swapped().map((change) =>
+      h(
+        "p.notice.info",
+        fill(
+          gettext("The card changes places with one in entry %(entry)s, which is corrected too."),
+          change,
+        ),
+      ),
+    ),
     h(
       "details.more",
       h("summary", gettext("Signals and lead")),
       h(
         ".stack",
-        seatOf(chosen) !== null && h("fieldset", h("legend", table.name(seatOf(chosen))), h(".chips", guide.signals.map(signalChip))),
-        choices(gettext("Who led?"), table.state.short_names, seatOf(0), (seat) => (trick.leader = seat)),
+        seatOf(chosen) !== null &&
+          h(
+            "fieldset",
+            h("legend", table.name(seatOf(chosen))),
+            h(".chips", guide.signals.map(signalChip)),
+          ),
+        choices(
+          gettext("Who led?"),
+          table.state.short_names,
+          seatOf(0),
+          (seat) => (trick.leader = seat),
+        ),
       ),
     ),
-    mainButton(gettext("Continue"), () => done(trick, swapped()), { disabled: trick.cards.length < guide.seats }),
+    mainButton(gettext("Continue"), () => done(trick, swapped()), {
+      disabled: trick.cards.length < guide.seats,
+    }),
   ]);
 }

@@ -5,7 +5,7 @@ import { button, h } from "./dom.js";
 import { seatAfter } from "./forecast.js";
 import { guide, range } from "./guide.js";
 import { table } from "./table.js";
-import { fill, signalName } from "./words.js";
+import { fill, scoreLine, signalName } from "./words.js";
 
 const place = (tricks = table.view.tricks.length) => `${table.view.hand}:${tricks}`;
 
@@ -17,7 +17,8 @@ function draft() {
 
 export const hasCardsDown = () => draft().cards.length > 0;
 
-export const playedCards = () => (table.view.uncertain ? [] : table.view.tricks.flatMap(({ cards }) => cards));
+export const playedCards = () =>
+  table.view.uncertain ? [] : table.view.tricks.flatMap(({ cards }) => cards);
 
 export function tricksPanel() {
   const { cards, signals } = draft();
@@ -26,7 +27,14 @@ export function tricksPanel() {
   return h(
     "section.stack.tight.tricks",
     { "aria-label": gettext("Trick by trick") },
-    h(".felt.trick", h("p", { role: "status" }, prompt(taken, cards)), h("ol", range(guide.seats).map((turn) => slot(shown, turn)))),
+    h(
+      ".felt.trick",
+      h("p", { role: "status" }, prompt(taken, cards)),
+      h(
+        "ol",
+        range(guide.seats).map((turn) => slot(shown, turn)),
+      ),
+    ),
     table.state.rules.signals !== "off" && signalButtons(shown),
     pack(play, { played: [...playedCards(), ...cards] }),
   );
@@ -36,6 +44,13 @@ function prompt(taken, cards) {
   const { leader, tricks } = table.view;
   const values = { name: table.name(seatAfter(leader, cards.length)), number: tricks.length + 1 };
   if (taken) return fill(gettext("%(name)s takes it and leads"), values);
+  // The scoreboard is off a small screen here, so a new hand opens with the score.
+  if (!tricks.length && !cards.length && !table.view.uncertain) {
+    return fill(gettext("Score %(score)s. %(name)s leads"), {
+      ...values,
+      score: scoreLine(table.view.shown_counts),
+    });
+  }
   return fill(gettext("Trick %(number)s: %(name)s to play"), values);
 }
 
@@ -71,11 +86,26 @@ function signalButtons(trick) {
   const signalButton = (kind) => {
     const others = trick.signals.filter((signal) => signal.seat !== seat || signal.kind !== kind);
     const isGiven = others.length < trick.signals.length;
-    const signals = (isGiven ? others : [...others, { seat, kind }]).map((signal) => ({ seat: signal.seat, kind: signal.kind }));
-    const toggle = () => (isSent ? table.amend(entryOf({ ...trick, signals })) : table.remember("trick", { ...draft(), signals }));
-    return button(".chip", changing(toggle), { "aria-pressed": isGiven, disabled: !canSignal }, signalName(kind));
+    const signals = (isGiven ? others : [...others, { seat, kind }]).map((signal) => ({
+      seat: signal.seat,
+      kind: signal.kind,
+    }));
+    const toggle = () =>
+      isSent
+        ? table.amend(entryOf({ ...trick, signals }))
+        : table.remember("trick", { ...draft(), signals });
+    return button(
+      ".chip",
+      changing(toggle),
+      { "aria-pressed": isGiven, disabled: !canSignal },
+      signalName(kind),
+    );
   };
-  return h(".row.signals", { role: "group", "aria-label": gettext("Signal on the card just played") }, guide.signals.map(signalButton));
+  return h(
+    ".row.signals",
+    { role: "group", "aria-label": gettext("Signal on the card just played") },
+    guide.signals.map(signalButton),
+  );
 }
 
 /** Undoes one card, reopening the last trick if need be. False if the last entry was no card. */
@@ -85,7 +115,9 @@ export function takeBackCard() {
   const trick = reopens ? tricks.at(-1) : { ...draft(), leader };
   if (reopens && (!trick || trick.entry !== undo?.entry)) return false;
   const cards = trick.cards.slice(0, -1);
-  const signals = trick.signals.filter(({ seat }) => seat !== seatAfter(trick.leader, cards.length));
+  const signals = trick.signals.filter(
+    ({ seat }) => seat !== seatAfter(trick.leader, cards.length),
+  );
   table.remember("trick", { place: place(tricks.length - Number(reopens)), cards, signals });
   if (reopens) table.amend(null);
   else table.redraw();

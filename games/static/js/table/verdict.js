@@ -16,8 +16,9 @@ export function ending() {
   const claim = reason.endsWith("claim") && claims.at(-1);
   return h(
     "section.panel.stack.verdict",
-    { class: claim ? "by-claim" : "", role: "status" },
-    status === "review" && h("p", h("span.badge.warning", gettext("Provisional until the referee rules"))),
+    { role: "status" },
+    status === "review" &&
+      h("p", h("span.badge.warning", gettext("Provisional until the referee rules"))),
     h("h2", verdict),
     claim ? claimProof(claim) : h("p.muted", guide.reasons[reason]),
     table.mayWrite && nextSteps(),
@@ -25,16 +26,34 @@ export function ending() {
 }
 
 function claimProof(claim) {
-  const doubted = table.state.hands.flatMap(({ declarations }) => declarations).filter(({ entry }) => claim.unverified.includes(entry));
+  const doubted = table.state.hands
+    .flatMap(({ declarations }) => declarations)
+    .filter(({ entry }) => claim.unverified.includes(entry));
   const askToShow = (declaration) =>
-    button(".button", () => showDeclared(declaration), fill(gettext("Show the cards (%(declaration)s)"), { declaration: declarationText(declaration) }));
-  return [h("p.felt.sum", claim.sum), h("p", claim.text), table.mayWrite && doubted.map(askToShow)];
+    button(
+      ".button",
+      () => showDeclared(declaration),
+      fill(gettext("Show the cards (%(declaration)s)"), {
+        declaration: declarationText(declaration),
+      }),
+    );
+  // A term a line, as it would be added up on paper; the sentence need not say it again.
+  const terms = claim.sum.split(/(?= [+−=] )/).map((term) => h("span", term));
+  return [
+    h("p.felt.sum", terms),
+    h("p", claim.text.replace(`: ${claim.sum}`, "")),
+    table.mayWrite && doubted.map(askToShow),
+  ];
 }
 
 function nextSteps() {
   const { tournament } = table.state;
   if (tournament) {
-    return h("a.button.primary.large", { href: tournament.match_url }, tournament.confirmed ? gettext("Go to the match") : gettext("Go on: confirm the result"));
+    return h(
+      "a.button.primary.large",
+      { href: tournament.match_url },
+      tournament.confirmed ? gettext("Go to the match") : gettext("Go on: confirm the result"),
+    );
   }
   return [
     h(
@@ -43,7 +62,8 @@ function nextSteps() {
       h("input", { type: "hidden", name: "csrfmiddlewaretoken", value: csrfToken() }),
       h("button.button.primary.large.block", gettext("Play again")),
     ),
-    !table.isReferee && button(".button", () => callReferee(), icon("flag"), gettext("Call the referee")),
+    !table.isReferee &&
+      button(".button", () => callReferee(), icon("flag"), gettext("Call the referee")),
   ];
 }
 
@@ -54,10 +74,20 @@ export function announceVerdicts() {
   const claim = status === "playing" && claims.findLast(isNew);
   const laydown = laydowns.findLast(isNew);
   announced = version;
-  if (claim) announce(claim.upheld ? gettext("The claim is right") : gettext("The claim is wrong"), () => claimProof(claim));
-  else if (laydown) announce(laydown.valid ? gettext("The lay-down holds") : gettext("The lay-down fails"), () => h("p.felt.sum", laydown.text));
+  if (claim)
+    announce(claim.upheld ? gettext("The claim is right") : gettext("The claim is wrong"), () =>
+      claimProof(claim),
+    );
+  else if (laydown)
+    announce(laydown.valid ? gettext("The lay-down holds") : gettext("The lay-down fails"), () =>
+      h("p.felt.sum", laydown.text),
+    );
 }
 
 function announce(title, draw) {
-  openSheet(title, () => [h(".stack.verdict", draw()), mainButton(gettext("Continue"), closeSheet)], { fullScreen: true });
+  openSheet(
+    title,
+    () => [h(".stack.verdict", draw()), mainButton(gettext("Continue"), closeSheet)],
+    { fullScreen: true },
+  );
 }

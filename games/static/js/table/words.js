@@ -34,13 +34,18 @@ export function combinationName({ kind, suit, rank }) {
   return names[kind][suit ?? rank];
 }
 
-export const declarationText = (declaration) => `${table.name(declaration.seat)}: ${combinationName(declaration)}`;
+export const declarationText = (declaration) =>
+  `${table.name(declaration.seat)}: ${combinationName(declaration)}`;
 
 export function describe(entry) {
   const name = table.name(entry.seat);
-  const cards = entry.cards?.map((card) => guide.cards[card.toUpperCase()]?.name ?? card).join(", ");
+  const cards = entry.cards
+    ?.map((card) => guide.cards[card.toUpperCase()]?.name ?? card)
+    .join(", ");
   const bySide = (values, unit) =>
-    values.map((value, side) => `${table.state.side_names[side]} ${points(value * unit)}`).join(", ");
+    values
+      .map((value, side) => `${table.state.side_names[side]} ${points(value * unit)}`)
+      .join(", ");
   const texts = {
     hand: () => bySide(entry.thirds ?? entry.points, guide.unit),
     trick: () => fill(gettext("Trick: %(cards)s"), { cards }),

@@ -1,0 +1,80 @@
+"""What the table's page does differently in a tournament's game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.access import keys, phones
+from games.access.models import Key
+from games.access.roles import Role
+from scoring.tournament import clock
+from tests.browser.table.scorer import Scorer, hand
+from tests.games.tournaments.evening import Evening
+
+
+@pytest.fixture
+def evening(server):
+    return Evening()
+
+
+@pytest.fixture
+def match(evening):
+    return evening.draw()[0]
+
+
+@pytest.fixture
+def scorer(new_phone, evening, match):
+    page = new_phone(keys.mint(match.id, Role.TABLE, kind=Key.Kind.PHONE))
+    page.goto(f"/games/{evening.game(match).id}")
+    return Scorer(page)
+
+
+@pytest.fixture
+def playing(scorer):
+    scorer.tap("Start the game")
+    return scorer
+
+
+def test_the_first_screen_says_who_sits_where_and_who_deals(scorer):
+    seats = scorer.page.locator(".seating li")
+    expect(seats).to_have_count(4)
+    expect(seats.filter(has_text="deals")).to_have_count(1)
+    scorer.sees("Round 1, table 1")
+
+
+def test_time_goes_behind_the_unsent_hand_so_that_the_next_is_the_last(playing, evening, match):
+    playing.loses_wifi()
+    playing.enter_hand(7, side="Rossi")
+    evening.do(clock.call_time)
+    playing.finds_wifi()
+    playing.sees("This hand is the last.")
+    playing.waits_until_saved()
+    sent = [event.body["entry"]["type"] for event in evening.game(match).events[1:]]
+    assert sent == ["hand", "time"]
+
+    playing.enter_hand(6, side="Rossi")
+    onward = playing.page.get_by_role("link", name="confirm the result")
+    expect(onward).to_have_attribute("href", f"/matches/{match.id}")
+
+
+def test_an_entry_that_needs_a_referee_says_so_and_calls_one(playing, evening, match):
+    evening.record(match, hand(7, 4))
+    playing.sees_score(7, 4)
+    playing.tap("Declare")
+    playing.button("Rossi").first.click()
+    playing.tap("Three aces", "Hand 1, just saved")
+    playing.sees("This needs a referee")
+    playing.tap("Call the referee")
+    playing.button("Rossi").first.click()
+    playing.tap("Call the referee")
+    playing.sees("The referee is called")
+    assert evening.game(match).game.totals == (7, 4)
+
+
+def test_a_phone_that_was_shut_out_is_told_and_keeps_its_entry(playing, evening, match):
+    playing.loses_wifi()
+    playing.enter_hand(7, side="Rossi")
+    phones.shut_out(phones.at([match.id]).get())
+    playing.finds_wifi()
+    playing.sees("This phone can no longer score this game")
+    playing.sees("1 entry not sent yet")
+    assert evening.game(match).game.version == 0
