@@ -1,0 +1,39 @@
+"""The laptop dies in mid-tournament, and the evening goes on from a draw's backup."""
+
+from django.core.management import call_command
+
+from games.backups import automatic, shelf
+from games.tournaments import codes
+from scoring.tournament.standings import standings
+from tests.games.backups.conftest import everything
+from tests.games.tournaments.evening import REFEREE, Evening
+
+RULING = {"type": "ruling", "action": "points", "side": 0, "points": 2, "reason": "Table talk"}
+
+
+def test_p4_the_backup_from_round_three_has_the_same_standings_rulings_and_codes(
+    transactional_db, settings, tmp_path
+):
+    settings.DATA_DIR = tmp_path
+    evening = Evening(8, rounds=4)
+    ruled, *_ = evening.draw()
+    evening.record(ruled, RULING, holder=REFEREE)
+    evening.play(but=[ruled])
+    evening.record(ruled, *[{"type": "hand", "points": [0, 11]}] * 2)
+    evening.draw()
+    evening.play()
+    codes.table_cards(evening.id, evening.now)
+    evening.draw()
+    automatic.wait()
+    rows, table = everything(), standings(evening.now)
+    assert rows["TableCode"]
+
+    call_command("flush", interactive=False)
+    call_command("restore", max(shelf.folder().glob("*-draw.zip")))
+
+    assert everything() == rows
+    assert standings(evening.now) == table
+    assert evening.play_to_the_end().finished
+    automatic.wait()
+    assert len(list(shelf.folder().glob("*-end.zip"))) == 1
+    call_command("verify")
