@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from django import forms
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from scoring.rules import NUMBERS, PRESETS, HouseRules, read_rules
 
@@ -22,12 +22,14 @@ PRESET_WORDS = {
 }
 
 
-def _number(name: str, label: Promise, **options: Any) -> forms.IntegerField:
+def _number(name: str, label: StrOrPromise, **options: Any) -> forms.IntegerField:
     low, high = NUMBERS[name]
     return forms.IntegerField(label=label, min_value=low, max_value=high, required=False, **options)
 
 
-def _choice(label: Promise, choices: dict[Any, Promise], coerce: Any = str) -> forms.Field:
+def _choice(
+    label: StrOrPromise, choices: dict[Any, StrOrPromise], coerce: Any = str
+) -> forms.Field:
     return forms.TypedChoiceField(
         label=label, choices=choices, coerce=coerce, required=False, empty_value=None
     )

@@ -55,8 +55,7 @@ def test_t2_a_phone_that_sent_another_score_shows_both_and_asks(page, server, an
     scorer.finds_wifi()
 
     question = page.get_by_role("alert")
-    expect(question).to_contain_text("Anna / Carla 7, Bruno / Dario 4")
-    expect(question).to_contain_text("Anna / Carla 6, Bruno / Dario 5")
+    expect(question.locator("li b")).to_have_text(["7", "4", "6", "5"])
     assert game.state["version"] == 2
     scorer.tap(answer)
     scorer.sees("Saved:")

@@ -13,25 +13,22 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a.button, a.item
     .filter((target) => target.checkVisibility())
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 48)
     .map((target) => target.outerHTML)"""
+CONTRAST_ONLY = {"runOnly": ["color-contrast"]}
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("walk", WALKS)
-def test_axe_finds_no_fault_and_every_target_is_48_pixels(new_phone, server, walk, scheme):
-    page = new_phone(color_scheme=scheme)
+def test_every_screen_passes_axe_light_and_dark_and_fits_at_twice_the_text_size(page, server, walk):
+    browser, axe = page.context.new_cdp_session(page), Axe()
     for screen in walk(page, server):
-        found = Axe().run(page)
-        assert found.violations_count == 0, f"{screen}: {found.generate_report()}"
+        for scheme, options in (("dark", CONTRAST_ONLY), ("light", {})):
+            page.emulate_media(color_scheme=scheme)
+            found = axe.run(page, options=options)
+            assert found.violations_count == 0, f"{screen}: {found.generate_report()}"
         assert page.evaluate(SMALL_TARGETS) == [], screen
-        assert not page.evaluate(TOO_WIDE), screen
-
-
-@pytest.mark.parametrize("walk", WALKS)
-def test_nothing_scrolls_sideways_with_text_twice_the_size(page, server, walk):
-    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    for screen in walk(page, server):
-        assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
-        assert not page.evaluate(TOO_WIDE), screen
+        for size in (32, 16):
+            browser.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
+            expect(page.locator("html")).to_have_css("font-size", f"{size}px")
+            assert not page.evaluate(TOO_WIDE), f"{screen} at {size} px"
 
 
 def test_all_forty_cards_are_on_a_small_screen_at_once(new_phone, server):

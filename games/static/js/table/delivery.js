@@ -7,14 +7,20 @@ import { guide } from "./guide.js";
 import { Outbox } from "./outbox.js";
 import { callReferee } from "./protest.js";
 import { table } from "./table.js";
-import { describe, fill } from "./words.js";
+import { describe, fill, points } from "./words.js";
 
 const { courier, outbox } = table;
-const entryList = (entries) =>
-  h(
+
+function entryList(entries) {
+  const bySide = (value, side) =>
+    h("span.by-side", table.state.side_names[side], " ", h("b", points(value * guide.unit)));
+  const content = (entry) =>
+    entry.type === "hand" ? (entry.thirds ?? entry.points).map(bySide) : describe(entry);
+  return h(
     "ul.entries",
-    entries.map((entry) => h("li", describe(entry))),
+    entries.map((entry) => h("li", content(entry))),
   );
+}
 
 /** A button that answers the question and lets the courier go on. */
 function answer(classes, label, act) {
@@ -69,7 +75,8 @@ function conflict({ item, missed, version }) {
   };
   const [first] = missed;
   const isRival = first?.type === item.entry.type && first.type !== "correction";
-  // A rival takes this entry's number. Otherwise the entries behind it move up, and are asked about in turn.
+  const isOneThing = missed.some(({ type }) => type === item.entry.type && type !== "declaration");
+  // A rival takes this entry's number. Otherwise those behind move up, to be asked about in turn.
   const keepTheirs = () => (isRival ? outbox.remove(item) : outbox.discard(item));
   return notice(
     "error",
@@ -78,11 +85,11 @@ function conflict({ item, missed, version }) {
     entryList(missed),
     h("h3", gettext("This phone")),
     entryList([item.entry]),
-    answer(".primary", gettext("Keep the other phone's"), keepTheirs),
+    answer(isOneThing ? ".primary" : "", gettext("Keep the other phone's"), keepTheirs),
     isRival &&
       missed.length === 1 &&
       answer("", gettext("Use this phone's instead"), replaceTheirs),
-    answer("", gettext("Keep both"), sendAfterTheirs),
+    answer(isOneThing ? "" : ".primary", gettext("Keep both"), sendAfterTheirs),
   );
 }
 

@@ -29,7 +29,7 @@ export function tricksPanel() {
     { "aria-label": gettext("Trick by trick") },
     h(
       ".felt.trick",
-      h("p", { role: "status" }, prompt(taken, cards)),
+      h("p", { role: "status" }, prompt(taken, cards), learnersCount()),
       h(
         "ol",
         range(guide.seats).map((turn) => slot(shown, turn)),
@@ -52,6 +52,11 @@ function prompt(taken, cards) {
     });
   }
   return fill(gettext("Trick %(number)s: %(name)s to play"), values);
+}
+
+function learnersCount() {
+  const { tricks, counts } = table.view;
+  return table.recall("learner") && tricks.length > 0 ? ` (${scoreLine(counts)})` : null;
 }
 
 function slot({ leader, cards, signals, winner }, turn) {

@@ -46,14 +46,15 @@ function claimProof(claim) {
   ];
 }
 
+function onwardLabel({ match_over: isMatchOver, confirmed }) {
+  if (!isMatchOver) return gettext("Go on: the next game");
+  return confirmed ? gettext("Go to the match") : gettext("Go on: confirm the result");
+}
+
 function nextSteps() {
   const { tournament } = table.state;
   if (tournament) {
-    return h(
-      "a.button.primary.large",
-      { href: tournament.match_url },
-      tournament.confirmed ? gettext("Go to the match") : gettext("Go on: confirm the result"),
-    );
+    return h("a.button.primary.large", { href: tournament.match_url }, onwardLabel(tournament));
   }
   return [
     h(
