@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
@@ -55,4 +55,11 @@ def load(tournament_id: UUID) -> Board:
     names = entrant_names(tournament)
     # Names live outside the log, so mending or erasing one leaves the head as it was.
     shown = repr((head.hash, str(row), row.day, row.season_id, names))
-    return Board(tournament_id, hashlib.sha256(shown.encode()).hexdigest(), row, tournament, names)
+    version = hashlib.sha256(shown.encode()).hexdigest()
+    return _first_of_its_version(Board(tournament_id, version, row, tournament, names))
+
+
+@lru_cache(maxsize=8)
+def _first_of_its_version(board: Board) -> Board:
+    """So that the standings are worked out once for each change, not once for each reader."""
+    return board

@@ -50,7 +50,10 @@ def _pairings(board: Board) -> Iterator[Slide]:
         sheet = pairings.round_sheet(board, round)
         byes = [Idle(name, str(wording.HOW[How.BYE])) for name in sheet.byes]
         resting = [Idle(name, str(wording.VERDICTS[Verdict.REST])) for name in sheet.resting]
-        yield from _paged("pairings", sheet.name, [*sheet.lines, *byes, *resting])
+        for_third = [line for line in sheet.lines if line.match.pairing.third_place]
+        lines = [line for line in sheet.lines if not line.match.pairing.third_place]
+        yield from _paged("pairings", sheet.name, [*lines, *byes, *resting])
+        yield from _paged("pairings", str(wording.THIRD_PLACE), for_third)
 
 
 def _standings(board: Board) -> Iterator[Slide]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -62,7 +63,12 @@ def by_surname(full_name: str) -> tuple[str, str]:
 
 def short_names(full_names: Iterable[str]) -> list[str]:
     """Surnames, each lengthened until it is distinct: "Rossi", "M. Rossi", "Mario Rossi"."""
-    names = list(full_names)
+    return list(_short_names(tuple(full_names)))
+
+
+# Every live screen of a tournament asks for the same long list, about once a second.
+@lru_cache(maxsize=64)
+def _short_names(names: tuple[str, ...]) -> list[str]:
     short = [surname(name) for name in names]
     for lengthen in (_with_initial, str):
         uses = Counter(map(fold, short))

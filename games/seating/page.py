@@ -17,7 +17,7 @@ from games.seating.forms import LONGEST_REASON
 from games.tournaments import store
 from games.tournaments.models import MatchRow
 
-# A match hears nothing when its players' next one is sent to a table that has come free.
+# A match hears nothing when the clock is set, or its players' next one gets a table.
 REFRESH_SECONDS = 5
 
 

@@ -9,6 +9,7 @@ from games.people.models import Person
 from games.tournaments.names import entrant_names
 from scoring.tournament import draws, progress, results
 from scoring.tournament.plan import Format, MatchPlan
+from tests.games.access.phones import organiser
 from tests.games.hall.pages import get, queries, read
 from tests.games.tournaments.evening import Evening
 from tests.scoring.tournament.club import BRISCOLA, CIAPANO, TO_21, TO_41
@@ -79,6 +80,14 @@ def test_pages_still_read_when_nobody_comes_to_a_semi_final():
 
     assert "Nobody came" in read("hall:round", evening.id, 1)
     assert "The winner" in read_everything(evening)["tournament"]
+
+
+def test_only_the_organiser_is_offered_the_way_back_to_the_desk():
+    evening = Evening(2)
+    desk = reverse("desk:desk", args=[evening.id])
+
+    assert desk in organiser().get(reverse("hall:standings", args=[evening.id])).text
+    assert desk not in get("hall:standings", evening.id).text
 
 
 def test_a_draft_is_not_shown():

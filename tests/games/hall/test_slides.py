@@ -4,6 +4,7 @@ import pytest
 
 from games.hall import board, slides
 from scoring.tournament.plan import Format
+from tests.games.hall.pages import get
 from tests.games.tournaments.evening import Evening
 
 pytestmark = pytest.mark.django_db
@@ -47,3 +48,23 @@ def test_the_bracket_moves_on_with_the_rounds():
     (part,) = [slide.content for slide in shown(evening) if slide.kind == "bracket"]
 
     assert [column.name for column in part.columns] == ["Quarter-finals", "Semi-finals", "Final"]
+
+
+def test_the_third_place_match_is_not_shown_as_the_final():
+    evening = Evening(4, Format.KNOCKOUT, third_place=True)
+    evening.draw()
+    evening.play()
+    evening.draw()
+
+    assert [slide.title for slide in shown(evening)] == ["Final", "Third-place match", "Bracket"]
+
+
+def test_t6_a_protested_score_is_flagged():
+    evening = Evening(2)
+    (match,) = evening.draw()
+    evening.score(match, 21, 15)
+    assert "Disputed" not in get("hall:screen", evening.id).text
+
+    evening.record(match, {"type": "protest", "seat": 1})
+
+    assert 'aria-label="Disputed"' in get("hall:screen", evening.id).text

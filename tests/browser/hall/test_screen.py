@@ -1,0 +1,97 @@
+"""The hall screen on a 1280×720 projector."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.people.models import Person
+from games.tournaments.names import entrant_names
+from scoring.tournament.plan import Format, MatchPlan
+from tests.games.tournaments.evening import Evening
+from tests.scoring.tournament.club import CIAPANO
+
+pytestmark = pytest.mark.usefixtures("server")
+
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False}
+SLIDE_MS = 10_000
+
+# The names on the slide that are whole, inside the display, and of at least that many pixels.
+LEGIBLE = """(names, least) => names
+    .filter((name) => {
+        const box = name.getBoundingClientRect();
+        return box.right <= innerWidth && box.bottom <= innerHeight
+            && name.scrollHeight <= name.clientHeight + 4
+            && parseFloat(getComputedStyle(name).fontSize) >= least;
+    })
+    .map((name) => name.textContent)"""
+
+
+@pytest.fixture
+def projector(new_phone):
+    page = new_phone(**PROJECTOR)
+    page.clock.install()
+    return page
+
+
+def watch_one_cycle(projector, least):
+    """The legible names under each title, as the slides turn with nobody touching them."""
+    seen = {}
+    for _slide in range(projector.locator(".slide").count()):
+        slide = projector.locator(".slide:visible")
+        names = slide.locator(".name").evaluate_all(LEGIBLE, least)
+        seen.setdefault(slide.locator("h2").text_content(), set()).update(names)
+        projector.clock.fast_forward(SLIDE_MS)
+    return seen
+
+
+def everyone(evening):
+    return {str(name) for name in entrant_names(evening.now).values()}
+
+
+def test_p6_every_pair_appears_in_large_type_paging_without_a_touch(projector):
+    evening = Evening(33)
+    Person.objects.filter(name="Anna Rossi1").update(name="Anna Mastrogiacomo")
+    Person.objects.filter(name="Bruno Neri1").update(name="Bruno Della Castiglione")
+    match, *_ = evening.draw()
+    evening.score(match, 21, 15)
+
+    projector.goto(f"/t/{evening.id}/screen")
+
+    seen = watch_one_cycle(projector, least=32)
+    assert seen == {"Round 1": everyone(evening), "Standings": everyone(evening)}
+    expect(projector.locator(".slide:visible .folio")).to_have_text("1 / 8")
+    expect(projector.locator(".qr svg")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(
+    ("options", "title"),
+    [
+        ({"format": Format.KNOCKOUT}, "Bracket"),
+        ({"format": Format.INDIVIDUAL, "match": MatchPlan((CIAPANO,)), "table_size": 5}, "Round 1"),
+    ],
+    ids=["bracket", "tables of five"],
+)
+def test_the_fuller_slides_fit_too(projector, options, title):
+    evening = Evening(15, **options)
+    evening.draw()
+    evening.play()
+
+    projector.goto(f"/t/{evening.id}/screen")
+
+    assert watch_one_cycle(projector, least=26)[title] >= everyone(evening)
+
+
+def test_a_result_keeps_the_slide_and_a_draw_goes_back_to_the_pairings(new_phone):
+    evening = Evening(4)
+    first, second = evening.draw()
+    evening.score(first, 21, 15)
+    projector = new_phone(**PROJECTOR)
+    projector.goto(f"/t/{evening.id}/screen")
+    projector.get_by_role("button", name="Pause").click()
+    projector.keyboard.press("ArrowRight")
+    slide = projector.locator(".slide:visible")
+
+    evening.score(second, 21, 3)
+    expect(slide).to_contain_text("+18")
+    evening.draw()
+
+    expect(slide.locator("h2")).to_have_text("Round 2")
