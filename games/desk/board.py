@@ -5,6 +5,8 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
+from games.access import phones
+from games.access.models import Key
 from games.desk.desk import Desk
 from games.desk.summary import Summary, summarise
 from games.desk.tiles import Tile, tiles
@@ -91,8 +93,10 @@ class Board:
     @property
     def asking(self) -> list[tuple[Match, str]]:
         """The matches that a phone is waiting to be let into."""
-        shown = (tile for section in self.sections for tile in section.tiles)
-        return self._named([tile.match for tile in shown if tile.waiting and tile.match.open_leg])
+        in_play = {str(match.id): match for match in self.tournament.unfinished}
+        waiting = phones.at(in_play).filter(state=Key.State.WAITING)
+        scopes = dict.fromkeys(waiting.values_list("scope", flat=True))
+        return self._named([in_play[scope] for scope in scopes])
 
     @property
     def expected(self) -> int:

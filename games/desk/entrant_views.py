@@ -17,7 +17,7 @@ from games.desk.desk import Desk, open_desk
 from games.desk.entrant_forms import CheckInForm, DetailsForm, LeaveForm, SubstituteForm
 from games.desk.entry_list import ListForm, PreviewForm
 from games.people.names import by_surname
-from games.rosters import roster
+from games.rosters.roster import Entrant, Roster, Row
 from scoring.tournament.entrant import Attendance
 
 # The list that was read rides in the preview's form, since nothing is stored before it is accepted.
@@ -47,18 +47,22 @@ def register(desk: Desk) -> dict[str, Any]:
 def add(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     if request.POST.get("do") == PreviewForm.action:
-        try:
-            lines = signing.loads(request.POST.get("list", ""), salt=_SALT)
-        except signing.BadSignature as error:
-            raise BadRequest from error
-        return _preview(request, desk, roster.Roster([roster.Entrant(*one) for one in lines], []))
+        return _preview(request, desk, _previewed(request))
     form = ListForm(request, desk.tournament.plan.entrant_size)
     if form.is_valid():
         return _preview(request, desk, form.cleaned_data["roster"])
     return page(request, "desk/add.html", {"desk": desk, "form": form}, [form])
 
 
-def _preview(request: HttpRequest, desk: Desk, read: roster.Roster) -> HttpResponse:
+def _previewed(request: HttpRequest) -> Roster:
+    try:
+        entrants, skipped = signing.loads(request.POST.get("list", ""), salt=_SALT)
+    except signing.BadSignature as error:
+        raise BadRequest from error
+    return Roster([Entrant(*one) for one in entrants], [Row(*row) for row in skipped])
+
+
+def _preview(request: HttpRequest, desk: Desk, read: Roster) -> HttpResponse:
     form = PreviewForm(request, desk, read.entrants)
     if form.save():
         messages.success(request, _("The list of entrants is saved."))
@@ -67,7 +71,7 @@ def _preview(request: HttpRequest, desk: Desk, read: roster.Roster) -> HttpRespo
         "desk": desk,
         "form": form,
         "skipped": read.skipped,
-        "list": signing.dumps(read.entrants, salt=_SALT, compress=True),
+        "list": signing.dumps(read, salt=_SALT, compress=True),
         "text": request.POST.get("text", ""),
     }
     return page(request, "desk/preview.html", context, [form])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from typing import Any
+from uuid import UUID
 
 from django import forms
 from django.http import QueryDict
@@ -25,6 +26,7 @@ from scoring.tournament import planning
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, Plan
 
+CREATING = UUID(int=1)  # the lock of a tournament that has no id yet
 USUAL_PLAN = Plan(Format.SWISS, shapes.build(Shape.ONE, HouseRules()))
 
 
@@ -53,8 +55,9 @@ class AboutForm(forms.Form):
 
     def keep_season(self) -> Season | None:
         chosen = self.cleaned_data
-        if chosen["new_season"]:
-            return seasons.create(chosen["new_season"], chosen["best"])
+        if name := chosen["new_season"]:
+            same = Season.objects.filter(name__text=name, best=chosen["best"]).first()
+            return same or seasons.create(name, chosen["best"])
         season: Season | None = chosen["season"]
         return season
 
@@ -80,7 +83,7 @@ class Setup:
     @property
     def wants_legs(self) -> bool:
         """Whether the games of a match are still to be listed, on a page of their own."""
-        return bool(self.about["shape"].value() == Shape.OTHER != self.about.initial["shape"])
+        return "shape" in self.about.changed_data and self.about["shape"].value() == Shape.OTHER
 
     def plan(self) -> Plan | None:
         """The plan as chosen. None if a part is not valid: its errors then say why."""
@@ -100,25 +103,30 @@ class Setup:
         if plan is None or not self.about.is_valid():
             return None
         try:
-            planning.check(plan)
-            return self._change(self.desk, plan, actor) if self.desk else self._create(plan, actor)
+            if self.desk:
+                return self._change(self.desk.row, plan, actor)
+            return self._create(plan, actor)
         except Objection as objection:
             self.about.add_error(None, objections.explain(objection))
             return None
 
     def _create(self, plan: Plan, actor: str) -> TournamentRow:
         name, day = self.about.cleaned_data["name"], self.about.cleaned_data["day"]
-        return store.create(name, plan, actor=actor, day=day, season=self.about.keep_season())
+        with locks.writing(CREATING):
+            # A second press, or "back" and another go, must not leave an empty twin behind.
+            if twin := TournamentRow.objects.filter(name__text=name, day=day, entrants=0).first():
+                return self._change(twin, plan, actor)
+            return store.create(name, plan, actor=actor, day=day, season=self.about.keep_season())
 
-    def _change(self, desk: Desk, plan: Plan, actor: str) -> TournamentRow:
+    def _change(self, row: TournamentRow, plan: Plan, actor: str) -> TournamentRow:
         chosen = self.about.cleaned_data
-        with locks.writing(desk.id):
-            store.act(desk.id, lambda tournament: planning.replan(tournament, plan), actor=actor)
-            Note.objects.filter(pk=desk.row.name_id).update(text=chosen["name"])
-            row = TournamentRow.objects.filter(pk=desk.id)
-            row.update(day=chosen["day"], season=self.about.keep_season())
-            notify.changed(desk.id)
-        return desk.row
+        with locks.writing(row.id):
+            store.act(row.id, lambda tournament: planning.replan(tournament, plan), actor=actor)
+            Note.objects.filter(pk=row.name_id).update(text=chosen["name"])
+            season = self.about.keep_season()
+            TournamentRow.objects.filter(pk=row.id).update(day=chosen["day"], season=season)
+            notify.changed(row.id)
+        return row
 
     def _about(self) -> dict[str, Any]:
         shape = shapes.shape_of(self.before.match)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from games.access import keys
 from games.access.roles import Role
+from games.seating.links import card_path
 from games.tournaments import codes
 from tests.games.tournaments.evening import Evening
 from tests.server import Server
@@ -75,16 +76,15 @@ def test_a_tournament_runs_from_the_first_link_to_the_winner(new_phone, tmp_path
 def test_t7_the_desk_sees_phones_join_and_shuts_one_out_without_reloading(new_phone):
     evening = Evening(4)
     match, _ = evening.draw()
-    code = codes.table_cards(evening.id, evening.now)[1].code
+    card = codes.table_cards(evening.id, evening.now)[1]
     desk = new_phone(keys.mint(keys.CLUB, Role.ORGANISER))
     desk.goto(f"/desk/{evening.id}/")
     desk.get_by_label("Paper result of table").fill("2")
 
     def join():
         phone = new_phone()
-        phone.goto(f"/join?code={code}")
+        phone.goto(card_path(card))
         press(phone, "That's us")
-        phone.wait_for_url(re.compile("/(matches|games)/"))
 
     join()
     join()

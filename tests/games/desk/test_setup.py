@@ -6,7 +6,8 @@ import pytest
 
 from games.tournaments.models import Season, TournamentRow
 from scoring.tournament.plan import Format, MatchPoints, TieBreak
-from tests.games.desk.pages import FormValues, pairs, text
+from scoring.tournament.progress import Step
+from tests.games.desk.pages import FormValues, letters, pairs, text
 
 FORMATS = {
     "swiss": (
@@ -70,6 +71,28 @@ def test_each_format_takes_its_options_and_survives_the_settings_page(organiser,
     assert {field: getattr(plan, field) for field in expected} == expected
     assert "The settings are saved." in text(organiser.set_up())
     assert organiser.now.plan == plan
+
+
+@pytest.mark.parametrize("chosen", [chosen for chosen, _ in FORMATS.values()], ids=FORMATS)
+def test_the_desks_one_button_takes_each_format_to_its_winner(organiser, chosen):
+    organiser.set_up(**chosen | {"rounds": 2})
+    singles = "\n".join(f"Anna Rossi{ending}" for ending in letters(5))
+    organiser.enter(singles if organiser.now.plan.entrant_size == 1 else pairs(3))
+    while (step := organiser.get("desk").context["board"].step) != Step.FINISH:
+        if step is Step.DRAW:
+            organiser.draw()
+        match = organiser.now.unfinished[0]
+        assert organiser.score(match, *range(21, 21 + len(match.sides))).status_code == 200
+    desk = text(organiser.post("desk", do="finish"))
+    assert f"Final standings 1 {organiser.name(organiser.now.places[0].entrant)}" in desk
+
+
+def test_sending_the_form_again_changes_the_empty_tournament_and_makes_no_twin(organiser):
+    for tables in (4, 5):
+        organiser.id = None
+        organiser.set_up(tables=tables, new_season="Winter")
+    assert (TournamentRow.objects.count(), Season.objects.count()) == (1, 1)
+    assert organiser.now.plan.tables == 5
 
 
 def test_d11_six_pairs_are_warned_of_a_sixth_swiss_round_and_see_its_rematches(evening_of):
