@@ -15,8 +15,8 @@ from scoring.refusal import Refusal
 
 # Lower than a game's own limits, since an import holds SQLite's one lock from start to end.
 LARGEST_FILE = 512 * 1024
-MOST_ENTRIES = 1000
-MOST_CORRECTIONS = 50
+MOST_ENTRIES = 400
+MOST_CORRECTIONS = 40
 
 
 def checked(content: bytes) -> Record:

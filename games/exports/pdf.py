@@ -1,44 +1,55 @@
 """Typesets a layout from templates/exports/print. It is fed JSON, so names are never markup."""
 
 import json
+import subprocess
+import sys
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from django.template.loader import get_template
+from django.template import Engine
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games.exports.grids import FORMAT
 
-_END_OF_LATIN = "ſ"
+KNOWN_LETTERS = frozenset([*map(chr, range(0x20, 0x7F)), *map(chr, range(0xA0, 0x180))])
+KNOWN_SIGNS = frozenset("⅓⅔−–…‘’“”„▸■")
+"""Latin letters and our own signs, which typst need not be asked about."""
+
+_TYPESETTER = Path(__file__).with_name("typesetter.py")
+_MOST_SECONDS = 300
 
 
 def typeset(layout: str, title: str, content: dict[str, Any]) -> bytes:
     """Only typst's own fonts are used, so a paper looks the same from any computer."""
-    import typst  # large, and not there on every platform
-
-    source = Path(get_template(f"exports/print/{layout}.typ").origin.name)  # type: ignore[attr-defined]
+    source = Engine.get_default().get_template(f"exports/print/{layout}.typ").origin.name
+    text = _as_json(content)
     warning = _("Some letters could not be printed. Arbitro's pages show them in full.")
     paper = {
         "title": title,
         "format": FORMAT,
         "language": get_language().partition("-")[0],
-        "warning": None if can_print(_as_json(content)) else warning,
+        "warning": None if can_print(text) else warning,
     }
-    inputs = {"paper": _as_json(paper), "content": _as_json(content)}
-    return typst.compile(source, sys_inputs=inputs, ignore_system_fonts=True)
+    return subprocess.run(
+        [sys.executable, "-P", _TYPESETTER, source],
+        input=_as_json({"paper": _as_json(paper), "content": text}).encode(),
+        stdout=subprocess.PIPE,
+        check=True,
+        timeout=_MOST_SECONDS,
+    ).stdout
 
 
 def can_print(text: str) -> bool:
-    unusual = "".join(sorted(letter for letter in set(text) if letter > _END_OF_LATIN))
-    return not unusual or _has_glyphs(unusual)
+    unusual = set(text) - KNOWN_LETTERS - KNOWN_SIGNS
+    return not unusual or has_glyphs("".join(sorted(unusual)))
 
 
-@lru_cache(maxsize=2048)
-def _has_glyphs(letters: str) -> bool:
+@lru_cache(maxsize=256)
+def has_glyphs(letters: str) -> bool:
     """An ordinary PDF loses a missing glyph silently, but typst refuses an archival one."""
-    import typst
+    import typst  # large, and seldom needed in this process
 
     try:
         typst.compile(

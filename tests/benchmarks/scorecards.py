@@ -1,15 +1,15 @@
 """100 scorecards in one PDF, beside 10. Goal: at most 1.2 times the cost of each.
 
-It also shows how much a thread that runs Python is held up while they are typeset.
+It also shows how much memory the server is left holding afterwards.
 """
 
 import os
-from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from statistics import median
-from time import perf_counter, sleep
+from time import perf_counter
 
 import django
+import psutil
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup()
@@ -34,27 +34,16 @@ def seconds_each(count, rng):
     return (perf_counter() - start) / count
 
 
-def longest_pause(rng):
-    """The longest that this thread waits, as a share of the time that the PDF takes."""
-    cards, pauses, start = [scorecard(rng) for _ in range(MANY)], [], perf_counter()
-    with ThreadPoolExecutor(1) as pool:
-        printing = pool.submit(as_pdf, cards, "Scorecards")
-        while not printing.done():
-            before = perf_counter()
-            sleep(0.001)
-            pauses.append(perf_counter() - before)
-    return max(pauses) / (perf_counter() - start)
-
-
 def main():
     rng = Random(0)
-    seconds_each(FEW, rng)  # loads typst and its fonts
+    seconds_each(FEW, rng)  # loads what is imported late
+    before = psutil.Process().memory_info().rss
     runs = [(seconds_each(FEW, rng), seconds_each(MANY, rng)) for _ in range(RUNS)]
     few, many = map(median, zip(*runs, strict=True))
     print(f"{FEW:3} in one PDF: {1000 * few:.1f} ms each")
     print(f"{MANY:3} in one PDF: {1000 * many:.1f} ms each")
     print(f"ratio {many / few:.2f} (goal: at most {GOAL})")
-    print(f"another thread's longest pause: {longest_pause(rng):.1%} of the time for {MANY}")
+    print(f"memory after, beside before: {psutil.Process().memory_info().rss / before:.2f}")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from games.exports.papers.regulations import house_rules
 from games.exports.papers.score_sheets import score_sheets
 from games.exports.papers.workbook import workbook
 
-MOST_SCORECARDS = 600
+MOST_SCORECARDS = 300
 """In one PDF, which is made in memory. A larger tournament prints them round by round."""
 
 

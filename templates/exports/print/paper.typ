@@ -32,7 +32,7 @@
 
 // A word too long for any column may break anywhere, rather than run into the next.
 #let breakable(words) = {
-  show regex("\S{18,}"): long => long.text.clusters().join(sym.zws)
+  show regex("[^\s-]{18,}"): long => long.text.clusters().join(sym.zws)
   words
 }
 

@@ -9,7 +9,7 @@
   columns: (1fr,) * card.sides.len(),
   gutter: 3mm,
   inset: 3mm,
-  align: center + horizon,
+  align: center + top,
   ..card.sides.map(side => grid.cell(
     stroke: if side.won { 1.6pt } else { hairline },
     fill: if side.won { shade },
@@ -27,7 +27,7 @@
   (
     table.hline(stroke: hairline),
     table.cell(align: center, if line.hand == none [–] else [#line.hand]),
-    breakable(line.dealer),
+    one-line(line.dealer),
     ..for score in line.scores {
       (
         table.cell(align: right, text(fill: ink, shown(score.sum))),

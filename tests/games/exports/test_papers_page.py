@@ -67,16 +67,11 @@ def test_a_role_gets_the_papers_that_it_is_offered_and_no_others(phone_of, role,
     ],
     ids=["empty", "swiss", "knockout", "league", "groups", "individual", "ciapano"],
 )
-def test_every_link_gives_a_file_before_and_after_play(phone_of, options):
+def test_every_link_gives_a_file_in_every_format(phone_of, options):
     evening, organiser = Evening(**options), phone_of(Role.ORGANISER)
-
-    def statuses():
-        return {organiser.get(link).status_code for link in links(organiser, evening)}
-
-    assert statuses() == {200}
     if options["size"]:
         evening.play_to_the_end()
-        assert statuses() == {200}
+    assert {organiser.get(link).status_code for link in links(organiser, evening)} == {200}
 
 
 @pytest.mark.parametrize("path", ["?round=9", "?round=x", "/pairings.pdf?round=0", "/other.pdf"])

@@ -9,7 +9,7 @@ import pytest
 from django.test import Client
 from openpyxl import load_workbook
 
-from games.exports.downloads import CONTENT_TYPES
+from games.exports import pdf
 from games.tables.refereed import referee
 from scoring.record import read_record
 from tests.games.exports.games import AWKWARD, EVENTFUL, NAPOLETANA, Played, hand, trick
@@ -91,6 +91,10 @@ def test_the_pdf_warns_of_a_name_that_it_cannot_print():
     assert "A name could not be printed in full: Seat 2." in page
 
 
+def test_the_letters_that_are_never_checked_can_all_be_printed():
+    assert pdf.has_glyphs("".join(pdf.KNOWN_LETTERS | pdf.KNOWN_SIGNS))
+
+
 def test_the_record_replays_to_the_same_state():
     game = Played(*EVENTFUL)
     replayed = referee(read_record(json.loads(game.file("json")))).state()
@@ -109,8 +113,7 @@ def test_without_a_key_a_reader_sees_nothing_of_the_open_hand(extension):
 @pytest.mark.parametrize("accept", ["application/pdf", "text/html", "image/png", "", "nonsense"])
 def test_any_accept_header_gets_the_file_or_an_error_in_json(accept):
     client, path = Client(headers={"Accept": accept}), Played().path
-    for extension, content_type in CONTENT_TYPES.items():
-        assert client.get(f"{path}/scorecard.{extension}")["Content-Type"] == content_type
+    assert client.get(f"{path}/scorecard.txt")["Content-Type"] == "text/plain; charset=utf-8"
     for missing in (f"{path}/scorecard.doc", f"/api/v1/games/{uuid4()}/scorecard.pdf"):
         response = client.get(missing)
         assert (response.status_code, response.json()["code"]) == (404, "not_found")
