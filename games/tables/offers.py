@@ -24,6 +24,7 @@ def offers(game: Game) -> Json:
         "counts": counts,
         "least": [thirds // rules.unit for thirds in scored.thirds],
         "can_claim": rules.allows_claims and not play.sheet.level,
+        "playing_on": bool(play.sheet.level),
         "time_called": play.sheet.last_hand is not None,
         "previous": _just_totalled(game),
     }

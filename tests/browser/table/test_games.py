@@ -72,13 +72,12 @@ def test_a_wrong_claim_that_costs_only_the_hand_still_gets_its_verdict(page, ser
 
 def test_who_was_first_is_asked_only_when_it_decides_the_game(page, server):
     scorer = Game(server, hand(6, 5), hand(6, 5), hand(6, 5)).open(page)
-    question = page.get_by_role("group", name="Who reached 21 first?")
-    scorer.key("Anna / Carla", 9)
-    expect(question).to_have_count(0)
-    scorer.key("Anna / Carla", 5)
-    expect(scorer.button("Save")).to_be_disabled()
-    question.get_by_role("button", name="Bruno").click()
-    scorer.tap("Save")
+    scorer.enter_hand(9)
+    scorer.sees("Anna / Carla win.")
+    scorer.tap("Undo")
+    scorer.enter_hand(5)
+    scorer.sees("Who reached 21 first?")
+    scorer.tap("Bruno")
     scorer.sees("Bruno / Dario win.")
     scorer.sees_score(23, 21)
 

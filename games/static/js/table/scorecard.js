@@ -67,7 +67,8 @@ function row({ number, dealer, declarations, scores, counts, ruled, mark }) {
     h(
       "small",
       { class: declaration.scores === false ? "struck" : "" },
-      `${combinationName(declaration)} +${declaration.points}`,
+      h("span.what", combinationName(declaration)),
+      ` +${declaration.points}`,
     );
   const cell = (seats, side) =>
     h(

@@ -29,6 +29,12 @@ class Table extends EventTarget {
     return this.courier.outbox;
   }
 
+  /** The number that the newest entry has, or will have once it is sent. */
+  get lastNumber() {
+    const last = this.outbox.items.at(-1);
+    return last ? last.after + 1 : this.state.version;
+  }
+
   get mayWrite() {
     return this.state.role !== "stranger";
   }
@@ -46,9 +52,8 @@ class Table extends EventTarget {
   }
 
   /** `after` is fixed now, so an entry never lands on a game that its scorer has not seen. */
-  record(entry, marks) {
-    const last = this.outbox.items.at(-1);
-    this.outbox.add(entry, last ? last.after + 1 : this.state.version, marks);
+  record(entry, { after = this.lastNumber, ...marks } = {}) {
+    this.outbox.add(entry, after, marks);
     this.redraw();
     this.courier.run();
   }

@@ -1,42 +1,36 @@
 // A hand by its totals: tap one side's points, see the new score, save.
 
-import { choices } from "./controls.js";
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { scoresOf } from "./forecast.js";
 import { POINT, guide, range, sum } from "./guide.js";
 import { Keypad } from "./keypad.js";
-import { mainButton } from "./sheet.js";
+import { closeSheet, mainButton, openSheet } from "./sheet.js";
 import { table } from "./table.js";
 import { fill, points, scoreLine } from "./words.js";
 
 let draft = null;
 
 // A draft belongs to one hand: if another phone enters that hand, it must not become the next.
-function currentDraft() {
+function keypad() {
   const { hand } = table.view;
-  if (draft?.hand !== hand)
-    draft = { hand, keypad: new Keypad(null, () => table.view.least), answer: null };
-  return draft;
+  if (draft?.hand !== hand) draft = { hand, keypad: new Keypad(null, () => table.view.least) };
+  return draft.keypad;
 }
 
 /** Each side's count if the draft were saved, or null. */
 export function countsAfterDraft() {
-  const { entry } = currentDraft().keypad;
+  const { entry } = keypad();
   if (!entry || table.view.uncertain) return null;
   const scores = scoresOf(entry, table.state.rules);
   return table.view.shown_counts.map((count, side) => count + scores[side]);
 }
 
 export function totalsPanel() {
-  const { keypad, answer } = currentDraft();
-  const question = decidingQuestion();
-  const isReady = keypad.entry && (!question || answer !== null);
   return h(
     "section.stack.tight",
     { "aria-label": gettext("Totals") },
-    keypad.draw(),
-    question && choices(question.text, question.labels, answer, (index) => (draft.answer = index)),
-    mainButton(saveLabel(keypad), () => save(question), { class: "save", disabled: !isReady }),
+    keypad().draw(),
+    mainButton(saveLabel(keypad()), save, { class: "save", disabled: !keypad().entry }),
   );
 }
 
@@ -48,34 +42,48 @@ function saveLabel({ entry, values }) {
   return fill(gettext("That makes %(sum)s, not %(totals)s"), { sum: points(sum(thirds)), totals });
 }
 
-function save(question) {
-  const { entry } = draft.keypad;
-  const side = question?.sides[draft.answer];
-  draft = null;
-  table.record(side === undefined ? entry : { ...entry, [question.field]: side });
+function save() {
+  const { entry } = keypad();
+  // Fixed before any question, during which another phone may enter the same hand.
+  const after = table.lastNumber;
+  const record = (told) => {
+    draft = null;
+    closeSheet();
+    table.record({ ...entry, ...told }, { after });
+  };
+  const question = decidingQuestion();
+  if (!question) return record({});
+  const answer = (side) =>
+    button(".button.large", () => record({ [question.field]: side }), table.state.side_names[side]);
+  openSheet(question.text, () => [
+    question.sides.map(answer),
+    button(".button.quiet", () => record({}), gettext("We cannot say")),
+  ]);
 }
 
-/** Who was first, or who took the last trick: asked only if several sides would reach the target. */
+/** Who was first, or who took the last trick: asked only if several sides reach the target. */
 function decidingQuestion() {
-  const { rules, side_names: names } = table.state;
-  const after = countsAfterDraft();
-  if (!after || rules.hands || rules.preset === "ciapano") return null;
+  const { rules } = table.state;
+  const counts = countsAfterDraft();
+  if (!counts || rules.hands || rules.preset === "ciapano") return null;
   const isOver = (count) => count >= rules.target * POINT;
-  const over = range(after.length).filter((side) => isOver(after[side]));
-  if (over.length < 2) return null;
+  const sides = range(counts.length);
+  const over = sides.filter((side) => isOver(counts[side]));
+  // Sides that passed the target level play on until one is ahead, whoever takes the last trick.
+  if (over.length < 2 || table.view.playing_on) return null;
 
-  const ask = (field, text, sides) => ({
-    field,
-    text,
-    sides,
-    labels: [...sides.map((side) => names[side]), gettext("We cannot say")],
-  });
   if (rules.both_over === "last_trick") {
-    const able = range(after.length).filter(
-      (side) => draft.keypad.values[side] * guide.unit >= rules.last_trick * POINT,
-    );
-    return ask("last_trick", gettext("Who took the last trick?"), able);
+    const hasItsPoint = (side) => keypad().values[side] * guide.unit >= rules.last_trick * POINT;
+    return {
+      field: "last_trick",
+      text: gettext("Who took the last trick?"),
+      sides: sides.filter(hasItsPoint),
+    };
   }
   if (rules.both_over !== "first" || table.view.counts.some(isOver)) return null;
-  return ask("first", fill(gettext("Who reached %(target)s first?"), rules), over);
+  return {
+    field: "first",
+    text: fill(gettext("Who reached %(target)s first?"), rules),
+    sides: over,
+  };
 }
