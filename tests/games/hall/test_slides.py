@@ -68,3 +68,10 @@ def test_t6_a_protested_score_is_flagged():
     evening.record(match, {"type": "protest", "seat": 1})
 
     assert 'aria-label="Disputed"' in get("hall:screen", evening.id).text
+
+
+def test_the_screen_is_not_blank_before_anyone_checks_in():
+    evening = Evening(0)
+    evening.enter(4, present=False)
+
+    assert "The first round is not drawn yet" in get("hall:screen", evening.id).text
