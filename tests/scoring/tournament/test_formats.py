@@ -150,12 +150,19 @@ def test_a_swiss_as_long_as_a_round_robin_has_no_rematch(size, seed):
     assert set(meetings(club).values()) == {1}
 
 
-@pytest.mark.parametrize(("size", "rounds", "most_opposed"), [(8, 7, 3), (16, 4, 1), (22, 5, 1)])
-def test_individual_players_never_have_a_partner_twice(size, rounds, most_opposed):
+@pytest.mark.parametrize("seed", range(3))
+def test_eight_individual_players_partner_each_other_once_in_seven_rounds(seed):
+    club = Club(Format.INDIVIDUAL, 8, rounds=7, seed=seed)
+    club.play_to_the_end()
+    assert set(partners_in(club.now).values()) == {1}
+
+
+@pytest.mark.parametrize(("size", "rounds"), [(16, 4), (22, 5)])
+def test_a_larger_individual_field_repeats_no_partner_opponent_or_bye(size, rounds):
     club = Club(Format.INDIVIDUAL, size, rounds=rounds)
     club.play_to_the_end()
     assert set(partners_in(club.now).values()) == {1}
-    assert max(opponents_in(club.now).values()) <= most_opposed
+    assert set(opponents_in(club.now).values()) == {1}
     byes = [bye for round in club.now.rounds for bye in round.byes]
     assert len(set(byes)) == len(byes) == rounds * (size % 4)
 
