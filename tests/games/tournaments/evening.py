@@ -9,6 +9,7 @@ from games.people.models import Person
 from games.tables import recording
 from games.tables import store as games
 from games.tournaments import legs, paper, store
+from games.tournaments.models import TournamentRow
 from scoring.tournament import draws, entrants, progress
 from scoring.tournament.entrants import Newcomer
 from scoring.tournament.plan import Format, Plan
@@ -29,7 +30,8 @@ class Evening:
         plan = Plan(format, match, **options)
         self.row = store.create("Friday cup", plan, actor=ORGANISER.actor, season=season)
         self.id = self.row.id
-        self.rng = Random(0)
+        # Match ids come from this, so each evening of a test needs its own seed.
+        self.rng = Random(TournamentRow.objects.count() - 1)
         self._numbers = count(1)
         self.enter(size)
 
