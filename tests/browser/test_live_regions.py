@@ -1,10 +1,20 @@
 """A live region is redrawn around whatever its reader is doing, and admits when it is stale."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-REGION = '<div data-live="/live/stand-in"></div>'
+from tests.screens import Game
+
 FORM = '<form method="post" action="/tables/{0}"><input name="score" aria-label="Table {0}"></form>'
+
+
+def open_region(page, url):
+    page.goto("/any-page")
+    region = f'<div data-live="{url}"></div>'
+    page.locator("main").evaluate("(main, html) => { main.innerHTML = html }", region)
+    page.add_script_tag(url="/static/js/live.js", type="module")
 
 
 def desk(*tables, heading="Round 1"):
@@ -22,9 +32,7 @@ def feed(page):
         route.fulfill(status=answer["status"], content_type="text/event-stream", body=body)
 
     page.route("**/live/stand-in", stream)
-    page.goto("/any-page")
-    page.locator("main").evaluate("(main, html) => { main.innerHTML = html }", REGION)
-    page.add_script_tag(url="/static/js/live.js", type="module")
+    open_region(page, "/live/stand-in")
     return answer
 
 
@@ -60,3 +68,20 @@ def test_a_shared_form_is_sent_with_this_phones_own_token(page, feed, server):
         page.get_by_label("Table 2").press("Enter")
 
     assert sent.value.post_data_json["csrfmiddlewaretoken"] == "thisphone"
+
+
+def test_a_page_goes_stale_when_the_server_dies_and_catches_up_when_it_is_back(page, server):
+    with server.client() as client:
+        game = Game(client)
+    open_region(page, f"/live/game/{game.id}")
+    expect(page.locator("main")).to_contain_text(re.compile(r'"version": ?0'))
+    expect(page.get_by_text("may be out of date")).to_be_hidden()
+
+    server.kill()
+    expect(page.get_by_text("may be out of date")).to_be_visible()
+    server.start()
+    with server.client() as client:
+        game.record_hand(client)
+
+    expect(page.locator("main")).to_contain_text(re.compile(r'"version": ?1'))
+    expect(page.get_by_text("may be out of date")).to_be_hidden()
