@@ -1,0 +1,78 @@
+"""The manual's examples run as printed, and its links lead somewhere."""
+
+import doctest
+import json
+import re
+
+import pytest
+from django.core.management import call_command
+
+from games.rosters import reading
+from scoring.rules import CHOICES, NUMBERS, PRESETS
+from tests.server import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return (ROOT / "docs" / page).read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+def test_the_record_replays_as_printed(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "game.json").write_text(blocks("api.md", "json")[0])
+    (session,) = blocks("api.md", "console")
+    for example in session.split("$ arbitro ")[1:]:
+        command, expected = example.split("\n", 1)
+        call_command(*command.split())
+        printed = " ".join(capsys.readouterr().out.split())
+        assert doctest.OutputChecker().check_output(expected.strip(), printed, doctest.ELLIPSIS)
+
+
+@pytest.mark.django_db
+def test_the_requests_get_the_answers_printed(client):
+    created = None
+    for example in blocks("api.md", "http"):
+        head, body, answer = example.split("\n\n")
+        request, *headers = head.format(**created or {}).splitlines()
+        status, expected = answer.split(" ", 1)
+        headers = dict(header.split(": ") for header in headers)
+        response = client.post(request.split()[1], body, "application/json", headers=headers)
+        assert response.status_code == int(status)
+        assert json.loads(expected).items() <= response.json().items()
+        created = created or response.json()
+
+
+def test_the_entry_list_reads_as_two_pairs():
+    entrants = reading.read(blocks("organiser.md", "text")[0]).entrants
+    assert [(each.team or None, len(each.names)) for each in entrants] == [
+        (None, 2),
+        ("Gli Assi", 2),
+    ]
+
+
+def test_every_house_rule_and_preset_is_described():
+    words = [*NUMBERS, *CHOICES, *PRESETS, *(word for each in CHOICES.values() for word in each)]
+    assert [word for word in words if f"`{word}`" not in text_of("rules.md")] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_named_files_exist(page):
+    text = page.read_text(encoding="utf-8")
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+    named = re.findall(r"`((?:config|games|scoring|templates|tests)/[\w/.-]*)`", text)
+    assert [path for path in named if not (ROOT / path).exists()] == []

@@ -1,0 +1,35 @@
+"""Every score in the database, in a shape that no wording or later field can change."""
+
+from games.access.roles import Role
+from games.tables import store as games
+from games.tables.models import GameRow
+from games.tables.reading import Reading
+from games.tournaments import store as tournaments
+from games.tournaments.models import TableCode, TournamentRow
+from scoring.tournament.standings import standings
+
+
+def score_of(state):
+    kept = ("players", "version", "status", "winners", "reason", "total_thirds")
+    return {field: state[field] for field in kept} | {
+        "hands": [hand["card_points"] for hand in state["hands"]],
+        "findings": [[each["entry"], each["kind"], each["open"]] for each in state["findings"]],
+    }
+
+
+def stored_scores():
+    return {
+        "games": {
+            str(game): score_of(Reading(games.load(game), Role.REFEREE).state())
+            for game in GameRow.objects.values_list("pk", flat=True)
+        },
+        "standings": {
+            str(tournament): [
+                [row.entrant, row.place, row.points, row.difference]
+                for rows in standings(tournaments.load(tournament))
+                for row in rows
+            ]
+            for tournament in TournamentRow.objects.values_list("pk", flat=True)
+        },
+        "table_codes": sorted(TableCode.objects.values_list("code", flat=True)),
+    }
