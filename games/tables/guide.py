@@ -21,12 +21,12 @@ _ONE_OF_EACH_KIND = (
 
 
 def guide(stored: StoredGame) -> dict[str, Any]:
-    table, page = stored.game.table, reverse("tables:table", args=[stored.id])
+    table = stored.game.table
     return {
         "id": stored.id,
         "urls": {
             "live": f"/live/game/{stored.id}",
-            "referee": f"{page}/referee",
+            "referee": reverse("refereeing:game", args=[stored.id]),
             "again": reverse("tables:again", args=[stored.id]),
             "share": reverse("tables:share", args=[stored.id]),
         },

@@ -29,3 +29,11 @@ document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
 });
+
+// htmx shows nothing of a request that failed, so the stale banner does.
+const stale = document.getElementById("stale");
+document.addEventListener("htmx:sendError", () => (stale.hidden = false));
+document.addEventListener("htmx:afterOnLoad", ({ detail: { xhr } }) => {
+  const streamIsStale = document.querySelector('[data-live][data-status="stale"]');
+  stale.hidden = xhr.status < 500 && !streamIsStale;
+});

@@ -71,6 +71,8 @@ def other_tables(page, server):
     scorer = Game(server, thirds, players=NAMES[:2], rules={"preset": "exact"}).open(page)
     scorer.key("Rossi", 6)
     yield "thirds"
+    scorer.tap("More", "Call time", "Call time")
+    yield "time"
     scorer.tap("More", "Score on another phone")
     scorer.sees("Scan this")
     yield "share"

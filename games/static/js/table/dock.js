@@ -17,6 +17,15 @@ export function dock(byTricks) {
   const canUndo = view.undo || (byTricks && hasCardsDown());
   return h(
     ".dock",
+    view.playing &&
+      view.time_called &&
+      h(
+        "p.last-hand",
+        { role: "status" },
+        icon("clock"),
+        " ",
+        gettext("Time! This hand is the last."),
+      ),
     view.playing && findingsAlert(),
     receipt(),
     h(

@@ -16,6 +16,7 @@ function draw() {
   const isNew = now !== root.dataset.moment;
   root.dataset.moment = now;
   patch(root, screen(now));
+  root.style.setProperty("--dock-height", `${root.querySelector(".dock")?.offsetHeight ?? 0}px`);
   if (isNew && now === "tricks") root.querySelector(".tricks").scrollIntoView();
   else if (isNew) scrollTo(0, 0);
   announceVerdicts();

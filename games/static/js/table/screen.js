@@ -1,6 +1,6 @@
 // Lays the page out for the moment that the game is in.
 
-import { changing, notice } from "./controls.js";
+import { changing } from "./controls.js";
 import { deliveryQuestion, unsentList } from "./delivery.js";
 import { dock } from "./dock.js";
 import { button, h } from "./dom.js";
@@ -53,7 +53,7 @@ const CENTRES = {
   totals: () => [ways("totals"), totalsPanel()],
 };
 
-// Each part keeps its place even when empty, so that a new notice rebuilds nothing under a finger.
+// Whatever arrives unasked goes below the keys or into the bar, so it moves nothing under a finger.
 export function screen(now) {
   const part = (...content) => h(".part", content);
   return [
@@ -61,9 +61,8 @@ export function screen(now) {
       whereabouts(),
       now !== "seating" && scoreboard(now === "totals" ? countsAfterDraft() : null),
     ),
-    part(warnings()),
     part(CENTRES[now]()),
-    part(["over", "watching"].includes(now) && openFindings(), unsentList()),
+    part(["over", "watching"].includes(now) && openFindings(), unsentList(), uncertainty()),
     part(now !== "seating" && scorecard()),
     table.mayWrite && !["asking", "seating"].includes(now) && dock(now === "tricks"),
   ];
@@ -83,19 +82,9 @@ function whereabouts() {
   );
 }
 
-function warnings() {
-  const { playing, time_called: isTimeCalled, uncertain } = table.view;
-  return [
-    playing &&
-      isTimeCalled &&
-      notice("info", gettext("Time is called"), h("p", gettext("This hand is the last."))),
-    uncertain &&
-      !table.courier.reachable &&
-      h(
-        "p.notice.warning",
-        gettext("The score will be brought up to date when the connection is back."),
-      ),
-  ];
+function uncertainty() {
+  const sentence = gettext("The score will be brought up to date when the connection is back.");
+  return table.view.uncertain && !table.courier.reachable && h("p.notice.warning", sentence);
 }
 
 function ways(current) {
