@@ -106,9 +106,7 @@ function offerInsertion(entry, before) {
   openSheet(gettext("Was it declared in time?"), () => [
     h(
       "p",
-      gettext(
-        "It is too late to declare now. If it was said in time but not entered, it can be inserted as a correction.",
-      ),
+      gettext("It is too late to declare now, but a missed entry can be inserted as a correction."),
     ),
     mainButton(gettext("Yes, insert it"), () => reviewCorrection([{ before, with: entry }])),
   ]);

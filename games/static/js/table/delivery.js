@@ -112,9 +112,7 @@ function refused({ item, code, detail }) {
 
 function noKey(question) {
   const advice = table.state.tournament
-    ? gettext(
-        "The desk has shut it out, or no longer knows it. Scan the table's card and ask at the desk.",
-      )
+    ? gettext("The desk has shut it out or no longer knows it. Ask at the desk.")
     : gettext("Ask a phone that scores this game to show its code, and scan it.");
   return notice(
     "error",

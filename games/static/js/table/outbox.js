@@ -8,7 +8,7 @@ export class Outbox {
     this.prefix = `outbox:${gameId}:`;
   }
 
-  /** Each has `id`, `after` (the version that it follows), `entry`, and `tried` once it has left. */
+  /** Each has `id`, `after` (the version it follows), `entry`, and `tried` once it has left. */
   get items() {
     const items = storage.keysUnder(this.prefix).map((key) => storage.read(key));
     return items.filter(Boolean).sort((a, b) => a.after - b.after || a.made - b.made);
