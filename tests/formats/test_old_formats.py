@@ -30,10 +30,11 @@ def test_its_backup_restores(kept, transactional_db):
     assert stored_scores() == scores(kept)
 
 
-def test_its_database_is_served(kept, tmp_path):
+def test_its_database_opens(kept, transactional_db, tmp_path):
     with ZipFile(kept / "database.zip") as archive:
         archive.extractall(tmp_path)
-    over = {game: score for game, score in scores(kept)["games"].items() if score["winners"]}
-    with Server(tmp_path) as server, server.client() as client:
-        assert {game: score_of(client.get(f"/api/v1/games/{game}").json()) for game in over} == over
+    with Server(tmp_path) as server:
         assert server.run("verify").returncode == 0
+        assert server.run("backup", tmp_path / "upgraded.zip").returncode == 0
+    call_command("restore", tmp_path / "upgraded.zip")
+    assert stored_scores() == scores(kept)
