@@ -3,6 +3,7 @@
 Each names the round that its page showed, so a second press or a stale page does nothing.
 """
 
+import hashlib
 from typing import Any
 
 from django import forms
@@ -38,21 +39,34 @@ class DrawForm(RoundForm):
         return draws.draft(tournament, rng=store.RNG, **self.cleaned_data)
 
 
-class PublishForm(RoundForm):
+def draft_mark(tournament: Tournament) -> str:
+    """Goes with a decision on a draft, so that none is taken on a draft that was not shown."""
+    return hashlib.sha256(repr(tournament.draft).encode()).hexdigest()[:16]
+
+
+class DraftForm(DecisionForm):
+    def require_shown(self, tournament: Tournament) -> None:
+        if tournament.draft and self.data.get("shown") != draft_mark(tournament):
+            raise ValidationError(_("The draw has just changed. Check it, and try again."))
+
+
+class PublishForm(RoundForm, DraftForm):
     action = "publish"
 
     def decide(self, tournament: Tournament) -> list[Event]:
+        self.require_shown(tournament)
         return draws.publish(tournament, self.cleaned_data["round"])
 
 
-class DiscardForm(DecisionForm):
+class DiscardForm(DraftForm):
     action = "discard"
 
     def decide(self, tournament: Tournament) -> list[Event]:
+        self.require_shown(tournament)
         return draws.discard(tournament)
 
 
-class SwapForm(DecisionForm):
+class SwapForm(DraftForm):
     action = "swap"
     entrants = forms.TypedMultipleChoiceField(coerce=int, required=False)
 
@@ -62,6 +76,7 @@ class SwapForm(DecisionForm):
         entrants.choices = list(desk.names.items())
 
     def decide(self, tournament: Tournament) -> list[Event]:
+        self.require_shown(tournament)
         if len(ticked := self.cleaned_data["entrants"]) != 2:
             raise ValidationError(_("Tick exactly two entrants to swap them."))
         return draws.swap(tournament, *ticked)

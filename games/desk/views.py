@@ -16,6 +16,7 @@ from games.desk.decisions import page
 from games.desk.desk import Desk, open_desk
 from games.desk.match_forms import FindTableForm
 from games.exports.papers.cards import printed_address
+from games.hall import board as boards
 from games.site.addresses import base_url
 from games.tournaments import wording
 from scoring.tournament.round import Round
@@ -49,11 +50,13 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @require_safe
 @organiser_only
 def round_results(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
+    version = boards.load(tournament_id).version  # First, so that it is never ahead of the page.
     desk = open_desk(tournament_id)
     if not 1 <= number <= len(desk.tournament.rounds):
         raise Http404
     [section] = sections(desk, desk.tournament.rounds[number - 1], [])
-    return render(request, "desk/round.html", {"desk": desk, "section": section, "shown": number})
+    context = {"desk": desk, "section": section, "shown": number, "version": version}
+    return render(request, "desk/round.html", context)
 
 
 @require_http_methods(["GET", "POST"])
@@ -76,6 +79,7 @@ def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
             (wording.group_name(index), [desk.names[entrant] for entrant in group])
             for index, group in enumerate(groups)
         ],
+        "shown": steps.draft_mark(desk.tournament),
         "ticked": request.POST.getlist("entrants"),
         **forms,
     }

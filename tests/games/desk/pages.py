@@ -94,8 +94,16 @@ class Organiser:
         """Draws and publishes the next round, and gives its matches by table."""
         number = self.now.next_round
         self.post("desk", do="draw", round=number, **options)
-        self.post("draw", do="publish", round=number)
+        self.on_the_draft(do="publish")
         return self.now.matches_in(self.now.rounds[number - 1])
+
+    def draft_page(self):
+        """The hidden fields of the draft as it is shown now."""
+        values = FormValues(self.get("draw"), "shown").values
+        return {name: values[name] for name in ("round", "shown")}
+
+    def on_the_draft(self, **fields):
+        return self.post("draw", **self.draft_page(), **fields)
 
     def score(self, match, *points, leg=1, **fields):
         sides = {f"side{side}": score for side, score in enumerate(points)}

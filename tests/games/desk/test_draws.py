@@ -21,9 +21,11 @@ def test_d1_the_next_round_pressed_twice_at_once_makes_one_round_of_16_tables(ev
     together = Barrier(2)
 
     def press(hand):
-        for page, button in (("desk", "draw"), ("draw", "publish")):
-            together.wait(timeout=30)
-            assert hand.post(page, do=button, round=1).status_code == 200
+        together.wait(timeout=30)
+        assert hand.post("desk", do="draw", round=1).status_code == 200
+        shown = hand.draft_page()
+        together.wait(timeout=30)
+        assert hand.post("draw", do="publish", **shown).status_code == 200
         connection.close()
 
     with ThreadPoolExecutor() as pool:
@@ -70,19 +72,44 @@ def test_a_draft_is_private_and_is_published_as_it_was_changed_by_hand(evening_o
     assert organiser.now.rounds == ()
     one, two = organiser.now.draft[0].contests
     (a, b), (c, d) = one.entrants, two.entrants
-    assert "Tick exactly two" in text(organiser.post("draw", do="swap", entrants=[a, b, c]))
-    organiser.post("draw", do="swap", entrants=[b, c])
+    assert "Tick exactly two" in text(organiser.on_the_draft(do="swap", entrants=[a, b, c]))
+    organiser.on_the_draft(do="swap", entrants=[b, c])
     organiser.post("draw", do="table", match=one.id, table=9)
-    organiser.post("draw", do="publish", round=1)
+    organiser.on_the_draft(do="publish")
     matches = organiser.now.matches.values()
     assert {match.table: match.pairing.entrants for match in matches} == {9: (a, c), 2: (b, d)}
+
+
+@pytest.mark.parametrize("button", ["publish", "swap", "discard"])
+def test_a_draft_that_another_phone_has_redrawn_is_shown_and_left_alone(evening_of, button):
+    evening, organiser = evening_of(8)
+    organiser.post("desk", do="draw", round=1)
+    shown = organiser.draft_page()
+    Organiser(evening.id).on_the_draft(do="draw", again="true")
+    newer = organiser.now.draft
+
+    refused = organiser.post("draw", do=button, entrants=[1, 2], **shown)
+
+    assert "The draw has just changed." in text(refused)
+    assert organiser.draft_page()["shown"] in refused.text
+    assert (organiser.now.draft, organiser.now.rounds) == (newer, ())
+
+
+def test_a_swap_tapped_twice_is_not_swapped_back(evening_of):
+    _, organiser = evening_of(4)
+    organiser.post("desk", do="draw", round=1)
+    (a, b), (c, _) = (pairing.entrants for pairing in organiser.now.draft[0].contests)
+    shown = organiser.draft_page()
+    for _tap in range(2):
+        organiser.post("draw", do="swap", entrants=[b, c], **shown)
+    assert organiser.now.draft[0].contests[0].entrants == (a, c)
 
 
 def test_a_draft_that_a_late_entry_has_outdated_cannot_be_published(evening_of):
     _, organiser = evening_of(4)
     organiser.post("desk", do="draw", round=1)
     organiser.enter("Carla Bo - Dino Re")
-    assert "Draw again" in text(organiser.post("draw", do="publish", round=1))
+    assert "Draw again" in text(organiser.on_the_draft(do="publish"))
     assert organiser.now.rounds == ()
     assert "Bye" in text(organiser.post("draw", do="draw", round=1))
 
