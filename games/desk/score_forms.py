@@ -15,7 +15,7 @@ from games.tournaments import paper, store, wording
 from games.wording.refusals import refusal_text
 from scoring.refusal import Refusal
 from scoring.tournament.match import Match
-from scoring.tournament.result import Result
+from scoring.tournament.result import How, Result
 
 MOST_POINTS = 9999  # penalties can leave a side below zero
 
@@ -27,11 +27,21 @@ class LegForm(MatchForm):
         self.action = f"leg{leg}"
         super().__init__(request, desk, match)
         self.leg = leg
-        self.has_begun = leg in match.bookings
-        self.result = match.bookings[leg].result if self.has_begun else None
+        self.booking = match.bookings.get(leg)
         self.title = wording.leg_name(match.plan.leg(leg))
-        self.how = wording.HOW[self.result.how] if self.result else ""
-        self.score = wording.leg_score(self.result) if self.result else ""
+
+    @property
+    def result(self) -> Result | None:
+        return self.booking.result if self.booking else None
+
+    @property
+    def replaces_something(self) -> bool:
+        return self.booking is not None and bool(self.booking.result or self.booking.game)
+
+    @property
+    def standing(self) -> str:
+        result = self.result
+        return f"{wording.leg_score(result)} · {wording.HOW[result.how]}" if result else ""
 
     def inputs(self) -> list[forms.BoundField]:
         return [field for field in self if field.name != "reason"]
@@ -39,11 +49,10 @@ class LegForm(MatchForm):
     def carry_out(self, holder: Holder) -> None:
         # Under the lock, so that a result which the table has just sent is not lost unasked.
         with locks.writing(self.desk.id):
-            booking = store.load(self.desk.id).match(self.match.id).bookings.get(self.leg)
-            self.result = booking.result if booking else None
+            self.booking = store.load(self.desk.id).match(self.match.id).bookings.get(self.leg)
             if self.result and self.repeats(self.result):
                 return
-            if self.result and not self.cleaned_data["reason"]:
+            if self.replaces_something and not self.cleaned_data["reason"]:
                 raise ValidationError({"reason": WHY_CHANGED})
             self.enter(holder)
 
@@ -69,7 +78,9 @@ class ScoreForm(LegForm):
         return tuple(self.cleaned_data[field.name] for field in self.inputs())
 
     def repeats(self, result: Result) -> bool:
-        return result.counts == self.points
+        """With a reason, the same count on paper overrules an award or a wrong claim."""
+        overrules = result.how is not How.PAPER and self.cleaned_data["reason"]
+        return result.counts == self.points and not overrules
 
     def enter(self, holder: Holder) -> None:
         reason = self.cleaned_data["reason"]

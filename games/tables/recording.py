@@ -1,6 +1,6 @@
 """The one road of an entry, from a page, the API or an import.
 
-Parse, lock, replay, decide, append, update the stored score, book, notify.
+Parse, replay, judge, lock, permit, append, update the stored score, book, notify.
 """
 
 from typing import Any, NamedTuple
@@ -11,17 +11,13 @@ from games.live import notify
 from games.log import locks
 from games.log import store as log
 from games.people.text import tidy
-from games.tables import reasons, store
+from games.tables import limits, reasons, store
 from games.tables.store import StoredGame
 from games.tournaments import booking
 from scoring.entries import Correction, Entry, Protest, Ruling
 from scoring.game import Game
 from scoring.parsing import read_entry
-from scoring.refusal import Refusal, Why
-
-MOST_ENTRIES = 3000
-MOST_CORRECTIONS = 300
-"""Lower, because each can cost a replay of the whole game."""
+from scoring.refusal import Refusal
 
 
 class OutOfStepError(Exception):
@@ -42,10 +38,18 @@ class Recorded(NamedTuple):
     """False for a retry of an entry that had already arrived."""
 
 
-def record(game_id: UUID, sent: Any, *, client_id: str, after: int, holder: Holder) -> Recorded:
-    """Raises `Refusal`, `OutOfStepError`, `RefereeNeededError` or a tournament's `Objection`."""
+def record(
+    game_id: UUID, sent: Any, *, client_id: str, after: int, holder: Holder, reason: str = ""
+) -> Recorded:
+    """Raises `Refusal`, `OutOfStepError`, `RefereeNeededError` or a tournament's `Objection`.
+
+    `reason` is booked in the tournament, for an entry that has no field for one."""
     known = store.load(game_id)
     entry = read_entry(sent, known.game.table)
+    limits.check_length(sent)
+    # Judged before the lock is taken, since a correction replays the game and on SQLite every
+    # table would wait. The verdict holds unless the game has moved on meanwhile.
+    verdict = _judge(known.game, entry, holder) if after == known.game.version else None
     with locks.writing(known.lock):
         stored = store.load(game_id)
         if earlier := log.find(game_id, client_id):
@@ -56,15 +60,17 @@ def record(game_id: UUID, sent: Any, *, client_id: str, after: int, holder: Hold
             raise RefereeNeededError
         if after != stored.game.version:
             raise OutOfStepError(stored, id_reused=False)
-        game = decide(stored, entry, holder)
+        if verdict is None or stored.head != known.head:
+            verdict = _judge(stored.game, entry, holder)
+        game, place = _permitted(stored, entry, verdict, holder)
         body: dict[str, Any] = {"entry": reasons.put_away(sent)}
         if isinstance(entry, Ruling | Protest):
             body["hand"] = entry.hand or stored.game.default_hand
         if body["entry"] != sent:  # the game in memory must hold marks too, as its replay will
-            game = stored.game.replay([read_entry(body["entry"], game.table)])
+            game = _with_marks(stored.game, game, entry, read_entry(body["entry"], game.table))
         stored = store.append(stored, body, game, actor=holder.actor, client_id=client_id)
-        if stored.tournament_id:
-            booking.book(stored, holder.actor)
+        if place:
+            booking.book(stored, place, holder.actor, reason)
         notify.changed(stored.id, stored.tournament_id, UUID(stored.scope))
     return Recorded(stored, added=True)
 
@@ -74,23 +80,35 @@ def preview(stored: StoredGame, sent: Any, holder: Holder) -> Game:
     read_entry(sent, stored.game.table)
     # A reason that looked like a mark would otherwise show somebody else's note.
     unexplained = reasons.rewritten(sent, lambda _reason: reasons.UNKNOWN)
-    return decide(stored, read_entry(unexplained, stored.game.table), holder)
-
-
-def decide(stored: StoredGame, entry: Entry, holder: Holder) -> Game:
-    """The game that this entry would give. Nothing is stored."""
-    _check_room(stored.game, entry)
-    game = stored.game.record(entry)
-    if stored.tournament_id:
-        booking.permit(stored, game, entry, holder)
+    entry = read_entry(unexplained, stored.game.table)
+    game, _place = _permitted(stored, entry, _judge(stored.game, entry, holder), holder)
     return game
 
 
-def _check_room(game: Game, entry: Entry) -> None:
-    if game.version >= MOST_ENTRIES:
-        raise Refusal(Why.GAME_FULL, limit=MOST_ENTRIES)
-    if isinstance(entry, Correction) and game.corrections >= MOST_CORRECTIONS:
-        raise Refusal(Why.GAME_FULL, limit=MOST_CORRECTIONS)
+def _judge(game: Game, entry: Entry, holder: Holder) -> Game | Refusal:
+    try:
+        after = limits.record_within(game, entry, holder.role)
+    except Refusal as refusal:
+        return refusal
+    _ = after.findings  # worked out when first asked for, which must not be under the lock
+    return after
+
+
+def _permitted(
+    stored: StoredGame, entry: Entry, verdict: Game | Refusal, holder: Holder
+) -> tuple[Game, booking.Place | None]:
+    """The game after the entry, and its place in its tournament."""
+    if isinstance(verdict, Refusal):
+        raise verdict
+    return verdict, booking.permit(stored, verdict, entry, holder) if stored.tournament_id else None
+
+
+def _with_marks(before: Game, after: Game, entry: Entry, marked: Entry) -> Game:
+    """A correction's own reason is on no line of the game, so it needs no second replay."""
+    match entry, marked:
+        case Correction(changes), Correction(marked_changes) if changes == marked_changes:
+            return after
+    return before.replay([marked])
 
 
 def _is_the_same(earlier: log.Stored, sent: Any) -> bool:

@@ -34,31 +34,32 @@ def place_of(stored: StoredGame) -> Place | None:
     return Place(tournament, match, leg) if match and leg else None
 
 
-def permit(stored: StoredGame, after: Game, entry: Entry, holder: Holder) -> None:
+def permit(stored: StoredGame, after: Game, entry: Entry, holder: Holder) -> Place:
     """Raises `Objection` unless this holder may record the entry, which would give `after`."""
     place = place_of(stored)
     if place is None:
         raise Objection(Why.GAME_REPLACED)
     if holder.role >= Role.REFEREE:
-        return
+        return place
     before = stored.game
     changes_result = booking_of(stored.id, before).result != booking_of(stored.id, after).result
     table_limits.check_match(*place, changes_result=changes_result)
     referees = _referees_entries(stored) if isinstance(entry, Correction) else set()
     table_limits.check_entry(before, after, entry, referees)
+    return place
 
 
-def book(stored: StoredGame, actor: str) -> None:
+def book(stored: StoredGame, place: Place, actor: str, reason: str = "") -> None:
     """Bring the tournament up to date with a game's last entry. Most entries change nothing."""
-    place = place_of(stored)
     booking = booking_of(stored.id, stored.game)
-    if place is None or place.match.bookings.get(place.leg) == booking:
+    if place.match.bookings.get(place.leg) == booking:
         return
     assert stored.tournament_id
-    reason = _last_reason(stored)
+    reason = reason or _last_reason(stored)
+    note = notes.keep(reason) if reason else None
     store.act(
         stored.tournament_id,
-        lambda tournament: results.book(tournament, place.match.id, place.leg, booking, reason),
+        lambda tournament: results.book(tournament, place.match.id, place.leg, booking, note),
         actor=actor,
     )
 
@@ -76,7 +77,7 @@ def _referees_entries(stored: StoredGame) -> set[int]:
     return numbers
 
 
-def _last_reason(stored: StoredGame) -> int | None:
+def _last_reason(stored: StoredGame) -> str:
     (last,) = log.read(stored.id, after=stored.head.number - 1)
     (entry,) = reasons.brought_back([last.body["entry"]])
-    return notes.keep(entry["reason"]) if entry.get("reason") else None
+    return entry.get("reason") or ""

@@ -23,7 +23,7 @@ class Change(NamedTuple):
 
 
 def changes(tournament_id: UUID) -> list[Change]:
-    """Forfeits, and bookings that replaced a result or followed a reopening; oldest first."""
+    """Forfeits, and results that came with a reason or after another; oldest first."""
     stream = log.read(tournament_id)
     events = [read_event(stored.body) for stored in stream]
     reasons = notes.texts(filter(None, (getattr(event, "reason", None) for event in events)))
@@ -38,7 +38,7 @@ def changes(tournament_id: UUID) -> list[Change]:
         if isinstance(event, Booked) and event.booking.result:
             decided.add((event.match, event.leg))
         before, match = earlier.matches[event.match].results, tournament.matches[event.match]
-        if not is_first and match.results != before:
+        if (event.reason or not is_first) and match.results != before:
             reason = reasons.get(event.reason or 0, "")
             found.append(Change(match, before, match.results, stored.actor, stored.at, reason))
     return found

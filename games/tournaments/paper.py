@@ -15,7 +15,6 @@ from games.tournaments.booking import is_a_table
 from scoring.entries import Action, Ruling
 from scoring.entries import Result as PaperResult
 from scoring.game import Game
-from scoring.play import Play
 from scoring.sheet import Reason
 from scoring.tournament import results, table_limits
 from scoring.tournament.events import Event
@@ -23,6 +22,8 @@ from scoring.tournament.objection import Objection, Why
 from scoring.tournament.state import Tournament
 
 Json = dict[str, Any]
+
+_MOVE_THE_COUNT = (Action.POINTS, Action.FORFEIT_HAND, Action.REDEAL)
 
 
 def enter_score(
@@ -44,7 +45,9 @@ def enter_score(
             if game.outcome.reason is Reason.RESULT and game.totals == tuple(points):
                 return
             entry = _correction_to(entry, game, reason)
-        recording.record(game_id, entry, client_id=str(uuid4()), after=game.version, holder=holder)
+        recording.record(
+            game_id, entry, client_id=str(uuid4()), after=game.version, holder=holder, reason=reason
+        )
 
 
 def name_winner(
@@ -68,26 +71,18 @@ def name_winner(
 
 
 def _correction_to(result: Json, game: Game, reason: str) -> Json:
-    """Put the result where the game ended. What was played stays on the scorecard."""
-    ending, *later = game.lines[_index_of_the_end(game) :]
-    place = "entry" if isinstance(ending.entry, PaperResult) else "before"
-    changes = [{place: ending.number, "with": result}]
-    for number, entry, _ in (ending, *later):
-        # A later ruling must not move the typed score, but still closes the findings that it did.
-        if isinstance(entry, Ruling) and entry.action not in (Action.STANDS, Action.DISMISS):
-            stands = {"type": "ruling", "action": "stands", "reason": reason or "…"}
-            changes.append({"entry": number, "with": stands})
+    """Replace the last paper result, or else put one in. What was played stays on the scorecard."""
+    on_paper = [line for line in game.lines if isinstance(line.entry, PaperResult)]
+    place = (on_paper or game.lines)[-1]
+    changes = [{"entry" if on_paper else "before": place.number, "with": result}]
+    # No ruling may move the typed score or its winner, but each still closes its findings.
+    stands = {"type": "ruling", "action": "stands", "reason": reason or "…"}
+    later = game.lines[game.lines.index(place) :]
+    for line in game.lines:
+        action = line.entry.action if isinstance(line.entry, Ruling) else None
+        if action is Action.AWARD or (action in _MOVE_THE_COUNT and line in later):
+            changes.append({"entry": line.number, "with": stands})
     return {"type": "correction", "changes": changes} | ({"reason": reason} if reason else {})
-
-
-def _index_of_the_end(game: Game) -> int:
-    """The last line that found the game still open."""
-    play, end = Play.start(game.table), 0
-    for index, line in enumerate(game.lines):
-        if play.outcome is None:
-            end = index
-        play = play.after(line)
-    return end
 
 
 def _booked_by(tournament_id: UUID, match_id: UUID, leg: int) -> str:

@@ -2,9 +2,10 @@
 
 from django.urls import reverse
 
+from games.live.feeds import FEEDS
 from scoring.tournament.plan import Format
 from scoring.tournament.standings import standings
-from tests.games.desk.pages import text
+from tests.games.desk.pages import FormValues, text
 
 HAND = {"type": "hand", "points": [7, 4]}
 
@@ -36,13 +37,27 @@ def test_a_paper_result_sent_twice_is_one_result(evening_of):
     assert evening.game(match).game.version == 1
 
 
-def test_a_paper_result_finishes_a_game_begun_on_a_phone_after_a_warning(evening_of):
+def test_a_paper_result_finishes_a_game_begun_on_a_phone_with_a_reason(evening_of):
     evening, organiser = evening_of(2)
     [match] = organiser.draw()
     evening.record(match, HAND)
     assert "A phone is keeping this score." in organiser.read("match", match.id)
-    organiser.score(match, 21, 15)
+    refused = organiser.score(match, 21, 15)
+    assert "Say why" in text(refused)
+    assert FormValues(refused, "side0").values.items() >= {("side0", "21"), ("reason", "")}
+    organiser.score(match, 21, 15, reason="The battery died")
     assert organiser.now.match(match.id).is_finished
+    assert "now 21–15 The battery died Organiser" in organiser.read("match", match.id)
+
+
+def test_the_same_count_on_paper_overrules_a_wrong_claim_only_with_a_reason(evening_of):
+    evening, organiser = evening_of(2)
+    [match] = organiser.draw()
+    evening.record(match, HAND, {"type": "claim", "seat": 0, "pile": {"aces": 0, "others": 0}})
+    organiser.score(match, 7, 4)
+    assert organiser.now.match(match.id).winners == (1,)
+    organiser.score(match, 7, 4, reason="Nobody claimed")
+    assert organiser.now.match(match.id).winners == (0,)
 
 
 def test_a_result_that_the_table_has_sent_meanwhile_is_not_replaced_unasked(evening_of):
@@ -72,6 +87,15 @@ def test_d3_a_round_1_result_is_reversed_during_round_3(evening_of):
     record = "Was 21–15, now 15–21 Sides swapped on the sheet Organiser"
     assert record in organiser.read("match", match.id)
     assert record in organiser.read("more")
+
+
+def test_a_rounds_results_follow_the_tournament(evening_of):
+    evening, organiser = evening_of(2)
+    [match] = organiser.draw()
+    shown = organiser.get("round", 1).text
+    assert f'data-version="{FEEDS["hall-version"].render(evening.id, "public")}"' in shown
+    evening.score(match, 21, 15)
+    assert FEEDS["hall-version"].render(evening.id, "public") not in shown
 
 
 def test_d3_a_reversal_outdates_the_draft_that_used_the_old_scores(evening_of):

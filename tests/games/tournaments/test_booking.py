@@ -23,6 +23,7 @@ PROTEST = {"type": "protest", "seat": 1}
 STANDS = {"type": "ruling", "action": "stands", "reason": "The count was right"}
 AWARD = {"type": "ruling", "action": "award", "side": 1, "reason": "Signals by hand"}
 POINTS = {"type": "ruling", "action": "points", "side": 0, "points": 2, "reason": "Penalty"}
+FORFEIT = {"type": "ruling", "action": "forfeit_hand", "side": 1, "reason": "Revoke"}
 MIXED = MatchPlan((TO_41, BRISCOLA, TO_21), best_of=True)
 
 
@@ -155,7 +156,17 @@ def test_d16_a_paper_score_is_one_entry_of_the_game_however_often_it_is_sent(eve
 
 @pytest.mark.parametrize(
     "recorded",
-    [[HAND], WON, [*WON, POINTS], [HAND, AWARD], [*WON, PROTEST, AWARD], [*WON, undo(3), HAND]],
+    [
+        [HAND],
+        WON,
+        [*WON, POINTS],
+        [*WON, POINTS, undo(4)],
+        [*WON, PROTEST, AWARD, POINTS],
+        [*WON, undo(3), HAND],
+        [HAND, AWARD],
+        [HAND, HAND, FORFEIT],
+        [HAND, {"type": "result", "points": [21, 3]}, POINTS, AWARD],
+    ],
 )
 def test_the_desks_score_stands_over_whatever_was_recorded(evening, match, recorded):
     evening.record(match, *recorded, holder=REFEREE)
