@@ -73,7 +73,7 @@ def _card(request: HttpRequest, desk: Desk, match: Match) -> dict[str, str] | No
     card = None
     if match.pairing.day:
         card = codes.fixture_links(desk.id, desk.tournament).get(match.id)
-    elif match.table and desk.tournament.match_at(match.table) is match:
+    elif match.table and desk.tournament.protest_is_open(match):
         card = codes.table_cards(desk.id, desk.tournament)[match.table]
     if card is None:
         return None

@@ -18,6 +18,7 @@ from games.refereeing.overview import standing
 from games.refereeing.previews import Preview, striking
 from games.tables import recording
 from games.tables.reading import Reading
+from games.tables.reasons import LONGEST_REASON
 from games.tournaments import objections
 from games.wording.entries import entry_text
 from games.wording.refusals import refusal_text
@@ -78,6 +79,8 @@ def strike(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
 def _choices(request: HttpRequest, reading: Reading, hand: int) -> HttpResponse:
     if request.method == "POST":
         messages.warning(request, _("That ruling no longer fits the game, and was not made."))
+        if typed := request.POST.get("own", "")[:LONGEST_REASON]:
+            messages.warning(request, _("Not saved: “%(text)s”") % {"text": typed})
         return redirect("refereeing:game", reading.stored.id)
     context = standing(reading) | rulings.on_offer(reading, hand)
     return render(request, "refereeing/rulings.html", context)

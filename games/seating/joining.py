@@ -42,7 +42,8 @@ def at_card(request: HttpRequest, card_id: int) -> HttpResponse:
     if request.method == "POST":
         return _join(request, card)
     board = boards.load(card.tournament_id)
-    context: dict[str, object] = {"board": board, "card": card}
+    earlier = [match_line(board, match) for match in codes.earlier_matches(card, board.tournament)]
+    context: dict[str, object] = {"board": board, "card": card, "earlier": earlier}
     if match := codes.match_for(card, board.tournament):
         context |= {
             "match": match,
@@ -59,8 +60,9 @@ def _join(request: HttpRequest, card: TableCode) -> HttpResponse:
         messages.error(request, _("This link is not complete. Scan the card, or type its code."))
         return redirect("seating:join")
     tournament = store.load(card.tournament_id)
-    match = codes.match_for(card, tournament)
-    if match is None or str(match.id) != request.POST.get("match"):
+    offered = [codes.match_for(card, tournament), *codes.earlier_matches(card, tournament)]
+    match = {str(one.id): one for one in offered if one}.get(request.POST.get("match", ""))
+    if match is None:
         messages.warning(request, _("The match at this table has changed. Check the names."))
         return redirect(links.card_path(card))
     if not tournament.protest_is_open(match):

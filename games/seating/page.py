@@ -17,7 +17,7 @@ from games.seating.forms import LONGEST_REASON
 from games.tournaments import store
 from games.tournaments.models import MatchRow
 
-# A match hears nothing when the clock is set, or its players' next one gets a table.
+# A match has no stream of its own, so the hub's poll cannot make up for a lost notification.
 REFRESH_SECONDS = 5
 
 
@@ -39,7 +39,7 @@ def board_of(match_id: UUID) -> Board:
         raise Http404 from None
 
 
-def draw(board: Board, match_id: UUID, audience: str) -> str:
+def draw(board: Board, match_id: UUID, audience: str, unsent: str = "") -> str:
     tournament = board.tournament
     match = tournament.matches.get(match_id)
     if match is None or not match.pairing.is_contest:
@@ -58,6 +58,7 @@ def draw(board: Board, match_id: UUID, audience: str) -> str:
         "game_path": links.game_path(tournament, match),
         "result_mark": sheet.result_mark(match),
         "next": sheet.what_next(board, match) if match.open_leg is None else [],
+        "unsent": unsent,
         "longest_reason": LONGEST_REASON,
     }
     return render_to_string("seating/live/match.html", context)

@@ -15,12 +15,15 @@ from django.views.decorators.http import require_POST, require_safe
 from games.access import keys
 from games.access.roles import Holder, Role
 from games.log import locks
+from games.people.text import tidy
 from games.seating import page, sheet
 from games.seating.forms import ProtestForm, WinnerForm
-from games.tables import recording
+from games.tables import reasons, recording
 from games.tables import store as games
 from games.tournaments import legs, objections, paper, store
 from games.wording.refusals import refusal_text
+from scoring.entries import Protest
+from scoring.game import Game
 from scoring.refusal import Refusal
 from scoring.tournament import results
 from scoring.tournament.lineup import lineup
@@ -38,8 +41,9 @@ def match_page(request: HttpRequest, match_id: UUID) -> HttpResponse:
 
 def _page(request: HttpRequest, match_id: UUID, status: int = 200) -> HttpResponse:
     board = page.board_of(match_id)
-    drawn = page.draw(board, match_id, page.audience(keys.secret_of(request), match_id))
-    context = {"board": board, "match_id": match_id, "drawn": drawn}
+    unsent = request.POST.get("reason", "")  # Of a protest that was refused.
+    drawn = page.draw(board, match_id, page.audience(keys.secret_of(request), match_id), unsent)
+    context = {"board": board, "match_id": match_id, "drawn": drawn, "unsent": unsent}
     return render(request, "seating/match.html", context, status=status)
 
 
@@ -61,7 +65,9 @@ def _by_the_table(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]
             messages.error(request, objections.explain(objection, tournament_id))
         except forms.ValidationError as error:
             messages.error(request, " ".join(error.messages))
-        return redirect("seating:match", match_id)
+        else:
+            return redirect("seating:match", match_id)
+        return _page(request, match_id, status=422)
 
     return view
 
@@ -89,17 +95,24 @@ def protest(request: HttpRequest, tournament_id: UUID, match: Match, holder: Hol
     game_ids = legs.game_ids(tournament, match)
     seats = len(lineup(tournament, match, leg=1).players)
     form = _valid(ProtestForm(request.POST, seats=seats, legs=list(game_ids)))
-    if match.is_disputed:  # A second tap.
-        return
-    entry = {"type": "protest", "seat": form.cleaned_data["seat"]}
-    if form.cleaned_data["reason"]:
-        entry["reason"] = form.cleaned_data["reason"]
+    seat, reason = form.cleaned_data["seat"], form.cleaned_data["reason"]
     stored = games.load(game_ids[form.cleaned_data["leg"]])
+    if _is_open_already(stored.game, seat, reason):
+        return
+    entry = {"type": "protest", "seat": seat} | ({"reason": reason} if reason else {})
     try:
         after = stored.game.version
         recording.record(stored.id, entry, client_id=str(uuid4()), after=after, holder=holder)
     except Refusal as refusal:
         raise forms.ValidationError(refusal_text(refusal)) from refusal
+
+
+def _is_open_already(game: Game, seat: int, reason: str) -> bool:
+    """A second tap adds nothing, but another player's protest, or another reason, does."""
+    grounds = (finding.grounds for finding in game.findings if finding.open)
+    marks = [one.reason or "" for one in grounds if isinstance(one, Protest) and one.seat == seat]
+    texts = reasons.texts(marks)
+    return tidy(reason) in (texts.get(mark, "") for mark in marks)
 
 
 def _valid(form: forms.Form) -> forms.Form:

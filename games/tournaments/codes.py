@@ -35,15 +35,23 @@ def by_code(typed: str) -> TableCode | None:
     return TableCode.objects.filter(code=code).first()
 
 
-def by_secret(secret: str) -> TableCode | None:
-    return TableCode.objects.filter(secret=secret).first() if secret.isalnum() else None
-
-
 def match_for(card: TableCode, tournament: Tournament) -> Match | None:
     """The match that a card opens now."""
     if card.fixture is not None:
         return tournament.matches.get(card.fixture)
     return tournament.match_at(card.table or 0)
+
+
+def earlier_matches(card: TableCode, tournament: Tournament) -> list[Match]:
+    """Those that have given up the card's table, and can still be confirmed or protested."""
+    now = match_for(card, tournament)
+    sat_here = dict.fromkeys(reversed(tournament.seated.get(card.table or 0, ())))
+    return [
+        match
+        for match in filter(None, map(tournament.matches.get, sat_here))
+        if match is not now and match.table == card.table and not match.is_walkover
+        if tournament.protest_is_open(match)
+    ]
 
 
 def _issued(tournament_id: UUID, field: str, wanted: Collection[object]) -> dict[object, TableCode]:

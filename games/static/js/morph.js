@@ -45,6 +45,7 @@ function morphNode(node, model) {
 
   const names = new Set([...node.getAttributeNames(), ...model.getAttributeNames()]);
   names.delete("open"); // the reader's choice
+  if (node.type === "text" && !model.hasAttribute("value")) names.delete("value"); // sent back
   for (const name of names) {
     const value = model.getAttribute(name);
     if (value === null) node.removeAttribute(name);

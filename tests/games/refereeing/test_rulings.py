@@ -102,7 +102,7 @@ def test_a_hand_that_was_corrected_away_meanwhile_is_not_ruled_on():
     bench = Bench(n.hand(8, 3), n.hand(8, 3))
     page = bench.page("/ruling?hand=3&action=stands")
     bench.record(n.correct({2: None}))
-    assert "was not made" in words(bench.send(page, own="fine"))
+    assert "was not made. Not saved: “fine”" in words(bench.send(page, own="fine"))
     assert bench.game.version == 3
 
 

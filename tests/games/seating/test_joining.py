@@ -10,7 +10,7 @@ from games.seating.links import card_path
 from games.tournaments import codes
 from scoring.tournament import draws
 from scoring.tournament.plan import Format
-from tests.games.hall.pages import main
+from tests.games.hall.pages import called, main
 from tests.games.seating.phones import Phone, card_of, joined
 from tests.games.tournaments.evening import Evening
 
@@ -73,6 +73,25 @@ def test_names_confirmed_on_last_rounds_page_give_no_key(evening):
 
     assert "The match at this table has changed" in main(phone.get(response.url))
     assert not phones.at([old.id, new.id])
+
+
+def test_a_match_whose_table_has_gone_to_the_next_can_be_joined_until_the_next_draw():
+    evening = Evening(4, tables=1)
+    first, queued = evening.draw()
+    evening.score(first, 21, 15)
+    card = card_path(card_of(evening, first))
+
+    page = Phone().get(card)
+    opponents = joined(evening, first)
+
+    assert f"Earlier at this table {called(first.sides[0])}" in main(page)
+    assert all(f'value="{match.id}"' in page.text for match in (first, queued))
+    assert (opponents.role(first), opponents.role(queued)) == ("table", "stranger")
+    assert "We confirm the result" in opponents.reads(first)
+    evening.play()
+    evening.draw()
+    assert "Earlier" not in main(Phone().get(card))
+    assert joined(evening, first).role(first) == "stranger"
 
 
 def test_no_key_is_given_without_the_cards_own_secret(evening):

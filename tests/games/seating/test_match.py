@@ -111,11 +111,26 @@ def test_t6_a_protested_result_is_disputed_and_a_second_tap_adds_nothing():
     ]
 
 
-def test_a_protest_must_say_who_calls():
+def test_a_second_phones_protest_is_kept_beside_the_first():
     evening, match, phone = at_table()
     evening.score(match, 21, 15)
 
-    assert "Say who calls the referee" in phone.taps("protest", match, leg=1)
+    phone.taps("protest", match, leg=1, seat=1, reason="We had 18.")
+    joined(evening, match).taps("protest", match, leg=1, seat=0, reason="They talked.")
+
+    assert [found.seat for found in evening.game(match).game.findings] == [1, 0]
+
+
+def test_a_protest_must_say_who_calls_and_keeps_its_reason_until_it_does():
+    evening, match, phone = at_table()
+    evening.score(match, 21, 15)
+
+    sent = {"leg": 1, "reason": "We had <18>."}
+    refused = phone.post(reverse("seating:protest", args=[match.id]), sent)
+
+    assert "Say who calls the referee" in refused.text
+    assert 'value="We had &lt;18&gt;."' in refused.text
+    assert "<18>" not in refused.text
     assert evening.fresh(match).is_finished
 
 
@@ -125,7 +140,9 @@ def test_a_protest_is_too_late_after_the_next_draw():
     evening.draw()
 
     assert "Protest" not in phone.reads(match)
-    assert "The tournament has moved on" in phone.taps("protest", match, leg=1, seat=1)
+    refused = phone.taps("protest", match, leg=1, seat=1, reason="We had 18.")
+    assert "The tournament has moved on" in refused
+    assert "Not saved: “We had 18.”" in refused
     assert evening.fresh(match).is_finished
 
 

@@ -147,8 +147,6 @@ def test_a_tables_card_lasts_the_tournament_and_opens_the_match_now_there():
     cards = codes.table_cards(evening.id, evening.now)
     assert (list(cards), cards[2].code) == ([1, 2, 3], card.code)
     assert codes.by_code(f" {card.code[:3].lower()}-{card.code[3:]}") == card
-    assert (codes.by_secret(card.secret), codes.by_secret(card.code)) == (card, None)
-    assert codes.by_secret("\x00") is None
 
 
 def test_each_fixture_of_a_league_has_its_own_link():
