@@ -7,7 +7,7 @@ from uuid import UUID
 from django import forms
 from django.http import QueryDict
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.desk import shapes
@@ -45,7 +45,7 @@ class AboutForm(forms.Form):
         Season.objects.select_related("name"),
         label=_("Season"),
         required=False,
-        empty_label=_("None"),
+        empty_label=pgettext_lazy("season", "None"),
         help_text=_("A season adds up its tournaments."),
     )
     new_season = NameField(label=_("Or start a season called"), required=False)
@@ -125,7 +125,7 @@ class Setup:
             Note.objects.filter(pk=row.name_id).update(text=chosen["name"])
             season = self.about.keep_season()
             TournamentRow.objects.filter(pk=row.id).update(day=chosen["day"], season=season)
-            notify.changed(row.id)
+            notify.changed(notify.EVERYTHING)  # Its tables and its season show its name too.
         return row
 
     def _about(self) -> dict[str, Any]:

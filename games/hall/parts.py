@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from uuid import UUID
 
+from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
@@ -11,6 +12,8 @@ from games.hall import board as boards
 from games.hall import charts, pairings, players, slides, standings
 from games.hall.board import Board
 from games.live.feed import Feed
+from games.tournaments import seasons, wording
+from games.tournaments.models import Season
 
 Context = dict[str, object]
 
@@ -43,6 +46,19 @@ _CONTEXTS: dict[str, Callable[[Board], Context]] = {
 }
 
 
+def season(season_id: int) -> Context:
+    """Raises Http404."""
+    found = get_object_or_404(Season.objects.select_related("name"), pk=season_id)
+    table = seasons.table(found)
+    return {
+        "season": found,
+        "topic": seasons.topic(season_id),
+        "tournaments": table.tournaments,
+        "rows": [(row, table.names[row.person]) for row in table.rows],
+        "how": wording.SEASON_POINTS,
+    }
+
+
 def draw(part: str, board: Board) -> str:
     return _drawn(part, board, get_language())
 
@@ -54,7 +70,7 @@ def _drawn(part: str, board: Board, language: str) -> str:
     return render_to_string(f"hall/live/{part}.html", context)
 
 
-def _anyone(secret: str | None, tournament_id: UUID) -> str:
+def _anyone(secret: str | None, topic: UUID) -> str:
     return "public"
 
 
@@ -67,7 +83,12 @@ def _version(tournament_id: UUID, audience: str) -> str:
     return boards.load(tournament_id).version
 
 
+def _season(topic: UUID, audience: str) -> str:
+    return render_to_string("hall/live/season.html", season(topic.int))
+
+
 FEEDS = {
     **{f"hall-{part}": Feed(_anyone, partial(_snapshot, part), INTERVAL) for part in _CONTEXTS},
+    "hall-season": Feed(_anyone, _season, INTERVAL),
     "hall-version": Feed(_anyone, _version, INTERVAL),
 }

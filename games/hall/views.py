@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -14,7 +14,6 @@ from games.hall import board as boards
 from games.hall import pairings, parts, players, standings
 from games.hall.listing import listed
 from games.site.addresses import base_url
-from games.tournaments import seasons, wording
 from games.tournaments.models import Season, TournamentRow
 
 TOURNAMENTS_A_PAGE = 30
@@ -34,15 +33,7 @@ def tournaments(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def season(request: HttpRequest, season_id: int) -> HttpResponse:
-    season = get_object_or_404(Season.objects.select_related("name"), pk=season_id)
-    table = seasons.table(season)
-    context = {
-        "season": season,
-        "tournaments": table.tournaments,
-        "rows": [(row, table.names[row.person]) for row in table.rows],
-        "how": wording.SEASON_POINTS,
-    }
-    return render(request, "hall/season.html", context)
+    return render(request, "hall/season.html", parts.season(season_id))
 
 
 @never_cache

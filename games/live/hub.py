@@ -9,18 +9,22 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
+from time import monotonic
 from typing import TypeVar
 from uuid import UUID
 
 from django.db import OperationalError, close_old_connections
 
 from games.live.feed import Feed
+from games.live.notify import EVERYTHING
 from games.live.snapshots import Viewer, draw
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
-DRAWING_THREADS = 3
+DRAWING_THREADS = 2
+REST_FOR_EACH_SECOND_OF_DRAWING = 2
+LONGEST_REST = 5
 
 
 class End(Enum):
@@ -64,15 +68,18 @@ class Channel:
                     await self.changed.wait()
             # Cleared before drawing, so that a change made meanwhile is drawn next.
             self.changed.clear()
+            began = monotonic()
             await self._redraw(hub, feed, topic)
-            await asyncio.sleep(feed.interval)
+            await asyncio.sleep(_rest(feed, monotonic() - began))
 
     async def _redraw(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
         screens = list(self.screens)
         viewers = [screen.viewer for screen in screens]
         messages, otherwise = {}, End.UNAVAILABLE
         try:
-            messages = await hub.read(lambda: draw(feed, topic, viewers))
+            messages = await hub.read(
+                lambda: draw(feed, topic, viewers), can_wait=feed.interval > 0
+            )
             otherwise = End.REFUSED
         except OperationalError as error:
             logger.warning("A live screen could not read the database: %s", error)
@@ -82,10 +89,19 @@ class Channel:
             screen.show(messages.get(screen.viewer, otherwise))
 
 
+def _rest(feed: Feed, drawing: float) -> float:
+    """On a busy server, pages are redrawn less often and the tables keep their speed."""
+    if not feed.interval:
+        return 0
+    return max(feed.interval, min(REST_FOR_EACH_SECOND_OF_DRAWING * drawing, LONGEST_REST))
+
+
 class Hub:
     def __init__(self) -> None:
         self.topics: dict[UUID, dict[Feed, Channel]] = {}
         self._threads = ThreadPoolExecutor(DRAWING_THREADS, thread_name_prefix="live")
+        # Long pages queue apart, so that a table's score never waits behind the standings.
+        self._patient_thread = ThreadPoolExecutor(1, thread_name_prefix="live-pages")
 
     @contextmanager
     def watching(self, feed: Feed, topic: UUID, viewer: Viewer) -> Iterator[Screen]:
@@ -105,7 +121,8 @@ class Hub:
                 del self.topics[topic]
 
     def changed(self, topics: Iterable[UUID]) -> None:
-        for topic in topics:
+        named = set(topics)
+        for topic in self.topics if EVERYTHING in named else named:
             for channel in self.topics.get(topic, {}).values():
                 channel.changed.set()
 
@@ -116,7 +133,7 @@ class Hub:
                 for screen in channel.screens:
                     screen.show(End.UNAVAILABLE)
 
-    async def read(self, query: Callable[[], T]) -> T:
+    async def read(self, query: Callable[[], T], *, can_wait: bool = True) -> T:
         """Run blocking work on one of the few threads that all screens share."""
 
         def run() -> T:
@@ -125,4 +142,5 @@ class Hub:
             finally:
                 close_old_connections()
 
-        return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+        threads = self._patient_thread if can_wait else self._threads
+        return await asyncio.get_running_loop().run_in_executor(threads, run)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.access import keys
 from games.access.models import Key
+from games.live import notify
 from games.log import locks
 from games.people import mentions
 from games.people.members import identity
@@ -46,6 +47,7 @@ def erase(member: Person) -> None:
         )
         Note.objects.bulk_update(notes, ["text"])
         Key.objects.bulk_update(labelled, ["label"])
+        notify.changed(notify.EVERYTHING)
 
 
 def _rewritten_notes(remove: Callable[[str], str]) -> list[Note]:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
 from games.access.decorators import organiser_only
+from games.live import notify
 from games.people import erasure, members
 from games.people.forms import MemberForm
 from games.people.models import Person
@@ -28,6 +29,7 @@ def rename(request: HttpRequest, person_id: int) -> HttpResponse:
     if form.is_valid():
         name = form.cleaned_data["name"]
         Person.objects.filter(pk=member.pk, member=True).update(name=name)
+        notify.changed(notify.EVERYTHING)
         messages.success(request, _("The name is now %(name)s.") % {"name": name})
         return redirect("people:members")
     context = {"member": member, "form": form}

@@ -1,6 +1,7 @@
 """Seasons: the finished tournaments of each, added up."""
 
 from typing import NamedTuple
+from uuid import UUID
 
 from games.people import notes
 from games.people.names import names_of
@@ -16,6 +17,11 @@ class SeasonTable(NamedTuple):
 
 def create(name: str, best: int | None = None) -> Season:
     return Season.objects.create(name_id=notes.keep(name), best=best)
+
+
+def topic(season_id: int) -> UUID:
+    """What the season's live page watches."""
+    return UUID(int=season_id)
 
 
 def table(season: Season) -> SeasonTable:

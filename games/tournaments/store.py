@@ -27,6 +27,7 @@ from scoring.tournament.state import Tournament
 Decision = Callable[[Tournament], list[Event]]
 
 RNG = SystemRandom()  # For lots and draws.
+_SHOWN_EVERYWHERE = ("plan", "draws", "clock_ends", "places")
 
 
 class StoredTournament(NamedTuple):
@@ -84,6 +85,7 @@ def act(tournament_id: UUID, decide: Decision, *, actor: str) -> Tournament:
         _replays.keep(tournament_id, head, StoredTournament(after, head))
         TournamentRow.objects.filter(pk=tournament_id).update(**summary(after, head))
         _keep_matches(tournament_id, before, after)
+        notify.changed(*_topics(tournament_id, before, after))
         if any(isinstance(event, Drawn | Finished) for event in events):
             automatic.request("end" if after.is_finished else "draw")
         return after
@@ -124,14 +126,25 @@ def _append(tournament_id: UUID, event: Event, head: log.Head | None, actor: str
 
 
 def _keep_matches(tournament_id: UUID, before: Tournament, after: Tournament) -> None:
-    """Give new matches their rows and open legs their games, and tell the tables concerned."""
-    was, now = _changed(before, after), _changed(after, before)
+    """Give new matches their rows and open legs their games."""
+    changed = _changed(after, before)
     MatchRow.objects.bulk_create(
-        MatchRow(match.id, tournament_id) for match in now if match.id not in before.matches
+        MatchRow(match.id, tournament_id) for match in changed if match.id not in before.matches
     )
-    legs.open_games(tournament_id, after, now)
-    games = [game for match in was for game in legs.game_ids(before, match).values()]
-    notify.changed(tournament_id, *{match.id for match in was + now}, *games)
+    legs.open_games(tournament_id, after, changed)
+
+
+def _topics(tournament_id: UUID, before: Tournament, after: Tournament) -> set[UUID]:
+    """What to redraw. A match's page also shows the clock, and where its players go next."""
+    if any(getattr(before, field) != getattr(after, field) for field in _SHOWN_EVERYWHERE):
+        return {notify.EVERYTHING}
+    changed = _changed(before, after)
+    entrants = {entrant for match in changed for entrant in match.pairing.entrants}
+    return {
+        tournament_id,
+        *(match.id for entrant in entrants for match in before.matches_of(entrant)),
+        *(game for match in changed for game in legs.game_ids(before, match).values()),
+    }
 
 
 def _changed(tournament: Tournament, other: Tournament) -> list[Match]:

@@ -1,6 +1,8 @@
 """The hub draws as little as it can, misses no change, and shuts out whoever lost access."""
 
 import asyncio
+import threading
+from contextlib import ExitStack
 from uuid import uuid4
 
 import pytest
@@ -9,6 +11,7 @@ from django.utils.translation import get_language
 
 from games.live.feed import Feed
 from games.live.hub import End, Hub
+from games.live.notify import EVERYTHING
 from games.live.snapshots import Viewer, draw
 
 pytestmark = pytest.mark.django_db
@@ -59,6 +62,17 @@ def test_nobody_may_watch_what_does_not_exist():
     assert draw(Feed(lambda secret, topic: "all", missing), TOPIC, [ANNA]) == {}
 
 
+def test_a_change_to_everything_reaches_a_screen_of_any_topic():
+    async def scenario(hub, board):
+        with hub.watching(board.feed(), TOPIC, ANNA) as screen:
+            await screen.next()
+            board.score = 7
+            hub.changed([EVERYTHING])
+            assert await screen.next() == b"data: 7\n\n"
+
+    run(scenario)
+
+
 def test_a_burst_of_changes_is_drawn_once_and_ends_on_the_last():
     async def scenario(hub, board):
         with hub.watching(board.feed(interval=0.05), TOPIC, ANNA) as screen:
@@ -103,5 +117,19 @@ def test_a_screen_that_cannot_be_drawn_is_ended_rather_than_left_looking_live():
             board.score = "not a number"
             hub.changed([TOPIC])
             assert await screen.next() == End.UNAVAILABLE
+
+    run(scenario)
+
+
+def test_a_tables_screen_does_not_wait_behind_long_pages():
+    async def scenario(hub, board):
+        drawn = threading.Event()
+        page = Feed(lambda secret, topic: "all", lambda *_: str(drawn.wait(10)), interval=1)
+        with ExitStack() as stack:
+            pages = [stack.enter_context(hub.watching(page, uuid4(), ANNA)) for _ in range(5)]
+            table = stack.enter_context(hub.watching(board.feed(), TOPIC, ANNA))
+            assert await table.next() == b"data: 0\n\n"
+            drawn.set()
+            assert [await each.next() for each in pages] == [b"data: True\n\n"] * 5
 
     run(scenario)
