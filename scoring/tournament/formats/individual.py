@@ -6,6 +6,7 @@ from itertools import combinations, product
 from math import ceil
 from random import Random
 
+from scoring.tournament.formats import whist
 from scoring.tournament.formats.matching import (
     Meetings,
     Pair,
@@ -19,6 +20,7 @@ from scoring.tournament.state import Tournament
 CHANGES_TRIED = 10_000
 CHANGES_TRIED_A_TABLE = 400  # For each other table, so that a small field is quick.
 SAME_PARTNER = 1000  # Far worse than the same opponent.
+WHIST_FROM = 0.6  # Rounds for each player. With fewer, the search does as well or better.
 
 Table = tuple[Side, ...]
 Seats = list[int]  # With partners, the first two play against the last two.
@@ -67,11 +69,37 @@ def _with_partners(tournament: Tournament, field: list[int], rng: Random) -> lis
         tables = cheapest(range(len(pairs)), lambda a, b: cost([*pairs[a], *pairs[b]]))
         return [[*pairs[one], *pairs[other]] for one, other in tables]
 
+    if scheduled := _scheduled_rounds(tournament):
+        best = min(scheduled, key=lambda seating: sum(map(cost, _tables(seating))))
+        return _as_sides(_tables(best), best[len(playing) :])
     tables = _improved(seat(cheapest(playing, partner_cost)), cost, rng)
     if not sitting_out:  # Otherwise the next rounds have other players.
         pairs = [pair for a, b, c, d in tables for pair in ((a, b), (c, d))]
         rounds_after = tournament.plan.rounds - tournament.next_round
         tables = seat(with_foresight(pairs, partnered, rounds_after, partner_cost, rng))
+    return _as_sides(tables, sitting_out)
+
+
+def _scheduled_rounds(tournament: Tournament) -> list[Seats]:
+    """What is left of a whist schedule, while a long evening has kept to one."""
+    played = [
+        [entrant for pairing in round.pairings for entrant in pairing.entrants]
+        for round in tournament.rounds
+    ]
+    is_long = tournament.plan.rounds > len(tournament.present) * WHIST_FROM
+    if not (is_long and played and set(played[0]) == set(tournament.present)):
+        return []
+    schedule = whist.schedule(played[0])
+    if any(seating not in schedule for seating in played):
+        return []
+    return [seating for seating in schedule if seating not in played]
+
+
+def _tables(seating: Seats) -> list[Seats]:
+    return [seating[first : first + 4] for first in range(0, len(seating) - 3, 4)]
+
+
+def _as_sides(tables: list[Seats], sitting_out: list[int]) -> list[Table]:
     contests: list[Table] = [((a, b), (c, d)) for a, b, c, d in tables]
     return contests + [((entrant,),) for entrant in sitting_out]
 

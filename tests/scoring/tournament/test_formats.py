@@ -150,11 +150,23 @@ def test_a_swiss_as_long_as_a_round_robin_has_no_rematch(size, seed):
     assert set(meetings(club).values()) == {1}
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_eight_individual_players_partner_each_other_once_in_seven_rounds(seed):
-    club = Club(Format.INDIVIDUAL, 8, rounds=7, seed=seed)
+@pytest.mark.parametrize("size", [4, 5, 8, 9, 12, 13, 16, 17])
+def test_in_a_full_individual_evening_everyone_is_a_partner_once_and_an_opponent_twice(size):
+    club = Club(Format.INDIVIDUAL, size, rounds=size - 1 + size % 4, seed=size)
     club.play_to_the_end()
-    assert set(partners_in(club.now).values()) == {1}
+    assert list(partners_in(club.now).values()) == [1] * size * (size - 1)
+    assert list(opponents_in(club.now).values()) == [2] * size * (size - 1)
+
+
+def test_an_individual_evening_goes_on_when_its_field_changes_or_outlasts_its_schedule():
+    club = Club(Format.INDIVIDUAL, 8, rounds=9)
+    for _ in range(8):
+        club.draw()
+        club.play()
+    club.do(entrants.withdraw, 1)
+    club.enter()
+    club.draw()
+    assert club.now.rounds[-1].entrants == set(range(2, 10))
 
 
 @pytest.mark.parametrize(("size", "rounds"), [(16, 4), (22, 5)])

@@ -86,7 +86,18 @@ def run(format, size, seed, options):
 def test_any_evening_ends_with_everybody_placed_whatever_the_order_of_entry(name, data):
     format, most, options = PLANS[name]
     seed = data.draw(st.integers(0, 10**6))
-    club = run(format, data.draw(st.integers(2, most)), seed, options)
+    check_evening(run(format, data.draw(st.integers(2, most)), seed, options), seed)
+
+
+@pytest.mark.parametrize("name", [name for name in PLANS if name != "double round robin"])
+def test_so_does_an_evening_of_64(name):
+    format, _most, options = PLANS[name]
+    club = run(format, 64, 0, options)
+    assert len(club.now.places) == 64
+    check_evening(club, 0)
+
+
+def check_evening(club, seed):
     end = club.now
     if not end.rounds:
         assert len(end.present) < end.plan.least_entrants
@@ -132,8 +143,3 @@ def test_in_an_upset_round_robin_those_who_stay_still_meet_exactly_once(size, se
     end = run(Format.ROUND_ROBIN, size, seed, {}).now
     met = Counter(frozenset(match.pairing.entrants) for match in end.matches.values())
     assert all(met[frozenset(pair)] == 1 for pair in combinations(end.present, 2))
-
-
-def test_the_largest_round_robin_places_everybody():
-    end = run(Format.ROUND_ROBIN, 63, 0, {}).now
-    assert {place.entrant for place in end.places} == set(end.entrants)
