@@ -1,12 +1,16 @@
 """A game in the log: its first event is the table, and each later one an entry."""
 
 import json
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
 from django.db import connection
+from django.db.models import QuerySet
 
+from games import sql
 from games.log import locks
 from games.log import store as log
 from games.log.replays import Replays
@@ -18,7 +22,6 @@ from scoring.parsing import read_entry
 from scoring.rules import read_rules
 from scoring.table import Table, seat_table
 
-# Every entry runs these, and building them through the ORM costs more than running them.
 _PLACE = "SELECT tournament_id, scope FROM games_gamerow WHERE id = %s"
 _UPDATE = """
     UPDATE games_gamerow
@@ -46,36 +49,50 @@ class StoredGame:
         return log.read(self.id)[: self.head.number + 1]
 
 
+class NewGame(NamedTuple):
+    id: UUID
+    table: Table
+    players: tuple[int, ...]
+    scope: str
+
+
 def create_game(
     table: Table,
     players: list[int],
     *,
     actor: str,
     game_id: UUID | None = None,
-    tournament_id: UUID | None = None,
     scope: UUID | str | None = None,
 ) -> StoredGame:
+    """A friendly game."""
     game_id = game_id or uuid4()
-    body = {
-        "type": "game",
-        "rules": table.rules.as_json(),
-        "players": players,
-        "sides": table.sides,
-        "dealer": table.dealer,
-    }
-    with locks.writing(tournament_id or game_id):
-        event = log.append(game_id, body, after=None, actor=actor, client_id=str(uuid4()))
-        game, scope = Game.start(table), str(scope or game_id)
-        stored = StoredGame(game_id, tournament_id, scope, tuple(players), game, event.head)
-        GameRow.objects.create(
-            id=game_id,
-            tournament_id=tournament_id,
-            scope=scope,
-            created=event.at,
-            updated=event.at,
-            **summary(stored),
-        )
+    new = NewGame(game_id, table, tuple(players), str(scope or game_id))
+    with locks.writing(game_id):
+        (stored,) = create_games([new], actor=actor, tournament_id=None)
     return stored
+
+
+def create_games(
+    wanted: Iterable[NewGame], *, actor: str, tournament_id: UUID | None
+) -> list[StoredGame]:
+    """Call it inside `locks.writing`. A league's draw makes thousands, at a few kinds of table."""
+    start = cache(Game.start)
+    games, rows = [], []
+    for game_id, table, players, scope in wanted:
+        body = {
+            "type": "game",
+            "rules": table.rules.as_json(),
+            "players": players,
+            "sides": table.sides,
+            "dealer": table.dealer,
+        }
+        event = log.append(game_id, body, after=None, actor=actor, client_id=str(uuid4()))
+        stored = StoredGame(game_id, tournament_id, scope, players, start(table), event.head)
+        columns = summary(stored) | {"created": event.at, "updated": event.at}
+        games.append(stored)
+        rows.append(GameRow(id=game_id, tournament_id=tournament_id, scope=scope, **columns))
+    GameRow.objects.bulk_create(rows)
+    return games
 
 
 def load(game_id: UUID) -> StoredGame:
@@ -86,6 +103,25 @@ def load(game_id: UUID) -> StoredGame:
     return stored
 
 
+def load_many(rows: QuerySet[GameRow]) -> Iterator[tuple[StoredGame, list[Stored]]]:
+    """Each of these games with its events, in two queries for them all."""
+    places = {
+        game_id: place for game_id, *place in rows.values_list("id", "tournament_id", "scope")
+    }
+    for game_id, events in log.read_many(places).items():
+        stored = _replays.last_seen(game_id)
+        if stored is None or stored.head != events[-1].head:
+            stored = _begun(game_id, events[0], *places[game_id])
+            stored = replayed(game_id, stored, events[1:]) if events[1:] else stored
+        _replays.keep(game_id, stored.head, stored)
+        yield stored, events
+
+
+def scope_of(game_id: UUID) -> str:
+    """It never changes, so a game in memory needs no query. Raises GameRow.DoesNotExist."""
+    return (_replays.last_seen(game_id) or load(game_id)).scope
+
+
 def append(
     stored: StoredGame, body: dict[str, Any], game: Game, *, actor: str, client_id: str
 ) -> StoredGame:
@@ -94,8 +130,7 @@ def append(
     stored = replace(stored, game=game, head=event.head)
     row = summary(stored) | {"updated": connection.ops.adapt_datetimefield_value(event.at)}
     row["score"] = json.dumps(row["score"])
-    with connection.cursor() as cursor:
-        cursor.execute(_UPDATE, [*row.values(), stored.id.hex])
+    sql.run(_UPDATE, *row.values(), stored.id.hex)
     _replays.keep(stored.id, event.head, stored)
     return stored
 
@@ -112,7 +147,7 @@ def summary(stored: StoredGame) -> dict[str, Any]:
             "winners": list(outcome.winners) if outcome else [],
             "reason": outcome.reason if outcome else None,
             "totals": list(game.totals),
-            "finished_totals": list(game.without_the_open_hand().totals),
+            "finished_totals": list(game.finished_totals),
             "hand": game.play.within_reach,
         },
     }
@@ -122,21 +157,22 @@ def replayed(game_id: UUID, stored: StoredGame | None, events: list[Stored]) -> 
     """`stored` after these events; without it, they are the game's events from its first."""
     head = events[-1].head
     if stored is None:
-        stored, events = _begun(game_id, events[0]), events[1:]
+        stored, events = _begun(game_id, events[0], *_place(game_id)), events[1:]
     entries = (_entry(event, stored.game.table) for event in events)
     return replace(stored, game=stored.game.replay(entries), head=head)
 
 
-def _begun(game_id: UUID, first: Stored) -> StoredGame:
-    with connection.cursor() as cursor:
-        cursor.execute(_PLACE, [game_id.hex])
-        place = cursor.fetchone()
-    if place is None:
-        raise GameRow.DoesNotExist
-    tournament_id, body = UUID(str(place[0])) if place[0] else None, first.body
+def _begun(game_id: UUID, first: Stored, tournament_id: UUID | None, scope: str) -> StoredGame:
+    body = first.body
     players = tuple(body["players"])
     table = seat_table(read_rules(body["rules"]), len(players), body["sides"], body["dealer"])
-    return StoredGame(game_id, tournament_id, place[1], players, Game.start(table), first.head)
+    return StoredGame(game_id, tournament_id, scope, players, Game.start(table), first.head)
+
+
+def _place(game_id: UUID) -> tuple[UUID | None, str]:
+    for tournament_id, scope in sql.rows(_PLACE, game_id.hex):
+        return UUID(str(tournament_id)) if tournament_id else None, scope
+    raise GameRow.DoesNotExist
 
 
 def _entry(event: Stored, table: Table) -> Entry:

@@ -26,21 +26,16 @@ def open_games(tournament_id: UUID, tournament: Tournament, matches: Iterable[Ma
     """Create the game of each match's open leg, so that a draw's backup already holds it."""
     due = {game: match for match in matches if (game := open_game(tournament, match))}
     existing = set(GameRow.objects.filter(pk__in=due).values_list("pk", flat=True))
-    for game, match in due.items():
-        if game not in existing:
-            _create(tournament_id, tournament, match, game)
+    new = (
+        _new_game(tournament, match, game) for game, match in due.items() if game not in existing
+    )
+    games.create_games(new, actor="system", tournament_id=tournament_id)
 
 
-def _create(tournament_id: UUID, tournament: Tournament, match: Match, game: UUID) -> None:
+def _new_game(tournament: Tournament, match: Match, game: UUID) -> games.NewGame:
     assert match.open_leg
     rules = match.plan.leg(match.open_leg).rules
     assert rules
     seats = lineup(tournament, match, match.open_leg)
-    games.create_game(
-        Table(rules, len(seats.players), seats.sides, seats.dealer),
-        list(seats.players),
-        actor="system",
-        game_id=game,
-        tournament_id=tournament_id,
-        scope=match.id,
-    )
+    table = Table(rules, len(seats.players), seats.sides, seats.dealer)
+    return games.NewGame(game, table, seats.players, str(match.id))

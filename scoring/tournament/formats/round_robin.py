@@ -80,7 +80,6 @@ def _owed(tournament: Tournament, group: Sequence[int], met: Meetings) -> Meetin
 
 
 def _next_round(tournament: Tournament, group: Sequence[int], met: Meetings) -> list[Pair]:
-    owed = _owed(tournament, group, met)
     present = set(tournament.present)
     for lap in range(2 if tournament.plan.double else 1):
         for scheduled in _circle(group):
@@ -88,6 +87,7 @@ def _next_round(tournament: Tournament, group: Sequence[int], met: Meetings) -> 
             if pairs and all(met[pair] <= lap for pair in pairs):
                 return [(other, one) if lap else (one, other) for one, other in pairs]
     # Those with the most matches to make up go first.
+    owed = _owed(tournament, group, met)
     debt = {one: sum(owed[one, other] for other in group) for one in group}
     return cheapest(
         group, lambda one, other: -debt[one] - debt[other] if owed[one, other] else None
