@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.access.models import Key
+from games.access import actors
 from games.access.roles import Role
 from games.desk.desk import Desk
 from games.tables import store
@@ -49,7 +49,7 @@ def changed_results(desk: Desk, match_id: UUID | None = None) -> list[ChangedRes
     """Newest first. A withdrawn draw takes its changes with it."""
     wanted = [match_id] if match_id else desk.tournament.matches
     found = [change for change in history.changes(desk.id) if change.match.id in wanted]
-    who = actors(change.actor for change in found)
+    who = actors.names(change.actor for change in found)
     return [
         ChangedResult(
             change.match,
@@ -62,22 +62,6 @@ def changed_results(desk: Desk, match_id: UUID | None = None) -> list[ChangedRes
         )
         for change in reversed(found)
     ]
-
-
-def actors(logged: Iterable[str]) -> dict[str, str]:
-    """What to call each of the log's actors."""
-    parts = {actor: actor.partition(":") for actor in logged}
-    keys = Key.objects.filter(pk__in=[key for _role, _colon, key in parts.values() if key])
-    labels = {str(key): label for key, label in keys.values_list("pk", "label")}
-    roles = {
-        str(Role.ORGANISER): _("Organiser"),
-        str(Role.REFEREE): _("Referee"),
-        str(Role.TABLE): _("Table"),
-    }
-    return {
-        actor: f"{roles[role]} ({labels[key]})" if labels.get(key) else roles.get(role, "Arbitro")
-        for actor, (role, _colon, key) in parts.items()
-    }
 
 
 def _results(results: tuple[Result, ...]) -> str:

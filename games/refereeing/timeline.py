@@ -5,9 +5,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext_lazy as _
-
-from games.access.models import Key
+from games.access import actors
 from games.refereeing.exhibits import Exhibit, exhibit
 from games.tables.history import Row
 from games.tables.reading import Reading
@@ -20,8 +18,6 @@ from scoring.parsing import read_entry
 from scoring.play import Play
 from scoring.referee.moments import counts_after, in_play_after
 from scoring.table import Counts
-
-_ROLES = {"table": _("The table"), "referee": _("Referee"), "organiser": _("Organiser")}
 
 
 class Stamp(NamedTuple):
@@ -121,12 +117,9 @@ class Timeline:
 
     @cached_property
     def _senders(self) -> list[str]:
-        """For each event: a role, and the name on its key if there is one."""
-        actors = [event.actor.partition(":") for event in self.reading.stored.events]
-        keys = Key.objects.filter(pk__in={key for _role, _colon, key in actors if key})
-        labels = {str(key): label for key, label in keys.values_list("pk", "label")}
-        names = ((_ROLES.get(role, "Arbitro"), labels.get(key)) for role, _colon, key in actors)
-        return [f"{role} ({label})" if label else str(role) for role, label in names]
+        logged = [event.actor for event in self.reading.stored.events]
+        names = actors.names(logged)
+        return [names[actor] for actor in logged]
 
     @cached_property
     def _on_paper(self) -> dict[int, Counts]:

@@ -8,7 +8,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
+
+from games.management import listening
 
 
 class Command(BaseCommand):
@@ -16,13 +18,10 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        every_address = "0.0.0.0"  # noqa: S104 (the phones in the room must reach it)
-        parser.add_argument("--host", default=every_address, help="default: every address")
-        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        listening.add_options(parser)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        if not 0 <= port <= 65535:
-            raise CommandError("--port must be between 0 and 65535.")
+        listening.check_port(port)
         # This process is already set up for the club's own database, so the demo needs another.
         command = [sys.executable, "-P", "-m", "games.demo", host, str(port)]
         environment = os.environ | {"PYTHONPATH": str(settings.BASE_DIR)}

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from games.management import listening
 from games.site import database, server, welcome
 
 
@@ -16,14 +17,11 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        every_address = "0.0.0.0"  # noqa: S104 (the phones in the room must reach it)
-        parser.add_argument("--host", default=every_address, help="default: every address")
-        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        listening.add_options(parser)
         parser.add_argument("--workers", type=int, default=1, help="processes, on PostgreSQL")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
-        if not 0 <= port <= 65535:
-            raise CommandError("--port must be between 0 and 65535.")
+        listening.check_port(port)
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         if workers > 1 and connection.vendor != "postgresql":
