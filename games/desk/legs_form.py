@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.desk import shapes
@@ -20,7 +20,11 @@ from scoring.tournament.plan import MOST_LEGS, Leg, MatchPlan
 from scoring.tournament.state import Tournament
 
 TRESSETTE, ANOTHER, NOT_PLAYED = "tressette", "another", "none"
-KINDS = {TRESSETTE: "Tressette", ANOTHER: _("Briscola or another game"), NOT_PLAYED: _("None")}
+KINDS = {
+    TRESSETTE: _("Tressette"),
+    ANOTHER: _("Briscola or another game"),
+    NOT_PLAYED: pgettext_lazy("game", "None"),
+}
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.tournaments import wording
@@ -149,7 +149,7 @@ class RankingForm(forms.Form):
 
     def __init__(self, data: Any, plan: Plan) -> None:
         super().__init__(data, initial=vars(plan.points))
-        choices = [("", _("None")), *wording.TIE_BREAKS.items()]
+        choices = [("", pgettext_lazy("tie-break", "None")), *wording.TIE_BREAKS.items()]
         for place in range(len(TieBreak)):
             self.fields[f"tie_break_{place}"] = forms.ChoiceField(
                 label=gettext("Tie-break %(number)d") % {"number": place + 1},

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.wording.cards import SUITS, combination, points
+from games.wording.cards import SUITS_ALONE, combination, points
 from scoring.cards import ALL, HONOUR_RANKS, POINT
 from scoring.entries import Declaration, Pile
 from scoring.referee.claims import Verdict, pile_of
@@ -37,7 +37,10 @@ class ClaimForm(forms.Form):
         widget=forms.RadioSelect,
     )
     napoletane = forms.MultipleChoiceField(
-        label=_("Napoletana in"), choices=SUITS, required=False, widget=forms.CheckboxSelectMultiple
+        label=_("Napoletana in"),
+        choices=SUITS_ALONE,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
     aces = forms.IntegerField(label=_("Aces"), min_value=0, max_value=_WHOLE_PACK.aces, initial=0)
     others = forms.IntegerField(

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.refereeing import rulings
 from games.tables.reasons import LONGEST_REASON
@@ -24,7 +25,7 @@ class RulingChoice(forms.Form):
     )
     side = forms.IntegerField(required=False, widget=forms.HiddenInput)
     points = forms.IntegerField(
-        label=_("Points"),
+        label=pgettext_lazy("in a game", "Points"),
         help_text=_("A number below zero takes points away."),
         min_value=-MOST_POINTS,
         max_value=MOST_POINTS,

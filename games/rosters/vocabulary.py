@@ -45,7 +45,7 @@ OTHER_COLUMN = _any_of(
     "club town city address note notes comment comments referee",
     "circolo societa citta comune paese localita indirizzo provenienza sede arbitro",
     "ville commune adresse remarque remarques arbitre",
-    "klub grad mjesto adresa napomena sudac",
+    "klub grad mjesto adresa napomena napomene sudac",
 )
 TITLE = _any_of(
     "tressette tournament list entries entry entrants registrations players pairs teams club cup "

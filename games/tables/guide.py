@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from games.tables.rules_form import rules_in_words
 from games.tables.store import StoredGame
-from games.wording.cards import SUITS, card_name
+from games.wording.cards import SUITS_ALONE, card_name
 from games.wording.verdicts import REASONS
 from scoring.cards import ACES, HONOUR_RANKS, OTHER_SCORING, PACK
 from scoring.entries import SIGNALS, Declaration
@@ -39,7 +39,7 @@ def guide(stored: StoredGame) -> dict[str, Any]:
         "house_rules": rules_in_words(table.rules),
         "cards": {card.code: {"name": card_name(card), "strength": card.strength} for card in PACK},
         "reasons": REASONS,
-        "suits": SUITS,
+        "suits": SUITS_ALONE,
         "honours": HONOUR_RANKS,
         "signals": SIGNALS,
         "declarations": {each.kind: each.points for each in _ONE_OF_EACH_KIND},

@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from scoring.rules import NUMBERS, PRESETS, HouseRules, read_rules
@@ -51,7 +52,10 @@ class HouseRulesForm(forms.Form):
     thirds = _choice(_("Leftover thirds"), {"drop": _("Dropped"), "carry": _("Carried")})
     declarations = _choice(
         _("Declarations"),
-        {True: _("Allowed"), False: _("Not allowed")},
+        {
+            True: pgettext_lazy("declarations", "Allowed"),
+            False: pgettext_lazy("declarations", "Not allowed"),
+        },
         lambda text: text == "True",
     )
     declare_until = _choice(
@@ -65,11 +69,20 @@ class HouseRulesForm(forms.Form):
         int,
     )
     signals = _choice(
-        _("Signals"), {"any": _("By anyone"), "leader": _("By the leader"), "off": _("Not allowed")}
+        _("Signals"),
+        {
+            "any": _("By anyone"),
+            "leader": _("By the leader"),
+            "off": pgettext_lazy("signals", "Not allowed"),
+        },
     )
     claims = _choice(
         _("Claims"),
-        {"any_time": _("At any time"), "on_lead": _("Only on lead"), "off": _("Not allowed")},
+        {
+            "any_time": _("At any time"),
+            "on_lead": _("Only on lead"),
+            "off": pgettext_lazy("claims", "Not allowed"),
+        },
     )
     wrong_claim = _choice(
         _("A wrong claim"), {"game": _("Loses the game"), "hand": _("Loses the hand")}

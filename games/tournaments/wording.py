@@ -90,7 +90,13 @@ ATTENDANCE = {
     Attendance.WITHDRAWN: _("Withdrawn"),
 }
 THIRD_PLACE = _("Third-place match")
-_LAST_ROUNDS = {1: _("Final"), 2: _("Semi-finals"), 4: _("Quarter-finals")}
+_LAST_ROUNDS = {
+    1: _("Final"),
+    2: _("Semi-finals"),
+    4: _("Quarter-finals"),
+    8: _("Last 16"),
+    16: _("Last 32"),
+}
 
 
 def round_name(tournament: Tournament, number: int) -> str:
@@ -115,7 +121,7 @@ def group_name(index: int) -> str:
 def leg_name(leg: Leg) -> str:
     if leg.rules is None:
         return gettext("Briscola or another game")
-    game = "Ciapanò" if leg.lowest_wins else "Tressette"
+    game = "Ciapanò" if leg.lowest_wins else gettext("Tressette")
     if hands := leg.rules.hands:
         name = ngettext("%(game)s, %(hands)d hand", "%(game)s, %(hands)d hands", hands)
         return name % {"game": game, "hands": hands}

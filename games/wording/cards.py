@@ -6,11 +6,18 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 from scoring.cards import POINT, Card
 from scoring.entries import Declaration, Pile
 
+# After "of" or "in", where some languages inflect them.
 SUITS = {
     "D": pgettext_lazy("suit", "coins"),
     "C": pgettext_lazy("suit", "cups"),
     "S": pgettext_lazy("suit", "swords"),
     "B": pgettext_lazy("suit", "clubs"),
+}
+SUITS_ALONE = {
+    "D": pgettext_lazy("suit, alone", "coins"),
+    "C": pgettext_lazy("suit, alone", "cups"),
+    "S": pgettext_lazy("suit, alone", "swords"),
+    "B": pgettext_lazy("suit, alone", "clubs"),
 }
 SIGNALS = {
     "volo": pgettext_lazy("signal", "volo"),
@@ -19,12 +26,16 @@ SIGNALS = {
 }
 
 _NAMES = {
+    "3": gettext_lazy("3 of %(suit)s"),
+    "2": gettext_lazy("2 of %(suit)s"),
     "A": gettext_lazy("ace of %(suit)s"),
     "K": gettext_lazy("king of %(suit)s"),
     "Q": gettext_lazy("knight of %(suit)s"),
     "J": gettext_lazy("jack of %(suit)s"),
 }
 _NAMES_IN_A_SENTENCE = {
+    "3": gettext_lazy("the 3 of %(suit)s"),
+    "2": gettext_lazy("the 2 of %(suit)s"),
     "A": gettext_lazy("the ace of %(suit)s"),
     "K": gettext_lazy("the king of %(suit)s"),
     "Q": gettext_lazy("the knight of %(suit)s"),

@@ -35,17 +35,26 @@ def winners_text(game: Game, cast: Cast) -> str | None:
     return sentence % {"side": cast.side(winner)}
 
 
+def ruled_term(thirds: int) -> str:
+    """A ruling's points as a term of a sum: "− ruling 2"."""
+    return " ".join(["+" if thirds > 0 else "−", _("ruling"), points(abs(thirds))])
+
+
 def claim_sum(verdict: Verdict) -> str:
     """As in "18 + napoletana 3 + 2 aces and 2 other cards 2⅔ = 23⅔"."""
+    return " ".join(claim_terms(verdict))
+
+
+def claim_terms(verdict: Verdict) -> list[str]:
+    """The lines of the sum, each ending in its value."""
     terms = [points(verdict.before)]
     if verdict.ruled:
-        sign = "+" if verdict.ruled > 0 else "−"
-        terms.append(f"{sign} {_('ruling')} {points(abs(verdict.ruled))}")
+        terms.append(ruled_term(verdict.ruled))
     made = (judged.declaration for judged in verdict.declarations)
     terms += [f"+ {combination(declaration)} {declaration.points}" for declaration in made]
     if verdict.pile.thirds or len(terms) == 1:
         terms.append(f"+ {pile_name(verdict.pile)} {points(verdict.pile.thirds)}")
-    return f"{' '.join(terms)} = {points(verdict.count)}"
+    return [*terms, f"= {points(verdict.count)}"]
 
 
 def claim_text(verdict: Verdict, cast: Cast) -> str:

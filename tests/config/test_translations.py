@@ -1,5 +1,6 @@
 """Every string in the source is translated, and no translation can break its sentence."""
 
+import ast
 import os
 import re
 import shutil
@@ -81,6 +82,20 @@ def test_the_check_finds_each_kind_of_fault(fields, fault):
     catalog.append(polib.POEntry(msgid="%(n)s trick", **fields))
 
     assert list(faults(catalog)) == [f"{fault}: %(n)s trick"]
+
+
+def hidden_in_f_strings(source):
+    """The lines of gettext calls inside f-strings, where xgettext does not look."""
+    f_strings = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.JoinedStr))
+    calls = (node for each in f_strings for node in ast.walk(each) if isinstance(node, ast.Call))
+    return [call.lineno for call in calls if re.search(r"^_$|gettext", ast.unparse(call.func))]
+
+
+def test_no_string_to_translate_hides_in_an_f_string():
+    assert hidden_in_f_strings("""f"{sign} {_('ruling')}" """) == [1]
+    files = [file for folder in ("config", "games") for file in (ROOT / folder).rglob("*.py")]
+    hidden = {file: hidden_in_f_strings(file.read_text(encoding="utf-8")) for file in files}
+    assert {file: lines for file, lines in hidden.items() if lines} == {}
 
 
 def test_a_changed_catalog_is_compiled_again(tmp_path):

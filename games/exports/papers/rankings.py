@@ -1,8 +1,10 @@
 """The standings and the cross-table."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.exports.grids import Cell, Grid, dotted
 from games.exports.papers.lists import ACROSS, UPRIGHT, Listing, Style, cells_that_fit, print_lists
@@ -20,10 +22,13 @@ from scoring.tournament.score_line import Line
 def standings(order: Order) -> bytes:
     board, tournament = order.board, order.tournament
     listings = []
-    if tournament.is_finished and board.has_bracket:
+    has_places = tournament.is_finished and board.has_bracket
+    if has_places:
         listings.append(Listing(places_grid(board), ["key", "name"]))
     for table in tables(board):
         grid = standings_grid(table)
+        if has_places and not grid.title:
+            grid = replace(grid, title=_("Standings before the knockout"))
         figures: list[Style] = ["figure"]
         tie_breaks = figures * (len(grid.header) - 7)
         listings.append(Listing(grid, ["key", "name", *figures * 3, "total", *tie_breaks, "text"]))
@@ -38,7 +43,9 @@ def places_grid(board: Board) -> Grid:
 
 def standings_grid(table: Table) -> Grid:
     terms = table.standings[0].row.terms if table.standings else ()
-    header = [_("Place"), _("Name"), _("Won"), _("Drawn"), _("Lost"), _("Match points")]
+    header = [_("Place"), _("Name"), pgettext("how many matches", "Won")]
+    header += [pgettext("how many matches", "Drawn"), pgettext("how many matches", "Lost")]
+    header += [_("Match points")]
     header += [str(wording.TIE_BREAKS[t.tie_break]) for t in terms if t.tie_break != TieBreak.LOT]
     return Grid(table.name, [*header, _("Decided by")], list(map(_standing, table.standings)))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.exports import spreadsheets
 from games.exports.grids import FORMAT, Cell, Grid
@@ -37,7 +38,7 @@ def _entrants(order: Order) -> Grid:
 
 def _results(order: Order) -> Grid:
     header = [_("Round"), _("Table"), _("Date"), _("Name"), _("Opponents"), _("Status")]
-    header += [_("Game"), _("Points"), _("Won"), _("Result")]
+    header += [_("Game"), pgettext("in a game", "Points"), _("Won"), _("Result")]
     tournament = order.tournament
     pairings = (pairing for round in tournament.rounds for pairing in round.pairings)
     rows = [row for one in pairings for row in _result_rows(order, tournament.matches[one.id])]

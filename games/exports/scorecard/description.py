@@ -59,7 +59,7 @@ def describe(
     table, source = game.table, source or Source()
     winners = game.outcome.winners if game.outcome else ()
     return Scorecard(
-        title="Ciapanò" if table.rules.ciapano else "Tressette",
+        title="Ciapanò" if table.rules.ciapano else _("Tressette"),
         occasion=source.occasion,
         players=cast.players,
         sides=[

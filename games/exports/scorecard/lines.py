@@ -8,6 +8,7 @@ from games.exports.grids import Points
 from games.wording.cards import combination, points
 from games.wording.cast import Cast
 from games.wording.entries import entry_text, score_text
+from games.wording.verdicts import ruled_term
 from scoring.cards import POINT
 from scoring.count import ScoredHand
 from scoring.entries import Result
@@ -72,8 +73,7 @@ def _scores(judged: JudgedDeclaration, scored: ScoredHand) -> bool:
 
 
 def _ruling(thirds: int) -> list[str]:
-    sign = "+" if thirds > 0 else "−"
-    return [f"{sign} {_('ruling')} {points(abs(thirds))}"] if thirds else []
+    return [ruled_term(thirds)] if thirds else []
 
 
 def _notes(scored: ScoredHand, cast: Cast) -> list[str]:

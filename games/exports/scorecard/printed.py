@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.exports import pdf
 from games.exports.grids import dotted
@@ -17,7 +18,7 @@ def as_pdf(cards: Sequence[Scorecard], title: str) -> bytes:
     words = {
         "hand": _("Hand"),
         "dealer": _("Dealer"),
-        "points": _("Points"),
+        "points": pgettext("in a game", "Points"),
         "total": _("Total"),
         "rules": _("House rules"),
         "signatures": _("Signatures"),

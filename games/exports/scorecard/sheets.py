@@ -1,6 +1,7 @@
 """The scorecard as grids, for a workbook or CSV."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.exports.grids import FORMAT, Cell, Grid, dotted
 from games.exports.scorecard import labels
@@ -53,7 +54,15 @@ def _remarks(card: Scorecard) -> Grid:
 
 def _tricks(card: Scorecard) -> Grid:
     names = card.players
-    header = [_("Hand"), _("Trick"), _("Entry"), *names, _("Led by"), _("Taken by"), _("Points")]
+    header = [
+        _("Hand"),
+        _("Trick"),
+        _("Entry"),
+        *names,
+        _("Led by"),
+        _("Taken by"),
+        pgettext("in a game", "Points"),
+    ]
     rows: list[list[Cell]] = [
         [hand.hand, number, entry, *cards, names[leader], names[winner], worth]
         for hand in card.tricks
