@@ -6,9 +6,9 @@ from django.views.i18n import JavaScriptCatalog, set_language
 from games.site import errors, views
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    path("", include("games.api.urls")),  # first, since most requests are entries
     path("", include("games.tables.urls")),
     path("", include("games.access.urls")),
-    path("", include("games.api.urls")),
     path("", include("games.people.urls")),
     path("", include("games.backups.urls")),
     path("", include("games.exports.urls")),

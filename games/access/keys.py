@@ -5,9 +5,9 @@ import re
 import secrets
 from uuid import UUID
 
-from django.db import connection
 from django.http import HttpRequest
 
+from games import sql
 from games.access.models import Key
 from games.access.roles import STRANGER, Holder, Role
 from games.log import locks
@@ -21,7 +21,6 @@ LOCK = UUID(int=0)  # keys change rarely, so one lock serves them all
 Scope = UUID | str
 
 _SECRET = re.compile(r"[0-9a-f]{32}")
-# Every entry runs this query, and building it through the ORM costs more than running it.
 _BEST_KEY = """
     SELECT role, id FROM games_key
     WHERE digest = %s AND scope IN (%s, 'club') AND state = 'active' AND kind <> 'invitation'
@@ -63,10 +62,9 @@ def holder(secret: str | None, scope: Scope) -> Holder:
     """The best role that a secret has in a scope, counting its keys to the whole club."""
     if not secret:
         return STRANGER
-    with connection.cursor() as cursor:
-        cursor.execute(_BEST_KEY, [digest(secret), str(scope)])
-        row = cursor.fetchone()
-    return Holder(Role(row[0]), row[1]) if row else STRANGER
+    for role, key_id in sql.rows(_BEST_KEY, digest(secret), str(scope)):
+        return Holder(Role(role), key_id)
+    return STRANGER
 
 
 def holder_of(request: HttpRequest, scope: Scope = CLUB) -> Holder:

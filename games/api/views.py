@@ -80,8 +80,7 @@ def reading_for(request: Request, game_id: UUID) -> Reading:
 
 
 def _record(request: Request, game_id: UUID) -> Response:
-    known = store.load(game_id)
-    holder = writer(request, known.scope)
+    holder = writer(request, store.scope_of(game_id))
     body = body_of(request)
     client_id, after, sent = body.text("id"), body.number("after", 0, LARGEST), body["entry"]
     try:
@@ -89,7 +88,7 @@ def _record(request: Request, game_id: UUID) -> Response:
             game_id, sent, client_id=client_id, after=after, holder=holder
         )
     except Refusal as refusal:
-        raise refused(refusal, Reading(known, holder.role).cast) from None
+        raise refused(refusal, Reading(store.load(game_id), holder.role).cast) from None
     except recording.OutOfStepError as error:
         return _conflict(Reading(error.stored, holder.role), after, id_reused=error.id_reused)
     status = HTTPStatus.CREATED if added else HTTPStatus.OK

@@ -1,6 +1,5 @@
 """Draws a topic once for each audience and language, however many screens watch it."""
 
-import re
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
@@ -24,8 +23,8 @@ def draw(feed: Feed, topic: UUID, viewers: Iterable[Viewer]) -> dict[Viewer, byt
     @cache
     def message(audience: str, language: str) -> bytes:
         with translation.override(language):
-            lines = re.split(r"\r\n|\r|\n", feed.render(topic, audience))
-        return "".join(f"data: {line}\n" for line in lines).encode() + b"\n"
+            lines = feed.render(topic, audience).encode().splitlines()
+        return b"data: " + b"\ndata: ".join(lines) + b"\n\n"
 
     try:
         audiences = {viewer: feed.audience(viewer.secret, topic) for viewer in set(viewers)}

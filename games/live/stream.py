@@ -12,6 +12,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.utils.translation import get_language_from_request
 
 from games.access import keys
+from games.live import zipping
 from games.live.feeds import FEEDS
 from games.live.hub import End, Hub, Screen
 from games.live.snapshots import Viewer
@@ -46,8 +47,8 @@ async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
             return await answer(send, _STATUS[first])
         if scope["method"] == "HEAD":
             return await answer(send, HTTPStatus.OK)
-        await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-        sending = asyncio.create_task(_send_messages(first, screen, send))
+        is_zipped = len(first) > zipping.WORTH_IT and zipping.is_accepted(scope["headers"])
+        sending = asyncio.create_task(_send_messages(first, screen, send, is_zipped=is_zipped))
         try:
             while (await receive())["type"] != "http.disconnect":
                 pass
@@ -55,15 +56,25 @@ async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
             sending.cancel()
 
 
-async def _send_messages(message: bytes | End, screen: Screen, send: Send) -> None:
+async def _send_messages(
+    message: bytes | End, screen: Screen, send: Send, *, is_zipped: bool
+) -> None:
+    async def write(body: bytes, *, more: bool = True) -> None:
+        await send({"type": "http.response.body", "body": body, "more_body": more})
+
+    pack = zipping.packed if is_zipped else bytes
+    headers = [*_HEADERS, (b"content-encoding", b"gzip")] if is_zipped else _HEADERS
+    await send({"type": "http.response.start", "status": 200, "headers": headers})
+    if is_zipped:
+        await write(zipping.OPENING)
     while not isinstance(message, End):
-        await send({"type": "http.response.body", "body": message, "more_body": True})
+        await write(pack(message))
         try:
             async with asyncio.timeout(PING_SECONDS):
                 message = await screen.next()
         except TimeoutError:
             message = _PING  # so that a page can tell a quiet table from a dead connection
-    await send({"type": "http.response.body", "body": _LAST_WORDS[message]})
+    await write(pack(_LAST_WORDS[message]), more=False)
 
 
 def _viewer(scope: Scope) -> Viewer:

@@ -7,6 +7,8 @@ from uuid import UUID
 
 from django.db import connection, transaction
 
+from games import sql
+
 # SQLite has one writer. Left to its own waiting, which polls, a thread can starve.
 _sqlite_writer = threading.RLock()
 
@@ -16,9 +18,8 @@ def writing(owner: UUID) -> Iterator[None]:
     """One transaction, under the lock of a tournament or of a friendly game. Re-entrant."""
     if connection.vendor == "postgresql":
         with transaction.atomic():
-            with connection.cursor() as cursor:
-                key = int.from_bytes(owner.bytes[8:], signed=True)
-                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [key])
+            key = int.from_bytes(owner.bytes[8:], signed=True)
+            sql.run("SELECT pg_advisory_xact_lock(%s)", key)
             yield
     elif connection.in_atomic_block:
         # An open transaction is already the one writer, and queueing now could deadlock.

@@ -1,4 +1,4 @@
-"""Reads and appends events. Plain SQL, because every entry passes here and the ORM costs more."""
+"""Reads and appends events."""
 
 import hashlib
 import json
@@ -7,15 +7,18 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db import connection
 from django.db.models import Max
 
+from games import sql
 from games.log.chain import Link, seal
 from games.log.models import Event
 
 FORMAT = 1
 
 _SELECT = "SELECT number, format, at, actor, body, hash FROM games_event WHERE stream = %s"
+_SELECT_MANY = (
+    "SELECT stream, number, format, at, actor, body, hash FROM games_event WHERE stream IN"
+)
 _INSERT = (
     "INSERT INTO games_event (stream, number, format, at, actor, body, client_digest, hash)"
     " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
@@ -47,6 +50,14 @@ def read(stream: UUID, after: int = -1) -> list[Stored]:
     return _select(" AND number > %s ORDER BY number", stream.hex, after)
 
 
+def read_many(streams: Collection[UUID]) -> dict[UUID, list[Stored]]:
+    """Each of these streams in full, in one query."""
+    found: dict[UUID, list[Stored]] = {stream: [] for stream in streams}
+    for stream, *row in sorted(sql.among(_SELECT_MANY, [stream.hex for stream in streams])):
+        found[UUID(str(stream))].append(_stored(*row))
+    return found
+
+
 def find(stream: UUID, client_id: str) -> Stored | None:
     """The event that a client sent under this id, if it has arrived."""
     found = _select(" AND client_digest = %s", stream.hex, _digest(client_id))
@@ -70,8 +81,7 @@ def append(
     text = json.dumps(body, sort_keys=True, separators=(",", ":"), allow_nan=False)
     link = Link(number, FORMAT, at.isoformat(timespec="microseconds"), actor, text)
     sealed = seal(stream, link, previous)
-    with connection.cursor() as cursor:
-        cursor.execute(_INSERT, [stream.hex, *link, _digest(client_id), sealed])
+    sql.run(_INSERT, stream.hex, *link, _digest(client_id), sealed)
     return Stored(number, FORMAT, at, actor, json.loads(text), sealed)
 
 
@@ -86,12 +96,11 @@ def versions(of: Collection[UUID]) -> dict[UUID, int]:
 
 
 def _select(condition: str, *values: str | int) -> list[Stored]:
-    with connection.cursor() as cursor:
-        cursor.execute(_SELECT + condition, values)
-        return [
-            Stored(number, version, datetime.fromisoformat(at), actor, json.loads(body), sealed)
-            for number, version, at, actor, body, sealed in cursor.fetchall()
-        ]
+    return [_stored(*row) for row in sql.rows(_SELECT + condition, *values)]
+
+
+def _stored(number: int, format: int, at: str, actor: str, body: str, sealed: str) -> Stored:
+    return Stored(number, format, datetime.fromisoformat(at), actor, json.loads(body), sealed)
 
 
 def _digest(client_id: str) -> str:

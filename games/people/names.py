@@ -8,7 +8,8 @@ from functools import lru_cache
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from games.people.models import LONGEST_NAME, Person
+from games import sql
+from games.people.models import LONGEST_NAME
 from games.people.text import fold, tidy
 
 _PARTICLE = re.compile(
@@ -66,8 +67,8 @@ def short_names(full_names: Iterable[str]) -> list[str]:
     return list(_short_names(tuple(full_names)))
 
 
-# Every live screen of a tournament asks for the same long list, about once a second.
-@lru_cache(maxsize=64)
+# Each entry asks for its table's names again, and each live screen for its tournament's.
+@lru_cache(maxsize=512)
 def _short_names(names: tuple[str, ...]) -> list[str]:
     short = [surname(name) for name in names]
     for lengthen in (_with_initial, str):
@@ -81,7 +82,7 @@ def _short_names(names: tuple[str, ...]) -> list[str]:
 
 def names_of(ids: Iterable[int]) -> dict[int, str]:
     """Each person's name as it reads today, in one query."""
-    rows = Person.objects.filter(pk__in=set(ids)).values_list("pk", "name", "erased")
+    rows = sql.among("SELECT id, name, erased FROM games_person WHERE id IN", set(ids))
     return {pk: _("(erased)") if erased else name for pk, name, erased in rows}
 
 

@@ -1,7 +1,8 @@
 """The live feed of a game: its state, as each role may see it."""
 
-import json
 from uuid import UUID
+
+import orjson
 
 from games.access import keys
 from games.access.roles import Role
@@ -11,11 +12,11 @@ from games.tables.reading import Reading
 
 
 def _audience(secret: str | None, game_id: UUID) -> str:
-    return keys.holder(secret, store.load(game_id).scope).role.name
+    return keys.holder(secret, store.scope_of(game_id)).role.name
 
 
 def _render(game_id: UUID, audience: str) -> str:
-    return json.dumps(Reading(store.load(game_id), Role[audience]).state())
+    return orjson.dumps(Reading(store.load(game_id), Role[audience]).state()).decode()
 
 
 GAME = Feed(_audience, _render)

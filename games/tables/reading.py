@@ -1,8 +1,10 @@
 """A game as one reader may see it. Without a key, that is nothing of the open hand."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
+
+# Before Python 3.12 the standard one has a lock, which every request would share while it queries.
+from django.utils.functional import cached_property
 
 from games.access.roles import Role
 from games.people.names import names_of

@@ -1,5 +1,6 @@
 """A game's state as JSON. It needs no database, so the `referee` command gives the same."""
 
+from functools import lru_cache
 from typing import Any
 
 from games.wording import verdicts
@@ -9,7 +10,7 @@ from scoring.cards import POINT
 from scoring.count import ScoredHand
 from scoring.game import Game
 from scoring.hand import JudgedLaydown, PlayedTrick
-from scoring.referee.busso import bussi
+from scoring.referee.busso import Busso, bussi
 from scoring.referee.claims import Verdict
 from scoring.referee.declarations import JudgedDeclaration
 from scoring.referee.findings import Finding
@@ -54,9 +55,20 @@ def state_of(game: Game, cast: Cast) -> Json:
 
 
 def _hand(number: int, scored: ScoredHand, cast: Cast) -> Json:
+    figures, knocks = _of_an_ended_hand(scored) if scored.complete else (_figures(scored), [])
+    texts = [verdicts.busso_text(busso, cast) for busso in knocks]
+    return {"number": number, **figures, "bussi": texts}
+
+
+# Every entry is answered with all the hands before it. States share these, so none is changed.
+@lru_cache(maxsize=2048)
+def _of_an_ended_hand(scored: ScoredHand) -> tuple[Json, list[Busso]]:
+    return _figures(scored), bussi(scored.hand)
+
+
+def _figures(scored: ScoredHand) -> Json:
     cards = list(scored.cards) if scored.complete else None
     return {
-        "number": number,
         "dealer": scored.hand.dealer,
         "tricks": [
             _trick(entry, what)
@@ -70,7 +82,6 @@ def _hand(number: int, scored: ScoredHand, cast: Cast) -> Json:
         "ruled_thirds": list(scored.ruled),
         "running_thirds": list(scored.after),
         "forfeited_by": sorted(scored.offenders),
-        "bussi": [verdicts.busso_text(busso, cast) for busso in bussi(scored.hand)],
     }
 
 

@@ -4,20 +4,24 @@ from typing import Any
 
 from django.urls import reverse
 
+from games import sql
 from games.tables.store import StoredGame
 from games.tournaments import legs
 from games.tournaments.booking import place_of
-from games.tournaments.models import TournamentRow
+
+_TITLE = """
+    SELECT text FROM games_note WHERE id = (SELECT name_id FROM games_tournamentrow WHERE id = %s)
+"""
 
 
 def describe(stored: StoredGame) -> dict[str, Any] | None:
     if stored.tournament_id is None:
         return None
-    names = TournamentRow.objects.values_list("name__text", flat=True)
+    [(title,)] = sql.rows(_TITLE, stored.tournament_id.hex)
     place = place_of(stored)
     known = {
         "id": str(stored.tournament_id),
-        "title": names.get(pk=stored.tournament_id),
+        "title": title,
         "match": stored.scope,
         "match_url": reverse("seating:match", args=[stored.scope]),
         "replaced": place is None,

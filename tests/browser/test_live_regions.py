@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.tournaments.evening import Evening
 from tests.screens import Game
 
 FORM = '<form method="post" action="/tables/{0}"><input name="score" aria-label="Table {0}"></form>'
@@ -68,6 +69,18 @@ def test_a_shared_form_is_sent_with_this_phones_own_token(page, feed, server):
         page.get_by_label("Table 2").press("Enter")
 
     assert sent.value.post_data_json["csrfmiddlewaretoken"] == "thisphone"
+
+
+def test_a_large_tournaments_zipped_standings_stay_live(page, server):
+    evening = Evening(64)
+    match = evening.draw()[-1]
+    with page.expect_response("**/live/hall-standings/*") as stream:
+        page.goto(f"/t/{evening.id}/standings")
+    assert stream.value.headers["content-encoding"] == "gzip"
+
+    evening.score(match, 21, 4)
+
+    expect(page.locator(".standings li").first).to_contain_text("+17", timeout=15_000)
 
 
 def test_a_page_goes_stale_when_the_server_dies_and_catches_up_when_it_is_back(page, server):

@@ -3,12 +3,14 @@
 import os
 import signal
 from contextlib import ExitStack
+from itertools import takewhile
 from uuid import uuid4
 
 import httpx
 import psutil
 import pytest
 
+from tests.games.tournaments.evening import Evening
 from tests.screens import Game
 from tests.server import Server
 
@@ -24,6 +26,22 @@ def test_open_screens_cost_no_threads_and_all_see_the_next_hand(server):
 
         assert [next(screen)["totals"] for screen in screens] == [[8, 3]] * 120
         assert psutil.Process(server.process.pid).num_threads() < 40
+
+
+@pytest.mark.parametrize(
+    ("entrants", "accepted", "encoding"),
+    [(64, "gzip, br", "gzip"), (64, "identity", None), (64, "gzip;q=0", None), (4, "gzip", None)],
+)
+def test_only_long_snapshots_are_zipped_and_only_for_who_asks(server, entrants, accepted, encoding):
+    evening = Evening(entrants)
+    evening.draw()
+    path, headers = f"/live/hall-standings/{evening.id}", {"Accept-Encoding": accepted}
+
+    with server.client() as client, client.stream("GET", path, headers=headers) as response:
+        snapshot = "\n".join(takewhile(bool, response.iter_lines()))
+
+    assert response.headers.get("Content-Encoding") == encoding
+    assert snapshot.count('<li id="standing-') == entrants
 
 
 @pytest.mark.parametrize(
