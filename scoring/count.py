@@ -49,9 +49,20 @@ class ScoredHand:
     def findings(self) -> tuple[Finding, ...]:
         return findings_of(self.inquiry)
 
+    def counted_from(self, before: Counts) -> "ScoredHand":
+        """What the cards prove does not depend on the score, so it is not worked out again."""
+        return self if before == self.before else _scored(self.inquiry, self.declarations, before)
+
 
 def score_hand(hand: Hand, before: Counts) -> ScoredHand:
-    tally = _Tally(hand, before)
+    inquiry = Inquiry(hand)
+    return _scored(inquiry, judge_declarations(inquiry), before)
+
+
+def _scored(
+    inquiry: Inquiry, declarations: tuple[JudgedDeclaration, ...], before: Counts
+) -> ScoredHand:
+    hand, tally = inquiry.hand, _Tally(inquiry, declarations, before)
     for step, (entry, what) in enumerate(hand.steps):
         tally.step = step
         match what:
@@ -77,11 +88,13 @@ def score_hand(hand: Hand, before: Counts) -> ScoredHand:
 class _Tally:
     """The pencil and paper of `score_hand`."""
 
-    def __init__(self, hand: Hand, before: Counts) -> None:
+    def __init__(
+        self, inquiry: Inquiry, declarations: tuple[JudgedDeclaration, ...], before: Counts
+    ) -> None:
+        hand = inquiry.hand
         self.hand, self.table, self.rules, self.before = hand, hand.table, hand.table.rules, before
         self.sides = range(len(before))
-        self.inquiry = Inquiry(hand)
-        self.declarations = judge_declarations(self.inquiry)
+        self.inquiry, self.declarations = inquiry, declarations
         self.taken, self.thirds, self.cards, self.declared, self.ruled = (
             list(self.table.nothing) for _ in range(5)
         )

@@ -17,13 +17,16 @@ from scoring.refusal import Refusal, Why
 from scoring.sheet import Outcome
 from scoring.table import Counts, Table
 
+Intervention = Correction | Ruling | Protest
+
 
 @dataclass(frozen=True, eq=False)
 class Game:
     play: Play
     lines: tuple[Line, ...] = ()
     version: int = 0
-    corrections: int = 0
+    interventions: tuple[Intervention, ...] = ()
+    """The entries that reach back into the game, as they were recorded."""
 
     @classmethod
     def start(cls, table: Table) -> "Game":
@@ -44,12 +47,8 @@ class Game:
 
     def replay(self, entries: Iterable[Entry]) -> "Game":
         """Take in entries that were accepted when they were recorded. Never raises."""
-        play, lines, number, corrections = (
-            self.play,
-            list(self.lines),
-            self.version,
-            self.corrections,
-        )
+        play, lines, number = self.play, list(self.lines), self.version
+        interventions = self.interventions
         # Corrections rewrite the lines, so scoring waits until something needs the hands.
         scored: int | None = len(lines)
         for number, entry in enumerate(entries, self.version + 1):
@@ -57,12 +56,13 @@ class Game:
                 play, scored = _caught_up(play, lines, scored), len(lines)
             if isinstance(entry, Correction):
                 lines, scored = corrected(lines, entry, number, play), None
-                corrections += 1
+                interventions += (entry,)
             elif isinstance(entry, Ruling | Protest):
                 lines.append(_new_line(play, number, entry))
+                interventions += (entry,)
             else:
                 lines.append(Line(number, entry))
-        return Game(_caught_up(play, lines, scored), tuple(lines), number, corrections)
+        return Game(_caught_up(play, lines, scored), tuple(lines), number, interventions)
 
     @property
     def table(self) -> Table:
@@ -110,6 +110,15 @@ class Game:
     @property
     def totals(self) -> tuple[int, ...]:
         return tuple(thirds // POINT for thirds in self.total_thirds)
+
+    @property
+    def finished_totals(self) -> tuple[int, ...]:
+        """The totals without the open hand."""
+        if self.outcome:
+            return self.totals
+        ended = self.play.sheet.hands
+        counts = ended[-1].after if ended else self.table.nothing
+        return tuple(thirds // POINT for thirds in counts)
 
     def without_the_open_hand(self) -> "Game":
         """What an onlooker may know while the game goes on."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any
 
 from scoring import fields as read
@@ -13,6 +14,7 @@ from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS, Table, seat_table
 
 FORMAT = 1
 _FIELDS = ("format", "rules", "players", "sides", "dealer", "entries")
+_MOST_NAMES_CHECKED = 30  # comparing spellings is slow
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Record:
 def read_record(value: object) -> Record:
     fields = Fields(value, "record")
     # Other programs may add fields of their own, but "entires" must not give an empty game.
-    for name in fields.given:
+    for name in islice(fields.given, _MOST_NAMES_CHECKED):
         if name not in _FIELDS and get_close_matches(name.lower()[:20], _FIELDS, cutoff=0.8):
             raise Refusal(Why.UNKNOWN_FIELD, field=name, choices=_FIELDS)
     if "format" in fields and fields.number("format", 1, LARGEST) > FORMAT:

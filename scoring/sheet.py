@@ -46,16 +46,21 @@ class Sheet:
         return tuple(map(self.table.rules.kept, self.hands[-1].after))
 
     def with_hand(self, hand: Hand) -> "Sheet":
-        sheet = replace(self, hands=(*self.hands, score_hand(hand, self.counts)))
-        return sheet if self.outcome else sheet._judged()
+        return self._with(score_hand(hand, self.counts))
 
     def rescored(self, index: int, hand: Hand | None) -> "Sheet":
         """With one of its hands changed, or taken off."""
         sheet = Sheet(self.table, last_hand=self.last_hand)
         for place, scored in enumerate(self.hands):
-            if kept := hand if place == index else scored.hand:
-                sheet = sheet.with_hand(kept)
+            if place != index:
+                sheet = sheet._with(scored.counted_from(sheet.counts))
+            elif hand:
+                sheet = sheet.with_hand(hand)
         return sheet
+
+    def _with(self, scored: ScoredHand) -> "Sheet":
+        sheet = replace(self, hands=(*self.hands, scored))
+        return sheet if self.outcome else sheet._judged()
 
     def _judged(self) -> "Sheet":
         """Has the last hand ended the game?"""

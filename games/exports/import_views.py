@@ -63,5 +63,5 @@ def _imported(request: HttpRequest, content: bytes) -> UUID:
         actor = keys.holder_of(request).actor
         stored = friendly.start_game(record.table, record.players, actor=actor)
         key = keys.grant(request, stored.scope, Role.REFEREE)
-        importing.record_entries(stored, record, Holder(Role.REFEREE, key.pk))
+    importing.record_entries(stored, record, Holder(Role.REFEREE, key.pk))
     return stored.id

@@ -3,17 +3,20 @@
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from games.access.roles import Holder
+from games.access.roles import Holder, Role
 from games.people.names import clean_name
-from games.tables import recording
+from games.tables import limits, recording
 from games.tables.record_files import NotARecordError, read_records
-from games.tables.refereed import Refused, referee
+from games.tables.refereed import Refused
 from games.tables.store import StoredGame
+from games.wording.cast import Cast
 from games.wording.refusals import refusal_text
+from scoring.game import Game
+from scoring.parsing import read_entry
 from scoring.record import Record
 from scoring.refusal import Refusal
 
-# Lower than a game's own limits, since an import holds SQLite's one lock from start to end.
+# Lower than a game's own limits, since one request does the work of them all.
 LARGEST_FILE = 512 * 1024
 MOST_ENTRIES = 400
 MOST_CORRECTIONS = 40
@@ -30,21 +33,22 @@ def checked(content: bytes) -> Record:
     if sum(isinstance(e, dict) and "changes" in e for e in record.entries) > MOST_CORRECTIONS:
         sentence = _("A record to import may have at most %(limit)d corrections.")
         raise ValidationError(sentence % {"limit": MOST_CORRECTIONS})
-    # Later refusals mostly follow from the first, so they would only mislead.
-    if refused := referee(record).refused:
-        raise ValidationError(str(refused[0]))
+    game = Game.start(record.table)
+    for place, sent in enumerate(record.entries, 1):
+        try:
+            entry = read_entry(sent, record.table)
+            limits.check_length(sent)
+            game = limits.record_within(game, entry, Role.REFEREE)
+        except Refusal as refusal:
+            cause = refusal_text(refusal, Cast.of(record.table, record.players))
+            raise ValidationError(str(Refused(place, refusal.code, cause))) from None
     return record
 
 
 def record_entries(stored: StoredGame, record: Record, holder: Holder) -> None:
-    """Call it inside `locks.writing`, so that a ValidationError leaves nothing stored."""
+    """Of a `checked` record. Each takes the lock by itself, so that other tables get their turn."""
     for after, entry in enumerate(record.entries):
-        try:
-            client_id = f"import:{after}"
-            recording.record(stored.id, entry, client_id=client_id, after=after, holder=holder)
-        except Refusal as refusal:
-            refused = Refused(after + 1, refusal.code, refusal_text(refusal))
-            raise ValidationError(str(refused)) from None
+        recording.record(stored.id, entry, client_id=f"import:{after}", after=after, holder=holder)
 
 
 def _read(content: bytes) -> Record:

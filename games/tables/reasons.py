@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from games.people import notes
-from scoring.refusal import Refusal, Why
 
 LONGEST_REASON = 500
 UNKNOWN = "…"
@@ -16,13 +15,7 @@ Json = dict[str, Any]
 
 def put_away(entry: Json) -> Json:
     """Stores each reason of a well-formed entry, and leaves its mark."""
-
-    def keep(reason: str) -> str:
-        if len(reason) > LONGEST_REASON:
-            raise Refusal(Why.TOO_LONG, field="reason", limit=LONGEST_REASON)
-        return f"note:{notes.keep(reason)}"
-
-    return rewritten(entry, keep)
+    return rewritten(entry, lambda reason: f"note:{notes.keep(reason)}")
 
 
 def texts(marks: Iterable[str]) -> dict[str, str]:

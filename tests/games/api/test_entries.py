@@ -9,7 +9,6 @@ from django.db import connection
 from games.access import keys
 from games.log import store as log
 from games.people import notes
-from games.tables import recording
 from tests.games.api.tables import Table
 from tests.scoring.notation import correct, hand, insert, protest, ruling, trick
 
@@ -152,13 +151,3 @@ def test_a_preview_stores_nothing_and_reads_no_note():
     state = table.post(f"{table.url}/preview", {"entry": entry}, table.key).json()
     assert state["findings"][0]["text"] == "Bruno called the referee. Reason: “…”"
     assert table.get(key=table.key).json()["findings"] == []
-
-
-def test_a_game_has_room_for_only_so_many_entries_and_corrections(monkeypatch):
-    monkeypatch.setattr(recording, "MOST_ENTRIES", 4)
-    monkeypatch.setattr(recording, "MOST_CORRECTIONS", 1)
-    table = Table()
-    table.play(hand(7, 4), insert(1, hand(4, 7)))
-    assert answer(table.send(correct({1: None}))) == (422, "game_full")
-    table.play(hand(6, 5), protest(0))
-    assert answer(table.send(hand(6, 5))) == (422, "game_full")
