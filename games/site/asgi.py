@@ -10,6 +10,7 @@ Receive = Callable[[], Awaitable[dict[str, Any]]]
 Send = Callable[[dict[str, Any]], Awaitable[None]]
 
 UPLOAD_SECONDS = 60
+LARGEST_HEAD = 64 * 1024
 
 
 async def answer(send: Send, status: HTTPStatus, text: str = "") -> None:

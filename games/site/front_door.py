@@ -12,18 +12,22 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from games.live import changes, stream
 from games.live.hub import Hub
+from games.site import interpreter, places
 from games.site.addresses import is_our_host
 from games.site.asgi import Receive, Scope, Send, answer, read_body
 
 REQUEST_THREADS = 10
 
 _UNKNOWN_HOST = "Arbitro does not answer to this name. Use its IP address, or set ARBITRO_URL."
+_CROWDED = "Too many screens or uploads are open. Try again in a moment."
 
 
 class FrontDoor:
     def __init__(self, django: WSGIHandler) -> None:
         self._hub = Hub()
         self._django = django
+        self._screens = places.Places(places.MOST_SCREENS)
+        self._uploads = places.Places(places.MOST_UPLOADS)
         # A phone on bad wifi must never hold a thread, so the event loop keeps its whole
         # response (a queue with no bound) and its whole request (see `_pass_to_django`).
         bridge: Any = WSGIMiddleware
@@ -37,7 +41,11 @@ class FrontDoor:
         elif not scope["query_string"].isascii():
             await answer(send, HTTPStatus.BAD_REQUEST)
         elif scope["path"].startswith(stream.PREFIX):
-            await stream.serve(self._hub, scope, receive, send)
+            with self._screens.one_for(scope) as is_free:
+                await (stream.serve(self._hub, scope, receive, send) if is_free else _crowded(send))
+        elif places.is_upload(scope):
+            with self._uploads.one_for(scope) as is_free:
+                await (self._pass_to_django(scope, receive, send) if is_free else _crowded(send))
         else:
             await self._pass_to_django(scope, receive, send)
 
@@ -55,6 +63,7 @@ class FrontDoor:
 
     async def _run_hub(self, receive: Receive, send: Send) -> None:
         await receive()
+        interpreter.tune()
         async with changes.following(self._hub):
             for stop_signal in (signal.SIGINT, signal.SIGTERM):
                 self._close_streams_on(stop_signal)
@@ -73,6 +82,10 @@ class FrontDoor:
                 stop_server(*arguments)
 
         signal.signal(stop_signal, stop)
+
+
+async def _crowded(send: Send) -> None:
+    await answer(send, HTTPStatus.SERVICE_UNAVAILABLE, _CROWDED)
 
 
 def _host(scope: Scope) -> str:

@@ -4,12 +4,15 @@ import errno
 import socket
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
+
+from games.site.asgi import LARGEST_HEAD
 
 OPEN_FILES = 10_000
 
@@ -37,6 +40,8 @@ def run(listener: socket.socket, workers: int) -> None:
         settings.ASGI_APPLICATION,
         workers=workers,
         lifespan="on",
+        http="games.site.protocol:BoundedProtocol" if find_spec("httptools") else "h11",
+        h11_max_incomplete_event_size=LARGEST_HEAD,
         ws="none",
         log_config=None,
         access_log=False,  # a path may hold a table's code
