@@ -3,7 +3,6 @@
 from games.api.shapes import (
     FLAG,
     TEXT,
-    WHOLE,
     Schema,
     between,
     many,
@@ -17,7 +16,7 @@ from games.people.models import LONGEST_NAME
 from games.tables.reasons import LONGEST_REASON
 from scoring.cards import CARDS, HONOUR_RANKS, SUITS
 from scoring.entries import SIGNALS, Action
-from scoring.parsing import LARGEST
+from scoring.parsing import LARGEST, MOST_CHANGES
 from scoring.rules import CHOICES, NUMBERS, PRESETS
 from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS
 
@@ -25,11 +24,13 @@ SEAT = SIDE = between(0, MOST_PLAYERS - 1)
 NUMBER = between(1, LARGEST)
 CARD_LIST = many(ref("Card"))
 SIGNAL = shape({"seat": SEAT, "kind": one_of(*SIGNALS)})
+_SCORES = many(between(-LARGEST, LARGEST)) | {"minItems": 2, "maxItems": MOST_PLAYERS}
 _REASON = TEXT | {"maxLength": LONGEST_REASON}
 
 
 def _entry(kind: str, required: dict[str, Schema] | None = None, **optional: Schema) -> Schema:
-    return shape({"type": one_of(kind), **(required or {})}, **optional) | {"title": kind}
+    fields = shape({"type": one_of(kind), **(required or {})}, **optional)
+    return fields | {"title": kind, "additionalProperties": False}
 
 
 _CORRECTABLE = [
@@ -43,8 +44,8 @@ _CORRECTABLE = [
     ),
     _entry(
         "hand",
-        points=noted(many(WHOLE), "Each side's card points, with the last trick."),
-        thirds=noted(many(WHOLE), "In place of `points`, where thirds are carried."),
+        points=noted(_SCORES, "Each side's card points, with the last trick."),
+        thirds=noted(_SCORES, "In place of `points`, where thirds are carried."),
         last_trick=SIDE,
         first=noted(SIDE, "The side that was first to the target."),
     ),
@@ -54,7 +55,7 @@ _CORRECTABLE = [
     _entry("dealer", {"seat": SEAT}),
     _entry("redeal"),
     _entry("time"),
-    _entry("result", {"points": many(WHOLE)}),
+    _entry("result", {"points": _SCORES}),
     _entry("protest", {"seat": SEAT}, reason=_REASON, hand=NUMBER),
     _entry(
         "ruling",
@@ -70,6 +71,7 @@ _CHANGE = {
         shape({"before": NUMBER, "with": ref("CorrectableEntry")}),
     ]
 }
+_CHANGES = many(_CHANGE) | {"minItems": 1, "maxItems": MOST_CHANGES}
 _RULES = shape(
     {},
     preset=one_of(*PRESETS),
@@ -93,7 +95,7 @@ SCHEMAS = {
     "Entry": {
         "oneOf": [
             ref("CorrectableEntry"),
-            _entry("correction", {"changes": many(_CHANGE)}, reason=_REASON),
+            _entry("correction", {"changes": _CHANGES}, reason=_REASON),
         ]
     },
     "NewEntry": shape(

@@ -1,0 +1,188 @@
+"""Who may do what: every route and every live feed. A new one must be added here."""
+
+import json
+from typing import NamedTuple
+from uuid import uuid4
+
+from django.urls import reverse
+
+from games.desk.steps import draft_mark
+from games.exports.downloads import CONTENT_TYPES
+from games.refereeing.feeds import QUEUE_TOPIC
+from games.tournaments import seasons
+from tests.scoring.notation import hand, ruling
+
+NOBODY = frozenset()
+ORGANISER = frozenset({"organiser"})
+REFEREES = ORGANISER | {"referee"}
+TABLE = REFEREES | {"this table"}
+OUTSIDERS = frozenset(
+    {
+        "stranger",
+        "another table",
+        "last round's phone",
+        "phone shut out",
+        "phone waiting",
+        "another game's referee",
+        "unopened invitation",
+        "removed referee",
+    }
+)
+ANYONE = TABLE | OUTSIDERS
+
+PAPERS = {
+    "table-cards.pdf": ORGANISER,
+    "fixture-cards.pdf": ORGANISER,
+    "score-sheets.pdf": REFEREES,
+    "round-scorecards.pdf": REFEREES,
+    "scorecards.pdf": REFEREES,
+    "tournament.xlsx": REFEREES,
+    "tournament.json": REFEREES,
+    "fixtures.pdf": ANYONE,
+    "house-rules.pdf": ANYONE,
+    "pairings.pdf": ANYONE,
+    "surnames.pdf": ANYONE,
+    "standings.pdf": ANYONE,
+    "cross-table.pdf": ANYONE,
+    "bracket.pdf": ANYONE,
+}
+
+
+class Route(NamedTuple):
+    name: str
+    args: tuple = ()
+    get: frozenset = NOBODY
+    post: frozenset = NOBODY
+    sent: dict = {}
+    """A POST that works, for those who may send it."""
+    stores: bool = True
+
+    @property
+    def path(self):
+        return reverse(self.name, args=self.args)
+
+    def ask(self, phone, method):
+        if method == "get":
+            return phone.get(self.path)
+        if self.path.startswith("/api/"):
+            return phone.post(self.path, self.sent, "application/json")
+        return phone.post(self.path, self.sent)
+
+
+def routes(club):
+    return [*_games(club), *_hall(club), *_desk(club), *_club(club)]
+
+
+def _games(club):
+    game, friendly, after = (club.game.id,), (club.friendly.id,), club.game.game.version
+    players = {"players": ["Anna", "Bruno"]}
+    names = {"seats": 2, "name_0": "Anna", "name_1": "Bruno", "preset": "classic"}
+    entry = {"id": "new", "after": after, "entry": hand(6, 5)}
+    decision = {"token": uuid4(), "after": after, "own": "agreed"}
+    stands = decision | {"hand": 1, "action": "stands"}
+    yield Route("tables:home", get=ANYONE)
+    yield Route("tables:worker", get=ANYONE)
+    yield Route("tables:new", (), ANYONE, ANYONE, names)
+    yield Route("exports:import", (), ANYONE, ANYONE, {"text": json.dumps(players)})
+    yield Route("tables:again", friendly, post=TABLE)
+    yield Route("tables:share", friendly, post=TABLE)
+    yield Route("api:docs", get=ANYONE)
+    yield Route("api:schema", get=ANYONE)
+    yield Route("api:games", post=ANYONE, sent=players)
+    yield Route("api:entries", game, ANYONE, TABLE, entry)
+    yield Route("api:entries", game, ANYONE, REFEREES, entry | {"entry": ruling("stands")})
+    yield Route("api:preview", game, post=TABLE, sent=entry, stores=False)
+    yield Route("refereeing:ruling", game, REFEREES, REFEREES, stands)
+    yield Route("refereeing:moment", (*game, 1), REFEREES)
+    yield Route("refereeing:strike", (*game, 3), REFEREES, REFEREES, decision)
+    yield Route("refereeing:claim", get=ANYONE)
+    yield Route("refereeing:queue", get=REFEREES)
+    for each in (game, friendly):
+        yield Route("tables:table", each, ANYONE)
+        yield Route("api:game", each, ANYONE)
+        yield Route("refereeing:game", each, REFEREES)
+        yield from (Route("exports:scorecard", (*each, kind), ANYONE) for kind in CONTENT_TYPES)
+
+
+def _hall(club):
+    now, match, card = club.evening.id, (club.match.id,), club.card
+    yield Route("hall:tournaments", get=ANYONE)
+    yield Route("hall:season", (club.season.pk,), ANYONE)
+    for page in ("tournament", "standings", "cross_table", "players", "screen"):
+        yield Route(f"hall:{page}", (now,), ANYONE)
+    yield Route("hall:bracket", (club.past.id,), ANYONE)
+    yield Route("hall:round", (now, 2), ANYONE)
+    yield Route("hall:entrant", (now, 1), ANYONE)
+    yield Route("exports:papers", (now,), ANYONE)
+    holders = {"bracket.pdf": club.past, "fixtures.pdf": club.league}
+    holders["fixture-cards.pdf"] = club.league
+    for file, readers in PAPERS.items():
+        yield Route("exports:paper", (holders.get(file, club.evening).id, file), readers)
+    # Whoever holds a card may ask to join; what that gives is tested with the seating.
+    yield Route("seating:join", (), ANYONE, ANYONE, {"code": card.code}, stores=False)
+    joining = {"card": card.secret, "match": club.match.id}
+    yield Route("seating:card", (card.pk,), ANYONE, ANYONE, joining, stores=False)
+    yield Route("seating:match", match, ANYONE)
+    # This match has no result to name or confirm, and is already in dispute.
+    for action in ("winner", "confirm", "protest"):
+        sent = {"leg": 1, "side": 0, "seat": 0}
+        yield Route(f"seating:{action}", match, post=TABLE, sent=sent, stores=False)
+
+
+def _desk(club):
+    now = (club.evening.id,)
+    shown = draft_mark(club.drafted.now)
+
+    def desk(name, args, **sent):
+        return Route(f"desk:{name}", args, ORGANISER, ORGANISER, sent, stores="do" in sent)
+
+    yield Route("desk:list", get=ORGANISER)
+    yield Route("desk:round", (*now, 1), ORGANISER)
+    yield desk("new", ())
+    yield desk("settings", now)
+    yield desk("legs", now)
+    yield desk("add", now)
+    yield desk("desk", now, do="call_time", round=2)
+    yield desk("entrants", (club.drafted.id,), do="check_in", entrant=1)
+    yield desk("entrant", (*now, 1), do="details", team="Assi")
+    yield desk("draw", (club.drafted.id,), do="publish", round=1, shown=shown)
+    yield desk("match", (*now, club.match.id), do="forfeit", absent=0, reason="left")
+    yield desk("more", (club.league.id,), do="withdraw", round=1)
+
+
+def _club(club):
+    member, name = (club.members[-1].pk,), {"name": "Pia Re"}
+    password = {"password": club.password}
+    yield Route("health", get=ANYONE)
+    yield Route("javascript-catalog", get=ANYONE)
+    yield Route("set_language", (), ANYONE, ANYONE, {"language": "it"}, stores=False)
+    yield Route("access:exchange", post=ANYONE, sent={"key": club.friendly.referee_key})
+    yield Route("access:sign_in", (), ANYONE, ANYONE, password)
+    yield Route("access:sign_out", post=ANYONE, stores=False)
+    yield Route("access:club", get=REFEREES)
+    yield Route("access:account", (), ORGANISER, ORGANISER, name | password)
+    yield Route("access:settings", (), ORGANISER, ORGANISER, name)
+    yield Route("access:referees", (), ORGANISER, ORGANISER, name)
+    yield Route("access:remove_referee", (club.referee_key,), post=ORGANISER)
+    yield Route("people:members", get=ORGANISER)
+    yield Route("people:member", member, ORGANISER, ORGANISER, name)
+    yield Route("people:erase", member, ORGANISER, ORGANISER)
+    yield Route("backups:download", get=ORGANISER)
+
+
+def feeds(club):
+    """Each feed's topic, and who may watch it."""
+    now, match, game = club.evening.id, club.match.id, club.game.id
+    parts = ("pairings", "standings", "cross", "players", "screen", "version")
+    return {
+        "game": (game, ANYONE),
+        "match": (match, ANYONE),
+        **{f"hall-{part}": (now, ANYONE) for part in parts},
+        "hall-bracket": (club.past.id, ANYONE),
+        "hall-season": (seasons.topic(club.season.pk), ANYONE),
+        "referee": (game, REFEREES),
+        "queue": (QUEUE_TOPIC, REFEREES),
+        "desk": (now, ORGANISER),
+        "desk-entrants": (now, ORGANISER),
+        "desk-match": (match, ORGANISER),
+    }
