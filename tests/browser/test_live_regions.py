@@ -51,6 +51,16 @@ def test_typed_text_focus_and_an_open_panel_survive_a_redraw(page, feed):
     expect(page.get_by_label("Table 2")).to_have_value("21-15")
 
 
+def test_text_that_a_refused_form_came_back_with_survives_a_redraw(page, feed):
+    field = page.get_by_label("Table 2")
+    field.evaluate("(field) => field.setAttribute('value', 'We had 18')")
+
+    feed["html"] = desk(1, 2, 3, heading="Redrawn")
+
+    expect(page.get_by_role("heading")).to_have_text("Redrawn")
+    expect(field).to_have_value("We had 18")
+
+
 def test_a_page_says_that_it_is_stale_after_a_bad_gateway_and_then_catches_up(page, feed):
     expect(page.get_by_role("heading")).to_have_text("Round 1")
     with page.expect_response(lambda response: response.status == 502):

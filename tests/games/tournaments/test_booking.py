@@ -176,6 +176,13 @@ def test_the_desks_score_stands_over_whatever_was_recorded(evening, match, recor
         assert evening.fresh(match).is_finished
 
 
+def test_the_desks_score_does_not_close_a_protest(evening, match):
+    evening.record(match, *WON, PROTEST)
+    evening.score(match, 21, 19)
+    assert booked(evening, match) == (How.PAPER, (21, 19))
+    assert evening.fresh(match).status is Status.DISPUTED
+
+
 def test_a_paper_score_for_the_wrong_sides_or_leg_is_refused(evening, match):
     with pytest.raises(Refusal):
         evening.score(match, 21)
