@@ -105,9 +105,7 @@ def load(game_id: UUID) -> StoredGame:
 
 def load_many(rows: QuerySet[GameRow]) -> Iterator[tuple[StoredGame, list[Stored]]]:
     """Each of these games with its events, in two queries for them all."""
-    places = {
-        game_id: place for game_id, *place in rows.values_list("id", "tournament_id", "scope")
-    }
+    places = {row[0]: row[1:] for row in rows.values_list("id", "tournament_id", "scope")}
     for game_id, events in log.read_many(places).items():
         stored = _replays.last_seen(game_id)
         if stored is None or stored.head != events[-1].head:

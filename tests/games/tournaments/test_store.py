@@ -7,6 +7,7 @@ from threading import Barrier, Event
 
 import pytest
 from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 
 from games.backups import automatic
 from games.live import notify
@@ -147,6 +148,14 @@ def test_a_tables_card_lasts_the_tournament_and_opens_the_match_now_there():
     cards = codes.table_cards(evening.id, evening.now)
     assert (list(cards), cards[2].code) == ([1, 2, 3], card.code)
     assert codes.by_code(f" {card.code[:3].lower()}-{card.code[3:]}") == card
+
+
+def test_a_draw_stores_its_games_rows_together():
+    evening = Evening(6, Format.ROUND_ROBIN, first_day=date(2027, 1, 8))
+    with CaptureQueriesContext(connection) as queries:
+        evening.draw()
+    inserts = [query for query in queries if query["sql"].startswith('INSERT INTO "games_gamerow"')]
+    assert (len(inserts), GameRow.objects.count()) == (1, 15)
 
 
 def test_each_fixture_of_a_league_has_its_own_link():
