@@ -1,6 +1,7 @@
 """The club's tournaments, for the home page."""
 
 from django import template
+from django.utils import timezone
 
 from games.hall.listing import listed
 from games.tournaments.models import TournamentRow
@@ -16,3 +17,11 @@ def club_tournaments() -> dict[str, object]:
     rows = TournamentRow.objects.select_related("name")
     running, past = rows.filter(finished=False), rows.filter(finished=True)
     return {"tournaments": listed([*running[:MOST_RUNNING], *past[:MOST_PAST]])}
+
+
+@register.simple_tag
+def tournament_in_play() -> TournamentRow | None:
+    """Today's, once it is drawn: whoever opens the home page then has probably come for it."""
+    return TournamentRow.objects.filter(
+        finished=False, day=timezone.localdate(), rounds__gt=0
+    ).first()
