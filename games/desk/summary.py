@@ -14,6 +14,7 @@ ROUNDED_TO_MINUTES = 5
 @dataclass(frozen=True)
 class Summary:
     title: str
+    sequel: str
     duration: str
     warning: str | None
 
@@ -21,11 +22,21 @@ class Summary:
 def summarise(plan: Plan, entrants: int) -> Summary:
     outline = advice.outline(plan, entrants)
     format = gettext("League") if plan.is_league else wording.FORMATS[plan.format]
-    title = ngettext(
-        "%(format)s, %(rounds)d round", "%(format)s, %(rounds)d rounds", outline.rounds
-    ) % {"format": format, "rounds": outline.rounds}
+    rounds = outline.main_rounds or outline.knockout_rounds
+    title = ngettext("%(format)s, %(rounds)d round", "%(format)s, %(rounds)d rounds", rounds) % {
+        "format": format,
+        "rounds": rounds,
+    }
     duration = "" if plan.is_league else _duration(outline.minutes)
-    return Summary(title, duration, wording.rematch_warning(outline))
+    sequel = _sequel(outline.rounds - rounds)
+    return Summary(title, sequel, duration, wording.rematch_warning(outline))
+
+
+def _sequel(rounds: int) -> str:
+    if rounds < 2:
+        return gettext("Then a final.") if rounds else ""
+    line = ngettext("Then %(rounds)d knockout round.", "Then %(rounds)d knockout rounds.", rounds)
+    return line % {"rounds": rounds}
 
 
 def _duration(minutes: int) -> str:

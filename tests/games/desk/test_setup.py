@@ -60,6 +60,9 @@ def test_the_advice_follows_the_entrants_and_the_hours_and_stores_nothing(organi
     assert "Round robin, 5 rounds" in advice(organiser, entrants=6, hours=3)
     assert "Swiss, 4 rounds" in advice(organiser, entrants=32, hours=2, name="")
     assert "Knockout, 5 rounds" in advice(organiser, entrants=32, format="knockout")
+    swiss = {"entrants": 11, "format": "swiss", "rounds": 3}
+    assert "Swiss, 3 rounds Then a final." in advice(organiser, **swiss, finalists=2)
+    assert "Swiss, 3 rounds Then 2 knockout rounds." in advice(organiser, **swiss, finalists=4)
     assert "Fill in the numbers" in advice(organiser, entrants="")
     assert not TournamentRow.objects.exists()
 
