@@ -32,8 +32,21 @@ document.addEventListener("submit", (event) => {
 
 // htmx shows nothing of a request that failed, so the stale banner does.
 const stale = document.getElementById("stale");
-document.addEventListener("htmx:sendError", () => (stale.hidden = false));
-document.addEventListener("htmx:afterOnLoad", ({ detail: { xhr } }) => {
+const noConnection = stale.textContent;
+
+function headingOf(errorPage) {
+  return new DOMParser().parseFromString(errorPage, "text/html").querySelector("h1")?.textContent;
+}
+
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, successful } }) => {
   const streamIsStale = document.querySelector('[data-live][data-status="stale"]');
-  stale.hidden = xhr.status < 500 && !streamIsStale;
+  stale.textContent = noConnection;
+  if (successful) stale.hidden = !streamIsStale;
+  else if (xhr.status) warn(headingOf(xhr.responseText) ?? noConnection);
 });
+document.addEventListener("htmx:sendError", () => warn(noConnection));
+
+function warn(text) {
+  stale.textContent = text;
+  stale.hidden = false;
+}
