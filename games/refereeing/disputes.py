@@ -10,7 +10,7 @@ from games.wording.cards import declared, points
 from games.wording.cast import Cast
 from games.wording.entries import entry_text
 from games.wording.findings import KINDS, finding_text
-from games.wording.verdicts import claim_sum, laydown_text
+from games.wording.verdicts import claim_terms, laydown_text
 from scoring.cards import Card
 from scoring.count import ScoredHand
 from scoring.entries import Declaration, Protest
@@ -34,7 +34,7 @@ class Dispute(NamedTuple):
 
 class JudgedClaim(NamedTuple):
     upheld: bool
-    sum: str
+    terms: list[tuple[str, str]]
     target: str
     short: str
 
@@ -83,7 +83,8 @@ def laydowns(game: Game, cast: Cast) -> list[LaydownMade]:
 
 def judged_claim(verdict: Verdict) -> JudgedClaim:
     short = points(verdict.target - verdict.count)
-    return JudgedClaim(verdict.upheld, claim_sum(verdict), points(verdict.target), short)
+    terms = [term.rpartition(" ")[::2] for term in claim_terms(verdict)]
+    return JudgedClaim(verdict.upheld, terms, points(verdict.target), short)
 
 
 def _dispute(finding: Finding, hand: int, scored: ScoredHand, cast: Cast) -> Dispute:

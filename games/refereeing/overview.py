@@ -32,6 +32,9 @@ def standing(reading: Reading) -> Json:
 def overview(reading: Reading) -> Json:
     game, cast, timeline = reading.game, reading.cast, Timeline(reading)
     hand, found = rulings.hand_in_dispute(game), disputes.disputes(game, cast)
+    # What names somebody comes first: it often explains a contradiction that blames nobody.
+    still_open = [dispute for dispute in found if not dispute.closed_by]
+    still_open.sort(key=lambda dispute: not dispute.who)
     made = [
         (number, timeline.hand_of(number), entry_text(entry, cast), timeline.stamp(number))
         for number, entry, _ in game.lines
@@ -40,7 +43,7 @@ def overview(reading: Reading) -> Json:
     return {
         **standing(reading),
         **rulings.on_offer(reading, hand),
-        "open": [dispute for dispute in found if not dispute.closed_by],
+        "open": still_open,
         "closed": [dispute for dispute in found if dispute.closed_by],
         "claims": disputes.claims(game, cast),
         "laydowns": disputes.laydowns(game, cast),

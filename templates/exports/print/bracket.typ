@@ -24,6 +24,7 @@
 }
 
 #let drawing(columns, is-last) = {
+  let room = if content.third_place == none { calc.min(room, 45mm * columns.first().boxes.len()) } else { room }
   let width = calc.min(85mm, (page-width + gap) / columns.len() - gap)
   let height = calc.min(17mm, room / columns.first().boxes.len() - 1.2mm)
   grid(

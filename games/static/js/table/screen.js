@@ -77,7 +77,7 @@ function whereabouts() {
   return h(
     "p.whereabouts",
     h("b", fill(place, tournament)),
-    " ",
+    " · ",
     h("span.muted", tournament.title),
   );
 }

@@ -38,7 +38,10 @@ function claimProof(claim) {
       }),
     );
   // A term a line, as it would be added up on paper; the sentence need not say it again.
-  const terms = claim.sum.split(/(?= [+−=] )/).map((term) => h("span", term));
+  const terms = claim.sum.split(/(?= [+−=] )/).map((term) => {
+    const value = term.lastIndexOf(" ") + 1;
+    return h("span", h("span", term.slice(0, value)), h("b", term.slice(value)));
+  });
   return [
     h("p.felt.sum", terms),
     h("p", claim.text.replace(`: ${claim.sum}`, "")),
@@ -81,7 +84,7 @@ export function announceVerdicts() {
     );
   else if (laydown)
     announce(laydown.valid ? gettext("The lay-down holds") : gettext("The lay-down fails"), () =>
-      h("p.felt.sum", laydown.text),
+      h("p.felt", h("b", laydown.text)),
     );
 }
 
