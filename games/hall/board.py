@@ -1,6 +1,7 @@
 """Everything that a public page is drawn from, read in a fixed number of queries."""
 
 import hashlib
+from collections import deque
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from uuid import UUID
@@ -26,6 +27,8 @@ class Board:
     row: TournamentRow = field(compare=False)
     tournament: Tournament = field(compare=False)
     names: Names = field(compare=False)
+    drawn: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
+    """The parts of pages drawn from it so far, by name and language."""
 
     @property
     def title(self) -> str:
@@ -59,7 +62,16 @@ def load(tournament_id: UUID) -> Board:
     return _first_of_its_version(Board(tournament_id, version, row, tournament, names))
 
 
-@lru_cache(maxsize=8)
 def _first_of_its_version(board: Board) -> Board:
     """So that the standings are worked out once for each change, not once for each reader."""
+    newest = _newest_board(board.id)
+    if newest and (kept := newest[0]) == board:
+        return kept
+    newest.append(board)
     return board
+
+
+@lru_cache(maxsize=8)
+def _newest_board(tournament_id: UUID) -> deque[Board]:
+    """Room for one, since a large tournament's board takes megabytes once it is drawn."""
+    return deque(maxlen=1)

@@ -1,7 +1,7 @@
 """The parts of pages that look the same to everyone, and the feeds that keep them live."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
@@ -60,14 +60,12 @@ def season(season_id: int) -> Context:
 
 
 def draw(part: str, board: Board) -> str:
-    return _drawn(part, board, get_language())
-
-
-# Every trick at every table wakes the tournament's feeds, and few of those change the board.
-@lru_cache(maxsize=32)
-def _drawn(part: str, board: Board, language: str) -> str:
-    context = {"board": board, "part": part, **_CONTEXTS[part](board)}
-    return render_to_string(f"hall/live/{part}.html", context)
+    """Once for each board: every trick wakes the tournament's feeds, and few change the board."""
+    key = part, get_language()
+    if key not in board.drawn:
+        context = {"board": board, "part": part, **_CONTEXTS[part](board)}
+        board.drawn[key] = render_to_string(f"hall/live/{part}.html", context)
+    return board.drawn[key]
 
 
 def _anyone(secret: str | None, topic: UUID) -> str:
