@@ -16,7 +16,7 @@ from games.tables.store import StoredGame
 from games.tournaments import at_table
 from games.wording.cast import Cast
 from games.wording.entries import entry_text
-from scoring.entries import Protest, Ruling
+from scoring.entries import Protest, Ruling, Time
 from scoring.game import Game
 from scoring.record import FORMAT
 
@@ -104,6 +104,10 @@ class Reading:
         if not standing:
             return None
         number = max(standing)
+        # The desk's call is not the table's to undo, and undoing the hand before it would make
+        # that hand the last. The history can still correct it in its place.
+        if self.stored.tournament_id and isinstance(standing[number], Time):
+            return None
         return {"entry": number, "text": entry_text(standing[number], self.cast)}
 
     def _as_it_stands(self, row: Row) -> Row:

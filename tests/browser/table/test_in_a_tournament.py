@@ -50,6 +50,7 @@ def test_time_goes_behind_the_unsent_hand_so_that_the_next_is_the_last(playing, 
     playing.waits_until_saved()
     sent = [event.body["entry"]["type"] for event in evening.game(match).events[1:]]
     assert sent == ["hand", "time"]
+    expect(playing.button("Undo")).to_be_disabled()
 
     playing.enter_hand(6, side="Rossi")
     onward = playing.page.get_by_role("link", name="confirm the result")
