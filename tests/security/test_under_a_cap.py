@@ -3,6 +3,7 @@
 import json
 import shutil
 import socket
+import sys
 import zipfile
 from contextlib import ExitStack, suppress
 from io import BytesIO
@@ -17,7 +18,7 @@ from tests.games.tournaments.evening import Evening
 from tests.scoring.notation import correct, hand, protest, ruling
 from tests.screens import Game
 from tests.security import largest
-from tests.server import MANAGE, Server
+from tests.server import MANAGE, ROOT, Server
 
 pytestmark = pytest.mark.skipif(not shutil.which("prlimit"), reason="needs Linux's prlimit")
 
@@ -129,6 +130,18 @@ def test_unfinished_uploads_fill_neither_the_memory_nor_a_tables_way(transaction
         assert line.recv(12) == b"HTTP/1.1 503"
         Game(client).record_hand(client)
         assert "MemoryError" not in server.output
+
+
+def test_a_screen_too_many_is_sent_away_while_the_others_stay_live(transactional_db):
+    script = "from games.site import places; places.MOST_SCREENS = 4\n"
+    script += "from config.cli import manage; manage()"
+    options = {"command": [sys.executable, "-c", script], "env": {"PYTHONPATH": str(ROOT)}}
+    with Server.on_test_database(**options) as server, server.client() as client:
+        game = Game(client)
+        with game.screen(client) as screen, game.screen(client):
+            assert client.head(f"/live/game/{game.id}").status_code == 503
+            game.record_hand(client)
+            assert any(state["version"] == 1 for state in screen)
 
 
 def test_the_costliest_game_is_loaded_corrected_and_printed(transactional_db):
