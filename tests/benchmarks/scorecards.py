@@ -3,19 +3,14 @@
 It also shows how much memory the server is left holding afterwards.
 """
 
-import os
 from random import Random
 from statistics import median
 from time import perf_counter
 
-import django
 import psutil
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-django.setup()
-
-from games.exports.scorecard.printed import as_pdf  # noqa: E402
-from tests.games.exports.games import NAPOLETANA, card_of, hand  # noqa: E402
+from games.exports.scorecard.printed import as_pdf
+from tests.games.exports.games import NAPOLETANA, card_of, hand
 
 FEW, MANY, RUNS, GOAL = 10, 100, 5, 1.2
 
