@@ -7,7 +7,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from enum import Enum, auto
 from time import monotonic
 from typing import TypeVar
@@ -18,6 +18,7 @@ from django.db import OperationalError, close_old_connections
 from games.live.feed import Feed
 from games.live.notify import EVERYTHING
 from games.live.snapshots import Viewer, draw
+from games.site import interpreter
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -138,7 +139,8 @@ class Hub:
 
         def run() -> T:
             try:
-                return query()
+                with interpreter.giving_way() if can_wait else nullcontext():
+                    return query()
             finally:
                 close_old_connections()
 

@@ -2,11 +2,14 @@
 
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 from django.conf import settings
 
 SWITCH_SECONDS = 0.0005
+SWITCH_SECONDS_GIVING_WAY = 0.00001
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
@@ -19,3 +22,13 @@ def tune() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+
+
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """For one thread's work that can wait. All the time, such switching would cost too much."""
+    sys.setswitchinterval(SWITCH_SECONDS_GIVING_WAY)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(SWITCH_SECONDS)

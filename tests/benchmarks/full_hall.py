@@ -100,6 +100,7 @@ async def read_each_game(server, tables):
         with closing(Phone(server, table.secret)) as phone:
             await phone.get(f"/api/v1/games/{table.game_id}")
 
+    await read(tables[0])  # or each thread would replay the tournament, and pad the memory
     await asyncio.gather(*map(read, tables))
 
 
