@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.access import keys
 from games.access.roles import Role
+from games.people.models import Person
 
 
 def test_a_missing_page_says_what_to_do_on_a_plain_http_phone(page):
@@ -16,6 +17,7 @@ def test_a_missing_page_says_what_to_do_on_a_plain_http_phone(page):
 
 
 def test_a_failed_request_in_the_background_names_its_cause_until_one_succeeds(new_phone):
+    Person.objects.create(name="Luc Roy", member=True)
     page = new_phone(keys.mint(keys.CLUB, Role.ORGANISER))
     page.goto("/club/members")
     search, banner = page.get_by_label("Find a name"), page.locator("#stale")
