@@ -7,6 +7,8 @@ from django.core.wsgi import get_wsgi_application
 os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
 django = get_wsgi_application()
 
-from games.site.front_door import FrontDoor  # noqa: E402 (it imports models)
+# These import models, which need Django set up.
+from config.feeds import FEEDS  # noqa: E402
+from games.site.front_door import FrontDoor  # noqa: E402
 
-application = FrontDoor(django)
+application = FrontDoor(django, FEEDS)

@@ -5,7 +5,7 @@ Everything here runs on the event loop. Only drawing, which reads the database, 
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext, suppress
 from enum import Enum, auto
@@ -98,7 +98,8 @@ def _rest(feed: Feed, drawing: float) -> float:
 
 
 class Hub:
-    def __init__(self) -> None:
+    def __init__(self, feeds: Mapping[str, Feed]) -> None:
+        self.feeds = feeds
         self.topics: dict[UUID, dict[Feed, Channel]] = {}
         self._threads = ThreadPoolExecutor(DRAWING_THREADS, thread_name_prefix="live")
         # Long pages queue apart, so that a table's score never waits behind the standings.

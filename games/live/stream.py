@@ -13,7 +13,6 @@ from django.utils.translation import get_language_from_request
 
 from games.access import keys
 from games.live import zipping
-from games.live.feeds import FEEDS
 from games.live.hub import End, Hub, Screen
 from games.live.snapshots import Viewer
 from games.site.asgi import Receive, Scope, Send, answer
@@ -35,7 +34,7 @@ _HEADERS = [
 async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
     name, _, topic_text = scope["path"].removeprefix(PREFIX).partition("/")
     try:
-        feed, topic = FEEDS[name], UUID(topic_text)
+        feed, topic = hub.feeds[name], UUID(topic_text)
     except (KeyError, ValueError):
         return await answer(send, HTTPStatus.NOT_FOUND)
     if scope["method"] not in ("GET", "HEAD"):

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from collections.abc import Mapping
 from http import HTTPStatus
 from io import BytesIO
 from typing import Any
@@ -11,6 +12,7 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 
 from games.live import changes, stream
+from games.live.feed import Feed
 from games.live.hub import Hub
 from games.site import interpreter, places
 from games.site.addresses import is_our_host
@@ -23,8 +25,8 @@ _CROWDED = "Too many screens or uploads are open. Try again in a moment."
 
 
 class FrontDoor:
-    def __init__(self, django: WSGIHandler) -> None:
-        self._hub = Hub()
+    def __init__(self, django: WSGIHandler, feeds: Mapping[str, Feed]) -> None:
+        self._hub = Hub(feeds)
         self._django = django
         self._screens = places.Places(places.MOST_SCREENS)
         self._uploads = places.Places(places.MOST_UPLOADS)

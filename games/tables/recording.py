@@ -17,7 +17,6 @@ from games.tournaments import booking
 from scoring.entries import Correction, Entry, Protest, Ruling
 from scoring.game import Game
 from scoring.parsing import read_entry
-from scoring.refusal import Refusal
 
 
 class OutOfStepError(Exception):
@@ -44,35 +43,27 @@ def record(
     """Raises `Refusal`, `OutOfStepError`, `RefereeNeededError` or a tournament's `Objection`.
 
     `reason` is booked in the tournament, for an entry that has no field for one."""
-    known = store.load(game_id)
-    entry = read_entry(sent, known.game.table)
+    stored = store.load(game_id)
+    entry = read_entry(sent, stored.game.table)
     limits.check_length(sent)
-    # Judged before the lock is taken, since a correction replays the game and on SQLite every
-    # table would wait. The verdict holds unless the game has moved on meanwhile.
-    verdict = _judge(known.game, entry, holder) if after == known.game.version else None
-    with locks.writing(known.lock):
-        stored = store.load(game_id)
-        if earlier := log.find(game_id, client_id):
-            if not _is_the_same(earlier, sent):
-                raise OutOfStepError(stored, id_reused=True)
-            return Recorded(stored, added=False)
-        if holder.role < Role.REFEREE and _touches_a_ruling(stored, entry):
-            raise RefereeNeededError
-        if after != stored.game.version:
-            raise OutOfStepError(stored, id_reused=False)
-        if verdict is None or stored.head != known.head:
-            verdict = _judge(stored.game, entry, holder)
-        game, place = _permitted(stored, entry, verdict, holder)
-        body: dict[str, Any] = {"entry": reasons.put_away(sent)}
-        if isinstance(entry, Ruling | Protest):
-            body["hand"] = entry.hand or stored.game.default_hand
-        if body["entry"] != sent:  # the game in memory must hold marks too, as its replay will
-            game = _with_marks(stored.game, game, entry, read_entry(body["entry"], game.table))
-        stored = store.append(stored, body, game, actor=holder.actor, client_id=client_id)
-        if place:
-            booking.book(stored, place, holder.actor, reason)
-        notify.changed(stored.id, stored.tournament_id, UUID(stored.scope))
-    return Recorded(stored, added=True)
+    if _has_arrived(stored, sent, client_id):
+        return Recorded(store.load(game_id), added=False)
+    if holder.role < Role.REFEREE and _touches_a_ruling(stored, entry):
+        raise RefereeNeededError
+    if after != stored.game.version:
+        raise OutOfStepError(stored, id_reused=False)
+    # Judged before the lock: a correction replays the game, and on SQLite every table would wait.
+    game = _judged(stored, entry, holder)
+    with locks.writing(stored.lock):
+        if store.load(game_id).head == stored.head:
+            place = booking.permit(stored, game, entry, holder) if stored.tournament_id else None
+            stored = _appended(stored, sent, entry, game, holder.actor, client_id)
+            if place:
+                booking.book(stored, place, holder.actor, reason)
+            notify.changed(stored.id, stored.tournament_id, UUID(stored.scope))
+            return Recorded(stored, added=True)
+    # Another entry got in first, so this one is now either a retry or out of step.
+    return record(game_id, sent, client_id=client_id, after=after, holder=holder, reason=reason)
 
 
 def preview(stored: StoredGame, sent: Any, holder: Holder) -> Game:
@@ -81,26 +72,37 @@ def preview(stored: StoredGame, sent: Any, holder: Holder) -> Game:
     # A reason that looked like a mark would otherwise show somebody else's note.
     unexplained = reasons.rewritten(sent, lambda _reason: reasons.UNKNOWN)
     entry = read_entry(unexplained, stored.game.table)
-    game, _place = _permitted(stored, entry, _judge(stored.game, entry, holder), holder)
+    game = _judged(stored, entry, holder)
+    if stored.tournament_id:
+        booking.permit(stored, game, entry, holder)
     return game
 
 
-def _judge(game: Game, entry: Entry, holder: Holder) -> Game | Refusal:
-    try:
-        after = limits.record_within(game, entry, holder.role)
-    except Refusal as refusal:
-        return refusal
-    _ = after.findings  # worked out when first asked for, which must not be under the lock
-    return after
+def _has_arrived(stored: StoredGame, sent: Any, client_id: str) -> bool:
+    """Whether this is a retry. Raises `OutOfStepError` if its id came with another entry."""
+    earlier = log.find(stored.id, client_id)
+    if earlier is None:
+        return False
+    if reasons.brought_back([earlier.body.get("entry", {})]) != [reasons.rewritten(sent, tidy)]:
+        raise OutOfStepError(store.load(stored.id), id_reused=True)
+    return True
 
 
-def _permitted(
-    stored: StoredGame, entry: Entry, verdict: Game | Refusal, holder: Holder
-) -> tuple[Game, booking.Place | None]:
-    """The game after the entry, and its place in its tournament."""
-    if isinstance(verdict, Refusal):
-        raise verdict
-    return verdict, booking.permit(stored, verdict, entry, holder) if stored.tournament_id else None
+def _judged(stored: StoredGame, entry: Entry, holder: Holder) -> Game:
+    game = limits.record_within(stored.game, entry, holder.role)
+    _ = game.findings  # worked out when first asked for, which must not be under the lock
+    return game
+
+
+def _appended(
+    stored: StoredGame, sent: Any, entry: Entry, game: Game, actor: str, client_id: str
+) -> StoredGame:
+    body: dict[str, Any] = {"entry": reasons.put_away(sent)}
+    if isinstance(entry, Ruling | Protest):
+        body["hand"] = entry.hand or stored.game.default_hand
+    if body["entry"] != sent:  # the game in memory must hold marks too, as its replay will
+        game = _with_marks(stored.game, game, entry, read_entry(body["entry"], game.table))
+    return store.append(stored, body, game, actor=actor, client_id=client_id)
 
 
 def _with_marks(before: Game, after: Game, entry: Entry, marked: Entry) -> Game:
@@ -109,11 +111,6 @@ def _with_marks(before: Game, after: Game, entry: Entry, marked: Entry) -> Game:
         case Correction(changes), Correction(marked_changes) if changes == marked_changes:
             return after
     return before.replay([marked])
-
-
-def _is_the_same(earlier: log.Stored, sent: Any) -> bool:
-    stored = earlier.body.get("entry")
-    return stored is not None and reasons.brought_back([stored]) == [reasons.rewritten(sent, tidy)]
 
 
 def _touches_a_ruling(stored: StoredGame, entry: Entry) -> bool:

@@ -8,9 +8,9 @@ import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
+from config.feeds import FEEDS
 from games.access import keys
 from games.access.models import Key
-from games.live.feeds import FEEDS
 from games.live.snapshots import Viewer, draw
 from games.tournaments.models import TableCode
 from scoring.tournament import draws

@@ -3,9 +3,9 @@
 import pytest
 from django.urls import URLResolver, get_resolver, reverse
 
+from config.feeds import FEEDS
 from games.access import club as settings
 from games.exports.papers import catalog
-from games.live.feeds import FEEDS
 from games.live.snapshots import Viewer, draw
 from tests.scoring.notation import correct
 from tests.security.club import everything_stored, undone

@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from games.live.feeds import FEEDS
+from config.feeds import FEEDS
 from scoring.tournament.plan import Format
 from scoring.tournament.standings import standings
 from tests.games.desk.pages import FormValues, text

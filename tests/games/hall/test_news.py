@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from django.urls import reverse
 
+from config.feeds import FEEDS
 from games.live import notify
-from games.live.feeds import FEEDS
 from games.tournaments import seasons
 from scoring.tournament import clock, progress
 from tests.games.access import phones

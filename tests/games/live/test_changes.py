@@ -18,7 +18,7 @@ class Ear(Hub):
     """A hub that only notes what it is told."""
 
     def __init__(self):
-        super().__init__()
+        super().__init__({})
         self.topics[WATCHED] = {}
         self.heard = asyncio.Queue()
 

@@ -36,7 +36,7 @@ class Board:
 
 
 def run(scenario):
-    asyncio.run(asyncio.wait_for(scenario(Hub(), Board()), timeout=20))
+    asyncio.run(asyncio.wait_for(scenario(Hub({}), Board()), timeout=20))
 
 
 def test_a_change_is_drawn_once_for_each_audience_and_language():
