@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.people.text import tidy
 from games.tables.history import Row, Sent, history
 from games.tables.state import state_of
 from games.wording.cast import Cast
@@ -46,7 +47,8 @@ class Refereed:
 
 def referee(record: Record) -> Refereed:
     """A refused entry is skipped, and the rest go on."""
-    game, cast = Game.start(record.table), Cast.of(record.table, record.players)
+    game = Game.start(record.table)
+    cast = Cast.of(record.table, [tidy(name) for name in record.players])
     accepted, refused = [], []
     for place, sent in enumerate(record.entries, 1):
         try:

@@ -40,8 +40,9 @@ def test_a_refused_entry_is_listed_and_the_rest_go_on(referee):
         CLEAN.encode("cp1252"),
         INDENTED.replace("\n", "\r\n"),
         "\n\n" + CLEAN.replace("AD", "ad").replace("trick", "Trick") + "\n\n",
+        CLEAN.replace("ò", "o\u0300\u00a0"),
     ],
-    ids=["byte-order mark", "UTF-16", "Windows", "indented", "lower case"],
+    ids=["byte-order mark", "UTF-16", "Windows", "indented", "lower case", "pasted name"],
 )
 def test_a_record_reads_the_same_however_it_was_saved(referee, saved):
     assert referee(saved) == referee(CLEAN)
