@@ -33,10 +33,10 @@ def corrected(lines: Sequence[Line], correction: Correction, number: int, play: 
     return result
 
 
-def check_correction(
+def judge_correction(
     lines: Sequence[Line], correction: Correction, number: int, play: Play
-) -> None:
-    """`lines` and `play` are the game before the correction, which would get that number."""
+) -> tuple[list[Line], Play]:
+    """The lines and the play after a correction, which would get that number. Raises `Refusal`."""
     old = {line.number: line.entry for line in lines}
     for change in correction.changes:
         if change.number not in old:
@@ -44,7 +44,8 @@ def check_correction(
             raise Refusal(why, entry=change.number)
     touched = {number if change.inserts else change.number for change in correction.changes}
     new_lines = corrected(lines, correction, number, play)
-    before, after = _places(play), _places(_replay_checked(play, new_lines, touched))
+    new_play = _replay_checked(play, new_lines, touched)
+    before, after = _places(play), _places(new_play)
 
     untouched = [each for each in before if each in after and each not in touched]
     _check_hands_hold([(each, before[each].hand, after[each].hand) for each in untouched])
@@ -58,6 +59,7 @@ def check_correction(
                 raise Refusal(Why.CHANGES_DEALER, entry=each)
     _check_rulings_land(new_lines, touched, after)
     _check_no_ruling_is_orphaned(play, after)
+    return new_lines, new_play
 
 
 def _replay_checked(old: Play, lines: list[Line], touched: set[int]) -> Play:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from scoring.cards import POINT
 from scoring.checks import check, check_not_over
-from scoring.corrections import check_correction, corrected, line_for
+from scoring.corrections import corrected, judge_correction, line_for
 from scoring.count import ScoredHand
 from scoring.entries import Correctable, Correction, Entry, Protest, Ruling
 from scoring.hand import Hand
@@ -38,11 +38,11 @@ class Game:
         if isinstance(entry, Correction):
             for change in entry.changes:
                 self._check_hand_exists(change.entry)
-            check_correction(self.lines, entry, number, self.play)
-        else:
-            check_not_over(self.play, entry)
-            self._check_hand_exists(entry)
-            check(self.play, _new_line(self.play, number, entry))
+            lines, play = judge_correction(self.lines, entry, number, self.play)
+            return Game(play, tuple(lines), number, (*self.interventions, entry))
+        check_not_over(self.play, entry)
+        self._check_hand_exists(entry)
+        check(self.play, _new_line(self.play, number, entry))
         return self.replay([entry])
 
     def replay(self, entries: Iterable[Entry]) -> "Game":
