@@ -27,8 +27,8 @@ def describe(stored: StoredGame) -> dict[str, Any] | None:
         "replaced": place is None,
     }
     if place is None:
-        unknown = dict.fromkeys(("round", "table", "leg", "legs", "next_game"))
-        flags = dict.fromkeys(("time_called", "match_over", "confirmed", "protest_open"), False)
+        unknown = dict.fromkeys(("round", "table", "leg", "next_game"))
+        flags = dict.fromkeys(("time_called", "match_over", "confirmed"), False)
         return known | unknown | flags
     tournament, match, leg = place
     next_game = legs.open_game(tournament, match)
@@ -36,10 +36,8 @@ def describe(stored: StoredGame) -> dict[str, Any] | None:
         "round": match.round,
         "table": match.table,
         "leg": leg,
-        "legs": len(match.plan.legs),
         "next_game": str(next_game) if next_game not in (None, stored.id) else None,
         "time_called": match.time_called_in == leg,
         "match_over": match.open_leg is None,
         "confirmed": match.confirmed,
-        "protest_open": tournament.protest_is_open(match),
     }
