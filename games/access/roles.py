@@ -26,4 +26,9 @@ class Holder(NamedTuple):
         return "system" if self.key_id is None else f"{self.role}:{self.key_id}"
 
 
+def role_of(actor: str) -> str:
+    """The role in a `Holder.actor`, or "system"."""
+    return actor.partition(":")[0]
+
+
 STRANGER = Holder(Role.STRANGER)

@@ -6,7 +6,7 @@ from typing import Any
 # Before Python 3.12 the standard one has a lock, which every request would share while it queries.
 from django.utils.functional import cached_property
 
-from games.access.roles import Role
+from games.access.roles import Role, role_of
 from games.people.names import names_of
 from games.tables import reasons
 from games.tables.history import Row, Sent, entries_before, history
@@ -53,7 +53,7 @@ class Reading:
         events = self.stored.events[1:]
         entries = reasons.brought_back([event.body["entry"] for event in events])
         return [
-            Sent(entry, event.actor.partition(":")[0], event.at, event.hash)
+            Sent(entry, role_of(event.actor), event.at, event.hash)
             for entry, event in zip(entries, events, strict=True)
         ]
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from games.access.roles import Holder, Role
+from games.access.roles import Holder, Role, role_of
 from games.log import store as log
 from games.people import notes
 from games.tables import reasons
@@ -65,7 +65,7 @@ def book(stored: StoredGame, place: Place, actor: str, reason: str = "") -> None
 
 
 def is_a_table(actor: str) -> bool:
-    return actor.startswith(f"{Role.TABLE}:")
+    return role_of(actor) == str(Role.TABLE)
 
 
 def _referees_entries(stored: StoredGame) -> set[int]:

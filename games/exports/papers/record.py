@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.access.roles import role_of
 from games.exports.downloads import json_file
 from games.exports.grids import FORMAT
 from games.exports.papers import played
@@ -71,7 +72,7 @@ def _change(change: history.Change) -> Json:
         "match": str(change.match.id),
         "before": [_result(result) for result in change.before],
         "after": [_result(result) for result in change.after],
-        "by": change.actor.partition(":")[0],
+        "by": role_of(change.actor),
         "at": change.at.isoformat(),
         "reason": change.reason,
     }

@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from games.access.roles import role_of
 from games.exports import spreadsheets
 from games.exports.grids import FORMAT, Cell, Grid
 from games.exports.papers import played, rankings
@@ -81,7 +82,7 @@ def _changes(order: Order) -> Grid:
             order.board.names.sides(change.match.sides),
             ", ".join(map(wording.leg_score, change.before)),
             ", ".join(map(wording.leg_score, change.after)),
-            str(SENDERS.get(change.actor.partition(":")[0], "")),
+            str(SENDERS.get(role_of(change.actor), "")),
             change.at,
             change.reason,
         ]
