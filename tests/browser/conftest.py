@@ -2,10 +2,11 @@
 
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from games.access import keys
 from tests.server import HOST
@@ -67,7 +68,7 @@ def new_phone(browser, server):
     already_printed = len(server.output)
     yield open_phone
     for context in contexts:
-        context.close()
+        _put_away(context)
     print(server.output[already_printed:])  # shown if the test fails
     assert errors == []
 
@@ -75,6 +76,14 @@ def new_phone(browser, server):
 @pytest.fixture
 def page(new_phone):
     return new_phone()
+
+
+def _put_away(context):
+    """Chromium may never finish closing a context in which a page is just arriving."""
+    for page in context.pages:
+        with suppress(Error):  # interrupted by that very page, or closed meanwhile
+            page.goto("about:blank")
+    context.close()
 
 
 def _is_network_noise(text):
