@@ -23,10 +23,10 @@ class Game:
     def screen(self, client):
         """An iterator over the states that an open screen is sent."""
         with client.stream("GET", f"/live/game/{self.id}", headers=self.key) as response:
-            yield _states(response.raise_for_status().iter_lines())
+            yield states(response.raise_for_status().iter_lines())
 
 
-def _states(lines):
+def states(lines):
     pings = 0
     for line in lines:
         pings += line == "event: ping"

@@ -72,7 +72,6 @@ def writer(request: Request, scope: str) -> Holder:
 def _check_csrf(request: Request) -> None:
     """A browser sends its cookie unasked, so a write by cookie must come from our own page."""
     check = CSRFCheck(lambda _request: HttpResponse())
-    check.process_request(request)
     if check.process_view(request, _check_csrf, (), {}):  # type: ignore[arg-type]
         detail = _("The page was too old, or cookies are off. Go back, reload it and try again.")
         raise ApiError(HTTPStatus.FORBIDDEN, "csrf", detail)

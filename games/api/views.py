@@ -84,7 +84,7 @@ def _record(request: Request, game_id: UUID) -> Response:
     body = body_of(request)
     client_id, after, sent = body.text("id"), body.number("after", 0, LARGEST), body["entry"]
     try:
-        stored, added = recording.record(
+        stored, added, tournament = recording.record(
             game_id, sent, client_id=client_id, after=after, holder=holder
         )
     except Refusal as refusal:
@@ -92,7 +92,7 @@ def _record(request: Request, game_id: UUID) -> Response:
     except recording.OutOfStepError as error:
         return _conflict(Reading(error.stored, holder.role), after, id_reused=error.id_reused)
     status = HTTPStatus.CREATED if added else HTTPStatus.OK
-    return Response(Reading(stored, holder.role).state(), status)
+    return Response(Reading(stored, holder.role, tournament).state(), status)
 
 
 def _conflict(reading: Reading, after: int, *, id_reused: bool) -> Response:

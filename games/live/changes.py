@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import threading
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
@@ -14,11 +14,13 @@ from django.db import DatabaseError, InterfaceError, connection
 from games.live import notify
 from games.live.hub import Hub
 from games.log import store
+from games.people import recall
 
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 4
 RETRY_SECONDS = 1
+RECALL_SECONDS = 60
 
 
 @asynccontextmanager
@@ -27,35 +29,45 @@ async def following(hub: Hub) -> AsyncIterator[None]:
     loop = asyncio.get_running_loop()
     stopped = threading.Event()
 
-    def tell(topics: Iterable[UUID]) -> None:
-        if not stopped.is_set():
+    def tell(topics: Collection[UUID]) -> None:
+        if stopped.is_set():
+            return
+        if notify.EVERYTHING in topics:
+            recall.start_afresh()
+        if hub.shows_any(topics):
             loop.call_soon_threadsafe(hub.changed, topics)
 
     notify.listeners.append(tell)
     if connection.vendor == "postgresql":
         # A thread, because psycopg's async connection cannot use Windows' event loop.
         threading.Thread(target=_listen, args=(hub, tell, stopped), daemon=True).start()
-    poll = asyncio.create_task(_poll(hub))
+    nets = [asyncio.create_task(_poll(hub)), asyncio.create_task(_forget_names())]
     try:
         yield
     finally:
         stopped.set()
-        poll.cancel()
+        for net in nets:
+            net.cancel()
+        recall.stop()
         notify.listeners.remove(tell)
 
 
 async def _poll(hub: Hub) -> None:
     """Catches an event whose notification was lost, or that another process wrote to SQLite."""
-    seen: dict[UUID, int] = {}
     while True:
         await asyncio.sleep(POLL_SECONDS)
         with suppress(DatabaseError, InterfaceError):
-            versions = await hub.read(partial(store.versions, list(hub.topics)))
-            hub.changed(topic for topic in versions if versions[topic] != seen.get(topic))
-            seen = versions
+            hub.catch_up(await hub.read(partial(store.versions, list(hub.topics))))
 
 
-def _listen(hub: Hub, tell: Callable[[Iterable[UUID]], None], stopped: threading.Event) -> None:
+async def _forget_names() -> None:
+    """Catches a name that was mended with no announcement, as by hand in the database."""
+    while True:
+        recall.start_afresh()
+        await asyncio.sleep(RECALL_SECONDS)
+
+
+def _listen(hub: Hub, tell: Callable[[Collection[UUID]], None], stopped: threading.Event) -> None:
     import psycopg
 
     database: Any = connection
@@ -65,10 +77,10 @@ def _listen(hub: Hub, tell: Callable[[Iterable[UUID]], None], stopped: threading
                 ear.execute(f"LISTEN {notify.CHANNEL}")
                 # After a restart of PostgreSQL the pooled connections are dead, and news was lost.
                 database.pool.check()
-                tell(list(hub.topics))
+                tell([notify.EVERYTHING])
                 while not stopped.is_set():
                     for notice in ear.notifies(timeout=POLL_SECONDS):
-                        tell([UUID(notice.payload)])
+                        tell(notify.news_in(notice.payload))
                     ear.execute("SELECT 1")  # a silently dropped connection fails here
         except psycopg.Error as error:
             logger.warning("Live screens are waiting for the database: %s", error)

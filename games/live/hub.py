@@ -18,7 +18,8 @@ from django.db import OperationalError, close_old_connections
 from games.live.feed import Feed
 from games.live.notify import EVERYTHING
 from games.live.snapshots import Viewer, draw
-from games.site import interpreter
+from games.log import store as log
+from games.site import priority
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -60,6 +61,8 @@ class Channel:
     def __init__(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
         self.screens: set[Screen] = set()
         self.changed = asyncio.Event()
+        self.version: int | None = None
+        """How far the topic's stream had got when drawing last began."""
         self.task = asyncio.create_task(self._keep_drawn(hub, feed, topic))
 
     async def _keep_drawn(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
@@ -76,18 +79,24 @@ class Channel:
     async def _redraw(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
         screens = list(self.screens)
         viewers = [screen.viewer for screen in screens]
+
+        def read() -> dict[Viewer, bytes]:
+            self.version = log.version(topic)
+            return draw(feed, topic, viewers)
+
         messages, otherwise = {}, End.UNAVAILABLE
         try:
-            messages = await hub.read(
-                lambda: draw(feed, topic, viewers), can_wait=feed.interval > 0
-            )
+            messages = await hub.read(read, can_wait=feed.interval > 0)
             otherwise = End.REFUSED
         except OperationalError as error:
             logger.warning("A live screen could not read the database: %s", error)
         except Exception:
             logger.exception("A live screen could not be drawn")
+        # A long page mostly comes out as it was. As the same object, it is not compared for each.
+        shown = {screen.latest: screen.latest for screen in screens}
+        kept = {viewer: shown.get(message, message) for viewer, message in messages.items()}
         for screen in screens:
-            screen.show(messages.get(screen.viewer, otherwise))
+            screen.show(kept.get(screen.viewer, otherwise))
 
 
 def _rest(feed: Feed, drawing: float) -> float:
@@ -122,11 +131,22 @@ class Hub:
             if not channels:
                 del self.topics[topic]
 
+    def shows_any(self, topics: Iterable[UUID]) -> bool:
+        """Any thread may ask. A screen that opens a moment later is drawn afresh anyway."""
+        return any(topic in self.topics or topic == EVERYTHING for topic in topics)
+
     def changed(self, topics: Iterable[UUID]) -> None:
         named = set(topics)
         for topic in self.topics if EVERYTHING in named else named:
             for channel in self.topics.get(topic, {}).values():
                 channel.changed.set()
+
+    def catch_up(self, versions: Mapping[UUID, int]) -> None:
+        """Redraw only what is behind: all the tables at once would keep each other waiting."""
+        for topic, version in versions.items():
+            for channel in self.topics.get(topic, {}).values():
+                if channel.version != version:
+                    channel.changed.set()
 
     def close(self) -> None:
         """End every stream. The pages say that they are stale, and keep trying."""
@@ -140,10 +160,11 @@ class Hub:
 
         def run() -> T:
             try:
-                with interpreter.giving_way() if can_wait else nullcontext():
+                with priority.in_the_background() if can_wait else nullcontext():
                     return query()
             finally:
                 close_old_connections()
 
         threads = self._patient_thread if can_wait else self._threads
-        return await asyncio.get_running_loop().run_in_executor(threads, run)
+        with nullcontext() if can_wait else priority.urgent():
+            return await asyncio.get_running_loop().run_in_executor(threads, run)

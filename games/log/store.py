@@ -21,7 +21,12 @@ _SELECT_MANY = (
 )
 _INSERT = (
     "INSERT INTO games_event (stream, number, format, at, actor, body, client_digest, hash)"
-    " VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"
+    " SELECT %s, %s, %s, %s, %s, %s, %s, %s"
+)
+_IF_NEW = " WHERE NOT EXISTS (SELECT 1 FROM games_event WHERE stream = %s AND client_digest = %s)"
+_AND_STILL_AT = (
+    " AND %s = (SELECT hash FROM games_event WHERE stream = %s AND number >= %s"
+    " ORDER BY number DESC LIMIT 1)"
 )
 
 
@@ -76,23 +81,52 @@ def append(
 
     The database raises IntegrityError if that place, or the client's id, is already taken.
     """
-    number, previous = (after.number + 1, after.hash) if after else (0, "")
-    at = datetime.now(UTC)
-    text = json.dumps(body, sort_keys=True, separators=(",", ":"), allow_nan=False)
-    link = Link(number, FORMAT, at.isoformat(timespec="microseconds"), actor, text)
-    sealed = seal(stream, link, previous)
-    sql.run(_INSERT, stream.hex, *link, _digest(client_id), sealed)
-    return Stored(number, FORMAT, at, actor, json.loads(text), sealed)
+    event, columns = _following(after, stream, body, actor)
+    sql.run(_INSERT, *columns, _digest(client_id), event.hash)
+    return event
+
+
+def offer(
+    stream: UUID, body: Mapping[str, Any], *, heads: Mapping[UUID, Head], actor: str, client_id: str
+) -> tuple[Stored, sql.Statement]:
+    """The event that follows its stream's head in `heads`, and a statement to run under the lock.
+
+    That adds it only if the client's id is new, and each of those streams still has that head.
+    """
+    event, columns = _following(heads[stream], stream, body, actor)
+    digest = _digest(client_id)
+    values = [*columns, digest, event.hash, stream.hex, digest]
+    for each, last in heads.items():
+        values += [last.hash, each.hex, last.number]
+    return event, sql.Statement(_INSERT + _IF_NEW + _AND_STILL_AT * len(heads), values)
 
 
 def streams() -> list[UUID]:
     return list(Event.objects.order_by("stream").values_list("stream", flat=True).distinct())
 
 
+def version(stream: UUID) -> int | None:
+    """The number of a stream's last event."""
+    [(last,)] = sql.rows("SELECT max(number) FROM games_event WHERE stream = %s", stream.hex)
+    return int(last) if last is not None else None
+
+
 def versions(of: Collection[UUID]) -> dict[UUID, int]:
-    """The number of the last event in each of these streams."""
+    """The same for each of these that has any."""
     events = Event.objects.filter(stream__in=of)
     return dict(events.values_list("stream").annotate(last=Max("number")))
+
+
+def _following(
+    after: Head | None, stream: UUID, body: Mapping[str, Any], actor: str
+) -> tuple[Stored, list[str | int]]:
+    """A new event, and its columns up to the body."""
+    number, previous = (after.number + 1, after.hash) if after else (0, "")
+    at = datetime.now(UTC)
+    text = json.dumps(body, sort_keys=True, separators=(",", ":"), allow_nan=False)
+    link = Link(number, FORMAT, at.isoformat(timespec="microseconds"), actor, text)
+    event = Stored(number, FORMAT, at, actor, json.loads(text), seal(stream, link, previous))
+    return event, [stream.hex, *link]
 
 
 def _select(condition: str, *values: str | int) -> list[Stored]:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from games import sql
 from games.people.models import LONGEST_NAME
+from games.people.recall import remembered
 from games.people.text import fold, tidy
 
 _PARTICLE = re.compile(
@@ -84,6 +85,12 @@ def names_of(ids: Iterable[int]) -> dict[int, str]:
     """Each person's name as it reads today, in one query."""
     rows = sql.among("SELECT id, name, erased FROM games_person WHERE id IN", set(ids))
     return {pk: _("(erased)") if erased else name for pk, name, erased in rows}
+
+
+@remembered(most=1024)
+def names_at_a_table(players: tuple[int, ...]) -> tuple[str, ...]:
+    names = names_of(players)
+    return tuple(names[person] for person in players)
 
 
 def _with_initial(full_name: str) -> str:

@@ -14,11 +14,13 @@ from django.core.handlers.wsgi import WSGIHandler
 from games.live import changes, stream
 from games.live.feed import Feed
 from games.live.hub import Hub
-from games.site import interpreter, places
+from games.site import interpreter, places, priority
 from games.site.addresses import is_our_host
 from games.site.asgi import Receive, Scope, Send, answer, read_body
 
 REQUEST_THREADS = 10
+CAN_WAIT = (b"x-can-wait", b"1")
+"""The header of a page that fetches itself again, as a whole hall's may do after a result."""
 
 _UNKNOWN_HOST = "Arbitro does not answer to this name. Use its IP address, or set ARBITRO_URL."
 _CROWDED = "Too many screens or uploads are open. Try again in a moment."
@@ -30,10 +32,12 @@ class FrontDoor:
         self._django = django
         self._screens = places.Places(places.MOST_SCREENS)
         self._uploads = places.Places(places.MOST_UPLOADS)
+        self._turns = priority.Turns()
         # A phone on bad wifi must never hold a thread, so the event loop keeps its whole
         # response (a queue with no bound) and its whole request (see `_pass_to_django`).
         bridge: Any = WSGIMiddleware
         self._threads = bridge(self._wsgi, workers=REQUEST_THREADS, send_queue_size=0)
+        self._patient_thread = bridge(self._patient_wsgi, workers=1, send_queue_size=0)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -55,13 +59,20 @@ class FrontDoor:
         body = await read_body(receive, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         if body is None:
             await answer(send, HTTPStatus.REQUEST_TIMEOUT)
+        elif CAN_WAIT in scope["headers"]:
+            await self._patient_thread({**scope, "body": body}, receive, send)
         else:
-            await self._threads({**scope, "body": body}, receive, send)
+            async with self._turns.one():
+                await self._threads({**scope, "body": body}, receive, send)
 
     def _wsgi(self, environ: dict[str, Any], start_response: Any) -> Any:
         body = environ["asgi.scope"]["body"]
         environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
         return self._django(environ, start_response)
+
+    def _patient_wsgi(self, environ: dict[str, Any], start_response: Any) -> Any:
+        with priority.in_the_background():
+            return self._wsgi(environ, start_response)
 
     async def _run_hub(self, receive: Receive, send: Send) -> None:
         await receive()

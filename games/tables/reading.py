@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.functional import cached_property
 
 from games.access.roles import Role, role_of
-from games.people.names import names_of
+from games.people.names import names_at_a_table
 from games.tables import reasons
 from games.tables.history import Row, Sent, entries_before, history
 from games.tables.offers import offers
@@ -19,6 +19,7 @@ from games.wording.entries import entry_text
 from scoring.entries import Protest, Ruling, Time
 from scoring.game import Game
 from scoring.record import FORMAT
+from scoring.tournament.state import Tournament
 
 Json = dict[str, Any]
 
@@ -27,6 +28,8 @@ Json = dict[str, Any]
 class Reading:
     stored: StoredGame
     role: Role
+    tournament: Tournament | None = None
+    """The game's, if the caller knows how it stands."""
 
     @property
     def is_partial(self) -> bool:
@@ -38,14 +41,13 @@ class Reading:
 
     @cached_property
     def cast(self) -> Cast:
-        names, entries = names_of(self.stored.players), (line.entry for line in self.game.lines)
+        entries = (line.entry for line in self.game.lines)
         marks = [
             entry.reason
             for entry in entries
             if isinstance(entry, Protest | Ruling) and entry.reason
         ]
-        players = [names[person] for person in self.stored.players]
-        return Cast.of(self.game.table, players, reasons.texts(marks))
+        return Cast.of(self.game.table, names_at_a_table(self.stored.players), reasons.texts(marks))
 
     @cached_property
     def sent(self) -> list[Sent]:
@@ -74,7 +76,7 @@ class Reading:
             "id": str(stored.id),
             "head": stored.head.hash,
             "role": str(self.role),
-            "tournament": at_table.describe(stored) if stored.tournament_id else None,
+            "tournament": at_table.describe(stored, self.tournament),
             "undo": None if self.role is Role.STRANGER else self._undo(),
             "offers": offers(self.game),
         }

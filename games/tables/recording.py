@@ -1,22 +1,26 @@
 """The one road of an entry, from a page, the API or an import.
 
-Parse, replay, judge, lock, permit, append, update the stored score, book, notify.
+Parse, replay, judge, lock, permit, append, update the stored score, notify, book.
 """
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 from uuid import UUID
 
 from games.access.roles import Holder, Role
-from games.live import notify
 from games.log import locks
 from games.log import store as log
 from games.people.text import tidy
 from games.tables import limits, reasons, store
 from games.tables.store import StoredGame
 from games.tournaments import booking
+from games.tournaments import store as tournaments
 from scoring.entries import Correction, Entry, Protest, Ruling
-from scoring.game import Game
+from scoring.game import Game, Intervention
 from scoring.parsing import read_entry
+from scoring.refusal import Refusal
+from scoring.tournament.objection import Objection
+from scoring.tournament.state import Tournament
 
 
 class OutOfStepError(Exception):
@@ -35,6 +39,8 @@ class Recorded(NamedTuple):
     stored: StoredGame
     added: bool
     """False for a retry of an entry that had already arrived."""
+    tournament: Tournament | None = None
+    """As it stands, if the entry left it unchanged."""
 
 
 def record(
@@ -43,9 +49,12 @@ def record(
     """Raises `Refusal`, `OutOfStepError`, `RefereeNeededError` or a tournament's `Objection`.
 
     `reason` is booked in the tournament, for an entry that has no field for one."""
+    # Memory may be out of date, so only what follows can refuse an entry.
+    with suppress(Refusal, Objection):
+        if recorded := _from_memory(game_id, sent, client_id, after, holder):
+            return recorded
     stored = store.load(game_id)
-    entry = read_entry(sent, stored.game.table)
-    limits.check_length(sent)
+    entry = _parsed(stored, sent)
     if _has_arrived(stored, sent, client_id):
         return Recorded(store.load(game_id), added=False)
     if holder.role < Role.REFEREE and _touches_a_ruling(stored, entry):
@@ -56,11 +65,10 @@ def record(
     game = _judged(stored, entry, holder)
     with locks.writing(stored.lock):
         if store.load(game_id).head == stored.head:
-            place = booking.permit(stored, game, entry, holder) if stored.tournament_id else None
+            place = _permitted(stored, game, entry, holder)
             stored = _appended(stored, sent, entry, game, holder.actor, client_id)
             if place:
                 booking.book(stored, place, holder.actor, reason)
-            notify.changed(stored.id, stored.tournament_id, UUID(stored.scope))
             return Recorded(stored, added=True)
     # Another entry got in first, so this one is now either a retry or out of step.
     return record(game_id, sent, client_id=client_id, after=after, holder=holder, reason=reason)
@@ -73,9 +81,42 @@ def preview(stored: StoredGame, sent: Any, holder: Holder) -> Game:
     unexplained = reasons.rewritten(sent, lambda _reason: reasons.UNKNOWN)
     entry = read_entry(unexplained, stored.game.table)
     game = _judged(stored, entry, holder)
-    if stored.tournament_id:
-        booking.permit(stored, game, entry, holder)
+    _permitted(stored, game, entry, holder)
     return game
+
+
+def _from_memory(
+    game_id: UUID, sent: Any, client_id: str, after: int, holder: Holder
+) -> Recorded | None:
+    """The same steps in one trip to the database, for an entry that changes only its own game.
+
+    It is judged on what this process remembers, and stored only if the log still agrees."""
+    stored = store.last_seen(game_id)
+    if stored is None or stored.game.version != after:
+        return None
+    entry = _parsed(stored, sent)
+    if isinstance(entry, Intervention):
+        return None
+    game, tournament, resting_on = _judged(stored, entry, holder), None, {}
+    if stored.tournament_id:
+        seen = tournaments.last_seen(stored.tournament_id)
+        if seen is None:
+            return None
+        tournament, resting_on[stored.tournament_id] = seen
+        place = booking.permit(booking.place_in(tournament, stored), stored, game, entry, holder)
+        if not booking.is_booked(place, game_id, game):
+            return None
+    body = {"entry": sent}
+    appended = store.append(
+        stored, body, game, actor=holder.actor, client_id=client_id, resting_on=resting_on
+    )
+    return Recorded(appended, added=True, tournament=tournament) if appended else None
+
+
+def _parsed(stored: StoredGame, sent: Any) -> Entry:
+    entry = read_entry(sent, stored.game.table)
+    limits.check_length(sent)
+    return entry
 
 
 def _has_arrived(stored: StoredGame, sent: Any, client_id: str) -> bool:
@@ -94,6 +135,14 @@ def _judged(stored: StoredGame, entry: Entry, holder: Holder) -> Game:
     return game
 
 
+def _permitted(
+    stored: StoredGame, game: Game, entry: Entry, holder: Holder
+) -> booking.Place | None:
+    if stored.tournament_id is None:
+        return None
+    return booking.permit(booking.place_of(stored), stored, game, entry, holder)
+
+
 def _appended(
     stored: StoredGame, sent: Any, entry: Entry, game: Game, actor: str, client_id: str
 ) -> StoredGame:
@@ -102,7 +151,9 @@ def _appended(
         body["hand"] = entry.hand or stored.game.default_hand
     if body["entry"] != sent:  # the game in memory must hold marks too, as its replay will
         game = _with_marks(stored.game, game, entry, read_entry(body["entry"], game.table))
-    return store.append(stored, body, game, actor=actor, client_id=client_id)
+    added = store.append(stored, body, game, actor=actor, client_id=client_id, resting_on={})
+    assert added, "the lock is held, and the head was checked under it"
+    return added
 
 
 def _with_marks(before: Game, after: Game, entry: Entry, marked: Entry) -> Game:

@@ -1,7 +1,7 @@
 """A game in the log: its first event is the table, and each later one an entry."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from django.db import connection
 from django.db.models import QuerySet
 
 from games import sql
+from games.live import notify
 from games.log import locks
 from games.log import store as log
 from games.log.replays import Replays
@@ -26,7 +27,7 @@ _PLACE = "SELECT tournament_id, scope FROM games_gamerow WHERE id = %s"
 _UPDATE = """
     UPDATE games_gamerow
     SET version = %s, head = %s, status = %s, open_findings = %s, score = %s, updated = %s
-    WHERE id = %s
+    WHERE id = %s AND %s = (SELECT hash FROM games_event WHERE stream = %s AND number = %s)
 """
 
 
@@ -107,7 +108,7 @@ def load_many(rows: QuerySet[GameRow]) -> Iterator[tuple[StoredGame, list[Stored
     """Each of these games with its events, in two queries for them all."""
     places = {row[0]: row[1:] for row in rows.values_list("id", "tournament_id", "scope")}
     for game_id, events in log.read_many(places).items():
-        stored = _replays.last_seen(game_id)
+        stored = last_seen(game_id)
         if stored is None or stored.head != events[-1].head:
             stored = _begun(game_id, events[0], *places[game_id])
             stored = replayed(game_id, stored, events[1:]) if events[1:] else stored
@@ -115,21 +116,42 @@ def load_many(rows: QuerySet[GameRow]) -> Iterator[tuple[StoredGame, list[Stored
         yield stored, events
 
 
+def last_seen(game_id: UUID) -> StoredGame | None:
+    """With no query, so it may be out of date."""
+    return _replays.last_seen(game_id)
+
+
 def scope_of(game_id: UUID) -> str:
     """It never changes, so a game in memory needs no query. Raises GameRow.DoesNotExist."""
-    return (_replays.last_seen(game_id) or load(game_id)).scope
+    return (last_seen(game_id) or load(game_id)).scope
 
 
 def append(
-    stored: StoredGame, body: dict[str, Any], game: Game, *, actor: str, client_id: str
-) -> StoredGame:
-    """Adds an accepted entry, which gives `game`, and brings the stored score up to it."""
-    event = log.append(stored.id, body, after=stored.head, actor=actor, client_id=client_id)
+    stored: StoredGame,
+    body: dict[str, Any],
+    game: Game,
+    *,
+    actor: str,
+    client_id: str,
+    resting_on: Mapping[UUID, Head],
+) -> StoredGame | None:
+    """Adds an accepted entry, which gives `game`, with its score, and tells the screens.
+
+    None if the id is taken, or if the game or a stream that it rests on has moved on.
+    """
+    heads = {stored.id: stored.head, **resting_on}
+    event, insert = log.offer(stored.id, body, heads=heads, actor=actor, client_id=client_id)
     stored = replace(stored, game=game, head=event.head)
     row = summary(stored) | {"updated": connection.ops.adapt_datetimefield_value(event.at)}
     row["score"] = json.dumps(row["score"])
-    sql.run(_UPDATE, *row.values(), stored.id.hex)
+    which = stored.id.hex, event.hash, stored.id.hex, event.number
+    update = sql.Statement(_UPDATE, [*row.values(), *which])
+    topics = list({stored.id, stored.lock, UUID(stored.scope)})
+    is_added, *_ = locks.write_at_once(stored.lock, [insert, update, *notify.notices(topics)])
+    if not is_added:
+        return None
     _replays.keep(stored.id, event.head, stored)
+    notify.tell_this_process(topics)
     return stored
 
 

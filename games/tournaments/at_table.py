@@ -1,29 +1,28 @@
 """What a game's state says of its tournament."""
 
+from functools import lru_cache
 from typing import Any
+from uuid import UUID
 
 from django.urls import reverse
 
-from games import sql
+from games.people.recall import remembered
 from games.tables.store import StoredGame
-from games.tournaments import legs
-from games.tournaments.booking import place_of
-
-_TITLE = """
-    SELECT text FROM games_note WHERE id = (SELECT name_id FROM games_tournamentrow WHERE id = %s)
-"""
+from games.tournaments import legs, store
+from games.tournaments.booking import place_in
+from games.tournaments.models import TournamentRow
+from scoring.tournament.state import Tournament
 
 
-def describe(stored: StoredGame) -> dict[str, Any] | None:
+def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[str, Any] | None:
     if stored.tournament_id is None:
         return None
-    [(title,)] = sql.rows(_TITLE, stored.tournament_id.hex)
-    place = place_of(stored)
+    place = place_in(tournament or store.load(stored.tournament_id), stored)
     known = {
         "id": str(stored.tournament_id),
-        "title": title,
+        "title": _title(stored.tournament_id),
         "match": stored.scope,
-        "match_url": reverse("seating:match", args=[stored.scope]),
+        "match_url": _match_url(stored.scope),
         "replaced": place is None,
     }
     if place is None:
@@ -41,3 +40,13 @@ def describe(stored: StoredGame) -> dict[str, Any] | None:
         "match_over": match.open_leg is None,
         "confirmed": match.confirmed,
     }
+
+
+@remembered(most=64)
+def _title(tournament_id: UUID) -> str:
+    return TournamentRow.objects.values_list("name__text", flat=True).get(pk=tournament_id)
+
+
+@lru_cache(maxsize=1024)
+def _match_url(match_id: str) -> str:
+    return reverse("seating:match", args=[match_id])

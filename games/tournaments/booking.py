@@ -28,15 +28,19 @@ class Place(NamedTuple):
 def place_of(stored: StoredGame) -> Place | None:
     """None once a new draw or a substitute has taken the game out of its tournament."""
     assert stored.tournament_id
-    tournament = store.load(stored.tournament_id)
+    return place_in(store.load(stored.tournament_id), stored)
+
+
+def place_in(tournament: Tournament, stored: StoredGame) -> Place | None:
     match = tournament.matches.get(UUID(stored.scope))
     leg = leg_of(tournament, match, stored.id) if match else None
     return Place(tournament, match, leg) if match and leg else None
 
 
-def permit(stored: StoredGame, after: Game, entry: Entry, holder: Holder) -> Place:
+def permit(
+    place: Place | None, stored: StoredGame, after: Game, entry: Entry, holder: Holder
+) -> Place:
     """Raises `Objection` unless this holder may record the entry, which would give `after`."""
-    place = place_of(stored)
     if place is None:
         raise Objection(Why.GAME_REPLACED)
     if holder.role >= Role.REFEREE:
@@ -49,12 +53,16 @@ def permit(stored: StoredGame, after: Game, entry: Entry, holder: Holder) -> Pla
     return place
 
 
+def is_booked(place: Place, game_id: UUID, game: Game) -> bool:
+    return place.match.bookings.get(place.leg) == booking_of(game_id, game)
+
+
 def book(stored: StoredGame, place: Place, actor: str, reason: str = "") -> None:
     """Bring the tournament up to date with a game's last entry. Most entries change nothing."""
-    booking = booking_of(stored.id, stored.game)
-    if place.match.bookings.get(place.leg) == booking:
+    if is_booked(place, stored.id, stored.game):
         return
     assert stored.tournament_id
+    booking = booking_of(stored.id, stored.game)
     reason = reason or _last_reason(stored)
     note = notes.keep(reason) if reason else None
     store.act(

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
 
 from games.people import notes
 from games.people.names import names_of, short_names
+from games.people.recall import remembered
+from scoring.tournament.entrant import Entrant
 from scoring.tournament.state import Tournament
 
 BETWEEN_PARTNERS = " / "
@@ -31,6 +35,10 @@ class EntrantName:
 class Names(dict[int, EntrantName]):
     """Each entrant's name, by its id."""
 
+    @cached_property
+    def fingerprint(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()
+
     def side(self, side: Iterable[int]) -> str:
         return BETWEEN_PARTNERS.join(str(self[entrant]) for entrant in side)
 
@@ -40,7 +48,11 @@ class Names(dict[int, EntrantName]):
 
 def entrant_names(tournament: Tournament) -> Names:
     """At most two queries, however many entrants there are."""
-    entrants = tournament.entrants.values()
+    return _names(tuple(tournament.entrants.values()))
+
+
+@remembered(most=4)
+def _names(entrants: tuple[Entrant, ...]) -> Names:
     full = names_of(person for entrant in entrants for person in entrant.players)
     people = sorted(full)
     short = dict(zip(people, short_names(full[person] for person in people), strict=True))

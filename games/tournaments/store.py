@@ -64,6 +64,11 @@ def latest(tournament_id: UUID) -> StoredTournament:
     return stored
 
 
+def last_seen(tournament_id: UUID) -> StoredTournament | None:
+    """With no query, so it may be out of date."""
+    return _replays.last_seen(tournament_id)
+
+
 def tournament_of(match_id: UUID) -> UUID:
     """Raises MatchRow.DoesNotExist. The match itself may be gone, with a withdrawn draw."""
     return MatchRow.objects.values_list("tournament_id", flat=True).get(pk=match_id)

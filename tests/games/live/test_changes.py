@@ -7,11 +7,13 @@ import pytest
 from django.db import connection, transaction
 
 from games.live import changes, notify
+from games.live.feed import Feed
 from games.live.hub import Hub
+from games.live.snapshots import Viewer
 from games.log import store
 
 pytestmark = pytest.mark.django_db(transaction=True)
-WATCHED, UNDONE, DONE = uuid4(), uuid4(), uuid4()
+UNDONE, DONE = uuid4(), uuid4()
 
 
 class Ear(Hub):
@@ -19,24 +21,12 @@ class Ear(Hub):
 
     def __init__(self):
         super().__init__({})
-        self.topics[WATCHED] = {}
+        self.topics = {UNDONE: {}, DONE: {}}
         self.heard = asyncio.Queue()
 
     def changed(self, topics):
         for topic in topics:
             self.heard.put_nowait(topic)
-
-
-def first_heard_after(write):
-    async def scenario():
-        hub = Ear()
-        async with changes.following(hub), asyncio.timeout(20):
-            if connection.vendor == "postgresql":
-                assert await hub.heard.get() == WATCHED  # it catches up as it starts to listen
-            await hub.read(write)
-            return await hub.heard.get()
-
-    return asyncio.run(scenario())
 
 
 def test_only_a_committed_change_is_announced():
@@ -47,13 +37,52 @@ def test_only_a_committed_change_is_announced():
         with transaction.atomic():
             notify.changed(DONE, None)
 
-    assert first_heard_after(write) == DONE
+    async def scenario():
+        hub = Ear()
+        async with changes.following(hub), asyncio.timeout(20):
+            if connection.vendor == "postgresql":  # it catches up as it starts to listen
+                assert await hub.heard.get() == notify.EVERYTHING
+            await hub.read(write)
+            assert await hub.heard.get() == DONE
+
+    asyncio.run(scenario())
 
 
-def test_an_event_that_nobody_announced_is_found_by_the_poll(monkeypatch):
+@pytest.mark.postgresql
+@pytest.mark.parametrize("count", [notify.MOST_TOPICS, 2 * notify.MOST_TOPICS])
+def test_another_process_hears_of_any_number_of_topics(count, monkeypatch):
+    topics = [uuid4() for _ in range(count)]
+    with connection.cursor() as cursor:
+        cursor.execute(f"LISTEN {notify.CHANNEL}")
+        notify.changed(*topics)
+        [notice] = connection.connection.notifies(timeout=20, stop_after=1)
+        cursor.execute("UNLISTEN *")
+
+    assert notify.news_in(notice.payload) == []
+    monkeypatch.setattr(notify, "_THIS_PROCESS", "another")
+    assert notify.news_in(notice.payload) in (topics, [notify.EVERYTHING])
+
+
+def test_the_poll_redraws_what_nobody_announced_and_nothing_else(monkeypatch):
     monkeypatch.setattr(changes, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(changes, "_listen", lambda *_: None)
+    quiet, behind, drawn = uuid4(), uuid4(), []
+    store.append(quiet, {}, after=None, actor="system", client_id="first")
+
+    def render(topic, audience):
+        drawn.append(topic)
+        return str(store.version(topic))
 
     def write():
-        store.append(WATCHED, {}, after=None, actor="system", client_id="silent")
+        store.append(behind, {}, after=None, actor="system", client_id="silent")
 
-    assert first_heard_after(write) == WATCHED
+    async def scenario():
+        hub, feed, viewer = Hub({}), Feed(lambda *_: "all", render), Viewer(None, "en")
+        with hub.watching(feed, quiet, viewer) as one, hub.watching(feed, behind, viewer) as other:
+            assert [await one.next(), await other.next()] == [b"data: 0\n\n", b"data: None\n\n"]
+            async with changes.following(hub), asyncio.timeout(20):
+                await hub.read(write)
+                assert await other.next() == b"data: 0\n\n"
+
+    asyncio.run(scenario())
+    assert drawn.count(quiet) == 1
