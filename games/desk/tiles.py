@@ -25,14 +25,14 @@ TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "suc
 
 class SideLine(NamedTuple):
     name: str
-    scores: list[int]  # leg by leg, with the game in play last
+    scores: tuple[int, ...]  # leg by leg, with the game in play last
     has_won: bool
 
 
 @dataclass(frozen=True)
 class Tile:
     match: Match
-    sides: list[SideLine]
+    sides: tuple[SideLine, ...]
     silent_minutes: int  # 0 unless a game in play has had no entry for long
     phones: int
     waiting: int  # phones that ask to join
@@ -76,19 +76,17 @@ def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
     return [tile(match) for match in matches]
 
 
-def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> list[SideLine]:
+def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[SideLine, ...]:
     sides = range(len(match.sides))
     scores = [
         result.points or [int(side in result.winners) for side in sides] for result in match.results
     ]
     if in_play and in_play.version:
         scores.append(in_play.score["finished_totals"])
-    return [
-        SideLine(
-            desk.names.side(match.sides[side]), [leg[side] for leg in scores], side in match.winners
-        )
-        for side in sides
-    ]
+    return tuple(
+        SideLine(desk.names.side(own), tuple(leg[side] for leg in scores), side in match.winners)
+        for side, own in enumerate(match.sides)
+    )
 
 
 def _silent_minutes(match: Match, in_play: GameRow | None) -> int:

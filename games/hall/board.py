@@ -57,7 +57,7 @@ def load(tournament_id: UUID) -> Board:
     tournament, head = store.latest(tournament_id)
     names = entrant_names(tournament)
     # Names live outside the log, so mending or erasing one leaves the head as it was.
-    shown = repr((head.hash, str(row), row.day, row.season_id, names))
+    shown = repr((head.hash, str(row), row.day, row.season_id, names.fingerprint))
     version = hashlib.sha256(shown.encode()).hexdigest()
     return _first_of_its_version(Board(tournament_id, version, row, tournament, names))
 

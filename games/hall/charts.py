@@ -16,7 +16,7 @@ from scoring.tournament.score_line import Line
 class Box(NamedTuple):
     """One match of the bracket. A side that is not known yet has no name."""
 
-    sides: list[SideLine]
+    sides: tuple[SideLine, ...]
     match: Match | None = None
 
 
@@ -64,7 +64,7 @@ def _box(board: Board, slot: charts.Slot) -> Box:
         return Box(match_line(board, slot.match).sides, slot.match)
     nobody = str(wording.HOW[How.BYE]) if slot.match else ""
     names = [nobody if entrant is None else str(board.names[entrant]) for entrant in slot.entrants]
-    return Box([SideLine(name, "", won=False) for name in names])
+    return Box(tuple(SideLine(name, "", won=False) for name in names))
 
 
 def _cross_rows(board: Board, standings: list[Standing]) -> list[CrossRow]:
@@ -80,6 +80,6 @@ def _cross_rows(board: Board, standings: list[Standing]) -> list[CrossRow]:
 
 
 def _meeting(board: Board, entrant: int, match: Match) -> Meeting:
-    others = match_line(board, match).sides
+    others = list(match_line(board, match).sides)
     own = others.pop(match.side_of(entrant))
     return Meeting(match.id, "–".join(side.score for side in (own, *others)), own.won)

@@ -24,7 +24,7 @@ class SideLine:
 class MatchLine:
     match: Match
     round_name: str
-    sides: list[SideLine]
+    sides: tuple[SideLine, ...]
 
     @property
     def where(self) -> str:
@@ -48,10 +48,10 @@ class MatchLine:
 
 def match_line(board: Board, match: Match) -> MatchLine:
     scores = wording.score(match).split("–") if match.results else [""] * len(match.sides)
-    sides = [
+    sides = tuple(
         SideLine(board.names.side(side), scores[index], match.winners == (index,))
         for index, side in enumerate(match.sides)
-    ]
+    )
     if match.pairing.third_place:
         return MatchLine(match, str(wording.THIRD_PLACE), sides)
     return MatchLine(match, wording.round_name(board.tournament, match.round), sides)

@@ -58,7 +58,8 @@ class Table(NamedTuple):
 
 
 class Ranking(NamedTuple):
-    table: Table
+    table_name: str
+    out_of: int
     standing: Standing
 
 
@@ -69,23 +70,18 @@ class Placed(NamedTuple):
 
 
 def tables(board: Board) -> list[Table]:
-    def standing(row: Row) -> Standing:
-        attendance = board.tournament.entrants[row.entrant].attendance
-        return Standing(row, board.names[row.entrant], attendance is Attendance.WITHDRAWN)
-
-    several = len(board.standings) > 1
     return [
-        Table(wording.group_name(index) if several else "", [standing(row) for row in rows])
+        Table(_name_of_table(board, index), [_standing(board, row) for row in rows])
         for index, rows in enumerate(board.standings)
     ]
 
 
 def ranking_of(board: Board, entrant: int) -> Ranking | None:
-    """An entrant's row and its table, once anyone in that table has a result."""
-    for table in tables(board):
-        own = [standing for standing in table.standings if standing.row.entrant == entrant]
-        if own and any(standing.row.played for standing in table.standings):
-            return Ranking(table, own[0])
+    """An entrant's row, once anyone in its table has a result."""
+    for index, rows in enumerate(board.standings):
+        own = next((row for row in rows if row.entrant == entrant), None)
+        if own and any(row.played for row in rows):
+            return Ranking(_name_of_table(board, index), len(rows), _standing(board, own))
     return None
 
 
@@ -114,6 +110,15 @@ def regulations(plan: Plan) -> dict[str, object]:
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def _name_of_table(board: Board, index: int) -> str:
+    return wording.group_name(index) if len(board.standings) > 1 else ""
+
+
+def _standing(board: Board, row: Row) -> Standing:
+    attendance = board.tournament.entrants[row.entrant].attendance
+    return Standing(row, board.names[row.entrant], attendance is Attendance.WITHDRAWN)
 
 
 def _added_up(parts: Iterable[tuple[Line, int]], total: int) -> str:

@@ -25,7 +25,7 @@ class Match:
     round: int
     stage: Stage
     plan: MatchPlan  # As it stood at the draw.
-    bookings: Mapping[int, Booking] = field(default_factory=dict)  # By leg, from 1.
+    bookings: Mapping[int, Booking] = field(default_factory=dict, hash=False)  # By leg, from 1.
     absent: tuple[int, ...] = ()  # Sides that forfeit.
     confirmed: bool = False
     time_called_in: int | None = None  # That leg is the last, unless a knockout is then level.

@@ -1,8 +1,9 @@
 """Standings: match points, then the organiser's tie-breaks, with every term shown."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations, groupby
+from typing import NamedTuple
 
 from scoring.tournament.plan import TieBreak
 from scoring.tournament.round import Stage
@@ -25,8 +26,7 @@ class Term:
     parts: tuple[Part, ...] = ()
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     entrant: int
     points: int
     lines: tuple[Line, ...]  # Round by round.
@@ -87,7 +87,7 @@ def rank(tournament: Tournament, entrants: Collection[int]) -> list[Row]:
     ranked: list[Row] = []
     for _, level in groupby(rows, key=lambda row: row.points):
         ranked += _break_tie(tournament, list(level), tie_breaks, points)
-    return [replace(row, place=place) for place, row in enumerate(ranked, start=1)]
+    return [row._replace(place=place) for place, row in enumerate(ranked, start=1)]
 
 
 def _break_tie(
@@ -106,8 +106,8 @@ def _break_tie(
     )
     separates = len({term.value for term in terms}) > 1
     rows = [
-        replace(
-            row, terms=(*row.terms, term), decided_by=tie_break if separates else row.decided_by
+        row._replace(
+            terms=(*row.terms, term), decided_by=tie_break if separates else row.decided_by
         )
         for row, term in zip(level, terms, strict=True)
     ]

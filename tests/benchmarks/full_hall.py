@@ -7,7 +7,6 @@ end, and the standings change, while it is measured.
 import asyncio
 import re
 from contextlib import closing
-from itertools import cycle, islice
 from random import Random
 from statistics import quantiles
 from time import perf_counter
@@ -25,7 +24,7 @@ TABLES, SCREENS, PAUSE, TRICKS = 256, 1000, 5, 5
 LONE_PAUSE, LONE_TRICKS = 0.2, 50  # more often, or there would be too few for a percentile
 PATIENCE = 30
 DELAY_GOAL, MEMORY_GOAL = 10, 1.5
-FOLLOWED = ("hall-standings", "hall-pairings", "hall-version")
+FOLLOWERS_REST = 2  # as in follow.js
 
 _VERSION = re.compile(rb'"version": ?(\d+)')
 
@@ -34,7 +33,9 @@ class Screens:
     """Open streams, each read to its end by a task."""
 
     def __init__(self, server):
-        self.server, self.tasks = server, []
+        self.server, self.tasks, self.fetchers = server, [], []
+        self.lags = []
+        """The seconds that each entrant's page took to fetch itself again."""
 
     async def of_table(self, table):
         """Opens both its phones. Gives when each version of the game reaches the other one."""
@@ -52,6 +53,25 @@ class Screens:
         phone = Phone(self.server, secret)
         await self._open(phone, phone.chunks(path), lambda _chunk: None)
 
+    async def of_entrant(self, tournament_id, entrant):
+        """Its stream only says that something has changed, and the page then fetches itself."""
+        phone, is_behind = Phone(self.server), asyncio.Event()
+
+        async def catch_up():
+            with closing(Phone(self.server, can_wait=True)) as fetcher:
+                while await is_behind.wait():
+                    is_behind.clear()
+                    start = perf_counter()
+                    await fetcher.get(f"/t/{tournament_id}/entrants/{entrant}")
+                    self.lags.append(perf_counter() - start)
+                    if is_behind.is_set():
+                        await asyncio.sleep(FOLLOWERS_REST)
+
+        versions = phone.snapshots(f"/live/hall-version/{tournament_id}")
+        await self._open(phone, versions, lambda _version: is_behind.set())
+        is_behind.clear()
+        self.fetchers.append(asyncio.create_task(catch_up()))
+
     async def _open(self, phone, messages, note):
         async def read():
             with closing(phone):
@@ -62,8 +82,9 @@ class Screens:
         self.tasks.append(asyncio.create_task(read()))
 
     def close(self):
-        assert not any(task.done() for task in self.tasks), "a screen was cut off"
-        for task in self.tasks:
+        tasks = self.tasks + self.fetchers
+        assert not any(task.done() for task in tasks), "a screen was cut off"
+        for task in tasks:
             task.cancel()
 
 
@@ -109,8 +130,13 @@ async def full_hall(server, tournament_id, tables, organiser, rng):
     arrivals = [await screens.of_table(table) for table in tables]
     await screens.untimed(f"/live/desk/{tournament_id}", organiser)
     await screens.untimed(f"/live/hall-screen/{tournament_id}")
-    feeds = islice(cycle(FOLLOWED), SCREENS - len(screens.tasks))
-    await asyncio.gather(*(screens.untimed(f"/live/{feed}/{tournament_id}") for feed in feeds))
+    third = range(1, (SCREENS - len(screens.tasks)) // 3 + 1)
+    await asyncio.gather(
+        *(screens.untimed(f"/live/hall-standings/{tournament_id}") for _ in third),
+        *(screens.untimed(f"/live/hall-pairings/{tournament_id}") for _ in third),
+        *(screens.of_entrant(tournament_id, entrant) for entrant in third),
+    )
+    assert len(screens.tasks) == SCREENS
 
     start = perf_counter()
     delays = await asyncio.gather(
@@ -121,7 +147,7 @@ async def full_hall(server, tournament_id, tables, organiser, rng):
     )
     memory = megabytes(server)
     screens.close()
-    return [delay for of_table in delays for delay in of_table], memory
+    return [delay for of_table in delays for delay in of_table], screens.lags, memory
 
 
 def megabytes(server):
@@ -144,11 +170,12 @@ def benchmark():
         asyncio.run(read_each_game(server, tables))
         alone = asyncio.run(lone_table(server, lone))
         without = megabytes(server)
-        crowded, memory = asyncio.run(full_hall(server, evening.id, tables, organiser, rng))
+        crowded, lags, memory = asyncio.run(full_hall(server, evening.id, tables, organiser, rng))
     lost = sum(not table.is_all_stored() for table in tables)
     ended = sum(not table.left for table in tables)
     print(f"  {len(crowded)} entries, {ended} games ended, {lost} tables lost an entry (goal: 0)")
-    for name, delays in {"one table": alone, "full hall": crowded}.items():
+    timed = {"one table": alone, "full hall": crowded, f"{len(lags)} entrants' pages": lags}
+    for name, delays in timed.items():
         median, slow = percentile(delays, 50), percentile(delays, 95)
         print(f"  {name}: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
     ratio = percentile(crowded, 95) / percentile(alone, 95)

@@ -18,7 +18,10 @@ function sayIfStale(isBehind) {
 
 async function redraw() {
   const wanted = latest;
-  const response = await fetch(location.pathname, { signal: AbortSignal.timeout?.(PATIENCE_MS) });
+  const response = await fetch(location.pathname, {
+    headers: { "X-Can-Wait": "1" }, // the tables' entries go first
+    signal: AbortSignal.timeout?.(PATIENCE_MS),
+  });
   if (response.status === 404) return location.reload(); // its round or entrant was withdrawn
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   morph(region, page.getElementById(region.id).innerHTML);
