@@ -20,6 +20,7 @@ logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 4
 RETRY_SECONDS = 1
+GATHER_SECONDS = 0.05
 RECALL_SECONDS = 60
 
 
@@ -79,9 +80,12 @@ def _listen(hub: Hub, tell: Callable[[Collection[UUID]], None], stopped: threadi
                 database.pool.check()
                 tell([notify.EVERYTHING])
                 while not stopped.is_set():
-                    for notice in ear.notifies(timeout=POLL_SECONDS):
-                        tell(notify.news_in(notice.payload))
-                    ear.execute("SELECT 1")  # a silently dropped connection fails here
+                    notices = list(ear.notifies(timeout=POLL_SECONDS, stop_after=1))
+                    tell([topic for each in notices for topic in notify.news_in(each.payload)])
+                    if notices:
+                        stopped.wait(GATHER_SECONDS)  # so that a busy hall's come in batches
+                    else:
+                        ear.execute("SELECT 1")  # a silently dropped connection fails here
         except psycopg.Error as error:
             logger.warning("Live screens are waiting for the database: %s", error)
             stopped.wait(RETRY_SECONDS)

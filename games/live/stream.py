@@ -40,13 +40,14 @@ async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
     if scope["method"] not in ("GET", "HEAD"):
         return await answer(send, HTTPStatus.METHOD_NOT_ALLOWED)
 
-    with hub.watching(feed, topic, _viewer(scope)) as screen:
+    viewer, takes_gzip = _read_headers(scope)
+    with hub.watching(feed, topic, viewer) as screen:
         first = await screen.next()
         if isinstance(first, End):
             return await answer(send, _STATUS[first])
         if scope["method"] == "HEAD":
             return await answer(send, HTTPStatus.OK)
-        is_zipped = len(first) > zipping.WORTH_IT and zipping.is_accepted(scope["headers"])
+        is_zipped = takes_gzip and len(first) > zipping.WORTH_IT
         sending = asyncio.create_task(_send_messages(first, screen, send, is_zipped=is_zipped))
         try:
             while (await receive())["type"] != "http.disconnect":
@@ -76,6 +77,7 @@ async def _send_messages(
     await write(pack(_LAST_WORDS[message]), more=False)
 
 
-def _viewer(scope: Scope) -> Viewer:
+def _read_headers(scope: Scope) -> tuple[Viewer, bool]:
     request = ASGIRequest(scope, BytesIO())
-    return Viewer(keys.secret_of(request), get_language_from_request(request))
+    viewer = Viewer(keys.secret_of(request), get_language_from_request(request))
+    return viewer, zipping.is_accepted(request.META.get("HTTP_ACCEPT_ENCODING", ""))

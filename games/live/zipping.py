@@ -16,6 +16,5 @@ def packed(message: bytes) -> bytes:
     return packer.compress(message) + packer.flush(zlib.Z_SYNC_FLUSH)
 
 
-def is_accepted(headers: list[tuple[bytes, bytes]]) -> bool:
-    offers = b",".join(value for name, value in headers if name == b"accept-encoding")
-    return b"gzip" in (offer.strip() for offer in offers.split(b","))
+def is_accepted(accept_encoding: str) -> bool:
+    return "gzip" in (offer.strip() for offer in accept_encoding.split(","))

@@ -6,6 +6,8 @@ from contextlib import ExitStack
 import pytest
 
 from games.site.front_door import REQUEST_THREADS
+from tests.games.tournaments.evening import Evening
+from tests.screens import Game
 from tests.server import Server
 
 MEGABYTE = 1024 * 1024
@@ -73,3 +75,27 @@ def test_the_first_start_prints_where_to_go_and_keeps_its_secret_key(tmp_path):
         assert "▄" in server.output
         assert (tmp_path / "new" / "secret-key").read_text() == secret
         assert len(secret) >= 50
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"), [("gzip, br", "gzip"), ("identity", None), ("gzip;q=0", None)]
+)
+def test_a_long_state_is_zipped_for_who_asks(server, accepted, encoding):
+    with server.client(headers={"Accept-Encoding": accepted}) as client:
+        game = Game(client)
+        for _ in range(5):
+            game.record_hand(client)
+        answer = client.get(f"/api/v1/games/{game.id}")
+
+    assert answer.headers.get("Content-Encoding") == encoding
+    assert "Accept-Encoding" in answer.headers["Vary"]
+    assert answer.json()["totals"] == [40, 15]
+
+
+def test_a_page_that_can_wait_is_the_same_page(server):
+    evening = Evening()
+    evening.score(evening.draw()[0], 23, 17)
+    with server.client() as client:
+        page = client.get(f"/t/{evening.id}/rounds/1", headers={"X-Can-Wait": "1"})
+
+    assert '<span class="points">23</span>' in page.text
