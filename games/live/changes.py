@@ -62,7 +62,7 @@ async def _poll(hub: Hub) -> None:
 
 
 async def _forget_names() -> None:
-    """Catches a name that was mended with no announcement, as by hand in the database."""
+    """So that the next drawing shows a name that was mended unannounced, as by hand."""
     while True:
         recall.start_afresh()
         await asyncio.sleep(RECALL_SECONDS)

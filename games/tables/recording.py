@@ -65,10 +65,10 @@ def record(
     game = _judged(stored, entry, holder)
     with locks.writing(stored.lock):
         if store.load(game_id).head == stored.head:
-            place = _permitted(stored, game, entry, holder)
+            permitted = _permitted(stored, game, entry, holder)
             stored = _appended(stored, sent, entry, game, holder.actor, client_id)
-            if place:
-                booking.book(stored, place, holder.actor, reason)
+            if permitted:
+                booking.book(stored, *permitted, holder.actor, reason)
             return Recorded(stored, added=True)
     # Another entry got in first, so this one is now either a retry or out of step.
     return record(game_id, sent, client_id=client_id, after=after, holder=holder, reason=reason)
@@ -137,10 +137,11 @@ def _judged(stored: StoredGame, entry: Entry, holder: Holder) -> Game:
 
 def _permitted(
     stored: StoredGame, game: Game, entry: Entry, holder: Holder
-) -> booking.Place | None:
+) -> tuple[booking.Place, log.Head] | None:
     if stored.tournament_id is None:
         return None
-    return booking.permit(booking.place_of(stored), stored, game, entry, holder)
+    tournament, head = tournaments.latest(stored.tournament_id)
+    return booking.permit(booking.place_in(tournament, stored), stored, game, entry, holder), head
 
 
 def _appended(

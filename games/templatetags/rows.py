@@ -22,11 +22,11 @@ def row(template_name: str, **values: Hashable) -> SafeString:
 
 @register.simple_tag
 def give_way() -> str:
-    """Instead of `row`, where most rows change at once or the list is seldom drawn."""
+    """Instead of `row`, where rows are too many to keep, change all at once, or seldom do."""
     priority.give_way()
     return ""
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=2048)  # The largest round: its pairings in each language, and the desk.
 def _drawn(template_name: str, language: str, *values: tuple[str, Hashable]) -> SafeString:
     return render_to_string(template_name, dict(values))

@@ -57,16 +57,19 @@ def is_booked(place: Place, game_id: UUID, game: Game) -> bool:
     return place.match.bookings.get(place.leg) == booking_of(game_id, game)
 
 
-def book(stored: StoredGame, place: Place, actor: str, reason: str = "") -> None:
-    """Bring the tournament up to date with a game's last entry. Most entries change nothing."""
+def book(stored: StoredGame, place: Place, head: log.Head, actor: str, reason: str) -> None:
+    """Bring the tournament, read under its lock up to `head`, up to date with a game's last entry.
+
+    Most entries change nothing."""
     if is_booked(place, stored.id, stored.game):
         return
     assert stored.tournament_id
     booking = booking_of(stored.id, stored.game)
     reason = reason or _last_reason(stored)
     note = notes.keep(reason) if reason else None
-    store.act(
+    store.act_on(
         stored.tournament_id,
+        store.StoredTournament(place.tournament, head),
         lambda tournament: results.book(tournament, place.match.id, place.leg, booking, note),
         actor=actor,
     )
@@ -86,6 +89,8 @@ def _referees_entries(stored: StoredGame) -> set[int]:
 
 
 def _last_reason(stored: StoredGame) -> str:
+    if not stored.game.interventions:  # only they have reasons
+        return ""
     (last,) = log.read(stored.id, after=stored.head.number - 1)
     (entry,) = reasons.brought_back([last.body["entry"]])
     return entry.get("reason") or ""

@@ -24,7 +24,10 @@ def open_game(tournament: Tournament, match: Match) -> UUID | None:
 
 def open_games(tournament_id: UUID, tournament: Tournament, matches: Iterable[Match]) -> None:
     """Create the game of each match's open leg, so that a draw's backup already holds it."""
-    due = {game: match for match in matches if (game := open_game(tournament, match))}
+    unbegun = (match for match in matches if match.open_leg not in match.bookings)
+    due = {game: match for match in unbegun if (game := open_game(tournament, match))}
+    if not due:
+        return
     existing = set(GameRow.objects.filter(pk__in=due).values_list("pk", flat=True))
     new = (
         _new_game(tournament, match, game) for game, match in due.items() if game not in existing

@@ -1,5 +1,6 @@
 """The one road of a tournament's events: lock, replay, decide, append, summarise, notify."""
 
+import json
 from collections.abc import Callable
 from datetime import date
 from random import SystemRandom
@@ -8,6 +9,7 @@ from uuid import UUID, uuid4
 
 from django.utils import timezone
 
+from games import sql
 from games.backups import automatic
 from games.live import notify
 from games.log import locks
@@ -28,6 +30,11 @@ Decision = Callable[[Tournament], list[Event]]
 
 RNG = SystemRandom()  # For lots and draws.
 _SHOWN_EVERYWHERE = ("plan", "draws", "clock_ends", "places")
+_UPDATE = """
+    UPDATE games_tournamentrow
+    SET head = %s, format = %s, entrants = %s, rounds = %s, finished = %s, finishers = %s
+    WHERE id = %s
+"""
 
 
 class StoredTournament(NamedTuple):
@@ -80,20 +87,29 @@ def act(tournament_id: UUID, decide: Decision, *, actor: str) -> Tournament:
     `decide` runs inside the lock and the transaction: if it raises, nothing that it stored stays.
     """
     with locks.writing(tournament_id):
-        before, head = latest(tournament_id)
-        decided = decide(before)
-        after, events = progress.carry_out(before, decided)
-        if not events:
-            return before
-        for index, event in enumerate(events):
-            head = _append(tournament_id, event, head, actor if index < len(decided) else "system")
-        _replays.keep(tournament_id, head, StoredTournament(after, head))
-        TournamentRow.objects.filter(pk=tournament_id).update(**summary(after, head))
-        _keep_matches(tournament_id, before, after)
-        notify.changed(*_topics(tournament_id, before, after))
-        if any(isinstance(event, Drawn | Finished) for event in events):
-            automatic.request("end" if after.is_finished else "draw")
-        return after
+        return act_on(tournament_id, latest(tournament_id), decide, actor=actor)
+
+
+def act_on(
+    tournament_id: UUID, stored: StoredTournament, decide: Decision, *, actor: str
+) -> Tournament:
+    """`act`, for a caller that holds the lock and has read `stored` under it."""
+    before, head = stored
+    decided = decide(before)
+    after, events = progress.carry_out(before, decided)
+    if not events:
+        return before
+    for index, event in enumerate(events):
+        head = _append(tournament_id, event, head, actor if index < len(decided) else "system")
+    _replays.keep(tournament_id, head, StoredTournament(after, head))
+    row = summary(after, head)
+    row["finishers"] = json.dumps(row["finishers"])
+    sql.run(_UPDATE, *row.values(), tournament_id.hex)
+    _keep_matches(tournament_id, before, after)
+    notify.changed(*_topics(tournament_id, before, after))
+    if any(isinstance(event, Drawn | Finished) for event in events):
+        automatic.request("end" if after.is_finished else "draw")
+    return after
 
 
 def summary(tournament: Tournament, head: log.Head) -> dict[str, Any]:

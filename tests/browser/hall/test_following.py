@@ -60,6 +60,19 @@ def test_an_entrants_page_says_when_it_is_stale_and_catches_up(page):
     expect(page.locator("#stale")).to_be_hidden()
 
 
+def test_an_entrants_page_asks_again_if_a_process_that_is_behind_answers(page):
+    evening = Evening(2)
+    old = page.goto(f"/t/{evening.id}/entrants/1").text()
+    expect(page.locator("#followed")).to_have_attribute("data-status", "live")
+    page.route(page.url, lambda route: route.fulfill(content_type="text/html", body=old), times=1)
+
+    with page.expect_request(page.url) as fetched:
+        evening.draw()
+
+    assert fetched.value.headers["x-can-wait"] == "1"
+    expect(page.locator(".call .score")).to_have_text("Table 1")
+
+
 def test_the_clock_keeps_the_servers_time_on_a_phone_that_is_an_hour_out(page):
     evening = Evening(2)
     evening.draw()

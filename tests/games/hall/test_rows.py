@@ -6,6 +6,7 @@ from django.utils import translation
 
 from games.hall import board, parts
 from games.people.models import Person
+from games.site import priority
 from tests.games.tournaments.evening import Evening
 
 pytestmark = pytest.mark.django_db
@@ -46,3 +47,17 @@ def test_a_row_follows_the_language_and_the_names_which_stay_text():
     assert "&lt;b&gt;Bo&lt;/b&gt;" in pairings(evening)[0]
     with translation.override("it"):
         assert pairings(evening)[0].count("<small>Tavolo</small>") == 2
+
+
+@pytest.mark.parametrize(
+    ("part", "rows"),
+    [("pairings", 8), ("standings", 16), ("players", 32), ("cross", 16), ("screen", 1)],
+)
+def test_a_long_page_gives_way_at_each_row(part, rows, monkeypatch):
+    evening, pauses = Evening(16), []
+    evening.draw()
+    monkeypatch.setattr(priority, "give_way", lambda: pauses.append(part))
+
+    parts.draw(part, board.load(evening.id))
+
+    assert len(pauses) == rows

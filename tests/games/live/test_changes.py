@@ -49,9 +49,9 @@ def test_only_a_committed_change_is_announced():
 
 
 @pytest.mark.postgresql
-@pytest.mark.parametrize("count", [notify.MOST_TOPICS, 2 * notify.MOST_TOPICS])
-def test_another_process_hears_of_any_number_of_topics(count, monkeypatch):
-    topics = [uuid4() for _ in range(count)]
+@pytest.mark.parametrize("too_many", [0, 1, 500])
+def test_another_process_hears_of_any_number_of_topics(too_many, monkeypatch):
+    topics = [uuid4() for _ in range(notify.MOST_TOPICS + too_many)]
     with connection.cursor() as cursor:
         cursor.execute(f"LISTEN {notify.CHANNEL}")
         notify.changed(*topics)
@@ -60,7 +60,7 @@ def test_another_process_hears_of_any_number_of_topics(count, monkeypatch):
 
     assert notify.news_in(notice.payload) == []
     monkeypatch.setattr(notify, "_THIS_PROCESS", "another")
-    assert notify.news_in(notice.payload) in (topics, [notify.EVERYTHING])
+    assert notify.news_in(notice.payload) == ([notify.EVERYTHING] if too_many else topics)
 
 
 def test_the_poll_redraws_what_nobody_announced_and_nothing_else(monkeypatch):

@@ -11,31 +11,32 @@ let shown = region.dataset.version;
 let latest = shown;
 let isLive = true;
 let isFetching = false;
+let hasFailed = false;
 
-function sayIfStale(isBehind) {
-  document.getElementById("stale").hidden = isLive && !isBehind;
+function sayIfStale() {
+  document.getElementById("stale").hidden = isLive && !hasFailed;
 }
 
 async function redraw() {
-  const wanted = latest;
   const response = await fetch(location.pathname, {
     headers: { "X-Can-Wait": "1" }, // the tables' entries go first
     signal: AbortSignal.timeout?.(PATIENCE_MS),
   });
   if (response.status === 404) return location.reload(); // its round or entrant was withdrawn
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  morph(region, page.getElementById(region.id).innerHTML);
+  const fetched = page.getElementById(region.id);
+  morph(region, fetched.innerHTML);
   region.dispatchEvent(new Event("live:drawn", { bubbles: true }));
-  shown = wanted;
+  shown = fetched.dataset.version; // the process that answered may be ahead of the news, or behind
 }
 
 async function catchUp() {
   if (isFetching) return;
   isFetching = true;
-  while (shown !== latest) {
-    await redraw().catch(() => {});
-    sayIfStale(shown !== latest);
-    if (shown !== latest) await new Promise((resume) => setTimeout(resume, RETRY_MS));
+  while ((shown !== latest || hasFailed) && !document.hidden) {
+    hasFailed = await redraw().then(() => false, () => true);
+    sayIfStale();
+    if (shown !== latest || hasFailed) await new Promise((resume) => setTimeout(resume, RETRY_MS));
   }
   isFetching = false;
 }
@@ -48,6 +49,6 @@ watch(region.dataset.follows, {
   onStatus(status) {
     region.dataset.status = status;
     isLive = status === "live";
-    sayIfStale(shown !== latest);
+    sayIfStale();
   },
 });
