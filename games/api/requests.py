@@ -21,6 +21,8 @@ from scoring.fields import Fields
 LARGEST_BODY = 64 * 1024
 """Ten times the largest entry that a table could need; it would stay in the log for ever."""
 
+_CSRF = CSRFCheck(lambda _request: HttpResponse())
+
 
 class CarefulJSONParser(JSONParser):
     def parse(
@@ -71,7 +73,8 @@ def writer(request: Request, scope: str) -> Holder:
 
 def _check_csrf(request: Request) -> None:
     """A browser sends its cookie unasked, so a write by cookie must come from our own page."""
-    check = CSRFCheck(lambda _request: HttpResponse())
-    if check.process_view(request, _check_csrf, (), {}):  # type: ignore[arg-type]
+    plain = request._request  # DRF's own would pass on each of the check's many lookups
+    _kept = plain.body  # before the check, which uses up a form's
+    if _CSRF.process_view(plain, _check_csrf, (), {}):  # type: ignore[arg-type]
         detail = _("The page was too old, or cookies are off. Go back, reload it and try again.")
         raise ApiError(HTTPStatus.FORBIDDEN, "csrf", detail)

@@ -1,7 +1,9 @@
 """Cards, combinations and scores, as players name them."""
 
+from functools import cache
+
+from django.utils.translation import get_language, gettext_lazy, ngettext, pgettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from scoring.cards import POINT, Card
 from scoring.entries import Declaration, Pile
@@ -59,6 +61,11 @@ def points(thirds: int) -> str:
 
 
 def card_name(card: Card) -> str:
+    return _card_name(card, get_language())
+
+
+@cache  # The answer to each trick names its cards.
+def _card_name(card: Card, language: str) -> str:
     name = _NAMES.get(card.rank) or _("%(number)s of %(suit)s")
     return str(name) % {"number": card.rank, "suit": SUITS[card.suit]}
 

@@ -62,7 +62,7 @@ def benchmark():
             print(
                 f"  {kind:10} {rate:4.0f} entries/s ({cpu:.2f} ms of CPU each),"
                 f" empty view {empty_rate:4.0f}/s ({empty_cpu:.2f} ms):"
-                f" {rate / empty_rate:.2f} (goal: at least {GOAL:.2f})"
+                f" {rate / empty_rate:.3f} (goal: at least {GOAL:.2f})"
             )
 
 
