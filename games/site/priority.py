@@ -17,8 +17,8 @@ TURNS_AT_ONCE = 2
 LONGEST_TURN = 0.1  # Outlasts a booking, or every thread would come to queue for its lock.
 LONGEST_BACKGROUND_TURN = 1
 
-PAUSE_FOR_EACH_SECOND_OF_WORK = 4
-SHORTEST_PAUSE, LONGEST_PAUSE = 0.005, 0.3
+PAUSE_FOR_EACH_SECOND_OF_WORK = 9
+SHORTEST_PAUSE, LONGEST_PAUSE = 0.005, 0.5
 
 
 class Patience:

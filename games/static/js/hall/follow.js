@@ -4,7 +4,7 @@ import { watch } from "../live.js";
 import { morph } from "../morph.js";
 
 const RETRY_MS = 2_000;
-const PATIENCE_MS = 10_000;
+const PATIENCE_MS = 30_000; // in the largest hall, every such page queues after a result
 
 const region = document.getElementById("followed");
 let shown = region.dataset.version;
