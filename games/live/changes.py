@@ -41,7 +41,7 @@ async def following(hub: Hub) -> AsyncIterator[None]:
     notify.listeners.append(tell)
     if connection.vendor == "postgresql":
         # A thread, because psycopg's async connection cannot use Windows' event loop.
-        threading.Thread(target=_listen, args=(hub, tell, stopped), daemon=True).start()
+        threading.Thread(target=_listen, args=(tell, stopped), daemon=True).start()
     nets = [asyncio.create_task(_poll(hub)), asyncio.create_task(_forget_names())]
     try:
         yield
@@ -68,7 +68,7 @@ async def _forget_names() -> None:
         await asyncio.sleep(RECALL_SECONDS)
 
 
-def _listen(hub: Hub, tell: Callable[[Collection[UUID]], None], stopped: threading.Event) -> None:
+def _listen(tell: Callable[[Collection[UUID]], None], stopped: threading.Event) -> None:
     import psycopg
 
     database: Any = connection

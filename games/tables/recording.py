@@ -103,7 +103,7 @@ def _from_memory(
         if seen is None:
             return None
         tournament, resting_on[stored.tournament_id] = seen
-        place = booking.permit(booking.place_in(tournament, stored), stored, game, entry, holder)
+        place = booking.permit(tournament, stored, game, entry, holder)
         if not booking.is_booked(place, game_id, game):
             return None
     body = {"entry": sent}
@@ -141,7 +141,7 @@ def _permitted(
     if stored.tournament_id is None:
         return None
     tournament, head = tournaments.latest(stored.tournament_id)
-    return booking.permit(booking.place_in(tournament, stored), stored, game, entry, holder), head
+    return booking.permit(tournament, stored, game, entry, holder), head
 
 
 def _appended(

@@ -38,9 +38,10 @@ def place_in(tournament: Tournament, stored: StoredGame) -> Place | None:
 
 
 def permit(
-    place: Place | None, stored: StoredGame, after: Game, entry: Entry, holder: Holder
+    tournament: Tournament, stored: StoredGame, after: Game, entry: Entry, holder: Holder
 ) -> Place:
     """Raises `Objection` unless this holder may record the entry, which would give `after`."""
+    place = place_in(tournament, stored)
     if place is None:
         raise Objection(Why.GAME_REPLACED)
     if holder.role >= Role.REFEREE:
