@@ -7,7 +7,6 @@ from uuid import UUID
 
 from django.http import HttpRequest
 
-from games import sql
 from games.access.models import Key
 from games.access.roles import STRANGER, Holder, Role
 from games.log import locks
@@ -21,11 +20,6 @@ LOCK = UUID(int=0)  # keys change rarely, so one lock serves them all
 Scope = UUID | str
 
 _SECRET = re.compile(r"[0-9a-f]{32}")
-_BEST_KEY = """
-    SELECT role, id FROM games_key
-    WHERE digest = %s AND scope IN (%s, 'club') AND state = 'active' AND kind <> 'invitation'
-    ORDER BY role DESC, id LIMIT 1
-"""
 
 
 def digest(secret: str) -> str:
@@ -62,9 +56,11 @@ def holder(secret: str | None, scope: Scope) -> Holder:
     """The best role that a secret has in a scope, counting its keys to the whole club."""
     if not secret:
         return STRANGER
-    for role, key_id in sql.rows(_BEST_KEY, digest(secret), str(scope)):
-        return Holder(Role(role), key_id)
-    return STRANGER
+    held = Key.objects.filter(
+        digest=digest(secret), scope__in=[str(scope), CLUB], state=Key.State.ACTIVE
+    ).exclude(kind=Key.Kind.INVITATION)
+    best = held.order_by("-role", "pk").values_list("role", "pk").first()
+    return Holder(Role(best[0]), best[1]) if best else STRANGER
 
 
 def holder_of(request: HttpRequest, scope: Scope = CLUB) -> Holder:

@@ -80,7 +80,7 @@ def reading_for(request: Request, game_id: UUID) -> Reading:
 
 
 def _record(request: Request, game_id: UUID) -> Response:
-    holder = writer(request, store.scope_of(game_id))
+    holder = writer(request, store.load(game_id).scope)
     body = body_of(request)
     client_id, after, sent = body.text("id"), body.number("after", 0, LARGEST), body["entry"]
     try:
@@ -89,8 +89,9 @@ def _record(request: Request, game_id: UUID) -> Response:
         )
     except Refusal as refusal:
         raise refused(refusal, Reading(store.load(game_id), holder.role).cast) from None
-    except recording.OutOfStepError as error:
-        return _conflict(Reading(error.stored, holder.role), after, id_reused=error.id_reused)
+    except store.OutOfStepError as error:
+        reading = Reading(store.load(game_id), holder.role)
+        return _conflict(reading, after, id_reused=error.id_reused)
     status = HTTPStatus.CREATED if added else HTTPStatus.OK
     return Response(Reading(stored, holder.role, tournament).state(), status)
 

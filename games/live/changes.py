@@ -14,14 +14,12 @@ from django.db import DatabaseError, InterfaceError, connection
 from games.live import notify
 from games.live.hub import Hub
 from games.log import store
-from games.people import recall
 
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 4
 RETRY_SECONDS = 1
 GATHER_SECONDS = 0.05
-RECALL_SECONDS = 60
 
 
 @asynccontextmanager
@@ -31,25 +29,19 @@ async def following(hub: Hub) -> AsyncIterator[None]:
     stopped = threading.Event()
 
     def tell(topics: Collection[UUID]) -> None:
-        if stopped.is_set():
-            return
-        if notify.EVERYTHING in topics:
-            recall.start_afresh()
-        if hub.shows_any(topics):
+        if not stopped.is_set() and hub.shows_any(topics):
             loop.call_soon_threadsafe(hub.changed, topics)
 
     notify.listeners.append(tell)
     if connection.vendor == "postgresql":
         # A thread, because psycopg's async connection cannot use Windows' event loop.
         threading.Thread(target=_listen, args=(tell, stopped), daemon=True).start()
-    nets = [asyncio.create_task(_poll(hub)), asyncio.create_task(_forget_names())]
+    net = asyncio.create_task(_poll(hub))
     try:
         yield
     finally:
         stopped.set()
-        for net in nets:
-            net.cancel()
-        recall.stop()
+        net.cancel()
         notify.listeners.remove(tell)
 
 
@@ -59,13 +51,6 @@ async def _poll(hub: Hub) -> None:
         await asyncio.sleep(POLL_SECONDS)
         with suppress(DatabaseError, InterfaceError):
             hub.catch_up(await hub.read(partial(store.versions, list(hub.topics))))
-
-
-async def _forget_names() -> None:
-    """So that the next drawing shows a name that was mended unannounced, as by hand."""
-    while True:
-        recall.start_afresh()
-        await asyncio.sleep(RECALL_SECONDS)
 
 
 def _listen(tell: Callable[[Collection[UUID]], None], stopped: threading.Event) -> None:

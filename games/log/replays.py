@@ -47,10 +47,10 @@ class Replays(Generic[State]):
             return None
         return self.keep(stream, events[-1].head, self._replay(stream, None, events))
 
-    def last_seen(self, stream: UUID) -> State | None:
-        """With no query, so it may be out of date."""
-        known = self._known.get(stream)
-        return known[0].state if known else None
+    def at(self, stream: UUID, head: Head) -> State | None:
+        """The state that this head gave, if it is still in memory."""
+        states = (known.state for known in self._known.get(stream, ()) if known.head == head)
+        return next(states, None)
 
     def keep(self, stream: UUID, head: Head, state: State) -> State:
         known = [_Known(head, state, committed=not connection.in_atomic_block)]

@@ -8,9 +8,7 @@ from functools import lru_cache
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from games import sql
-from games.people.models import LONGEST_NAME
-from games.people.recall import remembered
+from games.people.models import LONGEST_NAME, Person
 from games.people.text import fold, tidy
 
 _PARTICLE = re.compile(
@@ -83,11 +81,10 @@ def _short_names(names: tuple[str, ...]) -> list[str]:
 
 def names_of(ids: Iterable[int]) -> dict[int, str]:
     """Each person's name as it reads today, in one query."""
-    rows = sql.among("SELECT id, name, erased FROM games_person WHERE id IN", set(ids))
+    rows = Person.objects.filter(pk__in=set(ids)).values_list("pk", "name", "erased")
     return {pk: _("(erased)") if erased else name for pk, name, erased in rows}
 
 
-@remembered(most=1024)
 def names_at_a_table(players: tuple[int, ...]) -> tuple[str, ...]:
     names = names_of(players)
     return tuple(names[person] for person in players)

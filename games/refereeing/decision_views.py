@@ -19,6 +19,7 @@ from games.refereeing.previews import Preview, striking
 from games.tables import recording
 from games.tables.reading import Reading
 from games.tables.reasons import LONGEST_REASON
+from games.tables.store import OutOfStepError
 from games.tournaments import objections
 from games.wording.entries import entry_text
 from games.wording.refusals import refusal_text
@@ -116,7 +117,7 @@ def _decide(request: HttpRequest, reading: Reading, entry: Json, form: DecisionF
                 recording.record(
                     stored.id, sent, client_id=client_id, after=after + step, holder=holder
                 )
-    except recording.OutOfStepError:
+    except OutOfStepError:
         form.add_error(None, _("The game has changed, so nothing was done. Look again first."))
     except Refusal as refusal:
         form.add_error(None, refusal_text(refusal, reading.cast))

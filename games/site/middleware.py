@@ -1,15 +1,11 @@
 """What every request and response passes through: the size limit, policy headers, compression."""
 
-import zlib
 from collections.abc import Callable
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
-from django.utils.cache import patch_vary_headers
-from rest_framework.response import Response
 
-from games.live import zipping
 from games.site import errors
 
 View = Callable[[HttpRequest], HttpResponseBase]
@@ -58,18 +54,6 @@ def compress(view: View) -> View:
         is_long = int(response.get("Content-Length", "0")) > ONE_PACKET
         if not is_text or not is_long or response.has_header("Content-Range"):
             return response
-        if isinstance(response, Response):
-            return _zipped_quickly(request, response)
         return gzip.process_response(request, response)
 
     return middleware
-
-
-def _zipped_quickly(request: HttpRequest, answer: Response) -> Response:
-    """The API answers every entry with a whole state. This takes under half Django's time, for a
-    tenth more bytes. It adds no padding against BREACH, as the API never repeats a secret."""
-    patch_vary_headers(answer, ["Accept-Encoding"])
-    if zipping.is_accepted(request.META.get("HTTP_ACCEPT_ENCODING", "")):
-        answer.content = zlib.compress(answer.content, level=2, wbits=16 + zlib.MAX_WBITS)
-        answer["Content-Encoding"], answer["Content-Length"] = "gzip", len(answer.content)
-    return answer

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-import orjson
+from rest_framework.renderers import JSONRenderer
 
 from games.access import keys
 from games.access.roles import Role
@@ -12,11 +12,12 @@ from games.tables.reading import Reading
 
 
 def _audience(secret: str | None, game_id: UUID) -> str:
-    return keys.holder(secret, store.scope_of(game_id)).role.name
+    return keys.holder(secret, store.load(game_id).scope).role.name
 
 
 def _render(game_id: UUID, audience: str) -> str:
-    return orjson.dumps(Reading(store.load(game_id), Role[audience]).state()).decode()
+    state = Reading(store.load(game_id), Role[audience]).state()
+    return str(JSONRenderer().render(state), "utf-8")
 
 
 GAME = Feed(_audience, _render)

@@ -1,17 +1,14 @@
 """A game in the log: its first event is the table, and each later one an entry."""
 
-import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
-from django.db import connection
+from django.db import IntegrityError
 from django.db.models import QuerySet
 
-from games import sql
-from games.live import notify
 from games.log import locks
 from games.log import store as log
 from games.log.replays import Replays
@@ -23,12 +20,12 @@ from scoring.parsing import read_entry
 from scoring.rules import read_rules
 from scoring.table import Table, seat_table
 
-_PLACE = "SELECT tournament_id, scope FROM games_gamerow WHERE id = %s"
-_UPDATE = """
-    UPDATE games_gamerow
-    SET version = %s, head = %s, status = %s, open_findings = %s, score = %s, updated = %s
-    WHERE id = %s AND %s = (SELECT hash FROM games_event WHERE stream = %s AND number = %s)
-"""
+
+class OutOfStepError(Exception):
+    """The sender has not seen the game as it is now, or has used that id for another entry."""
+
+    def __init__(self, *, id_reused: bool = False) -> None:
+        self.id_reused = id_reused
 
 
 @dataclass(frozen=True)
@@ -107,52 +104,31 @@ def load(game_id: UUID) -> StoredGame:
 def load_many(rows: QuerySet[GameRow]) -> Iterator[tuple[StoredGame, list[Stored]]]:
     """Each of these games with its events, in two queries for them all."""
     places = {row[0]: row[1:] for row in rows.values_list("id", "tournament_id", "scope")}
-    for game_id, events in log.read_many(places).items():
-        stored = last_seen(game_id)
-        if stored is None or stored.head != events[-1].head:
-            stored = _begun(game_id, events[0], *places[game_id])
+    logs = log.read_many(rows.values_list("id", flat=True))
+    for game_id, place in places.items():
+        events = logs[game_id]
+        stored = _replays.at(game_id, events[-1].head)
+        if stored is None:
+            stored = _begun(game_id, events[0], *place)
             stored = replayed(game_id, stored, events[1:]) if events[1:] else stored
         _replays.keep(game_id, stored.head, stored)
         yield stored, events
 
 
-def last_seen(game_id: UUID) -> StoredGame | None:
-    """With no query, so it may be out of date."""
-    return _replays.last_seen(game_id)
-
-
-def scope_of(game_id: UUID) -> str:
-    """It never changes, so a game in memory needs no query. Raises GameRow.DoesNotExist."""
-    return (last_seen(game_id) or load(game_id)).scope
-
-
 def append(
-    stored: StoredGame,
-    body: dict[str, Any],
-    game: Game,
-    *,
-    actor: str,
-    client_id: str,
-    resting_on: Mapping[UUID, Head],
-) -> StoredGame | None:
-    """Adds an accepted entry, which gives `game`, with its score, and tells the screens.
+    stored: StoredGame, body: dict[str, Any], game: Game, *, actor: str, client_id: str
+) -> StoredGame:
+    """Adds an accepted entry, which gives `game`, and its score. Call it inside `locks.writing`.
 
-    None if the id is taken, or if the game or a stream that it rests on has moved on.
+    Raises `OutOfStepError` if the log has moved on from `stored`, or already has this id.
     """
-    heads = {stored.id: stored.head, **resting_on}
-    event, insert = log.offer(stored.id, body, heads=heads, actor=actor, client_id=client_id)
+    try:
+        event = log.append(stored.id, body, after=stored.head, actor=actor, client_id=client_id)
+    except IntegrityError:
+        raise OutOfStepError from None
     stored = replace(stored, game=game, head=event.head)
-    row = summary(stored) | {"updated": connection.ops.adapt_datetimefield_value(event.at)}
-    row["score"] = json.dumps(row["score"])
-    which = stored.id.hex, event.hash, stored.id.hex, event.number
-    update = sql.Statement(_UPDATE, [*row.values(), *which])
-    topics = list({stored.id, stored.lock, UUID(stored.scope)})
-    is_added, *_ = locks.write_at_once(stored.lock, [insert, update, *notify.notices(topics)])
-    if not is_added:
-        return None
-    _replays.keep(stored.id, event.head, stored)
-    notify.tell_this_process(topics)
-    return stored
+    GameRow.objects.filter(pk=stored.id).update(**summary(stored), updated=event.at)
+    return _replays.keep(stored.id, event.head, stored)
 
 
 def summary(stored: StoredGame) -> dict[str, Any]:
@@ -190,9 +166,7 @@ def _begun(game_id: UUID, first: Stored, tournament_id: UUID | None, scope: str)
 
 
 def _place(game_id: UUID) -> tuple[UUID | None, str]:
-    for tournament_id, scope in sql.rows(_PLACE, game_id.hex):
-        return UUID(str(tournament_id)) if tournament_id else None, scope
-    raise GameRow.DoesNotExist
+    return GameRow.objects.values_list("tournament_id", "scope").get(pk=game_id)
 
 
 def _entry(event: Stored, table: Table) -> Entry:

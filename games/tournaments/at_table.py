@@ -1,12 +1,10 @@
 """What a game's state says of its tournament."""
 
-from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 from django.urls import reverse
 
-from games.people.recall import remembered
 from games.tables.store import StoredGame
 from games.tournaments import legs, store
 from games.tournaments.booking import place_in
@@ -22,7 +20,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "id": str(stored.tournament_id),
         "title": _title(stored.tournament_id),
         "match": stored.scope,
-        "match_url": _match_url(stored.scope),
+        "match_url": reverse("seating:match", args=[stored.scope]),
         "replaced": place is None,
     }
     if place is None:
@@ -42,11 +40,5 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
     }
 
 
-@remembered(most=64)
 def _title(tournament_id: UUID) -> str:
     return TournamentRow.objects.values_list("name__text", flat=True).get(pk=tournament_id)
-
-
-@lru_cache(maxsize=1024)
-def _match_url(match_id: str) -> str:
-    return reverse("seating:match", args=[match_id])

@@ -54,25 +54,26 @@ def permit(
     return place
 
 
-def is_booked(place: Place, game_id: UUID, game: Game) -> bool:
-    return place.match.bookings.get(place.leg) == booking_of(game_id, game)
+def book(
+    before: StoredGame, after: StoredGame, entry: Entry, holder: Holder, reason: str
+) -> Tournament | None:
+    """Bring a game's tournament, if it has one, up to date with its last entry, under its lock.
 
-
-def book(stored: StoredGame, place: Place, head: log.Head, actor: str, reason: str) -> None:
-    """Bring the tournament, read under its lock up to `head`, up to date with a game's last entry.
-
-    Most entries change nothing."""
-    if is_booked(place, stored.id, stored.game):
-        return
-    assert stored.tournament_id
-    booking = booking_of(stored.id, stored.game)
-    reason = reason or _last_reason(stored)
+    Raises `Objection` unless this holder may record that entry. Most entries change nothing."""
+    if before.tournament_id is None:
+        return None
+    latest = store.latest(before.tournament_id)
+    _, match, leg = permit(latest.tournament, before, after.game, entry, holder)
+    booking = booking_of(after.id, after.game)
+    if match.bookings.get(leg) == booking:
+        return latest.tournament
+    reason = reason or _last_reason(after)
     note = notes.keep(reason) if reason else None
-    store.act_on(
-        stored.tournament_id,
-        store.StoredTournament(place.tournament, head),
-        lambda tournament: results.book(tournament, place.match.id, place.leg, booking, note),
-        actor=actor,
+    return store.act_on(
+        before.tournament_id,
+        latest,
+        lambda tournament: results.book(tournament, match.id, leg, booking, note),
+        actor=holder.actor,
     )
 
 

@@ -7,8 +7,6 @@ from hashlib import sha256
 
 from games.people import notes
 from games.people.names import names_of, short_names
-from games.people.recall import remembered
-from scoring.tournament.entrant import Entrant
 from scoring.tournament.state import Tournament
 
 BETWEEN_PARTNERS = " / "
@@ -48,11 +46,7 @@ class Names(dict[int, EntrantName]):
 
 def entrant_names(tournament: Tournament) -> Names:
     """At most two queries, however many entrants there are."""
-    return _names(tuple(tournament.entrants.values()))
-
-
-@remembered(most=4)
-def _names(entrants: tuple[Entrant, ...]) -> Names:
+    entrants = tournament.entrants.values()
     full = names_of(person for entrant in entrants for person in entrant.players)
     people = sorted(full)
     short = dict(zip(people, short_names(full[person] for person in people), strict=True))

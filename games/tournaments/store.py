@@ -1,6 +1,5 @@
 """The one road of a tournament's events: lock, replay, decide, append, summarise, notify."""
 
-import json
 from collections.abc import Callable
 from datetime import date
 from random import SystemRandom
@@ -9,7 +8,6 @@ from uuid import UUID, uuid4
 
 from django.utils import timezone
 
-from games import sql
 from games.backups import automatic
 from games.live import notify
 from games.log import locks
@@ -30,11 +28,6 @@ Decision = Callable[[Tournament], list[Event]]
 
 RNG = SystemRandom()  # For lots and draws.
 _SHOWN_EVERYWHERE = ("plan", "draws", "clock_ends", "places")
-_UPDATE = """
-    UPDATE games_tournamentrow
-    SET head = %s, format = %s, entrants = %s, rounds = %s, finished = %s, finishers = %s
-    WHERE id = %s
-"""
 
 
 class StoredTournament(NamedTuple):
@@ -71,11 +64,6 @@ def latest(tournament_id: UUID) -> StoredTournament:
     return stored
 
 
-def last_seen(tournament_id: UUID) -> StoredTournament | None:
-    """With no query, so it may be out of date."""
-    return _replays.last_seen(tournament_id)
-
-
 def tournament_of(match_id: UUID) -> UUID:
     """Raises MatchRow.DoesNotExist. The match itself may be gone, with a withdrawn draw."""
     return MatchRow.objects.values_list("tournament_id", flat=True).get(pk=match_id)
@@ -102,9 +90,7 @@ def act_on(
     for index, event in enumerate(events):
         head = _append(tournament_id, event, head, actor if index < len(decided) else "system")
     _replays.keep(tournament_id, head, StoredTournament(after, head))
-    row = summary(after, head)
-    row["finishers"] = json.dumps(row["finishers"])
-    sql.run(_UPDATE, *row.values(), tournament_id.hex)
+    TournamentRow.objects.filter(pk=tournament_id).update(**summary(after, head))
     _keep_matches(tournament_id, before, after)
     notify.changed(*_topics(tournament_id, before, after))
     if any(isinstance(event, Drawn | Finished) for event in events):

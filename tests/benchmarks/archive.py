@@ -15,7 +15,6 @@ from uuid import uuid4
 from django.conf import settings
 from django.db import connection
 
-from games import sql
 from games.access import keys
 from games.access.models import Key
 from games.access.roles import Role
@@ -54,7 +53,7 @@ def copy_evening(tournament_id, times):
             games = list(GameRow.objects.filter(tournament_id=tournament_id))
             for each in (row, *games):
                 original, each.id = each.id, uuid4()
-                sql.run(_COPY_STREAM, each.id.hex, original.hex)
+                connection.cursor().execute(_COPY_STREAM, [each.id.hex, original.hex])
             for game in games:
                 game.tournament_id, game.scope = row.id, str(uuid4())
             row.finished = True
@@ -71,7 +70,7 @@ def copy_database():
     """The address of a copy of the database as it is now."""
     if connection.vendor == "sqlite":
         file = settings.DATA_DIR / "usual.sqlite3"
-        sql.run("VACUUM INTO %s", str(file))
+        connection.cursor().execute("VACUUM INTO %s", [str(file)])
         return f"sqlite:///{file.as_posix()}"
     name = connection.settings_dict["NAME"]
     connection.close()

@@ -23,7 +23,7 @@ def test_a_stream_that_is_only_read_stays_in_memory():
     for stream in (watched, idle, watched, new):
         replays.load(stream)
 
-    assert [replays.last_seen(stream) for stream in streams] == [1, None, 1]
+    assert [replays.at(stream, store.head(stream)) for stream in streams] == [1, None, 1]
 
 
 def test_a_reader_does_not_replay_everything_while_another_thread_writes():

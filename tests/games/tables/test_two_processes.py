@@ -1,4 +1,4 @@
-"""An entry is judged on what the process remembers, and the log has the last word."""
+"""Whatever one process remembers of a game, the log has the last word."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -7,10 +7,9 @@ from contextlib import closing, contextmanager
 import pytest
 from django.db import connection, transaction
 
-from games import sql
 from games.log import chain, locks
 from games.log.replays import Replays
-from games.tables import recording, store
+from games.tables import limits, recording, store
 from games.tables.models import GameRow
 from games.tournaments import audit
 from games.tournaments import store as tournaments
@@ -57,20 +56,30 @@ def table():
     return Table()
 
 
-@pytest.mark.django_db(transaction=True)
-def test_an_ordinary_entry_reads_nothing(table, django_assert_num_queries):
-    one_trip = connection.vendor == "postgresql"
-    with django_assert_num_queries(1 if one_trip else len(["begin", "insert", "update", "commit"])):
-        table.send(hand(7, 4), "second", after=1)
-    assert table.totals() == (13, 9)
-
-
 def test_it_does_not_overwrite_what_another_process_stored(table):
     with in_another_process():
         table.send(hand(1, 10), "theirs", after=1)
-    with pytest.raises(recording.OutOfStepError):
+    with pytest.raises(store.OutOfStepError):
         table.send(hand(7, 4), "ours", after=1)
     assert table.totals() == (7, 15)
+
+
+@pytest.mark.parametrize("their_id", ["ours", "theirs"])
+def test_an_entry_that_is_overtaken_while_it_is_judged_is_not_stored(table, monkeypatch, their_id):
+    judge = limits.record_within
+
+    def overtaken(*asked):
+        monkeypatch.undo()
+        table.send(hand(7, 4), their_id, after=1)
+        return judge(*asked)
+
+    monkeypatch.setattr(limits, "record_within", overtaken)
+    if their_id == "ours":
+        assert not table.send(hand(7, 4), "ours", after=1).added
+    else:
+        with pytest.raises(store.OutOfStepError):
+            table.send(hand(7, 4), "ours", after=1)
+    assert table.totals() == (13, 9)
 
 
 def test_a_retry_of_what_another_process_stored_is_stored_once(table):
@@ -81,7 +90,7 @@ def test_a_retry_of_what_another_process_stored_is_stored_once(table):
 
 
 def test_an_id_cannot_be_used_again(table):
-    with pytest.raises(recording.OutOfStepError) as raised:
+    with pytest.raises(store.OutOfStepError) as raised:
         table.send(hand(7, 4), "first", after=1)
     assert raised.value.id_reused
     assert table.totals() == (6, 5)
@@ -116,6 +125,8 @@ def test_it_is_accepted_once_another_process_has_reopened_the_match(table):
 @pytest.mark.postgresql
 @pytest.mark.django_db(transaction=True)
 def test_it_sees_what_was_committed_while_it_waited_for_the_lock(table):
+    waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
+
     def send():
         with closing(connection):
             return table.send(hand(7, 4), "late", after=1)
@@ -124,7 +135,7 @@ def test_it_sees_what_was_committed_while_it_waited_for_the_lock(table):
         with in_another_process():
             table.evening.do(results.forfeit, table.match.id, [0])
         sent = phone.submit(send)
-        while not sent.done() and not sql.rows("SELECT 1 FROM pg_locks WHERE granted = %s", False):
+        while not sent.done() and not connection.cursor().execute(waiting).fetchall():
             time.sleep(0.01)
     with pytest.raises(Objection, match="match_decided"):
         sent.result()
