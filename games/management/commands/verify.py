@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.log import chain, locks
 from games.log import store as log
-from games.tables import store
+from games.tables import fingerprints, store
 from games.tables.models import GameRow
 from games.tournaments import audit
 from games.tournaments.models import TournamentRow
@@ -20,8 +20,28 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         purpose = "store each game's score anew from its log; no tournament's result changes"
         parser.add_argument("--rebuild", action="store_true", help=purpose)
+        purpose = "check only the game whose scorecard has this fingerprint"
+        parser.add_argument("fingerprint", nargs="*", metavar="FINGERPRINT", help=purpose)
 
     def handle(self, *args: Any, **options: Any) -> None:
+        if not options["fingerprint"]:
+            self._check_everything(options["rebuild"])
+        elif options["rebuild"]:
+            raise CommandError("Give a fingerprint or --rebuild, not both.", returncode=2)
+        else:
+            self._check_fingerprint(" ".join(options["fingerprint"]))
+
+    def _check_fingerprint(self, typed: str) -> None:
+        try:
+            fingerprint = fingerprints.read(typed)
+        except ValueError as error:
+            raise CommandError(error, returncode=2) from None
+        try:
+            self.stdout.write("\n".join(fingerprints.check(fingerprint)))
+        except fingerprints.MismatchError as error:
+            raise CommandError(error) from None
+
+    def _check_everything(self, rebuild: bool) -> None:
         streams = set(log.streams())
         games = dict(GameRow.objects.values_list("id", "tournament_id"))
         tournaments = set(TournamentRow.objects.values_list("id", flat=True))
@@ -29,7 +49,7 @@ class Command(BaseCommand):
         for stream in sorted({*streams, *games, *tournaments}):
             # Under the lock, so that an entry arriving meanwhile is not taken for a fault.
             with locks.writing(games.get(stream) or stream):
-                for fault in _faults(stream, options["rebuild"]):
+                for fault in _faults(stream, rebuild):
                     faults += 1
                     self.stdout.write(f"{stream}: {fault}")
         if faults:
