@@ -13,6 +13,7 @@ class Club(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     password = models.CharField(max_length=200, blank=True)
     open_to_strangers = models.BooleanField(default=True)
+    open_to_search_engines = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name

@@ -1,9 +1,10 @@
-"""The club's members: finding them, and recognising them in an entry list."""
+"""The club's members: finding and renaming them, and recognising them in an entry list."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from games.live import notify
 from games.people.models import Person
 from games.people.names import by_surname, without_epithet
 from games.people.text import words
@@ -40,6 +41,13 @@ def search(query: str = "") -> list[Person]:
         if all(word in "".join(words(person.name)) for word in wanted)
     ]
     return sorted(found, key=lambda person: by_surname(person.name))
+
+
+def rename(member: Person, name: str) -> None:
+    known = dict.fromkeys([*member.former_names, member.name])
+    member.name, member.former_names = name, [former for former in known if former != name]
+    member.save(update_fields=["name", "former_names"])
+    notify.changed(notify.EVERYTHING)
 
 
 def recognise(entrants: Sequence[Sequence[str]]) -> list[list[Recognition]]:

@@ -1,49 +1,56 @@
-"""Finds one person's name in free text, and takes it out."""
+"""Finds what may be one person's name in free text. Only a reader can tell whether it is."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from games.people.names import is_particle, split_name
 from games.people.text import fold, words
 
 GAP = "[…]"  # stored in the text, so it belongs to no language
 
+Span = tuple[int, int]
+
 _SHORTEST_PART = 3
 _JOINT = r"[\s'._-]*"
 
 
-def remover(name: str, other_names: Iterable[str]) -> Callable[[str], str]:
-    """A function that takes this name out of a text, whatever its case and accents.
+def finder(names: Collection[str], other_names: Iterable[str]) -> Callable[[str], list[Span]]:
+    """A function that finds these names and their parts, whatever their case and accents.
 
-    The surname always goes, unless it stands in somebody else's full name. A first name alone
-    goes only if nobody else has it, since only then does it point at this person.
+    A part that stands in somebody else's full name is passed over.
     """
-    own = _words(name)
-    others = {other for other in other_names if set(_words(other)) & set(own)}
-    shared = {word for other in others for word in _words(other)}
-    spellings = {*_full_spellings(name), _words(split_name(name)[1])}
-    spellings |= {
-        (word,)
-        for word in _words(" ".join(split_name(name)))
-        if word not in shared and len(word) >= _SHORTEST_PART and not is_particle(word)
-    }
+    own = {word for name in names for word in _words(name)}
+    spellings = {spelling for name in names for spelling in _spellings(name)}
     spared = {
         spelling
-        for other in others
+        for other in other_names
         for spelling in _full_spellings(other)
-        if not set(spelling) <= set(own) and len(spelling) > 1
+        if len(spelling) > 1 and set(spelling) & own and not set(spelling) <= own
     }
+    wordless = "".join(f"|{re.escape(_fold_in_place(name))}" for name in names if not _words(name))
     pattern = re.compile(
         rf"(?<![^\W\d_])(?:(?P<spared>{_any_of(spared)})|{_any_of(spellings)})(?![^\W\d_])"
+        + wordless
     )
 
-    def remove(text: str) -> str:
-        for mention in reversed(list(pattern.finditer(_fold_in_place(text)))):
-            if not mention["spared"]:
-                text = text[: mention.start()] + GAP + text[mention.end() :]
-        return text.replace(name, GAP) if not own else text
+    def find(text: str) -> list[Span]:
+        matches = pattern.finditer(_fold_in_place(text))
+        return [match.span() for match in matches if not match["spared"]]
 
-    return remove
+    return find
+
+
+def without(text: str, spans: Iterable[Span]) -> str:
+    for start, end in sorted(spans, reverse=True):
+        text = text[:start] + GAP + text[end:]
+    return text
+
+
+def _spellings(name: str) -> set[tuple[str, ...]]:
+    given, surname = split_name(name)
+    parts = _words(f"{given} {surname}")
+    telling = {(word,) for word in parts if len(word) >= _SHORTEST_PART and not is_particle(word)}
+    return {*_full_spellings(name), _words(surname), *telling}
 
 
 def _full_spellings(name: str) -> set[tuple[str, ...]]:

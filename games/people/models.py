@@ -11,6 +11,8 @@ class Person(models.Model):
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     member = models.BooleanField(default=False, db_index=True)
     erased = models.BooleanField(default=False)
+    former_names = models.JSONField(default=list)
+    """Texts keep the spelling of their day, so an erasure looks for these too."""
 
     def __str__(self) -> str:
         return self.name
@@ -20,6 +22,8 @@ class Note(models.Model):
     """Something that a person typed, such as a reason or a team name."""
 
     text = models.TextField(blank=True)
+    redacted = models.BooleanField(default=False)
+    """A name was erased from it, so no older text of it may come back."""
 
     def __str__(self) -> str:
         return self.text

@@ -1,14 +1,18 @@
 """The organiser's pages for members: find, rename, erase."""
 
+from contextlib import AbstractContextManager, nullcontext
+
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
+from games.access import keys
 from games.access.decorators import organiser_only
-from games.live import notify
-from games.people import erasure, members
+from games.log import locks
+from games.people import erasure, members, sightings
 from games.people.forms import MemberForm
 from games.people.models import Person
 
@@ -24,14 +28,15 @@ def member_list(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def rename(request: HttpRequest, person_id: int) -> HttpResponse:
-    member = get_object_or_404(Person, pk=person_id, member=True)
-    form = MemberForm(request.POST or None, initial={"name": member.name})
-    if form.is_valid():
-        name = form.cleaned_data["name"]
-        Person.objects.filter(pk=member.pk, member=True).update(name=name)
-        notify.changed(notify.EVERYTHING)
-        messages.success(request, _("The name is now %(name)s.") % {"name": name})
-        return redirect("people:members")
+    with _writing_if_sent(request):
+        member = _member(person_id)
+        if member.erased:
+            return _erased(request)
+        form = MemberForm(request.POST or None, member)
+        if form.is_valid():
+            members.rename(member, form.cleaned_data["name"])
+            messages.success(request, _("The name is now %(name)s.") % {"name": member.name})
+            return redirect("people:members")
     context = {"member": member, "form": form}
     return render(request, "people/member.html", context, status=422 if form.errors else 200)
 
@@ -39,11 +44,31 @@ def rename(request: HttpRequest, person_id: int) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def erase(request: HttpRequest, person_id: int) -> HttpResponse:
-    member = get_object_or_404(Person, pk=person_id, member=True)
-    if request.method == "POST":
-        erasure.erase(member)
-        messages.success(request, _("The name is erased."))
-        return redirect("people:members")
-    plan = erasure.plan(member)
-    context = {"member": member, "texts": plan.texts, "friendly_games": len(plan.people) - 1}
-    return render(request, "people/erase.html", context)
+    is_sent, ticked = request.method == "POST", set(request.POST.getlist("also"))
+    with _writing_if_sent(request):
+        member = _member(person_id)
+        if member.erased:
+            return _erased(request)
+        found = sightings.of(member)
+        # Once the name is gone, nothing can find a mention that the page had not yet shown.
+        if is_sent and request.POST.get("shown", found.token) == found.token:
+            erasure.erase(found, ticked)
+            return _erased(request)
+    context = {"member": member, "found": found, "ticked": ticked, "has_changed": is_sent}
+    return render(request, "people/erase.html", context, status=409 if is_sent else 200)
+
+
+def _writing_if_sent(request: HttpRequest) -> AbstractContextManager[None]:
+    return locks.writing(keys.LOCK) if request.method == "POST" else nullcontext()
+
+
+def _member(person_id: int) -> Person:
+    """Also an erased one, for the second half of a double tap or a page left open."""
+    return get_object_or_404(Person, Q(member=True) | Q(erased=True), pk=person_id)
+
+
+def _erased(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        raise Http404
+    messages.success(request, _("The name is erased."))
+    return redirect("people:members")

@@ -45,6 +45,6 @@ def test_a_member_is_found_and_erased(new_phone):
 
     page.get_by_role("link", name="Nicolò Bassi").click()
     page.get_by_role("link", name="Erase this name").click()
-    expect(page.get_by_text("[…] revoked")).to_be_visible()
+    page.get_by_label("Bassi revoked").check()
     page.get_by_role("button", name="Erase the name").click()
     expect(page.locator("#members li")).to_have_text(["Luc Roy"])

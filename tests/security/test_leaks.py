@@ -85,7 +85,8 @@ def test_an_erased_name_is_nowhere_and_every_log_still_verifies(capsys):
     club = Club("Zenobia Quagliarulo")
     assert len(holding(seen_by(club, "organiser"), "Quagliarulo")) > 50
     for member in club.members:
-        club.phone("organiser").post(reverse("people:erase", args=[member.pk]))
+        phone, page = club.phone("organiser"), reverse("people:erase", args=[member.pk])
+        phone.post(page, {"also": re.findall(r'name="also" value="(\w+)"', phone.get(page).text)})
     for role in ("organiser", "this table"):
         assert holding(seen_by(club, role), "Zenobia", "Quagliarulo") == []
     call_command("verify")
