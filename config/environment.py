@@ -1,7 +1,9 @@
 """What an installation says about itself: its data folder, database, address and secret key."""
 
 import os
+import re
 import secrets
+import sys
 import tempfile
 import warnings
 from pathlib import Path
@@ -16,16 +18,47 @@ from django.core.exceptions import ImproperlyConfigured
 # Requests, live screens and backups each have their own threads, and each thread a connection.
 POOL_SIZE = 16
 
+_DATABASE = "arbitro.sqlite3"
+_SOUND_KEY = re.compile(rb"[ -~]{32,}")
+
 
 def data_folder() -> Path:
     named = os.environ.get("ARBITRO_DATA")
     if named:
         return Path(named).expanduser().absolute()
+    return _windows_folder() if sys.platform == "win32" else _application_folder()
+
+
+def _application_folder() -> Path:
     return platformdirs.user_data_path("arbitro", appauthor=False)
+
+
+def _windows_folder() -> Path:
+    """Not in AppData, which the Microsoft Store's Python keeps private and deletes with itself."""
+    return Path.home() / "Arbitro data"
+
+
+def _move_out_of_appdata(folder: Path) -> None:
+    """The club last used there, even one that another version of the Store's Python has hidden."""
+    old = _application_folder()
+    hidden = old.parent.glob("Packages/PythonSoftwareFoundation.*/LocalCache/Local/arbitro")
+    files = [file for place in (*hidden, old) for file in place.glob("*") if file.is_file()]
+    if not files:
+        return
+    club = max(files, key=lambda file: (file.name.startswith(_DATABASE), file.stat().st_mtime))
+    try:
+        club.parent.rename(folder)  # all or nothing, and Windows refuses it under a running server
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"The club's data could not be moved from {club.parent} to {folder}"
+            f" ({error.strerror}): close Arbitro's other windows, or move that folder yourself."
+        ) from error
 
 
 def open_data_folder(folder: Path) -> None:
     """Make the folder, for this account's eyes only, and see that it can be written."""
+    if sys.platform == "win32" and folder == _windows_folder() and not folder.exists():
+        _move_out_of_appdata(folder)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -65,7 +98,7 @@ def time_zone() -> str:
 def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
-        return _sqlite(folder / "arbitro.sqlite3")
+        return _sqlite(folder / _DATABASE)
     try:
         parsed = dj_database_url.parse(url)
     except ValueError:
@@ -100,10 +133,19 @@ def _sqlite(file: Path) -> dict[str, Any]:
 
 
 def secret_key(folder: Path) -> str:
-    """The installation's secret key, made on first use."""
+    """Made on first use, and again if it is garbled: it signs nothing that must last."""
     file = folder / "secret-key"
-    # Empty after a power cut during the first start.
-    if not file.exists() or not file.stat().st_size:
+    try:
+        stored = file.read_bytes().strip() if file.exists() else b""
+        if _SOUND_KEY.fullmatch(stored):
+            return stored.decode()
+        key = secrets.token_urlsafe(48)
         file.touch(mode=0o600)
-        file.write_text(secrets.token_urlsafe(48), encoding="ascii")
-    return file.read_text(encoding="ascii").strip()
+        file.write_text(key, encoding="ascii")
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot use {file} ({error.strerror}): delete it, and Arbitro will make another."
+        ) from error
+    if stored:
+        sys.stderr.write(f"{file} was garbled, so a new one was made. Nothing is lost.\n")
+    return key

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from config import catalogs
-from games.backups import automatic
+from games.backups import shelf
 from games.log import triggers
 from tests.postgres import Postgres, missing_postgres
 from tests.server import Server
@@ -70,9 +70,9 @@ def _flush_past_the_log_triggers():
     flush = BaseDatabaseOperations.execute_sql_flush
 
     def lift_and_flush(self, statements):
-        automatic.wait()
-        triggers.lift()
-        flush(self, statements)
+        with shelf.lock():  # or it could deadlock with the real server's backup
+            triggers.lift()
+            flush(self, statements)
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(BaseDatabaseOperations, "execute_sql_flush", lift_and_flush)
@@ -81,8 +81,9 @@ def _flush_past_the_log_triggers():
 
 @pytest.fixture(scope="session")
 def _running_server(django_db_setup):
-    with Server.on_test_database() as server:
-        yield server
+    server = Server.on_test_database()
+    yield server
+    server.kill()
 
 
 @pytest.fixture
@@ -90,6 +91,12 @@ def server(_running_server, transactional_db):
     """The real server on this test's database. A test may kill it: the next one gets it back."""
     _running_server.start()
     return _running_server
+
+
+@pytest.fixture
+def no_server(_running_server, transactional_db):
+    """The test's database with no server on it, as a restore needs it."""
+    _running_server.kill()
 
 
 @pytest.fixture(scope="session")

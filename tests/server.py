@@ -1,6 +1,7 @@
 """The production server in a process of its own, on loopback, to start, kill and start again."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -106,6 +107,11 @@ class Server:
                     worker.kill()
             self.process.wait()
             psutil.wait_procs(workers, timeout=2)
+
+    def stop(self, how=signal.SIGTERM):
+        """As Ctrl+C or a service manager would."""
+        self.process.send_signal(how)
+        return self.process.wait(timeout=60)
 
     def restart(self):
         self.kill()

@@ -1,28 +1,83 @@
-"""Backups that make themselves: after a draw, at a tournament's end and before an upgrade."""
+"""Backups that make themselves: after any change, at a clean stop, and before an upgrade."""
 
 import logging
-from concurrent.futures import ThreadPoolExecutor
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection, transaction
+from django.db import connection
+from django.utils import timezone
 
-from games.backups import schema, shelf
+from games.backups import schema, shelf, snapshot
 
 logger = logging.getLogger(__name__)
 
-_background = ThreadPoolExecutor(1, thread_name_prefix="backup")
+PAUSE_SECONDS = 45
+REST_PER_SECOND_OF_WORK = 10
 
 
-def request(reason: Literal["draw", "end"]) -> None:
-    """Back up once the transaction commits. The caller neither waits for it nor fails with it."""
-    transaction.on_commit(lambda: _background.submit(_make, reason), robust=True)
+class State(NamedTuple):
+    made: datetime | None
+    failure: str | None
+    """Why the last attempt failed. It is empty if the disk had no room even for that."""
+    folder: Path
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.made is not None and timezone.now() - self.made < timedelta(minutes=1)
 
 
-def wait() -> None:
-    """Return once every requested backup has been made."""
-    _background.submit(lambda: None).result()
+def state() -> State:
+    """Read from the data folder, so that every worker gives the same answer."""
+    newest, failure = shelf.newest(), None
+    with suppress(FileNotFoundError):
+        failure = _failure_file().read_text(encoding="utf-8", errors="replace")
+    return State(newest.made if newest else None, failure, shelf.folder())
+
+
+@contextmanager
+def following_changes() -> Iterator[None]:
+    """For the process that starts the workers, so that there is one maker however many serve."""
+    stopping = threading.Event()
+
+    def follow() -> None:
+        while not stopping.is_set():
+            began = time.monotonic()
+            catch_up()
+            connection.close()
+            work = time.monotonic() - began
+            stopping.wait(max(PAUSE_SECONDS, REST_PER_SECOND_OF_WORK * work))
+
+    follower = threading.Thread(target=follow, name="backups", daemon=True)
+    follower.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        follower.join()
+        catch_up()
+
+
+def catch_up() -> None:
+    """Back up unless the newest backup holds the club as it is. A failure goes to the desk."""
+    try:
+        with shelf.lock():
+            if _has_changed():
+                shelf.add("auto")
+            else:
+                shelf.tidy()
+        _failure_file().unlink(missing_ok=True)
+    except Exception as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        logger.error("No backup could be saved in %s: %s", shelf.folder(), cause)
+        with suppress(OSError):
+            _failure_file().write_text(cause, encoding="utf-8")
 
 
 def before_migrating(plan: list[Any], **signal: Any) -> None:
@@ -41,10 +96,13 @@ def as_precaution(reason: str) -> Path:
         ) from error
 
 
-def _make(reason: str) -> None:
-    try:
-        shelf.add(reason)
-    except Exception:
-        logger.exception("No backup could be saved in %s", shelf.folder())
-    finally:
-        connection.close()
+def _has_changed() -> bool:
+    newest, migration = shelf.newest(), schema.applied_migration()
+    if newest is None or migration is None:
+        return True
+    with snapshot.one_moment():
+        return snapshot.digest(schema.models_at(migration)) != newest.digest
+
+
+def _failure_file() -> Path:
+    return Path(settings.DATA_DIR, "backup-failed")

@@ -20,7 +20,7 @@ from games.log import chain
 from games.log.models import Event
 
 # What unzipping, decoding and converting raise for bytes that are not what they should be.
-_UNREADABLE = (
+UNREADABLE = (
     *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError),
     *(ValueError, KeyError, TypeError, ValidationError),
 )
@@ -75,7 +75,7 @@ def verified(path: Path) -> Iterator[Backup]:
         try:
             backup = Backup(path, ZipFile(file))
             fault = next(backup.faults(), None)
-        except _UNREADABLE as error:
+        except UNREADABLE as error:
             raise BadBackup(f"{path} is damaged, or is not a backup ({error}).") from error
         if fault:
             raise BadBackup(f"{path} is damaged: {fault}.")

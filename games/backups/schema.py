@@ -3,6 +3,8 @@
 A backup is taken before an upgrade and restored after one, so today's models may not fit it.
 """
 
+from functools import cache
+
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
@@ -20,6 +22,7 @@ def is_known(migration: str) -> bool:
     return (APP, migration) in MigrationLoader(None).disk_migrations
 
 
+@cache
 def models_at(migration: str) -> list[type[Model]]:
     apps = MigrationLoader(None).project_state((APP, migration)).apps
     return sorted(apps.get_models(include_auto_created=True), key=lambda m: m._meta.db_table)

@@ -1,58 +1,36 @@
 """Writes a backup: a zip of `manifest.json` and, for each table, a JSON object a row."""
 
 import json
-import os
 from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
-from tempfile import NamedTemporaryFile
-from typing import IO
+from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db import connection
 from django.db.models import Model
 
-from games.backups import schema
+from games.backups import schema, snapshot
 
 FORMAT = 1
 MANIFEST = "manifest.json"
 
-_BEGIN_READING = {
-    # Not `atomic`, which on SQLite takes the write lock and would hold up every table.
-    "sqlite": "BEGIN DEFERRED",
-    "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-}
 
-
-def save(path: Path) -> None:
-    """The file appears whole or not at all, and only this account can read it."""
-    draft = NamedTemporaryFile(dir=path.parent, suffix=".part", delete=False)  # noqa: SIM115
-    try:
-        with draft:
-            write(draft)
-            draft.flush()
-            os.fsync(draft.fileno())
-        Path(draft.name).replace(path)
-    finally:
-        Path(draft.name).unlink(missing_ok=True)
-
-
-def write(file: IO[bytes]) -> None:
-    with _one_moment(), ZipFile(file, "w", ZIP_DEFLATED) as archive:
+def pack(serial: int = 0) -> bytes:
+    """The club as it is. Made in memory, so that a kill meanwhile leaves no file behind."""
+    packed = BytesIO()
+    with snapshot.one_moment(), ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         migration = schema.applied_migration()
         assert migration, "only a prepared database is backed up"
+        models = schema.models_at(migration)
         manifest = {
             "format": FORMAT,
-            "made": datetime.now(UTC).isoformat(timespec="seconds"),
+            "made": datetime.now(UTC).isoformat(timespec="microseconds"),
+            "serial": serial,
+            "digest": snapshot.digest(models),
             "migration": migration,
-            "rows": {
-                model._meta.db_table: _write_table(archive, model)
-                for model in schema.models_at(migration)
-            },
+            "rows": {model._meta.db_table: _write_table(archive, model) for model in models},
         }
         archive.writestr(MANIFEST, json.dumps(manifest, indent=2))
+    return packed.getvalue()
 
 
 def _write_table(archive: ZipFile, model: type[Model]) -> int:
@@ -70,17 +48,3 @@ def _write_table(archive: ZipFile, model: type[Model]) -> int:
 def _as_text(value: object) -> str:
     """Times, ids and bytes, in the forms that a field's `to_python` reads back exactly."""
     return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
-
-
-@contextmanager
-def _one_moment() -> Iterator[None]:
-    """Every table is read as it stood at one moment, while play goes on."""
-    if connection.in_atomic_block:
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute(_BEGIN_READING[connection.vendor])
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")

@@ -1,8 +1,9 @@
 """Tells a failing disk or database from a fault in the program."""
 
 import errno
+import sqlite3
 
-from django.db import InterfaceError, InternalError, OperationalError
+from django.db import DatabaseError, InterfaceError, InternalError, OperationalError
 
 _DISK_ERRORS = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS}
 # PostgreSQL's codes for a file that it cannot extend or read, and for a read-only standby.
@@ -14,4 +15,12 @@ def is_outage(error: BaseException | None) -> bool:
         return error.errno in _DISK_ERRORS
     if isinstance(error, InternalError):
         return str(getattr(error.__cause__, "sqlstate", "")).startswith(_SERVER_STATES)
+    if isinstance(error, DatabaseError) and is_damage(error.__cause__):
+        return True
     return isinstance(error, OperationalError | InterfaceError)
+
+
+def is_damage(error: BaseException | None) -> bool:
+    """Whether SQLite says that its file is malformed."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # the rest of it is detail
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

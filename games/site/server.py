@@ -1,8 +1,11 @@
 """Runs uvicorn on a socket of our own."""
 
 import errno
+import multiprocessing
+import signal
 import socket
 import sys
+import threading
 from contextlib import suppress
 from importlib.util import find_spec
 
@@ -53,11 +56,31 @@ def run(listener: socket.socket, workers: int) -> None:
     )
     connection.close()
     _allow_many_connections()
+    _stop_cleanly_on_signals()
     with suppress(KeyboardInterrupt):
         if workers > 1:
             Multiprocess(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])
+
+
+def stop_with_supervisor() -> None:
+    """A worker must not serve on alone: its supervisor holds the lock and makes the backups."""
+    if supervisor := multiprocessing.parent_process():
+
+        def stop() -> None:
+            supervisor.join()
+            signal.raise_signal(signal.SIGTERM)
+
+        threading.Thread(target=stop, daemon=True).start()
+
+
+def _stop_cleanly_on_signals() -> None:
+    """As on Ctrl+C. uvicorn raises its signal again, which would cut off the last backup."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        # The terminal's window was closed.
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _allow_many_connections() -> None:

@@ -8,7 +8,6 @@ from uuid import UUID, uuid4
 
 from django.utils import timezone
 
-from games.backups import automatic
 from games.live import notify
 from games.log import locks
 from games.log import store as log
@@ -18,7 +17,7 @@ from games.tournaments import legs
 from games.tournaments.models import MatchRow, Season, TournamentRow
 from scoring.tournament import planning, progress
 from scoring.tournament.codec import read_event, write_event
-from scoring.tournament.events import Drawn, Event, Finished, Planned
+from scoring.tournament.events import Event, Planned
 from scoring.tournament.evolve import begin, replay
 from scoring.tournament.match import Match
 from scoring.tournament.plan import Plan
@@ -93,8 +92,6 @@ def act_on(
     TournamentRow.objects.filter(pk=tournament_id).update(**summary(after, head))
     _keep_matches(tournament_id, before, after)
     notify.changed(*_topics(tournament_id, before, after))
-    if any(isinstance(event, Drawn | Finished) for event in events):
-        automatic.request("end" if after.is_finished else "draw")
     return after
 
 

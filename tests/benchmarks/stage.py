@@ -12,7 +12,6 @@ import psutil
 from django.conf import settings
 from django.db import connection
 
-from games.backups import automatic
 from games.site import database
 from tests.postgres import Postgres
 from tests.server import ROOT, Server
@@ -54,7 +53,6 @@ def _run(benchmark):
     disk, load = f"fsync {1000 * _fsync_seconds():.2f} ms", f"load {psutil.getloadavg()[0]:.1f}"
     print(f"{connection.vendor} ({disk}, {load})", flush=True)
     benchmark()
-    automatic.wait()
 
 
 def _fsync_seconds():

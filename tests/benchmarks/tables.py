@@ -5,7 +5,6 @@ from uuid import UUID, uuid4
 
 from games.access import keys
 from games.access.roles import Role
-from games.backups import automatic
 from games.log import locks
 from games.log import store as log
 from games.tables import friendly, recording
@@ -71,5 +70,4 @@ def tournament_tables(count, rng, rounds_played=2):
         for match in evening.draw():
             evening.score(match, *rng.sample([41, rng.randrange(41)], 2))
     tables = [Table.at(evening.game(match), rng) for match in evening.draw()]
-    automatic.wait()
     return evening, tables

@@ -45,7 +45,6 @@ def store_a_club(folder, data):
     from django.core.management import call_command
     from django.db import connection
 
-    from games.backups import automatic
     from games.demo.evening import Evening
     from tests.formats.scores import stored_scores
     from tests.games.api.tables import Table
@@ -57,7 +56,6 @@ def store_a_club(folder, data):
         table = Table(**record)
         table.play(*entries)
         records.append({"id": table.id} | table.get("/scorecard.json", table.key).json())
-    automatic.wait()
     call_command("backup", folder / "backup.zip")
     (folder / "records.jsonl").write_text("".join(json.dumps(each) + "\n" for each in records))
     (folder / "scores.json").write_text(json.dumps(stored_scores()) + "\n")

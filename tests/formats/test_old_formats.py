@@ -24,13 +24,13 @@ def test_its_game_records_replay(kept, capsys):
     assert [score_of(state) for state in states] == [scores(kept)["games"][game] for game in ids]
 
 
-def test_its_backup_restores(kept, transactional_db):
+def test_its_backup_restores(kept, no_server):
     call_command("restore", kept / "backup.zip")
     call_command("verify")
     assert stored_scores() == scores(kept)
 
 
-def test_its_database_opens(kept, transactional_db, tmp_path):
+def test_its_database_opens(kept, no_server, tmp_path):
     with ZipFile(kept / "database.zip") as archive:
         archive.extractall(tmp_path)
     with Server(tmp_path) as server:

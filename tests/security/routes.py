@@ -168,6 +168,7 @@ def _club(club):
     yield Route("people:member", member, ORGANISER, ORGANISER, name)
     yield Route("people:erase", member, ORGANISER, ORGANISER)
     yield Route("backups:download", get=ORGANISER)
+    yield Route("backups:state", get=ORGANISER)
 
 
 def feeds(club):

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
-from games.backups import schema, shelf, writing
+from games.backups import files, schema, shelf, writing
 from games.site import database
 
 
@@ -20,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("file", nargs="?", type=Path, help=where)
 
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
-        database.refuse_if_newer()
+        database.check()
         if not schema.applied_migration():
             raise CommandError("There is no club here to back up: check ARBITRO_DATA.")
         if file and file.is_dir():
@@ -29,7 +29,7 @@ class Command(BaseCommand):
             raise CommandError(f"{file} already exists: choose another name.")
         try:
             if file:
-                writing.save(file)
+                files.save_whole(file, writing.pack())
             else:
                 file = shelf.add("manual")
         except OSError as error:

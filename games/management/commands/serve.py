@@ -8,8 +8,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from games.backups import automatic
 from games.management import listening
-from games.site import database, server, welcome
+from games.site import database, occupancy, server, welcome
 
 
 class Command(BaseCommand):
@@ -33,4 +34,6 @@ class Command(BaseCommand):
             port = listener.getsockname()[1]
             self.stdout.write(welcome.banner(host, port, encoding=sys.stdout.encoding or ""))
             self.stdout.flush()
-            server.run(listener, workers)
+            with occupancy.shared(), automatic.following_changes():
+                server.run(listener, workers)
+            database.settle()

@@ -28,7 +28,7 @@ def everything():
 
 
 @pytest.fixture
-def club(transactional_db, settings, tmp_path):
+def club(no_server, settings, tmp_path):
     settings.DATA_DIR = tmp_path
     for name in ("Niccolò D'Amico", "Ante Šimić"):
         Person.objects.create(name=name, member=True)

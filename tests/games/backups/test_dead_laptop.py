@@ -1,4 +1,4 @@
-"""The laptop dies in mid-tournament, and the evening goes on from a draw's backup."""
+"""The laptop dies in mid-tournament, and the evening goes on from the last backup."""
 
 from django.core.management import call_command
 
@@ -12,7 +12,7 @@ RULING = {"type": "ruling", "action": "points", "side": 0, "points": 2, "reason"
 
 
 def test_p4_the_backup_from_round_three_has_the_same_standings_rulings_and_codes(
-    transactional_db, settings, tmp_path
+    no_server, settings, tmp_path
 ):
     settings.DATA_DIR = tmp_path
     evening = Evening(8, rounds=4)
@@ -24,16 +24,14 @@ def test_p4_the_backup_from_round_three_has_the_same_standings_rulings_and_codes
     evening.play()
     codes.table_cards(evening.id, evening.now)
     evening.draw()
-    automatic.wait()
+    automatic.catch_up()
     rows, table = everything(), standings(evening.now)
     assert rows["TableCode"]
 
     call_command("flush", interactive=False)
-    call_command("restore", max(shelf.folder().glob("*-draw.zip")))
+    call_command("restore", shelf.newest().path)
 
     assert everything() == rows
     assert standings(evening.now) == table
     evening.play_to_the_end()
-    automatic.wait()
-    assert len(list(shelf.folder().glob("*-end.zip"))) == 1
     call_command("verify")

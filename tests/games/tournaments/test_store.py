@@ -9,7 +9,6 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from games.backups import automatic
 from games.live import notify
 from games.log import store as log
 from games.people.models import Person
@@ -26,13 +25,6 @@ from scoring.tournament.score_line import Verdict
 from tests.games.tournaments.evening import Evening
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture(autouse=True)
-def backups(monkeypatch):
-    asked = []
-    monkeypatch.setattr(automatic, "request", asked.append)
-    return asked
 
 
 def in_its_own_connection(work):
@@ -113,11 +105,6 @@ def test_what_was_rolled_back_is_not_remembered():
         raise RuntimeError
     evening.do(entrants.withdraw, 2)
     assert set(evening.now.present) == {1, 3, 4}
-
-
-def test_a_backup_follows_each_draw_and_the_end(backups):
-    Evening(rounds=2).play_to_the_end()
-    assert backups == ["draw", "draw", "end"]
 
 
 def test_calling_time_tells_the_tournament_the_match_and_its_game(monkeypatch):

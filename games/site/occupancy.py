@@ -1,0 +1,83 @@
+"""The lock that keeps a restore or an upgrade from changing the database under a running server.
+
+The system frees it when its holder dies, so a crash never leaves it taken.
+"""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+from django.db import connection
+from filelock import ReadWriteLock, Timeout
+
+WATCH_SECONDS = 0.5
+
+_RESTORING = "A restore or an upgrade is under way on this database: start again once it has ended."
+_IN_USE = "Nothing was changed, because Arbitro is running on this database: stop it first."
+
+
+def shared() -> AbstractContextManager[None]:
+    """For a server. Any number may hold it."""
+    return _held(alone=False, refusal=_RESTORING)
+
+
+def alone() -> AbstractContextManager[None]:
+    return _held(alone=True, refusal=_IN_USE)
+
+
+def _held(*, alone: bool, refusal: str) -> AbstractContextManager[None]:
+    lock = _on_postgresql if connection.vendor == "postgresql" else _beside_the_file
+    return lock(alone, refusal)
+
+
+@contextmanager
+def _beside_the_file(alone: bool, refusal: str) -> Iterator[None]:
+    file = Path(connection.settings_dict["NAME"]).resolve().with_suffix(".lock")
+    with closing(ReadWriteLock(file, timeout=1, is_singleton=False)) as lock, ExitStack() as stack:
+        try:
+            stack.enter_context(lock.write_lock() if alone else lock.read_lock())
+        except Timeout as error:
+            raise CommandError(refusal) from error
+        yield
+
+
+@contextmanager
+def _on_postgresql(alone: bool, refusal: str) -> Iterator[None]:
+    """An advisory lock lasts as long as its connection, so it has one outside the pool."""
+    import psycopg
+
+    database: Any = connection
+    parameters = database.get_connection_params()
+    released = threading.Event()
+
+    def take() -> psycopg.Connection[Any]:
+        holder = psycopg.connect(**parameters, autocommit=True)
+        try:
+            holder.execute("SET lock_timeout = '1s'")
+            holder.execute(f"SELECT pg_advisory_lock{'' if alone else '_shared'}(0, 1)")
+        except psycopg.Error:
+            holder.close()
+            raise
+        return holder
+
+    def keep(holder: psycopg.Connection[Any]) -> None:
+        while not released.wait(WATCH_SECONDS):
+            with suppress(psycopg.Error):  # a restart of PostgreSQL drops every lock
+                holder = take() if holder.closed else holder
+                holder.execute("SELECT 1")
+        holder.close()
+
+    with database.wrap_database_errors:
+        try:
+            keeper = threading.Thread(target=keep, args=[take()], daemon=True)
+        except psycopg.errors.LockNotAvailable as error:
+            raise CommandError(refusal) from error
+    keeper.start()
+    try:
+        yield
+    finally:
+        released.set()
+        keeper.join()
