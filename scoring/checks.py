@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scoring.cards import ALL, Card, set_of
-from scoring.count import score_hand
+from scoring.count import ScoredHand, score_hand
 from scoring.entries import (
     Action,
     Claim,
@@ -11,6 +11,7 @@ from scoring.entries import (
     Dealer,
     Declaration,
     Laydown,
+    Pile,
     Protest,
     Redeal,
     Ruling,
@@ -22,15 +23,14 @@ from scoring.hand import Hand
 from scoring.play import Line, Play
 from scoring.referee.claims import pile_of
 from scoring.refusal import Refusal, Why
-from scoring.table import Seat
+from scoring.table import Seat, Side
 from scoring.totals import check_totals
 
 
 def check_not_over(play: Play, entry: Correctable) -> None:
     if play.outcome is None or isinstance(entry, Protest | Ruling):
         return
-    by_claim = play.stopped_by_claim and play.outcome == play.sheet.outcome
-    if not (isinstance(entry, Show) and by_claim and play.counted == play.begun):
+    if not (isinstance(entry, Show) and play.ended_with_cards_held):
         raise Refusal(Why.GAME_OVER)
 
 
@@ -102,16 +102,25 @@ def _check_claim(play: Play, number: int, claim: Claim) -> None:
     if play.sheet.level:
         raise Refusal(Why.CLAIM_IN_EXTRA_HAND)
     if claim.pile is not None:
-        taken = play.scored.taken[side]
-        least, most = pile_of(taken), pile_of(ALL & ~hand.played | taken)
-        if not all(low <= n <= high for low, n, high in zip(least, claim.pile, most, strict=True)):
-            raise Refusal(Why.IMPOSSIBLE_PILE, least=least, most=most)
+        _check_piles(play.scored, [(side, claim.pile), *claim.other_piles])
         return
     if table.rules.claims == "on_lead" and table.side_of[hand.leader] != side:
         raise Refusal(Why.NOT_ON_LEAD, seat=hand.leader)
     verdict = score_hand(hand.after(number, claim), play.sheet.counts).verdict
     if not hand.played and not (verdict and verdict.upheld):
         raise Refusal(Why.PILE_NEEDED)
+
+
+def _check_piles(scored: ScoredHand, piles: list[tuple[Side, Pile]]) -> None:
+    """Each holds its side's recorded tricks, and no card is in two of them."""
+    left = pile_of(ALL & ~scored.hand.played)
+    for side, pile in piles:
+        least = pile_of(scored.taken[side])
+        most = Pile(least.aces + left.aces, least.others + left.others)
+        if not all(low <= n <= high for low, n, high in zip(least, pile, most, strict=True)):
+            why = Why.IMPOSSIBLE_PILE if side == piles[0][0] else Why.IMPOSSIBLE_OTHER_PILE
+            raise Refusal(why, side=side, least=least, most=most)
+        left = Pile(most.aces - pile.aces, most.others - pile.others)
 
 
 def check_may_lay_down(hand: Hand) -> None:

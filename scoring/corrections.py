@@ -1,13 +1,14 @@
 """A correction rewrites the lines, and the game is scored as if recorded that way."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from scoring.checks import check
 from scoring.entries import Correctable, Correction, Dealer, Protest, Ruling, Trick
 from scoring.play import Line, Play
 from scoring.refusal import Refusal, Why
-from scoring.table import Seat
+from scoring.table import Seat, Table
 
 
 def line_for(play: Play, number: int, entry: Correctable | None) -> Line:
@@ -44,7 +45,7 @@ def judge_correction(
             raise Refusal(why, entry=change.number)
     touched = {number if change.inserts else change.number for change in correction.changes}
     new_lines = corrected(lines, correction, number, play)
-    new_play = _replay_checked(play, new_lines, touched)
+    new_play = _replay_checked(play, lines, new_lines, touched)
     before, after = _places(play), _places(new_play)
 
     untouched = [each for each in before if each in after and each not in touched]
@@ -62,19 +63,41 @@ def judge_correction(
     return new_lines, new_play
 
 
-def _replay_checked(old: Play, lines: list[Line], touched: set[int]) -> Play:
+def _replay_checked(
+    old: Play, old_lines: Sequence[Line], lines: list[Line], touched: set[int]
+) -> Play:
     play = Play.start(old.table)
     for line in lines:
-        try:
-            check(play, line)
-        except Refusal as refusal:
+        if refusal := _refusal(play, line):
             if line.number in touched:
-                raise
-            # A claim that the count no longer proves is turned, not impossible.
-            if refusal.why is not Why.PILE_NEEDED:
-                raise Refusal(Why.BREAKS_ENTRY, entry=line.number, cause=refusal) from refusal
+                raise refusal
+            if not _was_already_refusable(old.table, old_lines, line):
+                _object(refusal, line.number, old, touched)
         play = play.after(line)
     return play
+
+
+def _object(refusal: Refusal, number: int, old: Play, touched: set[int]) -> None:
+    """To an entry that the correction does not touch, and that would be refused after it."""
+    if refusal.why is not Why.PILE_NEEDED:
+        raise Refusal(Why.BREAKS_ENTRY, entry=number, cause=refusal)
+    # A change to an earlier hand may turn a claim, whose pile then becomes an open question.
+    if any(number in hand.entries and touched & set(hand.entries) for hand in old.dealt):
+        raise Refusal(Why.LEAVES_CLAIM_UNCOUNTED, entry=number)
+
+
+def _was_already_refusable(table: Table, lines: Sequence[Line], line: Line) -> bool:
+    """A stored game may hold an entry that only an earlier release accepted."""
+    play = reduce(Play.after, lines[: lines.index(line)], Play.start(table))
+    return _refusal(play, line) is not None
+
+
+def _refusal(play: Play, line: Line) -> Refusal | None:
+    try:
+        check(play, line)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 class _Place(NamedTuple):

@@ -160,6 +160,8 @@ class _Tally:
         side = side_of[claim.seat]
         pile = pile_of(self.taken[side]) if claim.pile is None else claim.pile
         self.cards[side] = pile.thirds
+        for other, counted in claim.other_piles:
+            self.cards[other] = counted.thirds
         scoring = (each for each in self.declarations if each.scores)
         self.verdict = Verdict(
             entry=entry,
@@ -170,7 +172,6 @@ class _Tally:
             declarations=tuple(each for each in scoring if side_of[each.declaration.seat] == side),
             pile=pile,
             target=self.rules.target_thirds,
-            counts=tuple(map(self.count, self.sides)),
         )
         if not self.verdict.upheld and self.rules.wrong_claim == "hand":
             self.forfeit(side)

@@ -50,6 +50,8 @@ class Totals:
     thirds: Counts
     last_trick: Side | None = None
     first: Side | None = None
+    cannot_say: bool = False
+    """The table was asked who was first, or who took the last trick, and did not know."""
 
 
 class Pile(NamedTuple):
@@ -65,6 +67,10 @@ class Pile(NamedTuple):
 class Claim:
     seat: Seat
     pile: Pile | None = None
+    other_piles: tuple[tuple[Side, Pile], ...] = ()
+    """Counted after a wrong claim, to tell which of several other sides wins."""
+    cannot_say: bool = False
+    """The table was asked for a pile that is missing here, and could not count it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -72,12 +72,13 @@ def _declaration(fields: Fields, table: Table) -> Declaration:
 
 def _totals(fields: Fields, table: Table) -> Totals:
     name = "thirds" if table.rules.thirds == "carry" else "points"
-    fields.only("type", name, "last_trick", "first")
+    fields.only("type", name, "last_trick", "first", "cannot_say")
     sides = len(table.sides)
     return Totals(
         tuple(score * table.rules.unit for score in _scores(fields, name, table, least=0)),
         fields.optional_index("last_trick", sides),
         fields.optional_index("first", sides),
+        _cannot_say(fields),
     )
 
 
@@ -93,13 +94,27 @@ def _scores(fields: Fields, name: str, table: Table, least: int) -> tuple[int, .
 
 
 def _claim(fields: Fields, table: Table) -> Claim:
-    fields.only("type", "seat", "pile")
-    seat = fields.index("seat", table.seats)
-    if "pile" not in fields:
-        return Claim(seat)
-    pile = Fields(fields["pile"], "pile")
-    pile.only("aces", "others")
-    return Claim(seat, Pile(pile.number("aces", 0, len(PACK)), pile.number("others", 0, len(PACK))))
+    fields.only("type", "seat", "pile", "other_piles", "cannot_say")
+    seat, sides = fields.index("seat", table.seats), len(table.sides)
+    if "pile" not in fields and "other_piles" not in fields:
+        return Claim(seat, cannot_say=_cannot_say(fields))
+    pile = _pile(Fields(fields["pile"], "pile"))
+    given = fields.items("other_piles", 0, sides - 1) if "other_piles" in fields else []
+    others = tuple(
+        (each.index("side", sides), _pile(each, "side"))
+        for each in (Fields(value, "other_piles") for value in given)
+    )
+    read.distinct([table.side_of[seat], *(side for side, _ in others)], "side")
+    return Claim(seat, pile, others, _cannot_say(fields))
+
+
+def _pile(fields: Fields, *also: str) -> Pile:
+    fields.only("aces", "others", *also)
+    return Pile(fields.number("aces", 0, len(PACK)), fields.number("others", 0, len(PACK)))
+
+
+def _cannot_say(fields: Fields) -> bool:
+    return "cannot_say" in fields and fields.flag("cannot_say")
 
 
 def _show(fields: Fields, table: Table) -> Show:

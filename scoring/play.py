@@ -88,6 +88,12 @@ class Play:
         hands = self.sheet.hands
         return bool(self.sheet.outcome and hands[-1].verdict and not self.hand.begun)
 
+    @property
+    def ended_with_cards_held(self) -> bool:
+        """The game is over, but by a claim that cards shown now could still turn."""
+        by_claim = self.stopped_by_claim and self.outcome == self.sheet.outcome
+        return by_claim and self.counted == self.begun
+
     def index_for(self, line: Line) -> int:
         """Which of `dealt` a ruling or protest concerns."""
         if line.beside is None:
@@ -141,7 +147,7 @@ class Play:
             return replace(self, sheet=self.sheet.rescored(index, hand))
         # Dealt again, so it takes the place of the hand that was about to be played.
         hand = replace(hand, steps=(*hand.steps, *self.hand.open_protests()))
-        return replace(self, sheet=self.sheet.rescored(index, None), hand=hand)
+        return replace(self, sheet=self.sheet.without(index), hand=hand)
 
     def _ruled(self, index: int, number: int, ruling: Ruling) -> "Play":
         play = self._amended(index, number, ruling)

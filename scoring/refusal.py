@@ -42,7 +42,9 @@ class Why(Enum):
     STOCK_NOT_EMPTY = auto()
     NOT_ON_LEAD = auto()
     PILE_NEEDED = auto()
+    LEAVES_CLAIM_UNCOUNTED = auto()
     IMPOSSIBLE_PILE = auto()
+    IMPOSSIBLE_OTHER_PILE = auto()
     TRICK_RECORDED = auto()
     NEXT_HAND_BEGUN = auto()
     RESULT_GIVEN = auto()
@@ -73,7 +75,9 @@ _CODES = {
     Why.STOCK_NOT_EMPTY: "laydown_off",
     Why.NOT_ON_LEAD: "not_on_lead",
     Why.PILE_NEEDED: "pile_needed",
+    Why.LEAVES_CLAIM_UNCOUNTED: "pile_needed",
     Why.IMPOSSIBLE_PILE: "impossible_pile",
+    Why.IMPOSSIBLE_OTHER_PILE: "impossible_pile",
     Why.TRICK_RECORDED: "too_late",
     Why.NEXT_HAND_BEGUN: "too_late",
     Why.RESULT_GIVEN: "too_late",

@@ -48,14 +48,23 @@ class Sheet:
     def with_hand(self, hand: Hand) -> "Sheet":
         return self._with(score_hand(hand, self.counts))
 
-    def rescored(self, index: int, hand: Hand | None) -> "Sheet":
-        """With one of its hands changed, or taken off."""
-        sheet = Sheet(self.table, last_hand=self.last_hand)
-        for place, scored in enumerate(self.hands):
-            if place != index:
-                sheet = sheet._with(scored.counted_from(sheet.counts))
-            elif hand:
-                sheet = sheet.with_hand(hand)
+    def rescored(self, index: int, hand: Hand) -> "Sheet":
+        """With one of its hands changed."""
+        hands = list(self.hands)
+        hands[index] = score_hand(hand, hands[index].before)
+        return self._recounted(hands, self.last_hand)
+
+    def without(self, index: int) -> "Sheet":
+        """With a hand taken off to be dealt again. If time was called since, it is the last."""
+        last_hand = self.last_hand
+        if last_hand and last_hand > index + 1:
+            last_hand -= 1
+        return self._recounted([*self.hands[:index], *self.hands[index + 1 :]], last_hand)
+
+    def _recounted(self, hands: list[ScoredHand], last_hand: int | None) -> "Sheet":
+        sheet = Sheet(self.table, last_hand=last_hand)
+        for scored in hands:
+            sheet = sheet._with(scored.counted_from(sheet.counts))
         return sheet
 
     def _with(self, scored: ScoredHand) -> "Sheet":
@@ -70,7 +79,7 @@ class Sheet:
             if scored.verdict.upheld:
                 return self._won((side,), Reason.CLAIM)
             others = (other for other in range(len(table.sides)) if other != side)
-            return self._won(table.best(scored.verdict.counts, others), Reason.WRONG_CLAIM)
+            return self._won(table.best(self.counts, others), Reason.WRONG_CLAIM)
         if scored.cappotto is not None and rules.cappotto == "wins":
             return self._won((scored.cappotto,), Reason.CAPPOTTO)
         if len(self.hands) == rules.hands:
@@ -86,19 +95,28 @@ class Sheet:
         table, rules = self.table, self.table.rules
         if self.level:
             return table.best(scored.after, self.level)
-        over = [side for side, count in enumerate(scored.after) if count >= rules.target_thirds]
+        over, named = contenders(scored), told(scored)
         if not over:
             return ()
         if rules.ciapano:
             return table.best(scored.after)
-        named = None
-        if rules.both_over == "first":
-            earliest = min(scored.reached[side] for side in over)
-            over = [side for side in over if scored.reached[side] == earliest]
-            named = scored.first
-        elif rules.both_over == "last_trick":
-            named = scored.last_trick
         return (named,) if named is not None and named in over else table.best(scored.after, over)
 
     def _won(self, winners: tuple[Side, ...], reason: Reason) -> "Sheet":
         return replace(self, outcome=Outcome(winners, reason, len(self.hands)), level=())
+
+
+def contenders(scored: ScoredHand) -> list[Side]:
+    """The sides at the target. Where the first wins, only those that got there first."""
+    rules = scored.hand.table.rules
+    over = [side for side, count in enumerate(scored.after) if count >= rules.target_thirds]
+    if not over or rules.both_over != "first" or rules.ciapano:
+        return over
+    earliest = min(scored.reached[side] for side in over)
+    return [side for side in over if scored.reached[side] == earliest]
+
+
+def told(scored: ScoredHand) -> Side | None:
+    """The side that the house rules prefer among several at the target, if it is known."""
+    both_over = scored.hand.table.rules.both_over
+    return {"first": scored.first, "last_trick": scored.last_trick}.get(both_over)

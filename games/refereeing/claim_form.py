@@ -82,7 +82,6 @@ class ClaimForm(forms.Form):
             ),
             pile=Pile(given["aces"], given["others"]),
             target=given["target"] * POINT,
-            counts=(),
         )
 
 

@@ -10,15 +10,15 @@ from games.wording.cards import declared, points
 from games.wording.cast import Cast
 from games.wording.entries import entry_text
 from games.wording.findings import KINDS, finding_text
+from games.wording.questions import question_text
 from games.wording.verdicts import claim_terms, laydown_text
-from scoring.cards import Card
 from scoring.count import ScoredHand
-from scoring.entries import Declaration, Protest
 from scoring.game import Game
-from scoring.hand import JudgedLaydown, PlayedTrick
+from scoring.hand import JudgedLaydown
+from scoring.questions import open_question
 from scoring.referee.claims import Verdict
-from scoring.referee.findings import Disproof, Finding, Grounds
-from scoring.referee.statements import Signalled
+from scoring.referee.evidence import cards_at_issue, shown_for
+from scoring.referee.findings import Finding
 
 
 class Dispute(NamedTuple):
@@ -46,6 +46,8 @@ class ClaimMade(NamedTuple):
     verdict: JudgedClaim
     unverified: list[str]
     rule: str
+    question: str
+    can_show: bool
 
 
 class LaydownMade(NamedTuple):
@@ -67,7 +69,7 @@ def disputes(game: Game, cast: Cast) -> list[Dispute]:
 
 def claims(game: Game, cast: Cast) -> list[ClaimMade]:
     return [
-        _claim(scored.verdict, number, cast)
+        _claim(scored.verdict, number, game, cast)
         for number, scored in enumerate(game.hands, 1)
         if scored.verdict
     ]
@@ -88,8 +90,9 @@ def judged_claim(verdict: Verdict) -> JudgedClaim:
 
 
 def _dispute(finding: Finding, hand: int, scored: ScoredHand, cast: Cast) -> Dispute:
-    steps, marked = dict(scored.hand.steps), _cards_at_issue(finding.grounds)
-    exhibits = (exhibit(entry, steps[entry], cast, marked) for entry in finding.evidence)
+    steps, marked = dict(scored.hand.steps), cards_at_issue(finding.grounds)
+    drawn = {*finding.evidence, *shown_for(finding, scored.hand)}
+    exhibits = (exhibit(entry, steps[entry], cast, marked) for entry in steps if entry in drawn)
     return Dispute(
         entry=finding.entry,
         hand=hand,
@@ -102,26 +105,23 @@ def _dispute(finding: Finding, hand: int, scored: ScoredHand, cast: Cast) -> Dis
     )
 
 
-def _cards_at_issue(grounds: Grounds) -> set[Card]:
-    if isinstance(grounds, Protest):
-        return set()
-    if isinstance(grounds, PlayedTrick):
-        return {grounds.cards[0]}
-    if isinstance(grounds, Signalled):
-        return {grounds.card}
-    if isinstance(grounds, Disproof):
-        return _cards_at_issue((grounds.said,)) | {seen.card for seen in grounds.cards}
-    return {said.how.card for said in grounds if not isinstance(said.how, Declaration)}
-
-
-def _claim(verdict: Verdict, hand: int, cast: Cast) -> ClaimMade:
+def _claim(verdict: Verdict, hand: int, game: Game, cast: Cast) -> ClaimMade:
     unverified = [
         _("%(name)s has not yet shown the %(declaration)s.")
         % {"name": cast.seat(judged.declaration.seat), "declaration": declared(judged.declaration)}
         for judged in verdict.unverified
     ]
-    who, rule = cast.seat(verdict.seat), house_rules.behind_claim(cast.table.rules)
-    return ClaimMade(verdict.entry, hand, who, judged_claim(verdict), unverified, rule)
+    asked = open_question(game.play)
+    return ClaimMade(
+        entry=verdict.entry,
+        hand=hand,
+        who=cast.seat(verdict.seat),
+        verdict=judged_claim(verdict),
+        unverified=unverified,
+        rule=house_rules.behind_claim(cast.table.rules),
+        question=question_text(asked, cast) if asked and asked.number == verdict.entry else "",
+        can_show=game.play.ended_with_cards_held and hand == len(game.hands),
+    )
 
 
 def _laydown(entry: int, laydown: JudgedLaydown, hand: int, cast: Cast) -> LaydownMade:

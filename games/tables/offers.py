@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from games.wording.questions import tiebreak_text
 from scoring.entries import Totals
 from scoring.game import Game
 from scoring.hand import PlayedTrick
+from scoring.questions import tiebreak
+from scoring.rules import HouseRules
 
 Json = dict[str, Any]
 
@@ -24,10 +27,18 @@ def offers(game: Game) -> Json:
         "counts": counts,
         "least": [thirds // rules.unit for thirds in scored.thirds],
         "can_claim": rules.allows_claims and not play.sheet.level,
+        "can_show": play.ended_with_cards_held or not game.outcome,
         "playing_on": bool(play.sheet.level),
+        "tiebreak": None if play.sheet.level else _tiebreak(rules),
         "time_called": play.sheet.last_hand is not None,
         "previous": _just_totalled(game),
     }
+
+
+def _tiebreak(rules: HouseRules) -> Json | None:
+    """What would be asked, so that a phone with no connection can ask while people remember."""
+    kind = tiebreak(rules)
+    return kind and {"kind": kind, "text": tiebreak_text(kind, rules)}
 
 
 def _just_totalled(game: Game) -> Json | None:

@@ -3,16 +3,18 @@
 from functools import lru_cache
 from typing import Any
 
+from games.tables.question import question_of
 from games.wording import verdicts
 from games.wording.cast import Cast
 from games.wording.findings import finding_text
 from scoring.cards import POINT
 from scoring.count import ScoredHand
 from scoring.game import Game
-from scoring.hand import JudgedLaydown, PlayedTrick
+from scoring.hand import Hand, JudgedLaydown, PlayedTrick
 from scoring.referee.busso import Busso, bussi
 from scoring.referee.claims import Verdict
 from scoring.referee.declarations import JudgedDeclaration
+from scoring.referee.evidence import cards_at_issue, shown_for
 from scoring.referee.findings import Finding
 
 Json = dict[str, Any]
@@ -28,6 +30,7 @@ def state_of(game: Game, cast: Cast) -> Json:
         "winners": list(outcome.winners) if outcome else [],
         "reason": outcome.reason if outcome else None,
         "verdict": verdicts.winners_text(game, cast),
+        "question": question_of(game, cast),
         "totals": list(game.totals),
         "total_thirds": list(game.total_thirds),
         "hand": None if outcome else game.play.within_reach,
@@ -47,7 +50,7 @@ def state_of(game: Game, cast: Cast) -> Json:
             for entry, laydown in hand.hand.laydowns
         ],
         "findings": [
-            _finding(number, finding, cast)
+            _finding(number, finding, hand.hand, cast)
             for number, hand in enumerate(game.hands_within_reach, 1)
             for finding in hand.findings
         ],
@@ -127,13 +130,18 @@ def _laydown(entry: int, laydown: JudgedLaydown, cast: Cast) -> Json:
     return {"entry": entry, "seat": laydown.seat, "valid": laydown.valid, "text": text}
 
 
-def _finding(hand: int, finding: Finding, cast: Cast) -> Json:
+def _finding(number: int, finding: Finding, hand: Hand, cast: Cast) -> Json:
     return {
         "entry": finding.entry,
-        "hand": hand,
+        "hand": number,
         "kind": finding.kind,
         "seat": finding.seat,
         "evidence": list(finding.evidence),
         "open": finding.open,
         "text": finding_text(finding, cast),
+        "shown": [
+            {"seat": shown.seat, "cards": [card.code for card in shown.cards]}
+            for shown in shown_for(finding, hand).values()
+        ],
+        "at_issue": sorted(card.code for card in cards_at_issue(finding.grounds)),
     }

@@ -1,5 +1,6 @@
 """Cards, combinations and scores, as players name them."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from django.utils.translation import get_language, gettext_lazy, ngettext, pgettext_lazy
@@ -68,6 +69,10 @@ def card_name(card: Card) -> str:
 def _card_name(card: Card, language: str) -> str:
     name = _NAMES.get(card.rank) or _("%(number)s of %(suit)s")
     return str(name) % {"number": card.rank, "suit": SUITS[card.suit]}
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return ", ".join(map(card_name, cards))
 
 
 def the_card(card: Card) -> str:

@@ -1,14 +1,14 @@
 """An entry as one line of a game's history."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.wording.cards import SIGNALS, card_name, declared, pile_name, points
+from games.wording.cards import SIGNALS, card_names, declared, pile_name, points
 from games.wording.cast import Cast
 from scoring import entries
-from scoring.cards import POINT, Card
+from scoring.cards import POINT
 from scoring.entries import Action, Change, Entry, Ruling
 from scoring.hand import PlayedTrick
 
@@ -52,7 +52,18 @@ def _sentences(entry: Entry | PlayedTrick, cast: Cast) -> list[str]:
             return [_change(change, cast) for change in entry.changes]
         case _:
             sentence, facts = _by_a_player(entry)
-            return [sentence % {"name": cast.seat(entry.seat), **facts}]
+            more = _other_piles(entry, cast) if isinstance(entry, entries.Claim) else []
+            return [sentence % {"name": cast.seat(entry.seat), **facts}, *more]
+
+
+def _other_piles(claim: entries.Claim, cast: Cast) -> list[str]:
+    sentences = [
+        _("The pile of %(side)s: %(pile)s.") % {"side": cast.side(side), "pile": pile_name(pile)}
+        for side, pile in claim.other_piles
+    ]
+    if claim.cannot_say:
+        sentences.append(_("A pile could not be counted."))
+    return sentences
 
 
 def _by_a_player(entry: Entry) -> tuple[str, dict[str, str]]:
@@ -64,9 +75,9 @@ def _by_a_player(entry: Entry) -> tuple[str, dict[str, str]]:
         case entries.Claim():
             return _("%(name)s claimed."), {}
         case entries.Show():
-            return _("%(name)s showed: %(cards)s."), {"cards": _cards(entry.cards)}
+            return _("%(name)s showed: %(cards)s."), {"cards": card_names(entry.cards)}
         case entries.Laydown():
-            return _("%(name)s laid down: %(cards)s."), {"cards": _cards(entry.cards)}
+            return _("%(name)s laid down: %(cards)s."), {"cards": card_names(entry.cards)}
         case entries.Dealer():
             return _("%(name)s deals."), {}
         case _:
@@ -74,7 +85,7 @@ def _by_a_player(entry: Entry) -> tuple[str, dict[str, str]]:
 
 
 def _trick(trick: PlayedTrick | entries.Trick, cast: Cast) -> list[str]:
-    cards = _cards(trick.cards)
+    cards = card_names(trick.cards)
     if isinstance(trick, PlayedTrick):
         facts = {"number": trick.number, "name": cast.seat(trick.winner), "cards": cards}
         sentences = [_("Trick %(number)d, taken by %(name)s: %(cards)s.") % facts]
@@ -92,6 +103,8 @@ def _totals(totals: entries.Totals, cast: Cast) -> list[str]:
         sentences.append(_("Last trick: %(side)s.") % {"side": cast.side(totals.last_trick)})
     if totals.first is not None:
         sentences.append(_("First to the target: %(side)s.") % {"side": cast.side(totals.first)})
+    if totals.cannot_say:
+        sentences.append(_("The table could not tell the sides at the target apart."))
     return sentences
 
 
@@ -102,7 +115,3 @@ def _change(change: Change, cast: Cast) -> str:
     if change.inserts:
         return _("Inserted before entry %(number)d: %(entry)s") % facts
     return _("Entry %(number)d now reads: %(entry)s") % facts
-
-
-def _cards(cards: Iterable[Card]) -> str:
-    return ", ".join(map(card_name, cards))

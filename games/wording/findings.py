@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.wording.cards import SIGNALS, SUITS, declared, the_card
+from games.wording.cards import SIGNALS, SUITS, card_names, declared, the_card
 from games.wording.cast import Cast
 from games.wording.entries import entry_text
 from scoring.entries import Declaration, Protest
@@ -65,7 +65,11 @@ def _disproof_text(proof: Disproof, cast: Cast) -> str:
     if cards and cards[0].seat == said.statement.seat:
         return _own_card_text(said, cards[0], cast)
     sentences = [said_text(said, cast)]
-    if proof.by_counting:
+    missing = {"name": cast.seat(said.statement.seat), "cards": card_names(proof.missing)}
+    if proof.by_counting and proof.missing:
+        sentences.append(_("But that hand has no room left for all the declared cards."))
+        sentences.append(_("Missing from what %(name)s played or showed: %(cards)s.") % missing)
+    elif proof.by_counting:
         sentences.append(_("But the cards that are left cannot be dealt so that this is true."))
     elif isinstance(said.how, Declaration):
         sentences.append(_("But the cards were not all in that hand."))

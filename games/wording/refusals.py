@@ -56,6 +56,13 @@ SENTENCES = {
     Why.NOT_ON_LEAD: _("That needs the lead, and %(seat)s is on lead."),
     Why.PILE_NEEDED: _("Count the pile: its aces, and its other scoring cards."),
     Why.IMPOSSIBLE_PILE: _("That pile must hold at least %(least)s, and at most %(most)s."),
+    Why.IMPOSSIBLE_OTHER_PILE: _(
+        "The pile of %(side)s must hold at least %(least)s, and at most %(most)s."
+    ),
+    Why.LEAVES_CLAIM_UNCOUNTED: _(
+        "That would leave nothing to judge the claim in entry %(entry)s by. "
+        "Give the claim its pile, or strike it out."
+    ),
     Why.TRICK_RECORDED: _("It is too late: this hand already has a trick."),
     Why.NEXT_HAND_BEGUN: _("It is too late to deal again: the next hand has begun."),
     Why.RESULT_GIVEN: _("It is too late: the final score has been given."),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scoring.cards import ACES, OTHER_SCORING, POINT, CardSet
 from scoring.entries import Pile
 from scoring.referee.declarations import JudgedDeclaration
-from scoring.table import Counts, Seat, Side
+from scoring.table import Seat, Side
 
 
 def pile_of(cards: CardSet) -> Pile:
@@ -24,8 +24,6 @@ class Verdict:
     declarations: tuple[JudgedDeclaration, ...]
     pile: Pile
     target: int
-    counts: Counts
-    """Every side's count at that moment, as counts are compared."""
 
     @property
     def count(self) -> int:

@@ -1,11 +1,11 @@
 """What is wrong with a hand, the evidence for it, and whether a ruling has closed it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from scoring.cards import Card
+from scoring.cards import Card, cards_in
 from scoring.entries import Declaration, Protest, Ruling, Show
 from scoring.hand import Hand, JudgedLaydown, PlayedTrick
 from scoring.referee.inquiry import Inquiry
@@ -44,6 +44,8 @@ class Disproof(NamedTuple):
     cards: tuple[Sighting, ...]
     by_counting: bool
     """The cards alone do not refute it: some seat has no room for what would be left."""
+    missing: tuple[Card, ...] = ()
+    """The declared cards that its player cannot have had."""
 
 
 Grounds = Disproof | tuple[Said, ...] | PlayedTrick | Signalled | Protest
@@ -135,7 +137,11 @@ def _disproof(said: Said, facts: Facts, sightings: list[Sighting]) -> Disproof:
     theirs = [each for each in seen if each.seat != statement.seat]
     elsewhere = tuple(each for each in theirs if each.card.bit & statement.some_of)
     enough_left = statement.some_of.bit_count() - len(elsewhere) >= statement.at_least
-    return Disproof(said, elsewhere, by_counting=enough_left)
+    missing: Sequence[Card] = ()
+    if isinstance(said.how, Declaration):
+        unseen = cards_in(statement.some_of & ~facts.owned[statement.seat])
+        missing = unseen if enough_left else [each.card for each in elsewhere]
+    return Disproof(said, elsewhere, by_counting=enough_left, missing=tuple(missing))
 
 
 def _evidence(grounds: Grounds, entry: int) -> set[int]:

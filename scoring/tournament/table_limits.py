@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from scoring.entries import Claim, Correction, Declaration, Entry, Result
 from scoring.game import Game
+from scoring.questions import open_question
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Objection, Why
 from scoring.tournament.state import Tournament
@@ -29,7 +30,7 @@ def check_entry(before: Game, after: Game, entry: Entry, referees: Collection[in
     standing = {line.number: line.entry for line in before.lines}
     for number, new, inserts in entry.changes:
         old = None if inserts else standing.get(number)
-        if isinstance(old, Claim):
+        if isinstance(old, Claim) and not _gives_the_pile_asked_for(before, old, new):
             raise Objection(Why.WITHDRAWS_CLAIM)
         if isinstance(new, Declaration) and not isinstance(old, Declaration):
             raise Objection(Why.INSERTS_DECLARATION)
@@ -42,6 +43,13 @@ def check_entry(before: Game, after: Game, entry: Entry, referees: Collection[in
         raise Objection(Why.WITHDRAWS_CLAIM)
     if _findings(before) - _findings(after):
         raise Objection(Why.REMOVES_FINDING)
+
+
+def _gives_the_pile_asked_for(game: Game, old: Claim, new: Entry | None) -> bool:
+    asked = open_question(game.play)
+    return (
+        asked is not None and asked.entry is old and isinstance(new, Claim) and new.seat == old.seat
+    )
 
 
 def _claims(game: Game) -> int:
