@@ -7,6 +7,7 @@ from games.exports.models import Printing as Printing
 from games.log.models import Event as Event
 from games.people.models import Note as Note
 from games.people.models import Person as Person
+from games.site.models import Receipt as Receipt
 from games.tables.models import GameRow as GameRow
 from games.tournaments.models import MatchRow as MatchRow
 from games.tournaments.models import Season as Season

@@ -56,5 +56,6 @@ def _accept(request: HttpRequest, invitation: Key) -> bool:
         # One UPDATE decides, so of two phones that race only one gets in.
         if not open_invitations().filter(pk=invitation.pk).update(state=Key.State.REVOKED):
             return False
-        keys.grant(request, keys.CLUB, Role(invitation.role), invitation.label)
+        key = keys.grant(request, keys.CLUB, Role(invitation.role), invitation.label)
+        Key.objects.filter(pk=key.pk).update(invitation=invitation)
     return True

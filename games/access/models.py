@@ -40,6 +40,7 @@ class Key(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.ACTIVE)
     label = models.CharField(max_length=LONGEST_NAME, blank=True)
     created = models.DateTimeField(default=timezone.now)
+    invitation = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     def __str__(self) -> str:
         return f"{Role(self.role)}:{self.pk}"

@@ -12,6 +12,6 @@ urlpatterns = [
     path("club/sign-out", views.sign_out, name="sign_out"),
     path("club/account", views.edit_account, name="account"),
     path("club/settings", club_views.edit_settings, name="settings"),
-    path("club/referees", club_views.referees, name="referees"),
+    path("club/referees", club_views.list_referees, name="referees"),
     path("club/referees/<int:key_id>/remove", club_views.remove_referee, name="remove_referee"),
 ]

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from games.access import phones
 from games.access.models import Key
+from games.desk import facts
 from games.desk.desk import Desk
 from games.desk.summary import Summary, summarise
 from games.desk.tiles import Tile, tiles
+from games.site import shown
 from games.tournaments import wording
 from scoring.tournament import clock, progress, reversals
 from scoring.tournament.entrant import Attendance
@@ -131,6 +133,14 @@ class Board:
     def podium(self) -> list[tuple[int, str]]:
         best = (place for place in self.tournament.places if place.place <= 3)
         return [(place.place, str(self.desk.names[place.entrant])) for place in best]
+
+    @property
+    def draws_mark(self) -> str:
+        return shown.mark(facts.draws(self.desk.tournament))
+
+    @property
+    def clock_mark(self) -> str:
+        return shown.mark(facts.clock(self.desk))
 
     def _is_at_its_table(self, match: Match) -> bool:
         return self.tournament.match_at(match.table or 0) is match

@@ -4,15 +4,19 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from games.access import keys
 from games.access.roles import Holder
-from games.desk.desk import Desk
+from games.desk import facts
+from games.desk.desk import Desk, open_desk
 from games.people import notes
+from games.site import shown, shown_fields
+from games.site.shown import Fact
 from games.tournaments import objections, store
 from scoring.tournament.events import Event
 from scoring.tournament.objection import Objection
@@ -37,20 +41,54 @@ class DecisionForm(forms.Form):
         """Runs inside the lock, so whatever it stores is undone by an objection."""
         raise NotImplementedError
 
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        """What must still be as the page showed it. `desk` may be newer than the form's own."""
+        return facts.draws(desk.tournament)
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        """Whether somebody else has just done the very thing that this valid form asks."""
+        return False
+
+    def stored_fields(self) -> list[forms.BoundField]:
+        """The fields that open with a stored value, which a colleague may change meanwhile."""
+        return []
+
+    @property
+    def mark(self) -> str:
+        return shown.mark(self.rests_on(self.desk))
+
     def carry_out(self, holder: Holder) -> None:
         store.act(self.desk.id, self.decide, actor=holder.actor)
 
     def save(self) -> bool:
         """Whether the decision was taken. If it was sent and not taken, the errors say why."""
-        if not self.is_valid():
+        if not self.is_bound:
             return False
+        desk_id = self.desk.id
         try:
-            self.carry_out(keys.holder_of(self.request))
+            outcome = shown.once(
+                self.request,
+                desk_id,
+                lambda: self.rests_on(open_desk(desk_id)),
+                self._act,
+                lambda: self.is_valid() and self.is_needless(store.load(desk_id)),
+            )
+            return outcome is not None
+        except shown.ChangedError as changed:
+            shown_fields.catch_up(self.request, self.stored_fields())
+            self.full_clean()
+            self.add_error(None, changed)
         except Objection as objection:
             self.add_error(None, objections.explain(objection, self.desk.id))
         except ValidationError as error:
             self.add_error(None, error)
-        return not self.errors
+        return False
+
+    def _act(self) -> str | None:
+        if not self.is_valid():
+            return None
+        self.carry_out(keys.holder_of(self.request))
+        return "done"
 
     def keep_reason(self) -> int | None:
         reason = self.cleaned_data["reason"]
@@ -59,6 +97,14 @@ class DecisionForm(forms.Form):
 
 def reason_field() -> forms.CharField:
     return forms.CharField(label=_("Reason"), max_length=LONGEST_REASON, required=False)
+
+
+def leave(request: HttpRequest, desk: Desk, offered: Iterable[forms.Form]) -> HttpResponse:
+    """Back to the desk from a page that has nothing left to show, with why its form was refused."""
+    for form in offered:
+        for error in form.non_field_errors():
+            messages.warning(request, str(error))
+    return redirect("desk:desk", desk.id)
 
 
 def page(

@@ -7,12 +7,14 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from games.desk import namesakes
+from games.desk import facts, namesakes
 from games.desk.decisions import DecisionForm
 from games.desk.desk import Desk
 from games.desk.plan_forms import number
 from games.people import members, notes
 from games.people.forms import NameField
+from games.site import shown_fields
+from games.site.shown import Fact
 from scoring.tournament import entrants
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.entrants import Leaving
@@ -28,6 +30,15 @@ class CheckInForm(DecisionForm):
     action = "check_in"
     entrant = forms.IntegerField(required=False)
     present = forms.BooleanField(required=False)
+
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        entrant = self.is_valid() and self.cleaned_data["entrant"]
+        return facts.attendance(desk, entrant) if entrant else facts.expected(desk)
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        entrant = tournament.entrants.get(self.cleaned_data["entrant"])
+        wanted = Attendance.PRESENT if self.cleaned_data["present"] else Attendance.EXPECTED
+        return entrant is not None and entrant.attendance is wanted
 
     def decide(self, tournament: Tournament) -> list[Event]:
         chosen = self.cleaned_data
@@ -46,6 +57,9 @@ class EntrantForm(DecisionForm):
         self.entrant = entrant
         self.name = desk.names[entrant.id]
 
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return facts.players(desk, self.entrant.id)
+
 
 class DetailsForm(EntrantForm):
     action = "details"
@@ -61,6 +75,15 @@ class DetailsForm(EntrantForm):
     def __init__(self, request: HttpRequest, desk: Desk, entrant: Entrant) -> None:
         super().__init__(request, desk, entrant)
         self.initial = {"team": self.name.team, "table": entrant.fixed_table, "seed": entrant.seed}
+
+    def stored_fields(self) -> list[forms.BoundField]:
+        return list(self)
+
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        entrant = desk.tournament.entrants.get(self.entrant.id)
+        if entrant is None:
+            return facts.attendance(desk, self.entrant.id)
+        return shown_fields.facts_of(DetailsForm(HttpRequest(), desk, entrant))
 
     def decide(self, tournament: Tournament) -> list[Event]:
         chosen, entrant = self.cleaned_data, self.entrant.id
@@ -117,6 +140,9 @@ class LeaveForm(EntrantForm):
         required=False,
         widget=forms.RadioSelect,
     )
+
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return super().rests_on(desk) + facts.matches_to_play(desk, self.entrant.id)
 
     def has_a_match(self) -> bool:
         return any(match.open_leg for match in self.desk.tournament.matches_of(self.entrant.id))

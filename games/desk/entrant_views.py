@@ -12,12 +12,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from games.access.decorators import organiser_only
+from games.desk import facts
 from games.desk.decisions import page
 from games.desk.desk import Desk, open_desk
 from games.desk.entrant_forms import CheckInForm, DetailsForm, LeaveForm, SubstituteForm
 from games.desk.entry_list import ListForm, PreviewForm
 from games.people.names import by_surname
 from games.rosters.roster import Entrant, Roster, Row
+from games.site import shown
 from scoring.tournament.entrant import Attendance
 
 # The list that was read rides in the preview's form, since nothing is stored before it is accepted.
@@ -39,7 +41,12 @@ def register(desk: Desk) -> dict[str, Any]:
     listed = [(one, desk.names[one.id]) for one in desk.tournament.entrants.values()]
     listed.sort(key=lambda row: by_surname(row[1].players[0]))
     expected = sum(one.attendance is Attendance.EXPECTED for one, _name in listed)
-    return {"desk": desk, "listed": listed, "expected": expected}
+    return {
+        "desk": desk,
+        "listed": [(one, name, shown.mark(facts.attendance(desk, one.id))) for one, name in listed],
+        "expected": expected,
+        "expected_mark": shown.mark(facts.expected(desk)),
+    }
 
 
 @require_http_methods(["GET", "POST"])
@@ -66,7 +73,7 @@ def _preview(request: HttpRequest, desk: Desk, read: Roster) -> HttpResponse:
     form = PreviewForm(request, desk, read.entrants)
     if form.save():
         messages.success(request, _("The list of entrants is saved."))
-        return redirect("desk:desk" if form.cleaned_data["present"] else "desk:entrants", desk.id)
+        return redirect("desk:desk" if form["present"].data else "desk:entrants", desk.id)
     context = {
         "desk": desk,
         "form": form,
@@ -84,7 +91,9 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
     found = desk.tournament.entrants.get(entrant_id)
     if found is None:
         if 0 < entrant_id <= desk.tournament.last_entrant_id:
-            return redirect("desk:entrants", desk.id)  # removed, perhaps by a first press
+            if request.POST.get("do") != LeaveForm.action:  # which has what it asked for
+                messages.warning(request, _("They are no longer on the list."))
+            return redirect("desk:entrants", desk.id)
         raise Http404
     kinds = (DetailsForm, SubstituteForm, LeaveForm)
     forms = {kind.action: kind(request, desk, found) for kind in kinds}
@@ -98,6 +107,7 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
         "name": name,
         "players": list(zip(found.players, name.players, strict=True)),
         "was_drawn": entrant_id in desk.tournament.drawn,
+        "attendance_mark": shown.mark(facts.attendance(desk, entrant_id)),
         **forms,
     }
     return page(request, "desk/entrant.html", context, forms.values())

@@ -17,6 +17,7 @@ from games.people import members, notes
 from games.people.forms import NameField
 from games.people.members import Recognition
 from games.rosters import reading, roster
+from games.site.shown import Fact
 from games.tournaments import store
 from scoring.tournament import entrants
 from scoring.tournament.entrant import Attendance
@@ -84,6 +85,7 @@ class PreviewForm(DecisionForm):
 
     def __init__(self, request: HttpRequest, desk: Desk, listed: list[roster.Entrant]) -> None:
         super().__init__(request, desk)
+        self.listed = listed
         found = members.recognise([entrant.names for entrant in listed])
         self.described = namesakes.describe(
             person for line in found for name in line for person in name.candidates
@@ -110,12 +112,23 @@ class PreviewForm(DecisionForm):
     def recognised(self) -> list[Player]:
         return [player for player in self.players() if player.who and not player.is_asked]
 
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        """How each line reads. Entrants and members who are not on this list do not matter."""
+        form = self if desk is self.desk else PreviewForm(HttpRequest(), desk, self.listed)
+        entered = gettext("Already on the list: %(names)s")
+        found = [
+            Fact(("entered", one.line), entered % {"names": " / ".join(one.names)} + ".")
+            for one in form.repeats
+        ]
+        for line in form.lines:
+            people = [[person.pk for person in one.found.candidates] for one in line.players]
+            asked = [player.is_asked for player in line.players]
+            words = gettext("Someone called %(names)s has been entered, removed or renamed.")
+            words %= {"names": " / ".join(line.entrant.names)}
+            found.append(Fact(("line", line.entrant.line, people, asked), words))
+        return found
+
     def decide(self, tournament: Tournament) -> list[Event]:
-        if tournament.last_entrant_id != self.desk.tournament.last_entrant_id:
-            # A second press raced the first, and would make every new member twice.
-            raise ValidationError(
-                _("The list of entrants has just changed. Check it, and try again.")
-            )
         newcomers = [
             entrants.Newcomer(
                 [self._person(player) for player in line.players],

@@ -12,6 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from games.desk import shapes
 from games.desk.decisions import DecisionForm
 from games.desk.desk import Desk
+from games.site import shown_fields
+from games.site.shown import Fact
 from games.tables.rules_form import HouseRulesForm
 from games.tournaments import wording
 from scoring.tournament import planning
@@ -60,6 +62,17 @@ class LegsForm(DecisionForm):
             self.legs.append(self._row(f"leg{len(self.legs) + 1}", gettext("Add a game"), None))
         title = gettext("Decider, if a knockout match is level")
         self.decider = self._row("decider", title, self.match.decider)
+
+    def stored_fields(self) -> list[forms.BoundField]:
+        rows = [*self.legs, *([self.decider] if self.desk.tournament.plan.has_knockout else [])]
+        return [self["best_of"], *(field for row in rows for field in (row.kind, *row.rules))]
+
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        match = desk.tournament.plan.match
+        games = ", ".join(map(wording.leg_name, match.legs))
+        words = gettext("The games of a match are now: %(games)s.") % {"games": games}
+        fields = shown_fields.facts_of(LegsForm(HttpRequest(), desk).stored_fields())
+        return [Fact(fact.value, words) for fact in fields]
 
     def decide(self, tournament: Tournament) -> list[Event]:
         legs = tuple(leg for row in self.legs if (leg := row.chosen()))

@@ -6,15 +6,18 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.access import phones
 from games.access.roles import Holder
+from games.desk import facts
 from games.desk.decisions import DecisionForm, reason_field
 from games.desk.desk import Desk
 from games.desk.plan_forms import number
 from games.desk.setup import DayField
 from games.live import notify
+from games.site.shown import Fact
 from games.tournaments import legs
 from scoring.tournament import results, reversals, tables
 from scoring.tournament.events import Event
@@ -52,6 +55,16 @@ class MatchForm(DecisionForm):
         super().__init__(request, desk)
         self.match = match
 
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        match = desk.tournament.matches.get(self.match.id)
+        if match is None:
+            return [Fact("gone", gettext("That match is no longer in the draw."))]
+        return self.about(desk, match)
+
+    def about(self, desk: Desk, match: Match) -> list[Fact]:
+        """What the decision rests on, while the match is in the draw."""
+        return facts.result(match)
+
     def side_names(self) -> list[tuple[int, str]]:
         return list(enumerate(map(self.desk.names.side, self.match.sides)))
 
@@ -72,6 +85,10 @@ class ForfeitForm(MatchForm):
         absent: Any = self.fields["absent"]
         absent.choices, absent.initial = self.side_names(), match.absent
 
+    def is_needless(self, tournament: Tournament) -> bool:
+        absent = self.cleaned_data["absent"]
+        return bool(absent) and set(absent) == set(tournament.match(self.match.id).absent)
+
     def decide(self, tournament: Tournament) -> list[Event]:
         match, absent = tournament.match(self.match.id), self.cleaned_data["absent"]
         if not absent and not match.absent:
@@ -87,6 +104,9 @@ class MoveForm(MatchForm):
     action = "move"
     table = number(_("Move to table"), 1, MOST_TABLES)
 
+    def about(self, desk: Desk, match: Match) -> list[Fact]:
+        return facts.seat(match)
+
     def decide(self, tournament: Tournament) -> list[Event]:
         return tables.move(tournament, self.match.id, self.cleaned_data["table"])
 
@@ -94,6 +114,9 @@ class MoveForm(MatchForm):
 class RescheduleForm(MatchForm):
     action = "reschedule"
     day = DayField(label=_("New day"))
+
+    def about(self, desk: Desk, match: Match) -> list[Fact]:
+        return facts.seat(match)
 
     def decide(self, tournament: Tournament) -> list[Event]:
         return tables.reschedule(tournament, self.match.id, self.cleaned_data["day"])
@@ -115,9 +138,20 @@ class DoubtForm(MatchForm):
 
     def rightful(self) -> str | None:
         """Who should be playing, if the match is in doubt."""
-        for doubt in reversals.doubts(self.desk.tournament):
+        return self._rightful(self.desk)
+
+    def about(self, desk: Desk, match: Match) -> list[Fact]:
+        doubts = reversals.doubts(desk.tournament)
+        rightful = [doubt.rightful for doubt in doubts if doubt.match.id == match.id]
+        words = gettext("The match stands as drawn.")
+        if rightful:
+            words = gettext("It should be: %(sides)s.") % {"sides": self._rightful(desk)}
+        return [Fact(("doubt", rightful), words), *facts.result(match)]
+
+    def _rightful(self, desk: Desk) -> str | None:
+        for doubt in reversals.doubts(desk.tournament):
             if doubt.match.id == self.match.id:
-                return self.desk.names.sides([entrant] for entrant in doubt.rightful) or "–"
+                return desk.names.sides([entrant] for entrant in doubt.rightful) or "–"
         return None
 
     def decide(self, tournament: Tournament) -> list[Event]:
@@ -130,6 +164,11 @@ class PhoneForm(MatchForm):
     action = "phone"
     phone = forms.IntegerField(min_value=1, max_value=2**31)
     let_in = forms.BooleanField(required=False)
+
+    def about(self, desk: Desk, match: Match) -> list[Fact]:
+        chosen = self.cleaned_data["phone"] if self.is_valid() else None
+        key = phones.at([match.id]).filter(pk=chosen).first()
+        return facts.phone(key) if key else []
 
     def carry_out(self, holder: Holder) -> None:
         key = phones.at([self.match.id]).filter(pk=self.cleaned_data["phone"]).first()

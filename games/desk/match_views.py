@@ -13,13 +13,14 @@ from django.views.decorators.http import require_http_methods
 from games.access import phones, qr
 from games.access.decorators import organiser_only
 from games.access.models import Key
-from games.desk import changes
+from games.desk import changes, facts
 from games.desk.decisions import page
 from games.desk.desk import Desk, open_desk
 from games.desk.match_forms import DoubtForm, ForfeitForm, MoveForm, PhoneForm, RescheduleForm
 from games.desk.score_forms import leg_forms
 from games.desk.tiles import tiles
 from games.seating.links import card_path
+from games.site import shown
 from games.site.addresses import base_url
 from games.tournaments import codes, legs, store, wording
 from games.tournaments.models import MatchRow
@@ -34,7 +35,8 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     if found is None or not found.pairing.is_contest:
         if not MatchRow.objects.filter(pk=match_id, tournament=desk.row).exists():
             raise Http404
-        messages.warning(request, _("That match is no longer in the draw."))
+        if request.POST.get("answer") != "replay":  # which takes the match out of the draw
+            messages.warning(request, _("That match is no longer in the draw."))
         return redirect("desk:desk", desk.id)
 
     scores = leg_forms(request, desk, found)
@@ -47,7 +49,8 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     if any(forms[action].save() for action in ("move", "reschedule", "phone")):
         return redirect("desk:match", desk.id, match_id)
     if request.method == "POST" and not any(form.is_bound for form in (*scores, *forms.values())):
-        messages.error(request, _("That game is not due in this match."))
+        [stands] = facts.result(found)
+        messages.error(request, f"{_('That game is not due in this match.')} {stands.words}")
     context = {"scores": scores, **forms, **watched(desk, found)}
     context["card"] = _card(request, desk, found)
     return page(request, "desk/match.html", context, [*scores, *forms.values()])
@@ -56,13 +59,14 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
 def watched(desk: Desk, match: Match) -> dict[str, Any]:
     """The live part of the page: how the match stands, its phones, and what was changed."""
     games = legs.game_ids(desk.tournament, match)
+    joined = phones.at([match.id]).exclude(state=Key.State.REVOKED)
     return {
         "desk": desk,
         "match": match,
         "round": wording.round_name(desk.tournament, match.round),
         "tile": tiles(desk, [match])[0],
         "games": games,
-        "phones": list(phones.at([match.id]).exclude(state=Key.State.REVOKED)),
+        "phones": [(key, shown.mark(facts.phone(key))) for key in joined],
         "corrections": changes.table_corrections(games.values()),
         "changes": changes.changed_results(desk, match.id),
     }

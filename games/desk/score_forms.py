@@ -6,16 +6,18 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 
 from games.access.roles import Holder
+from games.desk import facts
 from games.desk.decisions import reason_field
 from games.desk.desk import Desk
 from games.desk.match_forms import WHY_CHANGED, MatchForm
 from games.desk.plan_forms import number
-from games.log import locks
+from games.site.shown import Fact
 from games.tournaments import paper, store, wording
 from games.wording.refusals import refusal_text
 from scoring.refusal import Refusal
 from scoring.tournament.match import Match
 from scoring.tournament.result import How, Result
+from scoring.tournament.state import Tournament
 
 MOST_POINTS = 9999  # penalties can leave a side below zero
 
@@ -46,15 +48,21 @@ class LegForm(MatchForm):
     def inputs(self) -> list[forms.BoundField]:
         return [field for field in self if field.name != "reason"]
 
+    def about(self, desk: Desk, match: Match) -> list[Fact]:
+        return facts.result(match, self.leg)
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        booking = tournament.match(self.match.id).bookings.get(self.leg)
+        return bool(booking and booking.result and self.repeats(booking.result))
+
     def carry_out(self, holder: Holder) -> None:
-        # Under the lock, so that a result which the table has just sent is not lost unasked.
-        with locks.writing(self.desk.id):
-            self.booking = store.load(self.desk.id).match(self.match.id).bookings.get(self.leg)
-            if self.result and self.repeats(self.result):
-                return
-            if self.replaces_something and not self.cleaned_data["reason"]:
-                raise ValidationError({"reason": WHY_CHANGED})
-            self.enter(holder)
+        tournament = store.load(self.desk.id)
+        if self.is_needless(tournament):
+            return
+        self.booking = tournament.match(self.match.id).bookings.get(self.leg)
+        if self.replaces_something and not self.cleaned_data["reason"]:
+            raise ValidationError({"reason": WHY_CHANGED})
+        self.enter(holder)
 
     def repeats(self, result: Result) -> bool:
         raise NotImplementedError

@@ -5,19 +5,21 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
+from games.access import keys
 from games.desk import shapes
-from games.desk.desk import Desk
+from games.desk.desk import Desk, open_desk
 from games.desk.plan_forms import RECOMMENDED, USUAL_ENTRANTS, FormatForm, RankingForm, number
 from games.desk.shapes import Shape
 from games.live import notify
-from games.log import locks
 from games.people.forms import NameField
 from games.people.models import Note
+from games.site import shown, shown_fields
+from games.site.shown import Fact
 from games.tables.rules_form import HouseRulesForm
 from games.tournaments import objections, seasons, store
 from games.tournaments.models import Season, TournamentRow
@@ -27,6 +29,7 @@ from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, Plan
 
 CREATING = UUID(int=1)  # the lock of a tournament that has no id yet
+NOT_STORED = ("entrants", "hours", "new_season", "best")
 USUAL_PLAN = Plan(Format.SWISS, shapes.build(Shape.ONE, HouseRules()))
 
 
@@ -66,7 +69,7 @@ class Setup:
     """The form for a new tournament, or with a desk for changing one."""
 
     def __init__(self, data: QueryDict | None, desk: Desk | None = None) -> None:
-        self.desk = desk
+        self.data, self.desk = data, desk
         self.before = desk.tournament.plan if desk else USUAL_PLAN
         rules = shapes.rules_of(self.before.match)
         self.about = AboutForm(data, initial=self._about())
@@ -98,35 +101,57 @@ class Setup:
         plan = self.format.applied_to(replace(self.before, match=match), chosen["day"])
         return self.ranking.applied_to(plan)
 
-    def save(self, actor: str) -> TournamentRow | None:
+    @property
+    def mark(self) -> str:
+        return shown.mark(Setup(None, self.desk)._facts())
+
+    def save(self, request: HttpRequest) -> str | None:
+        """The tournament's id, once it is stored. Otherwise the parts' errors say why not."""
+        desk = self.desk
+        try:
+            return shown.once(
+                request,
+                desk.id if desk else CREATING,
+                lambda: Setup(self.data, open_desk(desk.id))._facts() if desk else [],
+                lambda: self._store(keys.holder_of(request).actor),
+            )
+        except shown.ChangedError as changed:
+            shown_fields.catch_up(request, self._stored_fields())
+            self.about.add_error(None, changed)
+        except Objection as objection:
+            self.about.add_error(None, objections.explain(objection))
+        return None
+
+    def _stored_fields(self) -> list[forms.BoundField]:
+        return [field for part in self.parts for field in part if field.name not in NOT_STORED]
+
+    def _facts(self) -> list[Fact]:
+        """The settings. That one has become fixed matters only to a page that changes it."""
+        if self.desk is None:
+            return []
+        line = gettext("“%(label)s” can no longer be changed.")
+        fixed = [
+            Fact(("fixed", field.name), line % {"label": field.label})
+            for field in self.format
+            if field.field.disabled
+            and (self.data is None or field.data not in (None, str(field.initial)))
+        ]
+        return shown_fields.facts_of(self._stored_fields()) + fixed
+
+    def _store(self, actor: str) -> str | None:
         plan = self.plan()
         if plan is None or not self.about.is_valid():
             return None
-        try:
-            if self.desk:
-                return self._change(self.desk.row, plan, actor)
-            return self._create(plan, actor)
-        except Objection as objection:
-            self.about.add_error(None, objections.explain(objection))
-            return None
-
-    def _create(self, plan: Plan, actor: str) -> TournamentRow:
         name, day = self.about.cleaned_data["name"], self.about.cleaned_data["day"]
-        with locks.writing(CREATING):
-            # A second press, or "back" and another go, must not leave an empty twin behind.
-            if twin := TournamentRow.objects.filter(name__text=name, day=day, entrants=0).first():
-                return self._change(twin, plan, actor)
-            return store.create(name, plan, actor=actor, day=day, season=self.about.keep_season())
-
-    def _change(self, row: TournamentRow, plan: Plan, actor: str) -> TournamentRow:
-        chosen = self.about.cleaned_data
-        with locks.writing(row.id):
-            store.act(row.id, lambda tournament: planning.replan(tournament, plan), actor=actor)
-            Note.objects.filter(pk=row.name_id).update(text=chosen["name"])
-            season = self.about.keep_season()
-            TournamentRow.objects.filter(pk=row.id).update(day=chosen["day"], season=season)
-            notify.changed(notify.EVERYTHING)  # Its tables and its season show its name too.
-        return row
+        season = self.about.keep_season()
+        if self.desk is None:
+            return str(store.create(name, plan, actor=actor, day=day, season=season).id)
+        row = self.desk.row
+        store.act(row.id, lambda tournament: planning.replan(tournament, plan), actor=actor)
+        Note.objects.filter(pk=row.name_id).update(text=name)
+        TournamentRow.objects.filter(pk=row.id).update(day=day, season=season)
+        notify.changed(notify.EVERYTHING)  # Its tables and its season show its name too.
+        return str(row.id)
 
     def _about(self) -> dict[str, Any]:
         shape = shapes.shape_of(self.before.match)

@@ -10,7 +10,6 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.access import keys
 from games.access.decorators import organiser_only
 from games.desk.decisions import page
 from games.desk.desk import open_desk
@@ -38,12 +37,12 @@ def set_up(request: HttpRequest, tournament_id: UUID | None = None) -> HttpRespo
     setup = Setup(request.POST or None, desk)
     if "HX-Request" in request.headers:
         return render(request, "desk/parts/advice.html", _advice(setup))
-    if row := setup.save(keys.holder_of(request).actor):
+    if setup.data and (saved := setup.save(request)):
         if setup.wants_legs:
-            return redirect("desk:legs", row.id)
+            return redirect("desk:legs", saved)
         if desk:
             messages.success(request, _("The settings are saved."))
-        return redirect("desk:desk" if desk else "desk:add", row.id)
+        return redirect("desk:desk" if desk else "desk:add", saved)
     context = {"desk": desk, "setup": setup, "booked": wording.WHAT_IS_BOOKED, **_advice(setup)}
     return page(request, "desk/setup.html", context, setup.parts)
 

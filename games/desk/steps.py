@@ -1,9 +1,5 @@
-"""The steps of the evening: drawing, publishing, the clock, and finishing.
+"""The steps of the evening: drawing, publishing, the clock, and finishing."""
 
-Each names the round that its page showed, so a second press or a stale page does nothing.
-"""
-
-import hashlib
 from typing import Any
 
 from django import forms
@@ -12,9 +8,12 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.desk import facts
 from games.desk.decisions import DecisionForm, reason_field
 from games.desk.desk import Desk
 from games.desk.plan_forms import number
+from games.site import shown
+from games.site.shown import Fact
 from games.tournaments import store
 from scoring.tournament import clock, draws, progress
 from scoring.tournament.events import Event
@@ -25,9 +24,6 @@ from scoring.tournament.state import Tournament
 
 class RoundForm(DecisionForm):
     round = forms.IntegerField(widget=forms.HiddenInput)
-
-    def is_current(self, tournament: Tournament) -> bool:
-        return bool(self.cleaned_data["round"] == len(tournament.rounds))
 
 
 class DrawForm(RoundForm):
@@ -40,21 +36,26 @@ class DrawForm(RoundForm):
 
 
 def draft_mark(tournament: Tournament) -> str:
-    """Goes with a decision on a draft, so that none is taken on a draft that was not shown."""
-    return hashlib.sha256(repr(tournament.draft).encode()).hexdigest()[:16]
+    return shown.mark(facts.draft(tournament))
 
 
 class DraftForm(DecisionForm):
-    def require_shown(self, tournament: Tournament) -> None:
-        if tournament.draft and self.data.get("shown") != draft_mark(tournament):
-            raise ValidationError(_("The draw has just changed. Check it, and try again."))
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return facts.draft(desk.tournament)
+
+
+class DrawAgainForm(DrawForm, DraftForm):
+    pass
 
 
 class PublishForm(RoundForm, DraftForm):
     action = "publish"
 
+    def is_needless(self, tournament: Tournament) -> bool:
+        published = tournament.rounds[self.cleaned_data["round"] - 1 :]
+        return bool(published) and shown.was_shown(self.request, facts.drafted(published))
+
     def decide(self, tournament: Tournament) -> list[Event]:
-        self.require_shown(tournament)
         return draws.publish(tournament, self.cleaned_data["round"])
 
 
@@ -62,7 +63,6 @@ class DiscardForm(DraftForm):
     action = "discard"
 
     def decide(self, tournament: Tournament) -> list[Event]:
-        self.require_shown(tournament)
         return draws.discard(tournament)
 
 
@@ -76,13 +76,12 @@ class SwapForm(DraftForm):
         entrants.choices = list(desk.names.items())
 
     def decide(self, tournament: Tournament) -> list[Event]:
-        self.require_shown(tournament)
         if len(ticked := self.cleaned_data["entrants"]) != 2:
             raise ValidationError(_("Tick exactly two entrants to swap them."))
         return draws.swap(tournament, *ticked)
 
 
-class DraftTableForm(DecisionForm):
+class DraftTableForm(DraftForm):
     action = "table"
     match = forms.ChoiceField(label=_("Match"))
     table = number(_("Table"), 1, MOST_TABLES)
@@ -104,41 +103,56 @@ class WithdrawDrawForm(RoundForm):
     reason = reason_field()
     anyway = forms.BooleanField(label=_("Cancel what has been played in it"), required=False)
 
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return facts.played_in_last_draw(desk)
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        return bool(self.cleaned_data["round"] >= tournament.next_round)
+
     def decide(self, tournament: Tournament) -> list[Event]:
         chosen = self.cleaned_data
-        if chosen["round"] >= tournament.next_round:
+        if self.is_needless(tournament):
             return []
         reason = self.keep_reason()
         return draws.withdraw(tournament, chosen["round"], reason, anyway=chosen["anyway"])
 
 
-class StartClockForm(RoundForm):
+class ClockForm(DecisionForm):
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return facts.clock(desk)
+
+
+class StartClockForm(ClockForm):
     action = "start_clock"
     minutes = number(_("Minutes"), 1, MOST_MINUTES)
 
     def decide(self, tournament: Tournament) -> list[Event]:
-        if not self.is_current(tournament):
-            return []
         return clock.start(tournament, timezone.now(), self.cleaned_data["minutes"])
 
 
-class StopClockForm(RoundForm):
+class StopClockForm(ClockForm):
     action = "stop_clock"
 
+    def is_needless(self, tournament: Tournament) -> bool:
+        return tournament.clock_ends is None
+
     def decide(self, tournament: Tournament) -> list[Event]:
-        return clock.stop(tournament) if self.is_current(tournament) else []
+        return clock.stop(tournament)
 
 
-class CallTimeForm(RoundForm):
+class CallTimeForm(ClockForm):
     action = "call_time"
 
     def decide(self, tournament: Tournament) -> list[Event]:
-        return clock.call_time(tournament) if self.is_current(tournament) else []
+        return clock.call_time(tournament)
 
 
 class FinishForm(DecisionForm):
     action = "finish"
     early = forms.BooleanField(required=False)
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        return tournament.is_finished
 
     def decide(self, tournament: Tournament) -> list[Event]:
         return progress.finish(tournament, early=self.cleaned_data["early"])

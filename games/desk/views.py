@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.access.decorators import organiser_only
 from games.desk import changes, steps
 from games.desk.board import Board, sections
-from games.desk.decisions import page
+from games.desk.decisions import leave, page
 from games.desk.desk import Desk, open_desk
 from games.desk.match_forms import FindTableForm
 from games.exports.papers.cards import printed_address
@@ -64,12 +64,14 @@ def round_results(request: HttpRequest, tournament_id: UUID, number: int) -> Htt
 def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     endings = [steps.PublishForm(request, desk), steps.DiscardForm(request, desk)]
-    if not desk.tournament.draft or any(form.save() for form in endings):
-        return redirect("desk:desk", desk.id)
-    kinds = (steps.DrawForm, steps.SwapForm, steps.DraftTableForm)
+    kinds = (steps.DrawAgainForm, steps.SwapForm, steps.DraftTableForm)
     forms = {kind.action: kind(request, desk) for kind in kinds}
+    if any(form.save() for form in endings):
+        return redirect("desk:desk", desk.id)
     if any(form.save() for form in forms.values()):
         return redirect("desk:draw", desk.id)
+    if not desk.tournament.draft:
+        return leave(request, desk, [*endings, *forms.values()])
     first = desk.tournament.draft[0]
     groups = first.groups if len(first.groups) > 1 and not desk.tournament.rounds else ()
     context = {
@@ -79,7 +81,7 @@ def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
             (wording.group_name(index), [desk.names[entrant] for entrant in group])
             for index, group in enumerate(groups)
         ],
-        "shown": steps.draft_mark(desk.tournament),
+        "mark": steps.draft_mark(desk.tournament),
         "ticked": request.POST.getlist("entrants"),
         **forms,
     }
@@ -105,12 +107,14 @@ def more(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     last_draw = desk.tournament.draws[-1] if desk.tournament.draws else 0
     withdraw = steps.WithdrawDrawForm(request, desk, initial={"round": last_draw})
-    forms = [withdraw, steps.FinishForm(request, desk)]
+    finish = steps.FinishForm(request, desk)
+    forms = [withdraw, finish]
     if any(form.save() for form in forms):
         return redirect("desk:desk", desk.id)
     context = {
         "desk": desk,
         "withdraw": withdraw,
+        "finish": finish,
         "last_draw": last_draw and wording.round_name(desk.tournament, last_draw),
         "changes": changes.changed_results(desk),
     }

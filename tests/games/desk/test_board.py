@@ -17,7 +17,7 @@ from games.tables.models import GameRow
 from games.tournaments import codes
 from scoring.tournament.plan import Format
 from tests.games.access import phones as clients
-from tests.games.desk.pages import letters, text
+from tests.games.desk.pages import FormValues, letters, text
 
 HAND = {"type": "hand", "points": [7, 4]}
 UNDO = {"type": "correction", "changes": [{"entry": 1, "with": None}]}
@@ -89,13 +89,14 @@ def test_the_clock_is_started_and_time_is_called_but_not_from_last_rounds_page(e
     evening, organiser = evening_of(4, minutes=40)
     organiser.draw()
     assert "Start the clock" in organiser.read("desk")
-    desk = organiser.post("desk", do="start_clock", round=1, minutes=40)
+    desk = organiser.post("desk", do="start_clock", minutes=40)
     assert timedelta(minutes=39) < organiser.now.clock_ends - timezone.now() < timedelta(minutes=40)
     assert 'role="timer"' in desk.text
-    assert "Time is called" in text(organiser.post("desk", do="call_time", round=1))
+    shown = FormValues(desk, "minutes").values["shown"]
+    assert "Time is called" in text(organiser.post("desk", do="call_time", shown=shown))
     evening.play()
     organiser.draw()
-    assert "Time is called" not in text(organiser.post("desk", do="call_time", round=1))
+    assert "Time is called" not in text(organiser.post("desk", do="call_time", shown=shown))
 
 
 def test_a_changed_address_is_pointed_out_until_new_cards_are_printed(evening_of, settings):

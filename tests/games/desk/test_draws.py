@@ -91,7 +91,7 @@ def test_a_draft_that_another_phone_has_redrawn_is_shown_and_left_alone(evening_
     refused = organiser.post("draw", do=button, entrants=[1, 2], **shown)
 
     assert "The draw has just changed." in text(refused)
-    assert organiser.draft_page()["shown"] in refused.text
+    assert organiser.draft_page()["shown"].partition(".")[2] in refused.text
     assert (organiser.now.draft, organiser.now.rounds) == (newer, ())
 
 

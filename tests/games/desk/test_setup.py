@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from games.tournaments import store
 from games.tournaments.models import Season, TournamentRow
 from scoring.tournament.plan import Format, MatchPoints, TieBreak
 from scoring.tournament.progress import Step
@@ -90,12 +91,13 @@ def test_the_desks_one_button_takes_each_format_to_its_winner(organiser, chosen)
     assert f"Final standings 1 {organiser.name(organiser.now.places[0].entrant)}" in desk
 
 
-def test_sending_the_form_again_changes_the_empty_tournament_and_makes_no_twin(organiser):
+def test_two_tournaments_with_one_name_and_day_are_two_tournaments(organiser):
     for tables in (4, 5):
         organiser.id = None
         organiser.set_up(tables=tables, new_season="Winter")
-    assert (TournamentRow.objects.count(), Season.objects.count()) == (1, 1)
-    assert organiser.now.plan.tables == 5
+    rows = TournamentRow.objects.order_by("created")
+    assert [store.load(row.id).plan.tables for row in rows] == [4, 5]
+    assert Season.objects.count() == 1
 
 
 def test_d11_six_pairs_are_warned_of_a_sixth_swiss_round_and_see_its_rematches(evening_of):

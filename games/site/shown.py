@@ -1,0 +1,94 @@
+"""A form names the facts that its page showed, and is carried out once, while they hold.
+
+Only its own facts count, so other tables' results never hold a form up. A request that names
+nothing came from no page, and acts on things as they stand.
+"""
+
+import secrets
+from collections.abc import Callable, Iterable
+from datetime import timedelta
+from hashlib import sha256
+from typing import NamedTuple
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.log import locks
+from games.site.models import Receipt
+
+FIELD = "shown"
+RECEIPT_LIFE = timedelta(days=30)
+
+
+class Fact(NamedTuple):
+    """One thing that a decision rests on. A fact that is left out holds nothing up."""
+
+    value: object  # Its repr says what it is about, and is the same in every language.
+    words: str  # How it stands, as a sentence for someone whose page showed otherwise.
+
+    @property
+    def digest(self) -> str:
+        return sha256(repr(self.value).encode()).hexdigest()[:10]
+
+
+class ChangedError(ValidationError):
+    def __init__(self, changed: Iterable[Fact]) -> None:
+        sentence = _(
+            "This has changed since the page was opened, so nothing was done. %(changes)s "
+            "Check it, and try again."
+        )
+        changes = " ".join(dict.fromkeys(fact.words for fact in changed))
+        super().__init__(sentence % {"changes": changes})
+
+
+def mark(facts: Iterable[Fact]) -> str:
+    """For the form's hidden field. Its random part tells a second press from a second decision."""
+    return f"{secrets.token_hex(8)}.{_digests(facts)}"
+
+
+def was_shown(request: HttpRequest, fact: Fact) -> bool:
+    return fact.digest in request.POST.get(FIELD, "").split(".")
+
+
+def once(
+    request: HttpRequest,
+    lock: UUID,
+    facts: Callable[[], list[Fact]],
+    act: Callable[[], str | None],
+    is_needless: Callable[[], bool] = bool,
+) -> str | None:
+    """Runs `act` under the lock, unless it has run already. Raises `ChangedError`.
+
+    `facts` reads afresh. `act` validates the form and carries it out; it gives None if it did not,
+    and otherwise an outcome, such as an address, which a second press gets too.
+    `is_needless` spares a form that only asks for what has just happened; its outcome is empty."""
+    with locks.writing(lock):
+        if FIELD not in request.POST:
+            return act()
+        submission = submission_of(request)
+        receipt = Receipt.objects.filter(pk=submission).first()
+        known = set((receipt.left if receipt else request.POST[FIELD]).split("."))
+        if changed := [fact for fact in facts() if fact.digest not in known]:
+            if is_needless():
+                return receipt.outcome if receipt else ""
+            raise ChangedError(changed)
+        if receipt:
+            return receipt.outcome
+        outcome = act()
+        if outcome is not None:
+            Receipt.objects.filter(at__lt=timezone.now() - RECEIPT_LIFE).delete()
+            Receipt.objects.create(pk=submission, left=_digests(facts()), outcome=outcome)
+        return outcome
+
+
+def submission_of(request: HttpRequest) -> str:
+    """The same for each press of one button on one page, while its fields stay as they are."""
+    fields = sorted(field for field in request.POST.lists() if field[0] != "csrfmiddlewaretoken")
+    return sha256(repr((request.path, fields)).encode()).hexdigest()
+
+
+def _digests(facts: Iterable[Fact]) -> str:
+    return ".".join(fact.digest for fact in facts)
