@@ -98,6 +98,8 @@ def withdraw(
     """Take back the last published draw. With `anyway`, whatever was played in it is void."""
     if round >= tournament.next_round:
         return []
+    if tournament.is_finished:
+        raise Objection(Why.FINISHED)
     if [round] != list(tournament.draws[-1:]):
         raise Objection(Why.NOT_THE_LAST_DRAW)
     matches = tournament.matches.values()

@@ -6,10 +6,10 @@ from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from scoring.tournament import draws
+from scoring.tournament import draws, league
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.events import Event, Forfeited, Listed, Unlisted
-from scoring.tournament.evolve import evolve
+from scoring.tournament.evolve import replay
 from scoring.tournament.objection import Objection, Why, require_range
 from scoring.tournament.plan import MOST_ENTRANTS, MOST_TABLES
 from scoring.tournament.round import Stage
@@ -45,8 +45,9 @@ def enter(
         elif entrant.attendance is not Attendance.WITHDRAWN:
             continue
         _require_free(tournament, entrant.players)
-        added.append(Listed(replace(entrant, attendance=attendance)))
-        tournament = evolve(tournament, added[-1])
+        listed = _attend(tournament, entrant, attendance)
+        added += listed
+        tournament = replay(tournament, listed)
     return added
 
 
@@ -63,13 +64,13 @@ def check_in(tournament: Tournament, entrant_id: int, *, present: bool = True) -
     if entrant.attendance is Attendance.WITHDRAWN:
         _require_free(tournament, entrant.players)
     attendance = Attendance.PRESENT if present else Attendance.EXPECTED
-    return _relist(tournament, replace(entrant, attendance=attendance))
+    return [] if attendance is entrant.attendance else _attend(tournament, entrant, attendance)
 
 
 def withdraw(
     tournament: Tournament, entrant_id: int, leaving: Leaving | None = None
 ) -> list[Event]:
-    """An entrant leaves for good. Its results stand, and it is never drawn again."""
+    """An entrant leaves. Its results stand, and it is not drawn again unless brought back."""
     entrant = replace(tournament.entrant(entrant_id), attendance=Attendance.WITHDRAWN)
     withdrawn = _relist(tournament, entrant)
     unplayed = [match for match in tournament.matches_of(entrant_id) if match.open_leg]
@@ -94,6 +95,8 @@ def substitute(tournament: Tournament, entrant_id: int, leaves: int, joins: int)
         if joins in entrant.players:
             return []
         raise Objection(Why.NOT_A_PLAYER, entrant=entrant_id)
+    if tournament.is_finished:
+        raise Objection(Why.FINISHED)
     _require_free(tournament, [joins])
     players = tuple(joins if person == leaves else person for person in entrant.players)
     former = [person for person in entrant.former_players if person != joins]
@@ -121,6 +124,11 @@ def fix_table(tournament: Tournament, entrant_id: int, table: int | None) -> lis
             if other.id != entrant_id and other.fixed_table == table and other.is_present:
                 raise Objection(Why.TABLE_TAKEN, table=table)
     return _relist(tournament, replace(tournament.entrant(entrant_id), fixed_table=table))
+
+
+def _attend(tournament: Tournament, entrant: Entrant, attendance: Attendance) -> list[Event]:
+    back = league.bring_back(tournament, entrant.id) if attendance is Attendance.PRESENT else ()
+    return [Listed(replace(entrant, attendance=attendance)), *back]
 
 
 def _relist(tournament: Tournament, entrant: Entrant) -> list[Event]:

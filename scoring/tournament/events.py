@@ -54,6 +54,13 @@ class DrawWithdrawn:
 
 
 @dataclass(frozen=True)
+class Refitted:
+    """A league's fixtures that have not begun take the games that the plan has now."""
+
+    matches: tuple[UUID, ...]
+
+
+@dataclass(frozen=True)
 class Moved:
     match: UUID
     table: int | None = None
@@ -112,6 +119,11 @@ class Finished:
     places: tuple[Place, ...]
 
 
+@dataclass(frozen=True)
+class Reopened:
+    """The final places were taken back."""
+
+
 Event = (
     Planned
     | Listed
@@ -119,6 +131,7 @@ Event = (
     | Drafted
     | Drawn
     | DrawWithdrawn
+    | Refitted
     | Moved
     | Booked
     | Forfeited
@@ -128,4 +141,5 @@ Event = (
     | ClockSet
     | TimeCalled
     | Finished
+    | Reopened
 )

@@ -1,17 +1,21 @@
 """How each event changes a tournament. Nothing is judged here, so a replay never raises."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from uuid import UUID
 
 from scoring.tournament import events
-from scoring.tournament.entrant import Entrant
+from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.events import Event
-from scoring.tournament.match import Match
+from scoring.tournament.formats import knockout
+from scoring.tournament.match import WALKOVER, Match
 from scoring.tournament.plan import Format
+from scoring.tournament.result import Booking
 from scoring.tournament.round import Pairing, Round, Stage
 from scoring.tournament.state import Tournament
+
+NOT_BEGUN = Booking(None)  # What is left when a winner is taken back.
 
 MatchEvent = (
     events.Moved
@@ -51,29 +55,38 @@ def evolve(tournament: Tournament, event: Event) -> Tournament:
         case events.ClockSet(ends):
             return replace(tournament, clock_ends=ends)
         case events.TimeCalled(called):
-            for match in filter(None, map(tournament.matches.get, called)):
-                tournament = _with(tournament, replace(match, time_called_in=match.open_leg))
-            return tournament
+            return _each(tournament, called, lambda one: replace(one, time_called_in=one.open_leg))
+        case events.Refitted(refitted):
+            fit = partial(replace, plan=tournament.plan.match)
+            return _each(tournament, refitted, lambda one: fit(one, refits=one.refits + 1))
+        case events.Reopened():
+            return replace(tournament, places=())
         case events.Finished(places):
             return replace(tournament, places=places, draft=(), clock_ends=None)
-        case _ if event.match in tournament.matches:
-            return _evolve_match(tournament, tournament.matches[event.match], event)
-    return tournament
+    match = tournament.matches.get(event.match)
+    return _evolve_match(tournament, match, event) if match else tournament
 
 
 def _evolve_match(tournament: Tournament, match: Match, event: MatchEvent) -> Tournament:
     match event:
         case events.Moved(_, table, day):
+            if day != match.pairing.day:
+                match = replace(match, has_own_day=day != tournament.plan.day_of(match.round))
             pairing = replace(match.pairing, table=table, day=day)
             return _repaired(tournament, match.id, replace(match, pairing=pairing))
         case events.Replaced(_, pairing):
-            fresh = Match(pairing, match.round, match.stage, match.plan)
+            fresh = _new_match(tournament, pairing, tournament.rounds[match.round - 1])
+            fresh = replace(fresh, plan=match.plan, has_own_day=match.has_own_day)
             reopened = replace(tournament, draft_is_outdated=True, places=())
             return _repaired(reopened, match.id, fresh)
         case events.Booked(_, leg, booking):
+            if match.bookings.get(leg, NOT_BEGUN) == NOT_BEGUN:
+                match = _noting_players(tournament, match, leg)
             return _rescored(tournament, replace(match, bookings={**match.bookings, leg: booking}))
-        case events.Forfeited(_, absent):
-            return _rescored(tournament, replace(match, absent=absent))
+        case events.Forfeited(_, absent, reason):
+            match = _noting_players(tournament, match, WALKOVER)
+            left = reason is None and _have_left(tournament, match, absent)
+            return _rescored(tournament, replace(match, absent=absent, forfeited_by_leaving=left))
         case events.Confirmed():
             return _with(tournament, replace(match, confirmed=True))
         case events.Upheld():
@@ -84,11 +97,38 @@ def _with(tournament: Tournament, match: Match) -> Tournament:
     return replace(tournament, matches={**tournament.matches, match.id: match})
 
 
+def _each(
+    tournament: Tournament, ids: Iterable[UUID], change: Callable[[Match], Match]
+) -> Tournament:
+    changed = {match.id: change(match) for match in filter(None, map(tournament.matches.get, ids))}
+    return replace(tournament, matches={**tournament.matches, **changed})
+
+
+def _new_match(tournament: Tournament, pairing: Pairing, round: Round) -> Match:
+    match = Match(pairing, round.number, round.stage, tournament.plan.match)
+    return match if pairing.is_contest else _noting_players(tournament, match, WALKOVER)
+
+
+def _noting_players(tournament: Tournament, match: Match, leg: int) -> Match:
+    listed = filter(None, map(tournament.entrants.get, match.pairing.entrants))
+    players = {entrant.id: entrant.players for entrant in listed}
+    return replace(match, played_by={**match.played_by, leg: players})
+
+
+def _have_left(tournament: Tournament, match: Match, absent: tuple[int, ...]) -> bool:
+    entrants = [tournament.entrants.get(one) for side in absent for one in match.sides[side]]
+    return bool(absent) and all(one and one.attendance is Attendance.WITHDRAWN for one in entrants)
+
+
 def _listed(tournament: Tournament, entrant: Entrant) -> Tournament:
     def as_drawn(listed: Entrant | None) -> object:
         return (listed.seed, listed.fixed_table) if listed and listed.is_present else None
 
-    changed = as_drawn(entrant) != as_drawn(tournament.entrants.get(entrant.id))
+    before = tournament.entrants.get(entrant.id)
+    changed = as_drawn(entrant) != as_drawn(before)
+    if before and before.players != entrant.players and entrant.id in tournament.drawn:
+        gone = set(before.players) - set(entrant.players)
+        tournament = replace(tournament, stood_down=tournament.stood_down | gone)
     return replace(
         tournament,
         entrants={**tournament.entrants, entrant.id: entrant},
@@ -105,8 +145,8 @@ def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
             matches[match.id] = replace(match, closed_by=first)
     for round in rounds:
         for pairing in round.pairings:
-            matches[pairing.id] = Match(pairing, round.number, round.stage, tournament.plan.match)
-    return replace(
+            matches[pairing.id] = _new_match(tournament, pairing, round)
+    after = replace(
         tournament,
         rounds=tournament.rounds + rounds,
         matches=matches,
@@ -115,6 +155,10 @@ def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
         draft=(),
         clock_ends=None,
     )
+    stages = [round.stage for round in after.rounds[-2:]]
+    if stages == [Stage.MAIN, Stage.KNOCKOUT]:
+        return replace(after, berths=knockout.berths(after, after.rounds[-1]))
+    return after
 
 
 def _draw_withdrawn(tournament: Tournament, first: int) -> Tournament:

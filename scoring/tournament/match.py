@@ -10,6 +10,9 @@ from scoring.tournament.plan import MatchPlan
 from scoring.tournament.result import Booking, How, Result, unplayed
 from scoring.tournament.round import Pairing, Side, Stage
 
+Players = Mapping[int, tuple[int, ...]]  # Each entrant's people.
+WALKOVER = 0  # Stands for the leg in a match that was decided without play.
+
 
 class Status(StrEnum):
     QUEUED = auto()
@@ -24,13 +27,18 @@ class Match:
     pairing: Pairing
     round: int
     stage: Stage
-    plan: MatchPlan  # As it stood at the draw.
+    plan: MatchPlan  # As it stood at the draw, or at the last refit.
     bookings: Mapping[int, Booking] = field(default_factory=dict, hash=False)  # By leg, from 1.
     absent: tuple[int, ...] = ()  # Sides that forfeit.
     confirmed: bool = False
     time_called_in: int | None = None  # That leg is the last, unless a knockout is then level.
     closed_by: int | None = None  # The round whose draw ended the time for protests.
     upheld: bool = False  # It stands, although the result that led to it was reversed.
+    # Who played each leg that has begun, whoever has sat in since.
+    played_by: Mapping[int, Players] = field(default_factory=dict, hash=False)
+    has_own_day: bool = False  # A fixture that was given another day than its round's.
+    forfeited_by_leaving: bool = False
+    refits: int = 0  # How often its games were changed before it began.
 
     @property
     def id(self) -> UUID:

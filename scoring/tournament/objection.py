@@ -11,6 +11,7 @@ class Why(StrEnum):
     NO_FINAL = auto()
     CIAPANO_FORMAT = auto()
     PLAN_FIXED = auto()  # field
+    REOPEN_FIRST = auto()  # field
     # Entrants
     UNKNOWN_ENTRANT = auto()
     WRONG_SIZE = auto()  # size

@@ -1,9 +1,11 @@
 """Everybody's place: by how far they went in the knockout, then by the standings."""
 
 from scoring.tournament.events import Place
-from scoring.tournament.round import Stage
+from scoring.tournament.round import Round, Stage
 from scoring.tournament.standings import standings
 from scoring.tournament.state import Tournament
+
+ROUND = 3  # A round is worth more than playing for third place and winning it.
 
 
 def places(tournament: Tournament) -> tuple[Place, ...]:
@@ -30,15 +32,24 @@ def places(tournament: Tournament) -> tuple[Place, ...]:
 
 
 def _progress_in_knockout(tournament: Tournament) -> dict[int, int]:
-    """Two steps for each round got through, and one for winning the third-place match."""
+    """How far each entrant went. A later match that stands overrules an earlier one."""
     reached: dict[int, int] = {}
     for depth, round in enumerate(tournament.rounds_of(Stage.KNOCKOUT)):
-        for pairing in round.pairings:
+        for slot, pairing in enumerate(round.pairings):
             match = tournament.matches[pairing.id]
             for side, (entrant,) in enumerate(match.sides):
                 won = side in match.winners
                 if pairing.third_place:
-                    reached[entrant] = 2 * (depth - 1) + won
+                    reached[entrant] = ROUND * (depth - 1) + (side not in match.absent) + won
                 else:
-                    reached[entrant] = 2 * (depth + won)
+                    goes_on = won and not _stands_as_drawn(tournament, round, slot)
+                    reached[entrant] = ROUND * (depth + goes_on)
     return reached
+
+
+def _stands_as_drawn(tournament: Tournament, round: Round, slot: int) -> bool:
+    """Whether the match that this one leads to was kept, whoever has won this one."""
+    if round.number == len(tournament.rounds):
+        return False
+    following = tournament.matches[tournament.rounds[round.number].bracket[slot // 2].id]
+    return following.upheld or following.pairing.is_contest

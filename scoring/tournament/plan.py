@@ -1,7 +1,7 @@
 """What the organiser chooses before play: the format, the match, and how results are ranked."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum, auto
 
 from scoring.rules import HouseRules
@@ -99,6 +99,12 @@ class Plan:
     minutes: int | None = None  # The round's clock.
     points: MatchPoints = MatchPoints()
     tie_breaks: tuple[TieBreak, ...] = tuple(TieBreak)
+
+    def day_of(self, round: int) -> date | None:
+        """The day of a league's round."""
+        if self.first_day is None:
+            return None
+        return self.first_day + timedelta(days=self.days_between * (round - 1))
 
     @property
     def is_league(self) -> bool:

@@ -1,6 +1,8 @@
 """Decisions on the plan: which plans make sense, and what may change once play has begun."""
 
-from scoring.tournament.events import Event, Planned
+from scoring.tournament import league
+from scoring.tournament.events import Event, Finished, Planned
+from scoring.tournament.formats import knockout, round_robin
 from scoring.tournament.objection import Objection, Why, require_range
 from scoring.tournament.plan import (
     MOST_ENTRANTS,
@@ -17,7 +19,7 @@ from scoring.tournament.state import Tournament
 MOST_MATCH_POINTS = 100
 MOST_MINUTES = 24 * 60
 FIXED_BY_THE_FIRST_DRAW = ("format", "is_league", "changes_partners", "group_size", "seeded")
-FIXED_BY_THE_KNOCKOUT = ("rounds", "double", "qualifiers", "points", "tie_breaks")
+DECIDE_THE_STANDINGS = ("rounds", "double", "qualifiers", "points", "tie_breaks")
 
 
 def check(plan: Plan) -> None:
@@ -35,7 +37,8 @@ def check(plan: Plan) -> None:
 
 
 def replan(tournament: Tournament, plan: Plan) -> list[Event]:
-    """Change the plan. Matches already drawn keep the legs that they were drawn with."""
+    """Change the plan. Matches already drawn keep their legs, except a league's that have not
+    begun. A finished tournament stays finished, with the same places."""
     if plan == tournament.plan:
         return []
     check(plan)
@@ -43,15 +46,26 @@ def replan(tournament: Tournament, plan: Plan) -> list[Event]:
     if tournament.rounds:
         fixed += FIXED_BY_THE_FIRST_DRAW
     if tournament.rounds_of(Stage.KNOCKOUT):
-        fixed += FIXED_BY_THE_KNOCKOUT
-    for field in fixed:
-        if getattr(plan, field) != getattr(tournament.plan, field):
-            raise Objection(Why.PLAN_FIXED, field=field)
+        fixed += DECIDE_THE_STANDINGS
+    if knockout.is_complete(tournament):
+        fixed += ("third_place",)
+    if plan.all_play_all and 2 in round_robin.meetings_in(tournament.rounds).values():
+        fixed += ("double",)
+    _require_same(tournament.plan, plan, fixed, Why.PLAN_FIXED)
+    if tournament.is_finished:
+        _require_same(tournament.plan, plan, DECIDE_THE_STANDINGS, Why.REOPEN_FIRST)
+        return [Planned(plan), Finished(tournament.places)]
     if plan.format in (Format.SWISS, Format.INDIVIDUAL):
         require_range("rounds", plan.rounds, len(tournament.rounds_of(Stage.MAIN)), MOST_ROUNDS)
     if len(tournament.entrants) > plan.most_entrants:
         raise Objection(Why.TOO_MANY_ENTRANTS, most=plan.most_entrants)
-    return [Planned(plan)]
+    return [Planned(plan), *league.follow(tournament, plan)]
+
+
+def _require_same(old: Plan, new: Plan, fields: tuple[str, ...], why: Why) -> None:
+    for field in fields:
+        if getattr(new, field) != getattr(old, field):
+            raise Objection(why, field=field)
 
 
 def _check_numbers(plan: Plan) -> None:

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from scoring.tournament import reversals, tables
-from scoring.tournament.events import Event, Finished
+from scoring.tournament.events import Event, Finished, Reopened
 from scoring.tournament.evolve import replay
 from scoring.tournament.formats import knockout, round_robin
 from scoring.tournament.objection import Objection, Why
@@ -69,13 +69,19 @@ def finish(tournament: Tournament, *, early: bool = False) -> list[Event]:
     return [Finished(places(tournament))]
 
 
+def reopen(tournament: Tournament) -> list[Event]:
+    """Take back the final places. The tournament goes on from where it was finished."""
+    return [Reopened()] if tournament.is_finished else []
+
+
 def carry_out(tournament: Tournament, decided: list[Event]) -> tuple[Tournament, list[Event]]:
     """Apply a decision's events, with those that follow from them without anyone being asked."""
+    before = tournament
     happened: list[Event] = []
     while decided:
         tournament = replay(tournament, decided)
         happened += decided
-        decided = reversals.mend_unbegun(tournament) or tables.seat_queue(tournament)
+        decided = reversals.mend_unbegun(tournament, before) or tables.seat_queue(tournament)
     return tournament, happened
 
 

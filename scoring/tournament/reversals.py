@@ -1,9 +1,11 @@
 """What becomes of a knockout match when a result that led to it is reversed."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from uuid import UUID, uuid5
 
-from scoring.tournament.events import Event, Replaced, Upheld
+from scoring.tournament.entrant import Attendance
+from scoring.tournament.events import Event, Forfeited, Replaced, Upheld
 from scoring.tournament.formats import knockout
 from scoring.tournament.match import Match
 from scoring.tournament.round import Round, Stage
@@ -17,89 +19,133 @@ class Doubt:
     match: Match
     rightful: tuple[int, ...]
 
+    @property
+    def entrants(self) -> set[int]:
+        return {*self.match.pairing.entrants, *self.rightful}
+
+
+Knot = list[Doubt]  # Settled together, or someone would be in two matches of a round.
+
 
 def doubts(tournament: Tournament) -> list[Doubt]:
-    """Those of the earliest round that has any: later rounds depend on how they are settled."""
-    for round in tournament.rounds_of(Stage.KNOCKOUT):
-        found = [
-            Doubt(tournament.matches[pairing.id], rightful)
-            for pairing, rightful in zip(round.pairings, _rightful(tournament, round), strict=True)
-            if set(rightful) != set(pairing.entrants) and not tournament.matches[pairing.id].upheld
-        ]
-        if found:
-            return found
-    return []
+    return [doubt for knot in questions(tournament) for doubt in knot]
 
 
-def mend_unbegun(tournament: Tournament) -> list[Event]:
-    """The true winner takes the place in a match that has not begun, and nobody is asked."""
-    found = doubts(tournament)
-    return [
-        _replacement(doubt)
-        for doubt in found
-        if not any(
-            each.match.has_begun or each.match.absent for each in _tied(found, doubt.match.id)
-        )
+def questions(tournament: Tournament) -> list[Knot]:
+    """What the organiser has to answer. Byes alone change hands unasked."""
+    knots = _knots(tournament)
+    return [knot for knot in knots if any(doubt.match.pairing.is_contest for doubt in knot)]
+
+
+def question_on(tournament: Tournament, match_id: UUID) -> Knot:
+    """Empty if the match is not in doubt."""
+    knots = (knot for knot in questions(tournament) if match_id in _ids(knot))
+    return next(knots, [])
+
+
+def mend_unbegun(tournament: Tournament, before: Tournament) -> list[Event]:
+    """Those who have earned them take their places in matches that have not begun, and nobody is
+    asked. A question that was open `before` is left to the organiser."""
+    unbegun = [
+        knot
+        for knot in _knots(tournament)
+        if not any(doubt.match.has_begun or doubt.match.absent for doubt in knot)
     ]
+    asked = _ids(doubts(before)) if unbegun else set()
+    mended = (doubt for knot in unbegun if asked.isdisjoint(_ids(knot)) for doubt in knot)
+    return [event for doubt in mended for event in _replacement(tournament, doubt)]
 
 
 def replay_match(tournament: Tournament, match_id: UUID, reason: int | None = None) -> list[Event]:
     """The organiser's one answer: the match starts again with the rightful entrants."""
-    return [_replacement(doubt, reason) for doubt in _tied(doubts(tournament), match_id)]
+    knot = question_on(tournament, match_id)
+    return [event for doubt in knot for event in _replacement(tournament, doubt, reason)]
 
 
 def uphold(tournament: Tournament, match_id: UUID, reason: int | None = None) -> list[Event]:
     """The organiser's other answer: the match stands as drawn."""
-    return [Upheld(doubt.match.id, reason) for doubt in _tied(doubts(tournament), match_id)]
+    return [Upheld(doubt.match.id, reason) for doubt in question_on(tournament, match_id)]
 
 
-def _tied(found: list[Doubt], match_id: UUID) -> list[Doubt]:
-    """The final and the third-place match are settled together, or someone would be in both."""
-    own = [doubt for doubt in found if doubt.match.id == match_id]
-    return found if own and any(doubt.match.pairing.third_place for doubt in found) else own
+def _ids(found: Collection[Doubt]) -> set[UUID]:
+    return {doubt.match.id for doubt in found}
 
 
-def _replacement(doubt: Doubt, reason: int | None = None) -> Replaced:
+def _knots(tournament: Tournament) -> list[Knot]:
+    """Those of the earliest round that has any: later rounds depend on how they are settled."""
+    if tournament.is_finished:
+        return []
+    for round in tournament.rounds_of(Stage.KNOCKOUT):
+        found, waiting = [], set[int]()
+        for pairing, rightful in zip(round.pairings, _rightful(tournament, round), strict=True):
+            if rightful is None:
+                waiting.update(pairing.entrants)
+            elif set(rightful) != set(pairing.entrants):
+                found.append(Doubt(tournament.matches[pairing.id], rightful))
+        knots = [
+            knot
+            for knot in _tied(found)
+            if not all(doubt.match.upheld for doubt in knot)
+            if all(waiting.isdisjoint(doubt.rightful) for doubt in knot)
+        ]
+        if knots:
+            return knots
+    return []
+
+
+def _tied(found: list[Doubt]) -> list[Knot]:
+    knots: list[Knot] = []
+    for doubt in found:
+        joined = [knot for knot in knots if any(doubt.entrants & one.entrants for one in knot)]
+        knots = [knot for knot in knots if knot not in joined]
+        knots.append([*(one for knot in joined for one in knot), doubt])
+    return knots
+
+
+def _replacement(
+    tournament: Tournament, doubt: Doubt, reason: int | None = None
+) -> Iterator[Event]:
     old = doubt.match.pairing
+    changing = [tournament.entrants[one] for one in set(old.entrants) ^ set(doubt.rightful)]
+    # A finished match's table may have gone to another since, and a fixed one follows its entrant.
+    keeps_table = not doubt.match.is_finished and not any(one.fixed_table for one in changing)
     pairing = replace(
         old,
         id=uuid5(old.id, "replaced"),
         sides=tuple((entrant,) for entrant in doubt.rightful),
-        # A finished match's table may have gone to another since.
-        table=old.table if len(doubt.rightful) > 1 and not doubt.match.is_finished else None,
+        table=old.table if len(doubt.rightful) > 1 and keeps_table else None,
+        day=old.day if doubt.match.has_own_day else tournament.plan.day_of(doubt.match.round),
     )
-    return Replaced(old.id, pairing, reason)
+    yield Replaced(old.id, pairing, reason)
+    gone = tuple(
+        side
+        for side, entrant in enumerate(doubt.rightful)
+        if tournament.entrants[entrant].attendance is Attendance.WITHDRAWN
+    )
+    if gone and pairing.is_contest:
+        yield Forfeited(pairing.id, gone)
 
 
-def _rightful(tournament: Tournament, round: Round) -> list[tuple[int, ...]]:
-    """Who should be in each of a round's matches. While a result is open, whoever is in it."""
-    as_drawn = [pairing.entrants for pairing in round.pairings]
+def _rightful(tournament: Tournament, round: Round) -> list[tuple[int, ...] | None]:
+    """Who should be in each of a round's matches: None while a result that leads to it is open."""
     if round.number == 1:
-        return as_drawn
+        return [pairing.entrants for pairing in round.pairings]
     # Leaving after the draw is a forfeit, not a doubt.
     eligible = round.entrants.union(tournament.present)
     previous = tournament.rounds[round.number - 2]
     if previous.stage is Stage.MAIN:
         if any(match.stage is Stage.MAIN for match in tournament.unfinished):
-            return as_drawn
-        heirs = _heirs(tournament, round, eligible)
-        return [tuple(heirs.get(entrant, entrant) for entrant in drawn) for drawn in as_drawn]
+            return [None] * len(round.pairings)
+        best = knockout.qualifiers(tournament, eligible)
+        return [
+            tuple(best[group][place] for group, place in berths if place < len(best[group]))
+            for berths in tournament.berths
+        ]
     return [
         tuple(
             entrant for entrant in knockout.due(tournament, previous, slot) if entrant in eligible
         )
         if all(match.is_finished for match in knockout.feeders(tournament, previous, slot))
-        else drawn
-        for slot, drawn in enumerate(as_drawn)
+        else None
+        for slot in range(len(round.pairings))
     ]
-
-
-def _heirs(tournament: Tournament, round: Round, eligible: set[int]) -> dict[int, int]:
-    """For each entrant in the bracket who no longer qualifies, the one who does instead."""
-    heirs: dict[int, int] = {}
-    groups = tournament.groups or [tuple(sorted(round.entrants))]
-    for group, best in zip(groups, knockout.qualifiers(tournament, eligible), strict=True):
-        fallen = [entrant for entrant in group if entrant in round.entrants and entrant not in best]
-        risen = [entrant for entrant in best if entrant not in round.entrants]
-        heirs.update(zip(fallen, risen, strict=False))
-    return heirs

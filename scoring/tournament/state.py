@@ -1,9 +1,10 @@
 """A tournament as it stands, and the ways to look things up in it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from typing import NamedTuple
 from uuid import UUID
 
 from scoring.tournament.entrant import Entrant
@@ -12,6 +13,13 @@ from scoring.tournament.match import Match
 from scoring.tournament.objection import Objection, Why
 from scoring.tournament.plan import Plan
 from scoring.tournament.round import Round, Stage
+
+
+class Berth(NamedTuple):
+    """Whom a line of the bracket is for: a place among one group's qualifiers, both from 0."""
+
+    group: int
+    place: int
 
 
 @dataclass(frozen=True)
@@ -27,10 +35,17 @@ class Tournament:
     seated: Mapping[int, tuple[UUID, ...]] = field(default_factory=dict)  # Each table's matches.
     clock_ends: datetime | None = None
     places: tuple[Place, ...] = ()  # Set while the tournament is finished.
+    berths: tuple[tuple[Berth, ...], ...] = ()  # For each match that opens the knockout.
+    stood_down: frozenset[int] = frozenset()  # People whom a substitute replaced after a draw.
 
     @property
     def is_finished(self) -> bool:
         return bool(self.places)
+
+    @property
+    def winner(self) -> int | None:
+        """Nobody has won a tournament whose first place is shared."""
+        return winner_among(self.places)
 
     @property
     def next_round(self) -> int:
@@ -101,3 +116,8 @@ class Tournament:
                 for entrant in pairing.entrants:
                     matches.setdefault(entrant, []).append(self.matches[pairing.id])
         return matches
+
+
+def winner_among(places: Iterable[Place]) -> int | None:
+    first = [place.entrant for place in places if place.place == 1]
+    return first[0] if len(first) == 1 else None

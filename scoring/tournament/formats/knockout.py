@@ -9,7 +9,7 @@ from scoring.tournament.match import Match
 from scoring.tournament.plan import Format
 from scoring.tournament.round import Round, Side, Stage
 from scoring.tournament.standings import standings
-from scoring.tournament.state import Tournament
+from scoring.tournament.state import Berth, Tournament
 
 
 def qualifiers(tournament: Tournament, eligible: Collection[int]) -> list[list[int]]:
@@ -22,6 +22,19 @@ def qualifiers(tournament: Tournament, eligible: Collection[int]) -> list[list[i
         ][: tournament.plan.qualifiers]
         for table in standings(tournament)
     ]
+
+
+def berths(tournament: Tournament, round: Round) -> tuple[tuple[Berth, ...], ...]:
+    """Which places in the standings the knockout's first round has put into each match."""
+    berth_of = {
+        entrant: Berth(group, place)
+        for group, best in enumerate(qualifiers(tournament, round.entrants))
+        for place, entrant in enumerate(best)
+    }
+    return tuple(
+        tuple(berth_of[entrant] for entrant in pairing.entrants if entrant in berth_of)
+        for pairing in round.pairings
+    )
 
 
 def first_round(tournament: Tournament, rng: Random) -> list[tuple[Side, ...]]:

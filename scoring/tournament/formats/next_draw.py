@@ -1,13 +1,12 @@
 """The next draw, in whichever format the plan has."""
 
-from datetime import date, timedelta
 from itertools import islice
 from random import Random
 from uuid import UUID
 
 from scoring.tournament.formats import individual, knockout, round_robin, swiss
 from scoring.tournament.formats.matching import Pair
-from scoring.tournament.plan import Format, Plan
+from scoring.tournament.plan import Format
 from scoring.tournament.round import Pairing, Round, Stage
 from scoring.tournament.state import Tournament
 
@@ -29,7 +28,7 @@ def _knockout_round(tournament: Tournament, rng: Random) -> Round:
     else:
         drawn = knockout.first_round(tournament, rng)
         slots = len(drawn)
-    day = _day(tournament.plan, tournament.next_round)
+    day = tournament.plan.day_of(tournament.next_round)
     pairings = tuple(
         Pairing(_new_id(rng), sides, day=day, third_place=slot >= slots)
         for slot, sides in enumerate(drawn)
@@ -46,18 +45,12 @@ def _round_robin_rounds(tournament: Tournament, rng: Random) -> tuple[Round, ...
     def pairing(pair: Pair, number: int) -> Pairing:
         sides = tuple((entrant,) for entrant in pair if tournament.entrants[entrant].is_present)
         away = next((entrant for entrant in pair if (entrant,) not in sides), None)
-        return Pairing(_new_id(rng), sides, day=_day(tournament.plan, number), instead_of=away)
+        return Pairing(_new_id(rng), sides, day=tournament.plan.day_of(number), instead_of=away)
 
     return tuple(
         Round(number, Stage.MAIN, tuple(pairing(pair, number) for pair in pairs), groups)
         for number, pairs in enumerate(drawn, start=tournament.next_round)
     )
-
-
-def _day(plan: Plan, round: int) -> date | None:
-    if plan.first_day is None:
-        return None
-    return plan.first_day + timedelta(days=plan.days_between * (round - 1))
 
 
 def _new_id(rng: Random) -> UUID:

@@ -5,7 +5,7 @@ made up in further rounds. Whoever is due to meet an entrant who is away gets a 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import chain, combinations, zip_longest
 from math import ceil
 from random import Random
 
@@ -42,7 +42,9 @@ def with_latecomers(tournament: Tournament) -> Groups:
     groups = [list(group) for group in tournament.groups]
     for entrant in tournament.present:
         if entrant not in tournament.drawn:
-            min(groups, key=len).append(entrant)
+            group = min(groups, key=len)
+            # The first of an odd group rests in round 1, and the others meet as they did.
+            group.insert(len(group) if len(group) % 2 else 0, entrant)
     return tuple(map(tuple, groups))
 
 
@@ -63,9 +65,9 @@ def is_complete(tournament: Tournament) -> bool:
 def rounds_left(tournament: Tournament, groups: Groups) -> Iterator[list[Pair]]:
     """The pairs of each round still to be played. One of a pair may be away."""
     met = meetings_in(tournament.rounds)
-    while pairs := [pair for group in groups for pair in _next_round(tournament, group, met)]:
-        yield pairs
-        met.update(count_meetings(pairs))
+    schedules = [_schedule(tournament, group, met) for group in groups]
+    for round in zip_longest(*schedules, fillvalue=[]):
+        yield list(chain(*round))
 
 
 def _owed(tournament: Tournament, group: Sequence[int], met: Meetings) -> Meetings:
@@ -79,19 +81,42 @@ def _owed(tournament: Tournament, group: Sequence[int], met: Meetings) -> Meetin
     )
 
 
-def _next_round(tournament: Tournament, group: Sequence[int], met: Meetings) -> list[Pair]:
-    present = set(tournament.present)
+def _schedule(tournament: Tournament, group: Sequence[int], met: Meetings) -> list[list[Pair]]:
+    """By the circle, unless making up for its gaps would take longer than leaving it."""
+    owed = _owed(tournament, group, met)
+    rounds = list(_by_circle(tournament, group, met))
+    rounds += _made_up(group, owed - count_meetings(chain(*rounds)))
+    fewest = max(*_debts(group, owed).values(), ceil(owed.total() / (len(group) // 2 * 2)))
+    return rounds if len(rounds) == fewest else min(rounds, list(_made_up(group, owed)), key=len)
+
+
+def _by_circle(tournament: Tournament, group: Sequence[int], met: Meetings) -> Iterator[list[Pair]]:
+    """The circle's rounds of which no match has been drawn."""
+    present, met = set(tournament.present), met.copy()
     for lap in range(2 if tournament.plan.double else 1):
         for scheduled in _circle(group):
             pairs = [pair for pair in scheduled if not present.isdisjoint(pair)]
             if pairs and all(met[pair] <= lap for pair in pairs):
-                return [(other, one) if lap else (one, other) for one, other in pairs]
-    # Those with the most matches to make up go first.
-    owed = _owed(tournament, group, met)
-    debt = {one: sum(owed[one, other] for other in group) for one in group}
+                yield [(other, one) if lap else (one, other) for one, other in pairs]
+                met.update(count_meetings(pairs))
+
+
+def _made_up(group: Sequence[int], owed: Meetings) -> Iterator[list[Pair]]:
+    while owed:
+        pairs = _most_owed_first(group, owed)
+        yield pairs
+        owed = owed - count_meetings(pairs)
+
+
+def _most_owed_first(group: Sequence[int], owed: Meetings) -> list[Pair]:
+    debt = _debts(group, owed)
     return cheapest(
         group, lambda one, other: -debt[one] - debt[other] if owed[one, other] else None
     )
+
+
+def _debts(group: Sequence[int], owed: Meetings) -> dict[int, int]:
+    return {one: sum(owed[one, other] for other in group) for one in group}
 
 
 def _circle(group: Sequence[int]) -> Iterator[list[Pair]]:

@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from scoring.tournament.formats.matching import NOBODY
+from scoring.tournament.formats.matching import NOBODY, cheapest
 from scoring.tournament.plan import MOST_ENTRANTS
 from scoring.tournament.state import Tournament
+
+LAST_ROUND = MOST_ENTRANTS.bit_length()
+SOONER = 100  # How much worse it is for group-mates to meet a round sooner.
 
 
 def seeded_order(tournament: Tournament, rng: Random) -> list[int]:
@@ -19,43 +22,57 @@ def seeded_order(tournament: Tournament, rng: Random) -> list[int]:
 def bracket_order(seeds: Sequence[int], group_of: Mapping[int, int]) -> list[int]:
     """The lines of a bracket, top to bottom, with NOBODY opposite each bye.
 
-    The best seeds get the byes and meet last, as far as keeping group-mates apart allows."""
-    lines = 1 << (len(seeds) - 1).bit_length()
-    return _arrange([*seeds, *[NOBODY] * (lines - len(seeds))], group_of)
-
-
-def _arrange(seeds: list[int], group_of: Mapping[int, int]) -> list[int]:
-    if len(seeds) <= 2:
-        return seeds
-    in_top = _halve(seeds, group_of)
-    top = [seed for index, seed in enumerate(seeds) if in_top[index]]
-    bottom = [seed for index, seed in enumerate(seeds) if not in_top[index]]
-    return _arrange(top, group_of) + _arrange(bottom, group_of)
-
-
-def _halve(seeds: list[int], group_of: Mapping[int, int]) -> dict[int, bool]:
-    """Part seeds 1 and 2, 3 and 4, and so on; and likewise each group's 1st and 2nd, 3rd and 4th.
-
-    Nobody has more than one rival of each kind, so rivals form chains and even rings, and those
-    can always be dealt alternately into two halves."""
-    rivals = {index: [index ^ 1] for index in range(len(seeds))}
-    unpaired: dict[int, int] = {}
+    The best seeds get the byes and meet last. To keep group-mates apart, only equals exchange
+    lines: those with the same place in their groups, who both have a bye or both have none."""
+    lines = _usual_lines(len(seeds))
+    usual = dict(zip(seeds, lines, strict=False))
+    groups: dict[int | None, list[int]] = {}
+    equals: dict[tuple[int, bool], list[int]] = {}
     for index, seed in enumerate(seeds):
-        if seed not in group_of:
-            continue
-        mate = unpaired.pop(group_of[seed], None)
-        if mate is None:
-            unpaired[group_of[seed]] = index
-        else:
-            rivals[index].append(mate)
-            rivals[mate].append(index)
+        group = groups.setdefault(group_of.get(seed), [])
+        group.append(seed)
+        equals.setdefault((len(group), index < len(lines) - len(seeds)), []).append(seed)
+    mates = {seed: group for group in groups.values() for seed in group}
+    seated: dict[int, int] = {}
+    # Those with the least choice go first, and a second pass lets them make room for the rest.
+    for peers in sorted(equals.values(), key=len) * 2:
+        seated |= _apart({peer: usual[peer] for peer in peers}, seated, mates)
+    entrant_on = {line: entrant for entrant, line in seated.items()}
+    return [entrant_on.get(line, NOBODY) for line in range(len(lines))]
 
-    in_top: dict[int, bool] = {}
-    for first in range(len(seeds)):
-        waiting = [(first, first % 4 in (0, 3))]  # Left free, 1 goes with 4 and 2 with 3.
-        while waiting:
-            index, top = waiting.pop()
-            if index not in in_top:
-                in_top[index] = top
-                waiting += [(rival, not top) for rival in rivals[index]]
-    return in_top
+
+def _usual_lines(seeds: int) -> list[int]:
+    """Each seed's line, where in every round the best meets the worst."""
+    order = [0]
+    while len(order) < seeds:
+        order = [seed for better in order for seed in (better, 2 * len(order) - 1 - better)]
+    return sorted(range(len(order)), key=order.__getitem__)
+
+
+def _apart(
+    usual: dict[int, int], seated: Mapping[int, int], mates: Mapping[int, list[int]]
+) -> dict[int, int]:
+    """Share out these entrants' lines so that they meet their group-mates as late as they can,
+    and otherwise stay near their seeds."""
+    if len(usual) == 1:
+        return usual
+    peers, lines, count = list(usual), list(usual.values()), len(usual)
+
+    def cost(peer: int, choice: int) -> int | None:
+        if not peer < count <= choice:  # Entrants are numbered first, and then the lines.
+            return None
+        crowding = _crowding(peers[peer], lines[choice - count], seated, mates[peers[peer]])
+        return crowding * count**3 + (peer + count - choice) ** 2
+
+    chosen = cheapest(range(2 * count), cost)
+    return {peers[peer]: lines[choice - count] for peer, choice in chosen}
+
+
+def _crowding(entrant: int, line: int, seated: Mapping[int, int], group: list[int]) -> int:
+    """How soon an entrant on this line would meet its group. The best two count double."""
+    total = 0
+    for mate in group:
+        if mate != entrant and mate in seated:
+            round = (line ^ seated[mate]).bit_length()
+            total += SOONER ** (LAST_ROUND - round) * (1 + ({entrant, mate} == set(group[:2])))
+    return total

@@ -104,7 +104,7 @@ def test_the_bracket_shows_winners_before_their_round_is_drawn():
 @pytest.mark.parametrize("groups", range(2, 10))
 def test_group_mates_are_spread_evenly_over_every_half_and_quarter(groups, qualifiers):
     seeds = range(1, groups * qualifiers + 1)
-    group_of = {seed: (seed + seed // (groups + 1)) % groups for seed in seeds}
+    group_of = {seed: (seed + (seed - 1) // groups) % groups for seed in seeds}
     sizes = Counter(group_of.values())
     lines = bracket_order(seeds, group_of)
     assert sorted(filter(None, lines)) == list(seeds)

@@ -1,0 +1,67 @@
+"""A league is drawn weeks ahead, so its unplayed fixtures follow what changes meanwhile."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from uuid import uuid5
+
+from scoring.tournament.entrant import Attendance
+from scoring.tournament.events import Event, Forfeited, Moved, Refitted, Replaced
+from scoring.tournament.match import Match
+from scoring.tournament.plan import Plan
+from scoring.tournament.round import Stage
+from scoring.tournament.state import Tournament
+
+
+def follow(tournament: Tournament, plan: Plan) -> Iterator[Event]:
+    """Give the unplayed fixtures the new plan's days and games. A day agreed for one stays."""
+    old = tournament.plan
+    fixtures = [match for match in _unplayed(tournament) if match.pairing.is_contest]
+    if (plan.first_day, plan.days_between) != (old.first_day, old.days_between):
+        for match in fixtures:
+            if not match.has_own_day and match.pairing.day != plan.day_of(match.round):
+                yield Moved(match.id, match.table, plan.day_of(match.round))
+    if plan.match != old.match and fixtures:
+        yield Refitted(tuple(match.id for match in fixtures))
+
+
+def bring_back(tournament: Tournament, entrant: int) -> Iterator[Event]:
+    """The fixtures that an entrant gave up by leaving, or was left out of, are to be played."""
+
+    def gone(*entrants: int) -> tuple[int, ...]:
+        return tuple(
+            side
+            for side, one in enumerate(entrants)
+            if one != entrant and tournament.entrants[one].attendance is Attendance.WITHDRAWN
+        )
+
+    for match in _unplayed(tournament):
+        old = match.pairing
+        if entrant in old.entrants and match.side_of(entrant) in match.absent:
+            yield Forfeited(match.id, gone(*old.entrants))
+        elif old.instead_of == entrant and not gone(*old.entrants):
+            fixture = replace(
+                old,
+                id=uuid5(old.id, "replaced"),
+                sides=(*old.sides, (entrant,)),
+                day=tournament.plan.day_of(match.round),
+                instead_of=None,
+            )
+            yield Replaced(old.id, fixture)
+
+
+def _unplayed(tournament: Tournament) -> list[Match]:
+    """The matches that have not begun, that the desk has not settled, and on which no later
+    round of a knockout rests."""
+    if not tournament.plan.is_league or tournament.is_finished:
+        return []
+    first_open = len(tournament.rounds) if tournament.rounds_of(Stage.KNOCKOUT) else 1
+    return [
+        match
+        for match in tournament.matches.values()
+        if not match.has_begun
+        if match.open_leg or (match.round >= first_open and _waits_for_a_return(match))
+    ]
+
+
+def _waits_for_a_return(match: Match) -> bool:
+    return match.forfeited_by_leaving or match.pairing.instead_of is not None

@@ -1,0 +1,164 @@
+"""Every format, with reversals, substitutes, comings and goings and new settings at any moment."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from scoring.tournament import entrants, planning, progress, results, reversals
+from scoring.tournament.entrant import Attendance
+from scoring.tournament.entrants import Leaving
+from scoring.tournament.lineup import players_of
+from scoring.tournament.objection import Objection
+from scoring.tournament.plan import Format, MatchPoints
+from scoring.tournament.progress import Step
+from scoring.tournament.round import Stage
+from scoring.tournament.standings import standings
+from tests.scoring.tournament.club import Club
+from tests.scoring.tournament.test_properties import PLANS as USUAL_PLANS
+
+PLANS = USUAL_PLANS | {
+    "groups with byes": (Format.GROUPS, 0, {"qualifiers": 3, "third_place": True}),
+    "plain knockout": (Format.KNOCKOUT, 0, {}),
+}
+CHANGES = 25
+
+
+def win(club, match, **options):
+    score = (10, 31) if match.plan.lowest_wins else (41, club.rng.randrange(30))
+    club.win(club.rng.choice(match.pairing.entrants), *score, round=match.round, **options)
+
+
+def reverse(club):
+    played = [match for match in club.now.matches.values() if match.has_begun and not match.absent]
+    if played:
+        win(club, club.rng.choice(played), leg=1)
+
+
+def substitute(club):
+    entrant = club.rng.choice(list(club.now.entrants.values()))
+    club.do(entrants.substitute, entrant.id, entrant.players[0], 1000 + len(club.events))
+
+
+def change_a_setting(club):
+    plan, rng = club.now.plan, club.rng
+    settings = [
+        {"minutes": rng.randint(20, 60)},
+        {"third_place": not plan.third_place},
+        {"points": MatchPoints(win=rng.randint(2, 3))},
+        {"days_between": rng.randint(1, 14)},
+        {"first_day": plan.first_day and plan.first_day + timedelta(days=1)},
+    ]
+    club.do(planning.replan, replace(plan, **rng.choice(settings)))
+
+
+def leave_or_return(club):
+    entrant = club.rng.choice(list(club.now.entrants.values()))
+    if entrant.is_present and len(club.now.present) > 4:
+        club.do(entrants.withdraw, entrant.id, Leaving.FORFEIT)
+    else:
+        club.do(entrants.check_in, entrant.id)
+
+
+def nobody_comes(club):
+    for match in club.now.unfinished[:1]:
+        club.do(results.forfeit, match.id, range(len(match.sides)))
+
+
+def go_on(club):
+    step = progress.next_step(club.now)
+    if step is Step.DECIDE:
+        answer = club.rng.choice([reversals.uphold, reversals.replay_match])
+        club.do(answer, reversals.doubts(club.now)[0].match.id)
+    elif step is Step.WAIT:
+        win(club, club.now.unfinished[0])
+    elif step is Step.FINISH:
+        club.do(progress.finish)
+    elif step is not Step.DONE:
+        club.draw()
+
+
+def check_players(before, after):
+    """A played match keeps its players."""
+    for match in before.matches.values():
+        later = after.matches.get(match.id)
+        if later and match.is_finished and later.results == match.results:
+            for entrant in match.pairing.entrants:
+                assert players_of(after, later, entrant) == players_of(before, match, entrant)
+
+
+def check_draws(now):
+    for round in now.rounds:
+        assert len(round.entrants) == sum(len(pairing.entrants) for pairing in round.pairings)
+    for match in now.unfinished:
+        assert all(now.entrants[entrant].is_present for entrant in match.pairing.entrants) or (
+            match.has_begun
+        )
+        assert match.has_begun or match.pairing.day == now.plan.day_of(match.round)
+    if now.plan.is_league and not now.is_finished and not now.rounds_of(Stage.KNOCKOUT):
+        for match in now.matches.values():
+            if len(match.absent) == 1 and not match.has_begun:
+                (absent,) = match.sides[match.absent[0]]
+                assert now.entrants[absent].attendance is Attendance.WITHDRAWN
+
+
+def check_seeds(now):
+    """Unless the organiser is being asked or has let a match stand, no group's lower place has a
+    bye that a higher one lacks."""
+    if not now.rounds_of(Stage.MAIN) or reversals.doubts(now):
+        return
+    for round in now.rounds_of(Stage.KNOCKOUT)[:1]:
+        if not any(now.matches[pairing.id].upheld for pairing in round.pairings):
+            for table in standings(now):
+                byes = [row.entrant in round.byes for row in table if row.entrant in round.entrants]
+                assert byes == sorted(byes, reverse=True)
+
+
+def check_places(end):
+    """Places follow the matches that stand."""
+    place = {one.entrant: one.place for one in end.places}
+    holders = Counter(place.values())
+    if not end.rounds_of(Stage.KNOCKOUT):
+        for table in standings(end):
+            assert [place[row.entrant] for row in table] == sorted(
+                place[row.entrant] for row in table
+            )
+        return
+    final, *for_third = (end.matches[pairing.id] for pairing in end.rounds[-1].pairings)
+    if len(final.sides) < 2:
+        return
+    if not final.winners:
+        assert end.winner is None
+        return
+    for match, best in zip([final, *for_third], (1, 3), strict=False):
+        if len(match.sides) == 2 and not match.absent:
+            won = match.winners[0]
+            assert [place[match.sides[side][0]] for side in (won, 1 - won)] == [best, best + 1]
+            assert holders[best] == holders[best + 1] == 1
+
+
+@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("seed", range(12))
+def test_whatever_changes_and_whenever_all_that_rests_on_it_follows(name, seed):
+    format, _, options = PLANS[name]
+    club = Club(format, 4 + seed % (3 if format is Format.ROUND_ROBIN else 8), seed=seed, **options)
+    changes = [reverse] * 4 + [substitute, change_a_setting, leave_or_return, nobody_comes]
+    left = CHANGES
+    while left or not club.now.is_finished:
+        before = club.now
+        if left and (before.is_finished or club.rng.random() < 0.3):
+            left -= 1
+            change = club.rng.choice(changes)
+            with suppress(Objection):
+                change(club)
+            if before.is_finished and change is not reverse:
+                assert (club.now.places, club.now.rounds) == (before.places, before.rounds)
+        else:
+            go_on(club)
+        check_players(before, club.now)
+        check_draws(club.now)
+        check_seeds(club.now)
+        if club.now.is_finished:
+            check_places(club.now)
