@@ -1,5 +1,7 @@
 // What every page does: steppers, dialogs, confirmations, the menu and this phone's pack of cards.
 
+import "./taps.js";
+
 try {
   document.documentElement.dataset.pack =
     JSON.parse(localStorage.getItem("arbitro:pack")) ?? "italian";

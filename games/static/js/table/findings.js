@@ -16,10 +16,8 @@ const titleOf = ({ kind }) =>
 /** One line for the bar, so that a finding is always in sight and never moves the keys. */
 export function findingsAlert() {
   const open = table.state.findings.filter((finding) => finding.open);
-  const look = () =>
-    openSheet(gettext("Findings"), () =>
-      openFindings().length ? openFindings() : h("p", gettext("Nothing is open.")),
-    );
+  const draw = () => (openFindings().length ? openFindings() : h("p", gettext("Nothing is open.")));
+  const look = () => openSheet(gettext("Findings"), draw, { onlyShows: true });
   return (
     open.length > 0 &&
     button(

@@ -29,13 +29,14 @@ export async function openHistory(only = null) {
         rows.filter((row) => row.hand === hand).map((row) => line(row, history)),
       ),
     );
-  openSheet(title, () => [
+  const draw = () => [
     rows.length
       ? h("p.muted", gettext("Tap an entry to correct it."))
       : h("p.empty", gettext("Nothing is entered yet.")),
     hands.map(group),
     only && button(".button", () => openHistory(), gettext("Show every entry")),
-  ]);
+  ];
+  openSheet(title, draw, { anyHand: true, refresh: () => openHistory(only) });
 }
 
 function line(row, history) {

@@ -1,5 +1,6 @@
 // The keys on which a hand's card points are entered. Values are in the rules' unit.
 
+import { shieldButton } from "../taps.js";
 import { changing, chip } from "./controls.js";
 import { button, h } from "./dom.js";
 import { POINT, guide, range, sum } from "./guide.js";
@@ -16,6 +17,10 @@ export class Keypad {
   constructor(values, least = () => table.state.sides.map(() => 0)) {
     this.values = values ? [...values] : table.state.sides.map(() => null);
     this.least = least;
+  }
+
+  get isBegun() {
+    return this.values.some((value) => value !== null);
   }
 
   /** The entry, once the values add up. */
@@ -88,7 +93,9 @@ export class Keypad {
         : others.filter((other) => this.values[other] === null || other === this.filled);
     if (open.length === 1) this.#complete(open[0]);
     const next = this.values.indexOf(null);
-    if (movesOn && next >= 0) this.#side = next;
+    if (!movesOn || next < 0) return;
+    this.#side = next;
+    shieldButton();
   }
 
   #complete(side) {

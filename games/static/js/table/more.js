@@ -17,7 +17,11 @@ import { table } from "./table.js";
 const PACKS = ["italian", "french"];
 
 export function openMore() {
-  openSheet(gettext("More"), () => [
+  openSheet(gettext("More"), menu, { onlyShows: true });
+}
+
+function menu() {
+  return [
     h(
       "ul.list",
       menuItem("flag", gettext("Call the referee"), callReferee),
@@ -33,7 +37,7 @@ export function openMore() {
       menuItem("more", gettext("Seats and house rules"), openRules),
     ),
     preferences(),
-  ]);
+  ];
 }
 
 function inPlay() {
@@ -66,13 +70,14 @@ function inPlay() {
 }
 
 function openRules() {
-  openSheet(gettext("Seats and house rules"), () => [
+  const draw = () => [
     seating(),
     h(
       "dl.facts",
       guide.house_rules.map(([label, value]) => [h("dt", label), h("dd", value)]),
     ),
-  ]);
+  ];
+  openSheet(gettext("Seats and house rules"), draw, { onlyShows: true });
 }
 
 function preferences() {

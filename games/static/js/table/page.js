@@ -1,7 +1,9 @@
 // Starts the table's page, and redraws it whenever the game or the outbox changes.
 
 import { watch } from "../live.js";
+import { shieldButton, shieldNewScreen } from "../taps.js";
 import { patch } from "./dom.js";
+import { dropOutdatedDrafts } from "./drafts.js";
 import { guide } from "./guide.js";
 import { forgetOldGames } from "./housekeeping.js";
 import { install } from "./install.js";
@@ -10,8 +12,10 @@ import { table } from "./table.js";
 import { announceVerdicts } from "./verdict.js";
 
 const root = document.getElementById("table");
+let drawn = null;
 
 function draw() {
+  dropOutdatedDrafts();
   const now = moment();
   const isNew = now !== root.dataset.moment;
   root.dataset.moment = now;
@@ -19,8 +23,18 @@ function draw() {
   root.style.setProperty("--dock-height", `${root.querySelector(".dock")?.offsetHeight ?? 0}px`);
   if (isNew && now === "tricks") root.querySelector(".tricks").scrollIntoView();
   else if (isNew) scrollTo(0, 0);
+  shield(now);
   announceVerdicts();
   if (now !== "asking") passOnTime();
+}
+
+// After an entry, the same button would make another: a second Undo, say.
+function shield(now) {
+  const before = drawn;
+  drawn = { screen: `${now} ${table.view.hand}`, number: table.lastNumber };
+  if (!before) return;
+  if (drawn.screen !== before.screen) shieldNewScreen();
+  else if (drawn.number !== before.number) shieldButton();
 }
 
 // The desk's call goes behind this phone's unsent entries, so it falls in the hand really in play.

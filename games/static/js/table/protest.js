@@ -13,7 +13,7 @@ export function askProtest(entry, done) {
   const { reason: given = "", ...protest } = entry;
   let reason = given;
   const send = () => done(reason.trim() ? { ...protest, reason: reason.trim() } : protest);
-  openSheet(gettext("Call the referee"), () => [
+  const draw = () => [
     choices(
       gettext("Who calls?"),
       table.state.short_names,
@@ -31,5 +31,6 @@ export function askProtest(entry, done) {
     ),
     h("p.helptext", gettext("Play can go on, but the result waits for a ruling.")),
     mainButton(gettext("Call the referee"), send, { disabled: protest.seat === undefined }),
-  ]);
+  ];
+  openSheet(gettext("Call the referee"), draw, { anyHand: true });
 }

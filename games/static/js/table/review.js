@@ -16,7 +16,9 @@ export async function reviewCorrection(changes) {
     changes.map((change) => h("li", describe({ ...entry, changes: [change] }))),
   );
   const show = (draw) =>
-    openSheet(gettext("Check the correction"), () => [summary.cloneNode(true), draw()]);
+    openSheet(gettext("Check the correction"), () => [summary.cloneNode(true), draw()], {
+      refresh: () => reviewCorrection(changes),
+    });
   const save = () => mainButton(gettext("Save the correction"), () => recordAndClose(entry));
 
   let answer;

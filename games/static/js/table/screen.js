@@ -4,7 +4,9 @@ import { changing } from "./controls.js";
 import { deliveryQuestion, unsentList } from "./delivery.js";
 import { dock } from "./dock.js";
 import { button, h } from "./dom.js";
+import { droppedDraft } from "./drafts.js";
 import { openFindings } from "./findings.js";
+import { POINT } from "./guide.js";
 import { scoreboard } from "./scoreboard.js";
 import { scorecard } from "./scorecard.js";
 import { seating } from "./seating.js";
@@ -16,7 +18,7 @@ import { tricksPanel } from "./tricks.js";
 import { ending } from "./verdict.js";
 import { fill } from "./words.js";
 
-/** "asking", "over", "watching", "seating", "waiting", "tricks" or "totals". */
+/** "asking", "over", "watching", "seating", "waiting", "ending", "tricks" or "totals". */
 export function moment() {
   const { view, state } = table;
   if (deliveryQuestion()) return "asking";
@@ -24,7 +26,26 @@ export function moment() {
   if (!table.mayWrite) return "watching";
   if (state.tournament && state.version === 0 && !view.undo && !isSeated()) return "seating";
   if (view.awaitsVerdict) return "waiting";
-  return table.recall("way") ?? (view.tricks.length ? "tricks" : storage.read("way", "totals"));
+  if (mayHaveEnded() && playsOnAfter !== table.lastNumber) return "ending";
+  return way();
+}
+
+const way = () =>
+  table.recall("way") ?? (table.view.tricks.length ? "tricks" : storage.read("way", "totals"));
+
+let playsOnAfter = null;
+
+/** Whether an unsent hand looks like the last. Only the server can say, so the table may go on. */
+function mayHaveEnded() {
+  const { view, state } = table;
+  const { rules } = state;
+  const [last] = table.outbox.items.slice(-1);
+  if (!view.previous || last?.entry.type !== "hand" || last.after < state.version) return false;
+  const taken = last.entry.thirds ?? last.entry.points;
+  if (rules.cappotto === "wins" && taken.filter(Boolean).length === 1) return true;
+  if (view.time_called) return true;
+  if (rules.hands) return view.hand > rules.hands;
+  return view.banked.some((count) => count >= rules.target * POINT);
 }
 
 // The page that joins a table shows the seats itself, and says so in the address.
@@ -49,6 +70,20 @@ const CENTRES = {
       { role: "status" },
       gettext("The verdict comes as soon as the server has every entry."),
     ),
+  ending: () => [
+    h(
+      ".empty",
+      { role: "status" },
+      h("p", h("b", gettext("That looks like the last hand."))),
+      h("p", gettext("The verdict comes as soon as the server has every entry.")),
+    ),
+    !table.courier.reachable &&
+      button(
+        ".button.quiet",
+        changing(() => (playsOnAfter = table.lastNumber)),
+        gettext("No, we play on"),
+      ),
+  ],
   tricks: () => [ways("tricks"), tricksPanel()],
   totals: () => [ways("totals"), totalsPanel()],
 };
@@ -64,7 +99,8 @@ export function screen(now) {
     part(CENTRES[now]()),
     part(["over", "watching"].includes(now) && openFindings(), unsentList(), uncertainty()),
     part(now !== "seating" && scorecard()),
-    table.mayWrite && !["asking", "seating"].includes(now) && dock(now === "tricks"),
+    part(droppedDraft()),
+    table.mayWrite && !["asking", "seating"].includes(now) && dock(way() === "tricks"),
   ];
 }
 
@@ -88,12 +124,12 @@ function uncertainty() {
 }
 
 function ways(current) {
-  const tab = (way, label) => {
+  const tab = (chosen, label) => {
     const choose = () => {
-      table.remember("way", way);
-      storage.write("way", way);
+      table.remember("way", chosen);
+      storage.write("way", chosen);
     };
-    return button("", changing(choose), { "aria-pressed": way === current }, label);
+    return button("", changing(choose), { "aria-pressed": chosen === current }, label);
   };
   return h(".tabs", tab("totals", gettext("Totals")), tab("tricks", gettext("Trick by trick")));
 }

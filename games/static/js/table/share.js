@@ -16,7 +16,7 @@ export async function share() {
   if (!invitation) return needsConnection(title);
   const code = () =>
     new DOMParser().parseFromString(invitation.qr, "text/html").querySelector("svg");
-  openSheet(title, () => [
+  const draw = () => [
     h("p", gettext("Scan this with the other phone's camera. Whoever has it can score this game.")),
     h(".qr", code()),
     h(
@@ -28,5 +28,6 @@ export async function share() {
         onclick: ({ target }) => target.select(),
       }),
     ),
-  ]);
+  ];
+  openSheet(title, draw, { onlyShows: true });
 }

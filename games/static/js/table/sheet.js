@@ -1,30 +1,48 @@
 // The one dialog, in which the page asks one thing at a time.
+// It records on the game that it showed when it opened. If that moves on, it says how, first.
 
+import { shieldNewScreen } from "../taps.js";
+import { holdBack, onBack } from "./back.js";
+import { basisNow, hasMovedOn, isSameDeal, whatChanged } from "./basis.js";
 import { button, h, icon, patch } from "./dom.js";
 import { table } from "./table.js";
 
 const dialog = document.getElementById("sheet");
 let current = null;
 
-/** `draw` gives the content, and is called again whenever anything changes. */
-export function openSheet(title, draw, { fullScreen = false } = {}) {
-  current = { title, draw };
+/**
+ * `draw` gives the content, and is called again whenever anything changes. A sheet that follows
+ * another goes on with the same entry, and so keeps its basis.
+ *
+ * `onlyShows`: it records nothing itself, so it has no basis.
+ * `anyHand`: its entry still makes sense once the hand in play is over.
+ * `refresh`: fetches its content anew, if the table carries on after a change.
+ */
+export function openSheet(title, draw, options = {}) {
+  const { fullScreen = false, onlyShows = false, anyHand = false, refresh } = options;
+  const basis = onlyShows ? null : (current?.basis ?? newBasis(anyHand));
+  current = { title, draw, basis, refresh };
   dialog.classList.toggle("full-screen", fullScreen);
   dialog.replaceChildren();
   drawSheet();
   if (!dialog.open) dialog.showModal();
+  holdBack();
   dialog.querySelector("h2").focus();
   dialog.scrollTop = 0;
 }
 
+const newBasis = (anyHand) => ({ ...basisNow(), anyHand, question: table.courier.question });
+
 export function closeSheet() {
+  if (dialog.open) shieldNewScreen();
   current = null;
   dialog.close();
 }
 
 export function recordAndClose(entry) {
+  const after = current?.basis?.after;
   closeSheet();
-  table.record(entry);
+  table.record(entry, { after });
 }
 
 export function mainButton(label, onclick, attributes = {}) {
@@ -36,22 +54,56 @@ export function confirmSheet(title, explanation, label, entry) {
 }
 
 export function needsConnection(title) {
-  openSheet(title, () =>
-    h("p.notice.warning", gettext("This needs the connection. Try again when it is back.")),
-  );
+  const sentence = gettext("This needs the connection. Try again when it is back.");
+  openSheet(title, () => h("p.notice.warning", sentence), { onlyShows: true });
 }
 
 function drawSheet() {
   if (!current) return;
+  const interruption = current.basis && interruptionOf(current.basis);
+  const title = interruption ? gettext("The game has moved on") : current.title;
   const heading = h(
     ".sheet-head",
-    h("h2", { id: "sheet-title", tabindex: -1 }, current.title),
+    h("h2", { id: "sheet-title", tabindex: -1 }, title),
     button(".button", closeSheet, { "aria-label": gettext("Close") }, icon("close")),
   );
-  patch(dialog, h(".stack", heading, current.draw()));
+  if (title !== current.shown) shieldNewScreen();
+  current.shown = title;
+  patch(dialog, h(".stack", heading, interruption || current.draw()));
+}
+
+function interruptionOf(basis) {
+  const { question } = table.courier;
+  const leave = gettext("Back to the game");
+  if (question && question !== basis.question) {
+    const sentence = gettext("The page has a question to settle first. This was not saved.");
+    return [h("p.notice.warning", { role: "alert" }, sentence), mainButton(leave, closeSheet)];
+  }
+  if (!hasMovedOn(basis)) return null;
+  const news = h(".notice.warning.stack.tight", { role: "alert" }, whatChanged(basis));
+  if (basis.anyHand || isSameDeal(basis)) {
+    return [
+      news,
+      button(".button.large", closeSheet, leave),
+      mainButton(gettext("Carry on"), carryOn),
+    ];
+  }
+  const sentence = gettext("What you began was for another hand, so it was not saved.");
+  return [news, h("p", sentence), mainButton(leave, closeSheet)];
+}
+
+function carryOn() {
+  current.basis = newBasis(current.basis.anyHand);
+  current.refresh?.();
+  drawSheet();
 }
 
 table.addEventListener("change", drawSheet);
 dialog.addEventListener("close", () => {
   if (!dialog.open) current = null;
+});
+onBack(() => {
+  const wasOpen = dialog.open;
+  closeSheet();
+  return wasOpen;
 });

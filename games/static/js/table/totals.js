@@ -1,25 +1,16 @@
 // A hand by its totals: tap one side's points, see the new score, save.
 
 import { button, h } from "./dom.js";
+import { clearHandDraft, handDraft } from "./drafts.js";
 import { scoresOf } from "./forecast.js";
 import { POINT, guide, range, sum } from "./guide.js";
-import { Keypad } from "./keypad.js";
-import { closeSheet, mainButton, openSheet } from "./sheet.js";
+import { mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
 import { fill, points, scoreLine } from "./words.js";
 
-let draft = null;
-
-// A draft belongs to one hand: if another phone enters that hand, it must not become the next.
-function keypad() {
-  const { hand } = table.view;
-  if (draft?.hand !== hand) draft = { hand, keypad: new Keypad(null, () => table.view.least) };
-  return draft.keypad;
-}
-
 /** Each side's count if the draft were saved, or null. */
 export function countsAfterDraft() {
-  const { entry } = keypad();
+  const { entry } = handDraft();
   if (!entry || table.view.uncertain) return null;
   const scores = scoresOf(entry, table.state.rules);
   return table.view.shown_counts.map((count, side) => count + scores[side]);
@@ -29,8 +20,8 @@ export function totalsPanel() {
   return h(
     "section.stack.tight",
     { "aria-label": gettext("Totals") },
-    keypad().draw(),
-    mainButton(saveLabel(keypad()), save, { class: "save", disabled: !keypad().entry }),
+    handDraft().draw(),
+    mainButton(saveLabel(handDraft()), save, { class: "save", disabled: !handDraft().entry }),
   );
 }
 
@@ -43,13 +34,10 @@ function saveLabel({ entry, values }) {
 }
 
 function save() {
-  const { entry } = keypad();
-  // Fixed before any question, during which another phone may enter the same hand.
-  const after = table.lastNumber;
+  const { entry } = handDraft();
   const record = (told) => {
-    draft = null;
-    closeSheet();
-    table.record({ ...entry, ...told }, { after });
+    clearHandDraft();
+    recordAndClose({ ...entry, ...told });
   };
   const question = decidingQuestion();
   if (!question) return record({});
@@ -73,7 +61,7 @@ function decidingQuestion() {
   if (over.length < 2 || table.view.playing_on) return null;
 
   if (rules.both_over === "last_trick") {
-    const hasItsPoint = (side) => keypad().values[side] * guide.unit >= rules.last_trick * POINT;
+    const hasItsPoint = (side) => handDraft().values[side] * guide.unit >= rules.last_trick * POINT;
     return {
       field: "last_trick",
       text: gettext("Who took the last trick?"),

@@ -2,26 +2,19 @@
 
 import { card, changing, pack } from "./controls.js";
 import { button, h } from "./dom.js";
+import { clearTrickDraft, keepTrickDraft, trickDraft } from "./drafts.js";
 import { seatAfter } from "./forecast.js";
 import { guide, range } from "./guide.js";
 import { table } from "./table.js";
 import { fill, scoreLine, signalName } from "./words.js";
 
-const place = (tricks = table.view.tricks.length) => `${table.view.hand}:${tricks}`;
-
-/** The trick being played. It survives a reload, but not another phone's entering that trick. */
-function draft() {
-  const kept = table.recall("trick");
-  return kept?.place === place() ? kept : { place: place(), cards: [], signals: [] };
-}
-
-export const hasCardsDown = () => draft().cards.length > 0;
+export const hasCardsDown = () => trickDraft().cards.length > 0;
 
 export const playedCards = () =>
   table.view.uncertain ? [] : table.view.tricks.flatMap(({ cards }) => cards);
 
 export function tricksPanel() {
-  const { cards, signals } = draft();
+  const { cards, signals } = trickDraft();
   const taken = cards.length ? null : table.view.tricks.at(-1);
   const shown = taken ?? { leader: table.view.leader, cards, signals };
   return h(
@@ -72,12 +65,16 @@ function slot({ leader, cards, signals, winner }, turn) {
 }
 
 function play(code) {
-  const trick = draft();
+  const trick = trickDraft();
   trick.cards.push(code);
-  const isComplete = trick.cards.length === guide.seats;
-  table.remember("trick", isComplete ? null : trick);
-  if (isComplete) table.record(entryOf(trick));
-  else table.redraw();
+  table.remember("way", "tricks");
+  if (trick.cards.length < guide.seats) {
+    keepTrickDraft(trick);
+    table.redraw();
+  } else {
+    clearTrickDraft();
+    table.record(entryOf(trick));
+  }
 }
 
 function entryOf({ cards, signals }) {
@@ -98,7 +95,7 @@ function signalButtons(trick) {
     const toggle = () =>
       isSent
         ? table.amend(entryOf({ ...trick, signals }))
-        : table.remember("trick", { ...draft(), signals });
+        : keepTrickDraft({ ...trick, signals });
     return button(
       ".chip",
       changing(toggle),
@@ -115,16 +112,25 @@ function signalButtons(trick) {
 
 /** Undoes one card, reopening the last trick if need be. False if the last entry was no card. */
 export function takeBackCard() {
-  const { tricks, undo, leader } = table.view;
   const reopens = !hasCardsDown();
-  const trick = reopens ? tricks.at(-1) : { ...draft(), leader };
-  if (reopens && (!trick || trick.entry !== undo?.entry)) return false;
-  const cards = trick.cards.slice(0, -1);
-  const signals = trick.signals.filter(
-    ({ seat }) => seat !== seatAfter(trick.leader, cards.length),
-  );
-  table.remember("trick", { place: place(tricks.length - Number(reopens)), cards, signals });
+  const trick = reopens ? trickToUndo() : { ...trickDraft(), leader: table.view.leader };
+  if (!trick) return false;
   if (reopens) table.amend(null);
-  else table.redraw();
+  const cards = trick.cards.slice(0, -1);
+  const last = seatAfter(trick.leader ?? table.view.leader, cards.length);
+  const signals = trick.signals.filter(({ seat }) => seat !== last);
+  keepTrickDraft({ cards, signals }, trick.place);
+  table.redraw();
   return true;
+}
+
+/** The trick that was the last entry, even if it ended a hand or the game, with its place. */
+function trickToUndo() {
+  const { hand, hands, tricks, undo } = table.view;
+  for (const dealt of [...hands, { number: hand, tricks }]) {
+    const index = dealt.tricks.findIndex(({ entry }) => entry === undo?.entry);
+    if (index >= 0) return { ...dealt.tricks[index], place: { hand: dealt.number, tricks: index } };
+  }
+  if (undo?.unsent?.type !== "trick") return null;
+  return { signals: [], ...undo.unsent, place: { hand: hand - 1, tricks: guide.tricks - 1 } };
 }

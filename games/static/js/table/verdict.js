@@ -92,6 +92,6 @@ function announce(title, draw) {
   openSheet(
     title,
     () => [h(".stack.verdict", draw()), mainButton(gettext("Continue"), closeSheet)],
-    { fullScreen: true },
+    { fullScreen: true, onlyShows: true },
   );
 }

@@ -1,0 +1,68 @@
+"""A second tap never lands on the next screen, and quick entry stays quick."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table.scorer import Game, hand
+
+
+def middle_of(button):
+    button.click(trial=True)  # Waits until it can be tapped.
+    box = button.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_in_a_row(page, *places):
+    """The page's clock is stopped meanwhile, so the taps are quick on the slowest machine."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    for place in places:
+        page.touchscreen.tap(*place)
+        page.clock.run_for(150)
+    page.clock.resume()
+
+
+def double_tap(button):
+    tap_in_a_row(button.page, *[middle_of(button)] * 2)
+
+
+def test_a_double_tap_answers_one_question_only(page, server):
+    page.clock.install()
+    game = Game(server)
+    scorer = game.open(page)
+    scorer.tap("Fuori!")
+    double_tap(scorer.button("Carla"))
+    expect(scorer.sheet).to_contain_text("Count the pile")
+    scorer.tap("Close", "Declare")
+    double_tap(scorer.button("Dario"))
+    expect(scorer.sheet).to_contain_text("What does Dario declare?")
+    assert game.entries == []
+
+
+def test_a_double_tap_on_undo_takes_back_one_entry(page, server):
+    page.clock.install()
+    declared = [{"type": "declaration", "seat": 0, "kind": "three", "rank": rank} for rank in "A2"]
+    game = Game(server, hand(7, 4), *declared)
+    scorer = game.open(page)
+    double_tap(scorer.button("Undo"))
+    scorer.waits_until_saved()
+    scorer.sees_score(10, 4)
+
+
+def test_a_double_tap_does_not_give_the_next_player_the_same_points(page, server):
+    page.clock.install()
+    Game(server, seats=5).open(page)
+    double_tap(page.get_by_role("button", name="3", exact=True))
+    expect(page.locator(".taken")).to_have_text(["3", "?", "?", "?", "?"])
+
+
+def test_cards_and_steppers_can_be_tapped_as_fast_as_a_finger_goes(page, server):
+    page.clock.install()
+    game = Game(server)
+    scorer = game.open(page)
+    scorer.tap("Trick by trick")
+    neighbours = page.locator(".pack button").all()[:8]
+    tap_in_a_row(page, *map(middle_of, neighbours))
+    scorer.waits_until_saved()
+    assert len(game.entries) == 2
+    scorer.tap("Fuori!", "Anna", "No, count the pile")
+    double_tap(scorer.button("Aces: one more"))
+    expect(scorer.sheet.get_by_label("Aces", exact=True)).to_have_text("2")
