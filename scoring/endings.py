@@ -1,0 +1,95 @@
+"""Whether play can end on a final score that somebody has typed.
+
+A wrong claim or a ruling can end a game anywhere, so the answer is a reason to ask, not to refuse.
+"""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum, auto
+
+from scoring.cards import POINT
+from scoring.count import ELEVEN
+from scoring.rules import HouseRules
+from scoring.table import Table
+from scoring.totals import possible_sums
+
+_HAND = ELEVEN // POINT
+_LEAST_IN_A_HAND = 7  # Five sides drop their thirds, and the last trick gives no point.
+_MOST_DECLARED = 24  # In one hand: four aces, four twos, four threes and four napoletane.
+_NEVER_DECLARED = (1, 2, 5)  # No threes and fours add up to these.
+
+
+class Oddity(StrEnum):
+    NEGATIVE = auto()
+    SHORT_OF_TARGET = auto()
+    LEVEL = auto()
+    PAST_TARGET = auto()
+    WRONG_SUM = auto()
+
+
+def oddity(table: Table, points: Sequence[int], *, time_called: bool = False) -> Oddity | None:
+    """Why play does not end on these whole points with the best of them winning, if it does not."""
+    rules = table.rules
+    if min(points) < 0:
+        return Oddity.NEGATIVE
+    stops_early = time_called or _may_be_a_cappotto(table, points)
+    if rules.hands:
+        hands = range(1 if stops_early else rules.hands, rules.hands + 1)
+        return None if _adds_up(table, points, hands) else Oddity.WRONG_SUM
+    has_reached = max(points) >= rules.target
+    if not has_reached and not stops_early:
+        return Oddity.SHORT_OF_TARGET
+    if len(table.best(points)) > 1 and not (stops_early or rules.ciapano):
+        return Oddity.LEVEL
+    if _is_far_past_the_target(table, points):
+        return Oddity.PAST_TARGET
+    if has_reached and rules.allows_claims:  # which stop the count in mid-hand
+        return None
+    hands = range(1, sum(points) // _LEAST_IN_A_HAND + 2)
+    return None if _adds_up(table, points, hands) else Oddity.WRONG_SUM
+
+
+def _may_be_a_cappotto(table: Table, points: Sequence[int]) -> bool:
+    if table.rules.cappotto != "wins":
+        return False
+    if table.rules.ciapano:
+        return sorted(points)[1] >= _HAND
+    return max(points) >= min(possible_sums(table)) * table.rules.unit // POINT
+
+
+def _is_far_past_the_target(table: Table, points: Sequence[int]) -> bool:
+    """Every side was short of it a hand ago, or two if they got there level and played on."""
+    rules = table.rules
+    past = [score - rules.target + 1 for score in points if score >= rules.target]
+    if rules.ciapano:
+        return max(past, default=0) > _HAND
+    # With carried thirds, each side may also complete a point that it had begun.
+    most = _HAND + _most_declared(rules) + (len(points) if rules.thirds == "carry" else 0)
+    if len(past) < 2:
+        return sum(past) > most
+    best, second, *_ = sorted(past, reverse=True)
+    return sum(past) > 2 * most or best - second > most
+
+
+def _adds_up(table: Table, points: Sequence[int], hands: range) -> bool:
+    total, most = sum(points), _most_declared(table.rules)
+    return any(
+        0 <= total - cards <= count * most and total - cards not in _NEVER_DECLARED
+        for count in hands
+        if not table.rules.ciapano or max(points) <= count * _HAND
+        for cards in _card_points(table, count)
+    )
+
+
+def _card_points(table: Table, hands: int) -> Iterator[int]:
+    """What all sides' whole points from the cards can add up to."""
+    rules, sides = table.rules, len(table.sides)
+    if rules.ciapano:  # A cappotto costs every other side the whole hand.
+        return (_HAND * (hands + cappotti * (sides - 2)) for cappotti in range(hands + 1))
+    sums = possible_sums(table)
+    least, most = (hands * each * rules.unit for each in (sums[0], sums[-1]))
+    unwritten = sides * (POINT - rules.unit)  # Carried thirds that make no whole point.
+    return iter(range(-((unwritten - least) // POINT), most // POINT + 1))
+
+
+def _most_declared(rules: HouseRules) -> int:
+    return _MOST_DECLARED if rules.declarations else 0
