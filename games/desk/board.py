@@ -146,7 +146,7 @@ class Board:
         return self.tournament.match_at(match.table or 0) is match
 
     def _named(self, matches: list[Match]) -> list[tuple[Match, str]]:
-        return [(match, self.desk.names.sides(match.sides)) for match in matches]
+        return [(match, self.desk.names.of_match(match)) for match in matches]
 
 
 def sections(desk: Desk, round: Round, others: list[Match]) -> list[Section]:
@@ -158,7 +158,7 @@ def sections(desk: Desk, round: Round, others: list[Match]) -> list[Section]:
     own = Section(
         wording.round_name(tournament, round.number),
         drawn[len(others) :],
-        [str(desk.names[entrant]) for entrant in round.byes],
+        desk.names.byes(round),
         [str(desk.names[entrant]) for entrant in round.resting],
     )
     return [

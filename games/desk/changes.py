@@ -53,7 +53,7 @@ def changed_results(desk: Desk, match_id: UUID | None = None) -> list[ChangedRes
     return [
         ChangedResult(
             change.match,
-            desk.names.sides(change.match.sides),
+            desk.names.of_match(desk.tournament.matches[change.match.id]),
             _results(change.before),
             _results(change.after),
             who[change.actor],

@@ -66,7 +66,7 @@ class MatchForm(DecisionForm):
         return facts.result(match)
 
     def side_names(self) -> list[tuple[int, str]]:
-        return list(enumerate(map(self.desk.names.side, self.match.sides)))
+        return list(enumerate(map(self.desk.names.at(self.match).side, self.match.sides)))
 
 
 class ForfeitForm(MatchForm):

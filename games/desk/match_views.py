@@ -88,7 +88,7 @@ def _card(request: HttpRequest, desk: Desk, match: Match) -> dict[str, str] | No
 def _after_a_result(request: HttpRequest, desk: Desk, match_id: UUID) -> HttpResponse:
     """On to the match's next leg, or back to the desk with the keyboard ready for another table."""
     match = store.load(desk.id).match(match_id)
-    saved = {"sides": desk.names.sides(match.sides), "score": wording.score(match) or "–"}
+    saved = {"sides": desk.names.of_match(match), "score": wording.score(match) or "–"}
     messages.success(request, _("Saved. %(sides)s: %(score)s") % saved)
     query = {"paper": 1} if "paper" in request.GET else {}
     if match.open_leg:

@@ -83,8 +83,9 @@ def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[SideLine,
     ]
     if in_play and in_play.version:
         scores.append(in_play.score["finished_totals"])
+    names = desk.names.at(match)
     return tuple(
-        SideLine(desk.names.side(own), tuple(leg[side] for leg in scores), side in match.winners)
+        SideLine(names.side(own), tuple(leg[side] for leg in scores), side in match.winners)
         for side, own in enumerate(match.sides)
     )
 

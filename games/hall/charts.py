@@ -63,7 +63,8 @@ def _box(board: Board, slot: charts.Slot) -> Box:
     if slot.match and slot.match.pairing.is_contest:
         return Box(match_line(board, slot.match).sides, slot.match)
     nobody = str(wording.HOW[How.BYE]) if slot.match else ""
-    names = [nobody if entrant is None else str(board.names[entrant]) for entrant in slot.entrants]
+    called = board.names.at(slot.match) if slot.match else board.names
+    names = [nobody if entrant is None else str(called[entrant]) for entrant in slot.entrants]
     return Box(tuple(SideLine(name, "", won=False) for name in names))
 
 

@@ -48,8 +48,9 @@ class MatchLine:
 
 def match_line(board: Board, match: Match) -> MatchLine:
     scores = wording.score(match).split("–") if match.results else [""] * len(match.sides)
+    names = board.names.at(match)
     sides = tuple(
-        SideLine(board.names.side(side), scores[index], match.winners == (index,))
+        SideLine(names.side(side), scores[index], match.winners == (index,))
         for index, side in enumerate(match.sides)
     )
     if match.pairing.third_place:

@@ -17,10 +17,7 @@ class Listed(NamedTuple):
 
 
 def listed(rows: Iterable[TournamentRow]) -> list[Listed]:
-    winners = {
-        row: [person for people, place in row.finishers if place == 1 for person in people]
-        for row in rows
-    }
+    winners = {row: _winners(row) for row in rows}
     names = names_of(person for people in winners.values() for person in people)
     return [
         Listed(
@@ -30,3 +27,9 @@ def listed(rows: Iterable[TournamentRow]) -> list[Listed]:
         )
         for row, people in winners.items()
     ]
+
+
+def _winners(row: TournamentRow) -> list[int]:
+    """Nobody, if first place is shared."""
+    first = [people for people, place in row.finishers if place == 1]
+    return first[0] if len(first) == 1 else []

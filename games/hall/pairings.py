@@ -46,7 +46,7 @@ def round_sheet(board: Board, round: Round) -> RoundSheet:
         round.number,
         wording.round_name(board.tournament, round.number),
         [match_line(board, match) for match in board.tournament.matches_in(round)],
-        byes=[str(board.names[entrant]) for entrant in round.byes],
+        byes=board.names.byes(round),
         resting=[str(board.names[entrant]) for entrant in round.resting],
     )
 

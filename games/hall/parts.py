@@ -22,11 +22,11 @@ INTERVAL = 0.8  # With the drawing itself, a change shows within a second.
 
 def _pairings(board: Board) -> Context:
     tournament = board.tournament
-    winners = standings.winners(board)
+    first = standings.first_placed(board)
     if tournament.plan.is_league:
-        return {"winners": winners, "days": pairings.fixtures(board)}
+        return {"first": first, "days": pairings.fixtures(board)}
     sheets = [pairings.round_sheet(board, round) for round in pairings.current_rounds(tournament)]
-    return {"winners": winners, "sheets": sheets, "rounds": pairings.round_names(tournament)}
+    return {"first": first, "sheets": sheets, "rounds": pairings.round_names(tournament)}
 
 
 def _standings(board: Board) -> Context:

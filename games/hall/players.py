@@ -82,8 +82,9 @@ def whereabouts(board: Board, entrant_id: int) -> Whereabouts:
 def company(board: Board, entrant: int, match: Match) -> Company:
     sides = list(match.sides)
     own = sides.pop(match.side_of(entrant))
-    partner = board.names.side(other for other in own if other != entrant)
-    return Company(partner, ", ".join(map(board.names.side, sides)))
+    names = board.names.at(match)
+    partner = names.side(other for other in own if other != entrant)
+    return Company(partner, ", ".join(map(names.side, sides)))
 
 
 def outings(board: Board, entrant: int) -> list[Outing]:

@@ -39,7 +39,7 @@ def slides(board: Board) -> list[Slide]:
         entrants = sorted((str(board.names[entrant]) for entrant in tournament.present), key=fold)
         return _paged("entrants", _("Entrants"), entrants, 2 * ROWS)
     if tournament.is_finished:
-        winner = Slide("winner", _("Final places"), standings.winners(board))
+        winner = Slide("winner", _("Final places"), standings.first_placed(board))
         places = _paged("places", _("Final places"), standings.final_places(board))
         return [winner, *places, *_bracket(board)]
     return [*_pairings(board), *(_bracket(board) if board.has_bracket else _standings(board))]

@@ -91,8 +91,8 @@ def final_places(board: Board) -> list[Placed]:
     return [Placed(place.place, place.entrant, board.names[place.entrant]) for place in places]
 
 
-def winners(board: Board) -> list[Placed]:
-    """Several only if the tournament was ended early, or had groups and no knockout."""
+def first_placed(board: Board) -> list[Placed]:
+    """The winner; or, if no final was won, those who share first place."""
     return [placed for placed in final_places(board) if placed.place == 1]
 
 

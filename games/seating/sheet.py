@@ -40,11 +40,7 @@ class Next(NamedTuple):
 def seats(board: Board, match: Match) -> list[Seat]:
     """In order of play, with the first dealer of the leg that is due."""
     tournament = board.tournament
-    named: dict[int, tuple[str, str]] = {}
-    for entrant in match.pairing.entrants:
-        name = board.names[entrant]
-        names = zip(name.players, name.surnames, strict=True)
-        named.update(zip(tournament.entrants[entrant].players, names, strict=True))
+    named = board.names.people
     seated = lineup(tournament, match, match.open_leg or 1)
     side_of = {seat: side for side, its_seats in enumerate(seated.sides) for seat in its_seats}
     # Once a game has begun, the deal has moved on: its own page says to whom.
@@ -98,7 +94,9 @@ def _has_begun(match: Match, leg: int) -> bool:
 
 def _how(board: Board, match: Match, result: Result) -> str:
     if result.how is How.WINNER_ONLY:
-        return _("Won by %(side)s") % {"side": board.names.side(match.sides[result.winners[0]])}
+        return _("Won by %(side)s") % {
+            "side": board.names.at(match).side(match.sides[result.winners[0]])
+        }
     if result.counts == result.points:
         return str(wording.HOW[result.how])
     facts = {"how": wording.HOW[result.how], "count": "–".join(map(str, result.counts))}

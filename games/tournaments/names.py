@@ -1,15 +1,24 @@
 """What entrants are called on pages and papers."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
+from typing import NamedTuple
 
 from games.people import notes
 from games.people.names import names_of, short_names
+from scoring.tournament.lineup import players_in, players_of
+from scoring.tournament.match import Match
+from scoring.tournament.round import Round
 from scoring.tournament.state import Tournament
 
 BETWEEN_PARTNERS = " / "
+
+
+class PersonName(NamedTuple):
+    full: str
+    surname: str
 
 
 @dataclass(frozen=True)
@@ -33,9 +42,42 @@ class EntrantName:
 class Names(dict[int, EntrantName]):
     """Each entrant's name, by its id."""
 
+    def __init__(
+        self,
+        names: Mapping[int, EntrantName],
+        tournament: Tournament,
+        people: Mapping[int, PersonName],
+    ) -> None:
+        super().__init__(names)
+        self._tournament = tournament
+        self.people = people  # Also those who gave way to a substitute.
+
     @cached_property
     def fingerprint(self) -> str:
-        return sha256(repr(self).encode()).hexdigest()
+        return sha256(repr((self, self.people)).encode()).hexdigest()
+
+    def at(self, match: Match, leg: int | None = None) -> "Names":
+        """The match's entrants, called after those who played it, or that leg of it."""
+        tournament = self._tournament
+
+        def name(entrant: int) -> EntrantName:
+            if leg is None:
+                played = players_of(tournament, match, entrant)
+            else:
+                played = players_in(tournament, match, leg, entrant)
+            players, surnames = zip(*(self.people[person] for person in played), strict=True)
+            return replace(self[entrant], players=players, surnames=surnames)
+
+        if not tournament.stood_down:
+            return self
+        return Names({one: name(one) for one in match.pairing.entrants}, tournament, self.people)
+
+    def of_match(self, match: Match) -> str:
+        return self.at(match).sides(match.sides)
+
+    def byes(self, round: Round) -> list[str]:
+        byes = (pairing for pairing in round.pairings if len(pairing.sides) == 1)
+        return [self.of_match(self._tournament.matches[pairing.id]) for pairing in byes]
 
     def side(self, side: Iterable[int]) -> str:
         return BETWEEN_PARTNERS.join(str(self[entrant]) for entrant in side)
@@ -47,7 +89,8 @@ class Names(dict[int, EntrantName]):
 def entrant_names(tournament: Tournament) -> Names:
     """At most two queries, however many entrants there are."""
     entrants = tournament.entrants.values()
-    full = names_of(person for entrant in entrants for person in entrant.players)
+    playing = {person for entrant in entrants for person in entrant.players}
+    full = names_of(playing | tournament.stood_down)
     people = sorted(full)
     short = dict(zip(people, short_names(full[person] for person in people), strict=True))
     teams = notes.texts(entrant.team_name for entrant in entrants if entrant.team_name)
@@ -59,5 +102,7 @@ def entrant_names(tournament: Tournament) -> Names:
                 team=teams.get(entrant.team_name or 0),
             )
             for entrant in entrants
-        }
+        },
+        tournament,
+        {person: PersonName(full[person], short[person]) for person in people},
     )

@@ -126,7 +126,7 @@ def _listed(tournament: Tournament, entrant: Entrant) -> Tournament:
 
     before = tournament.entrants.get(entrant.id)
     changed = as_drawn(entrant) != as_drawn(before)
-    if before and before.players != entrant.players and entrant.id in tournament.drawn:
+    if before and before.players != entrant.players and tournament.was_drawn:
         gone = set(before.players) - set(entrant.players)
         tournament = replace(tournament, stood_down=tournament.stood_down | gone)
     return replace(
@@ -151,6 +151,7 @@ def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
         rounds=tournament.rounds + rounds,
         matches=matches,
         draws=(*tournament.draws, first),
+        was_drawn=True,
         seated=_seated(tournament, [pairing for round in rounds for pairing in round.pairings]),
         draft=(),
         clock_ends=None,

@@ -1,6 +1,6 @@
 """A tournament as it stands, and the ways to look things up in it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -36,6 +36,7 @@ class Tournament:
     clock_ends: datetime | None = None
     places: tuple[Place, ...] = ()  # Set while the tournament is finished.
     berths: tuple[tuple[Berth, ...], ...] = ()  # For each match that opens the knockout.
+    was_drawn: bool = False  # Even if every draw has been withdrawn since.
     stood_down: frozenset[int] = frozenset()  # People whom a substitute replaced after a draw.
 
     @property
@@ -45,7 +46,8 @@ class Tournament:
     @property
     def winner(self) -> int | None:
         """Nobody has won a tournament whose first place is shared."""
-        return winner_among(self.places)
+        first = [place.entrant for place in self.places if place.place == 1]
+        return first[0] if len(first) == 1 else None
 
     @property
     def next_round(self) -> int:
@@ -116,8 +118,3 @@ class Tournament:
                 for entrant in pairing.entrants:
                     matches.setdefault(entrant, []).append(self.matches[pairing.id])
         return matches
-
-
-def winner_among(places: Iterable[Place]) -> int | None:
-    first = [place.entrant for place in places if place.place == 1]
-    return first[0] if len(first) == 1 else None

@@ -35,7 +35,7 @@ def fixture_cards(order: Order) -> bytes:
         if match.id in links and match.open_leg:
             day = match.pairing.day and date_format(match.pairing.day)
             title = dotted(wording.round_name(order.tournament, match.round), day)
-            sides = [order.board.names.side(side) for side in match.sides]
+            sides = [order.board.names.at(match).side(side) for side in match.sides]
             cards.append(_card(order, links[match.id]) | {"title": title, "lines": sides})
     return _printed(order, _("Fixture cards"), cards)
 

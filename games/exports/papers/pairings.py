@@ -34,11 +34,11 @@ def by_player(order: Order) -> bytes:
         **dict.fromkeys(order.round.resting, str(wording.VERDICTS[Verdict.REST])),
         **{entrant: _place(match) for match in order.matches for entrant in match.pairing.entrants},
     }
-    players = [
-        (player, place)
-        for entrant, place in places.items()
-        for player in order.board.names[entrant].players
-    ]
+    names = dict(order.board.names)
+    for pairing in order.round.pairings:
+        played = order.board.names.at(order.tournament.matches[pairing.id])
+        names |= {entrant: played[entrant] for entrant in pairing.entrants}
+    players = [(player, at) for entrant, at in places.items() for player in names[entrant].players]
     players.sort(key=lambda listed: by_surname(listed[0]))
     rows = [(_surname_first(player), place) for player, place in players]
     grid = Grid("", [_("Player"), _place_heading(order)], rows)

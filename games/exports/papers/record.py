@@ -23,7 +23,7 @@ def record(order: Order) -> bytes:
         {
             "number": round.number,
             "stage": round.stage,
-            "matches": [_match(match) for match in tournament.matches_in(round)],
+            "matches": [_match(order, match) for match in tournament.matches_in(round)],
             "byes": round.byes,
         }
         for round in tournament.rounds
@@ -48,13 +48,14 @@ def _entrant(order: Order, entrant: int) -> Json:
     return {"id": entrant, "players": name.players, "team": name.team, "attendance": attendance}
 
 
-def _match(match: Match) -> Json:
-    day = match.pairing.day
+def _match(order: Order, match: Match) -> Json:
+    day, names = match.pairing.day, order.board.names.at(match)
     return {
         "id": str(match.id),
         "table": match.table,
         "day": day.isoformat() if day else None,
         "sides": match.sides,
+        "players": [[name for one in side for name in names[one].players] for side in match.sides],
         "third_place": match.pairing.third_place,
         "status": match.status,
         "winners": match.winners,

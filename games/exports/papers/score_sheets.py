@@ -9,7 +9,7 @@ from games.exports import pdf, rules
 from games.exports.grids import dotted
 from games.exports.papers.order import Order
 from games.exports.scorecard.stored import place_name
-from games.people.names import names_of, short_names
+from games.people.names import short_names
 from games.tournaments import wording
 from games.tournaments.booking import Place
 from scoring.tournament.lineup import lineup
@@ -19,8 +19,6 @@ _HANDS = 12
 
 
 def score_sheets(order: Order) -> bytes:
-    entrants = order.tournament.entrants.values()
-    names = names_of(person for entrant in entrants for person in entrant.players)
     words = {
         "hand": _("Hand"),
         "dealer": _("Dealer"),
@@ -33,12 +31,12 @@ def score_sheets(order: Order) -> bytes:
         "rules": _("House rules"),
         "referee": _("Referee"),
     }
-    sheets = [sheet for match in order.matches for sheet in _sheets(order, match, names)]
+    sheets = [sheet for match in order.matches for sheet in _sheets(order, match)]
     title = dotted(_("Score sheets"), order.round_name, order.occasion)
     return pdf.typeset("score_sheets", title, {"words": words, "sheets": sheets})
 
 
-def _sheets(order: Order, match: Match, names: dict[int, str]) -> Iterator[dict[str, Any]]:
+def _sheets(order: Order, match: Match) -> Iterator[dict[str, Any]]:
     """One for each Tressette leg. The first also has a line for each other game's winner."""
     numbers = range(1, max(len(match.plan.legs), match.open_leg or 0) + 1)
     legs = {number: match.plan.leg(number) for number in numbers}
@@ -51,13 +49,13 @@ def _sheets(order: Order, match: Match, names: dict[int, str]) -> Iterator[dict[
         if leg.rules is None:
             continue
         seats = lineup(order.tournament, match, number)
-        players = [names[person] for person in seats.players]
+        players = [order.board.names.people[person].full for person in seats.players]
         called = short_names(players)
         hands = range(min(leg.rules.hands or _HANDS, _HANDS))
         yield {
             "title": place_name(Place(order.tournament, match, number)),
             "occasion": dotted(wording.leg_name(leg), order.occasion),
-            "sides": [order.board.names.side(side) for side in match.sides],
+            "sides": [order.board.names.at(match, number).side(side) for side in match.sides],
             "players": players,
             "dealers": [called[(seats.dealer + hand) % len(called)] for hand in hands],
             "declarations": leg.rules.declarations,

@@ -72,9 +72,8 @@ def _order(request: HttpRequest, tournament_id: UUID) -> Order:
 
 
 def _unprintable(board: Board) -> list[str]:
-    names = [board.title]
-    for name in board.names.values():
-        names += [*name.players, name.team or ""]
+    names = [board.title, *(person.full for person in board.names.people.values())]
+    names += [name.team for name in board.names.values() if name.team]
     if pdf.can_print("".join(names)):
         return []
     return [name for name in names if not pdf.can_print(name)]

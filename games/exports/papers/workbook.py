@@ -16,6 +16,7 @@ from games.exports.scorecard.remarks import SENDERS
 from games.hall.standings import tables
 from games.tournaments import history, wording
 from scoring.tournament.match import Match
+from scoring.tournament.round import Side
 
 
 def workbook(order: Order) -> bytes:
@@ -47,23 +48,28 @@ def _results(order: Order) -> Grid:
 
 
 def _result_rows(order: Order, match: Match) -> Iterator[list[Cell]]:
-    names, status = order.board.names, str(wording.STATUSES[match.status])
-    for index, side in enumerate(match.sides):
+    status = str(wording.STATUSES[match.status])
+
+    def who(side: Side, leg: int) -> list[Cell]:
+        names = order.board.names.at(match, leg)
         opponents = names.sides(other for other in match.sides if other != side)
-        who: list[Cell] = [match.round, match.table, match.pairing.day, names.side(side), opponents]
+        return [match.round, match.table, match.pairing.day, names.side(side), opponents]
+
+    for index, side in enumerate(match.sides):
         if not match.results:
-            yield [*who, status, None, None, None, None]
+            yield [*who(side, 1), status, None, None, None, None]
         for leg, result in enumerate(match.results, 1):
             points = result.points[index] if result.points else None
             won = int(index in result.winners)
-            yield [*who, status, leg, points, won, str(wording.HOW[result.how])]
+            yield [*who(side, leg), status, leg, points, won, str(wording.HOW[result.how])]
 
 
 def _hands(order: Order) -> Grid:
     header = [_("Round"), _("Table"), _("Game"), _("Hand"), _("Name"), _("Card points")]
     header += [_("Declarations"), _("Rulings"), _("Total")]
+    names = order.board.names
     rows: list[list[Cell]] = [
-        [match.round, match.table, leg, line.hand, order.board.names.side(side), *score[:4]]
+        [match.round, match.table, leg, line.hand, names.at(match, leg).side(side), *score[:4]]
         for match in order.all_matches
         for leg, reading in played.games_of(match)
         for line in score_lines(reading.game, reading.cast)
@@ -79,7 +85,7 @@ def _changes(order: Order) -> Grid:
     rows: list[list[Cell]] = [
         [
             change.match.round,
-            order.board.names.sides(change.match.sides),
+            order.board.names.of_match(change.match),
             ", ".join(map(wording.leg_score, change.before)),
             ", ".join(map(wording.leg_score, change.after)),
             str(SENDERS.get(role_of(change.actor), "")),
@@ -87,6 +93,7 @@ def _changes(order: Order) -> Grid:
             change.reason,
         ]
         for change in history.changes(order.board.id)
+        if order.board.names.keys() >= set(change.match.pairing.entrants)
     ]
     return Grid(_("Changed results"), header, rows)
 
