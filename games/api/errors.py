@@ -30,7 +30,7 @@ def refused(refusal: Refusal, cast: Cast | None = None) -> ApiError:
 
 def handle(exception: Exception, context: dict[str, Any]) -> Response | None:
     """None leaves the exception to Django, which knows a full disk from a fault of ours."""
-    error = _as_api_error(exception)
+    error = as_api_error(exception)
     if error is None:
         return None
     response = Response({"code": error.code, "detail": error.detail}, status=error.status)
@@ -41,7 +41,7 @@ def handle(exception: Exception, context: dict[str, Any]) -> Response | None:
     return response
 
 
-def _as_api_error(exception: Exception) -> ApiError | None:
+def as_api_error(exception: Exception) -> ApiError | None:
     match exception:
         case ApiError():
             return exception

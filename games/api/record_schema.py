@@ -13,6 +13,7 @@ from games.api.shapes import (
     shape,
 )
 from games.people.models import LONGEST_NAME
+from games.tables.marks import LONGEST_WAIT
 from games.tables.reasons import LONGEST_REASON
 from scoring.cards import CARDS, HONOUR_RANKS, SUITS
 from scoring.entries import SIGNALS, Action
@@ -22,6 +23,7 @@ from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS
 
 SEAT = SIDE = between(0, MOST_PLAYERS - 1)
 NUMBER = between(1, LARGEST)
+AGE = noted(between(0, LONGEST_WAIT), "How many seconds ago the entry was made.")
 CARD_LIST = many(ref("Card"))
 SIGNAL = shape({"seat": SEAT, "kind": one_of(*SIGNALS)})
 _SCORES = many(between(-LARGEST, LARGEST)) | {"minItems": 2, "maxItems": MOST_PLAYERS}
@@ -103,6 +105,8 @@ SCHEMAS = {
             "id": noted(TEXT | {"minLength": 1}, "Any unique text. A retry sends the same one."),
             "after": noted(between(0, LARGEST), "The version that the entry follows."),
             "entry": ref("Entry"),
-        }
+        },
+        age=AGE,
+        undo=noted(FLAG, "Marks a correction that takes back the last thing done."),
     ),
 }

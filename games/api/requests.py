@@ -16,6 +16,7 @@ from rest_framework.request import Request
 from games.access import keys
 from games.access.roles import Holder, Role
 from games.api.errors import ApiError
+from games.tables.marks import LONGEST_WAIT
 from scoring.fields import Fields
 
 LARGEST_BODY = 64 * 1024
@@ -56,6 +57,11 @@ def body_of(request: Request) -> Fields:
             detail % {"size": LARGEST_BODY // 1024},
         )
     return Fields(request.data, "body")
+
+
+def age_of(sent: Fields) -> int:
+    """How many seconds ago an entry was made. Unless it says, just now."""
+    return sent.number("age", 0, LONGEST_WAIT) if "age" in sent else 0
 
 
 def writer(request: Request, scope: str) -> Holder:

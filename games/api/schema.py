@@ -4,7 +4,7 @@ from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 
-from games.api import record_schema, state_schema
+from games.api import merge_schema, record_schema, state_schema
 from games.api.shapes import ref, shape
 
 _JSON = "application/json"
@@ -82,12 +82,34 @@ preview_entry = extend_schema(
         **failures(400, 401, 403, 404, 413, 415, 422),
     },
 )
+preview_merge = extend_schema(
+    operation_id="preview_merge",
+    summary="The missed and the unsent entries, and the state that a choice of them would give",
+    auth=_KEY,
+    request={_JSON: ref("MergeQuestion")},
+    responses={
+        200: OpenApiResponse(ref("MergePreview"), "Nothing is stored."),
+        **failures(400, 401, 403, 404, 413, 415),
+    },
+)
+accept_merge = extend_schema(
+    operation_id="accept_merge",
+    summary="Make the game stand on a choice of the missed and the unsent entries",
+    auth=_KEY,
+    request={_JSON: ref("Merge")},
+    responses={
+        200: OpenApiResponse(ref("Merged"), "It had already arrived, or it changes nothing."),
+        201: OpenApiResponse(ref("Merged"), "All of it is stored."),
+        409: OpenApiResponse(ref("Conflict"), "`version` is not the game's; nothing is stored."),
+        **failures(400, 401, 403, 404, 413, 415, 422),
+    },
+)
 
 
 def add_components(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
     """A hook of drf-spectacular, which would otherwise look for serializers."""
     result["components"] = {
-        "schemas": record_schema.SCHEMAS | state_schema.SCHEMAS,
+        "schemas": record_schema.SCHEMAS | state_schema.SCHEMAS | merge_schema.SCHEMAS,
         "securitySchemes": {"key": {"type": "http", "scheme": "bearer"}},
     }
     return result

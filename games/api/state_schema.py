@@ -48,10 +48,18 @@ _HISTORY_ROW = shape(
         "current": noted(or_null({"type": "object"}), "What now stands under this number."),
         "struck": FLAG,
         "hand": or_null(WHOLE),
+        "moved_from": noted(or_null(WHOLE), "The entry that a merge struck out to write it here."),
         "text": TEXT,
         "by": TEXT,
         "at": TEXT | {"format": "date-time"},
         "hash": TEXT,
+    }
+)
+_MISSED = shape(
+    {
+        "state": ref("State"),
+        "missed": many(_SENT),
+        "ages": noted(many(WHOLE), "How many seconds ago each missed entry was made."),
     }
 )
 
@@ -80,5 +88,5 @@ SCHEMAS = {
     "CreatedGame": {"allOf": [ref("State"), shape({"table_key": TEXT, "referee_key": TEXT})]},
     "History": shape({"entries": many(_HISTORY_ROW)}),
     "Error": shape({"code": TEXT, "detail": TEXT}),
-    "Conflict": {"allOf": [ref("Error"), shape({"state": ref("State"), "missed": many(_SENT)})]},
+    "Conflict": {"allOf": [ref("Error"), _MISSED]},
 }

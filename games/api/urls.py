@@ -4,7 +4,7 @@ from django.urls import path
 from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from games.api import views
+from games.api import merging, views
 
 app_name = "api"
 urlpatterns = [
@@ -14,4 +14,6 @@ urlpatterns = [
     path("api/v1/games/<uuid:game_id>", views.game, name="game"),
     path("api/v1/games/<uuid:game_id>/entries", views.entries, name="entries"),
     path("api/v1/games/<uuid:game_id>/preview", views.preview, name="preview"),
+    path("api/v1/games/<uuid:game_id>/merge", merging.accept, name="merge"),
+    path("api/v1/games/<uuid:game_id>/merge/preview", merging.preview, name="merge_preview"),
 ]

@@ -13,10 +13,12 @@ from rest_framework.response import Response
 from games.access import club, keys, throttle
 from games.access.roles import Role
 from games.api import schema
+from games.api.conflicts import conflict
 from games.api.errors import ApiError, refused
-from games.api.requests import body_of, writer
+from games.api.requests import age_of, body_of, writer
 from games.log import locks
 from games.tables import friendly, recording, store
+from games.tables.marks import Marks
 from games.tables.reading import Reading
 from scoring.parsing import LARGEST
 from scoring.record import read_record
@@ -83,27 +85,18 @@ def _record(request: Request, game_id: UUID) -> Response:
     holder = writer(request, store.load(game_id).scope)
     body = body_of(request)
     client_id, after, sent = body.text("id"), body.number("after", 0, LARGEST), body["entry"]
+    marks = Marks(age_of(body), undo="undo" in body and body.flag("undo"))
     try:
         stored, added, tournament = recording.record(
-            game_id, sent, client_id=client_id, after=after, holder=holder
+            game_id, sent, client_id=client_id, after=after, holder=holder, marks=marks
         )
     except Refusal as refusal:
         raise refused(refusal, Reading(store.load(game_id), holder.role).cast) from None
     except store.OutOfStepError as error:
         reading = Reading(store.load(game_id), holder.role)
-        return _conflict(reading, after, id_reused=error.id_reused)
+        return conflict(reading, after, id_reused=error.id_reused)
     status = HTTPStatus.CREATED if added else HTTPStatus.OK
     return Response(Reading(stored, holder.role, tournament).state(), status)
-
-
-def _conflict(reading: Reading, after: int, *, id_reused: bool) -> Response:
-    if id_reused:
-        code, detail = "id_reused", _("That id was already used for another entry.")
-    else:
-        code, detail = "out_of_step", _("The game has changed since that entry was made.")
-    missed = [sent.entry for sent in reading.sent[after:]]
-    answer = {"code": code, "detail": detail, "state": reading.state(), "missed": missed}
-    return Response(answer, HTTPStatus.CONFLICT)
 
 
 def _history(request: Request, game_id: UUID) -> Response:
@@ -116,6 +109,7 @@ def _history(request: Request, game_id: UUID) -> Response:
             "hand": row.hand,
             "struck": row.struck,
             "corrected_by": row.corrected_by,
+            "moved_from": row.sent.marks.moved_from,
             "by": row.sent.by,
             "at": row.sent.at,
             "hash": row.sent.hash,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from games.tables.marks import LONGEST_WAIT, UNMARKED, Marks
 from games.wording.cast import Cast
 from games.wording.entries import entry_text
 from scoring.entries import Correction
@@ -22,6 +23,14 @@ class Sent(NamedTuple):
     by: str | None = None
     at: datetime | None = None
     hash: str | None = None
+    marks: Marks = UNMARKED
+
+    def age(self, now: datetime) -> int:
+        """Seconds since it was made, which may have been long before it arrived."""
+        stored_for = (now - self.at).total_seconds() if self.at else -1
+        if stored_for < 0:
+            return LONGEST_WAIT
+        return min(round(stored_for) + self.marks.waited, LONGEST_WAIT)
 
 
 @dataclass

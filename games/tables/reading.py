@@ -10,13 +10,15 @@ from games.access.roles import Role, role_of
 from games.people.names import names_at_a_table
 from games.tables import reasons
 from games.tables.history import Row, Sent, entries_before, history
+from games.tables.marks import Marks
 from games.tables.offers import offers
 from games.tables.state import state_of
 from games.tables.store import StoredGame
+from games.tables.undo import deeds
 from games.tournaments import at_table
 from games.wording.cast import Cast
 from games.wording.entries import entry_text
-from scoring.entries import Protest, Ruling, Time
+from scoring.entries import Correction, Protest, Ruling, Time
 from scoring.game import Game
 from scoring.record import FORMAT
 from scoring.tournament.state import Tournament
@@ -55,7 +57,7 @@ class Reading:
         events = self.stored.events[1:]
         entries = reasons.brought_back([event.body["entry"] for event in events])
         return [
-            Sent(entry, role_of(event.actor), event.at, event.hash)
+            Sent(entry, role_of(event.actor), event.at, event.hash, Marks.of(event.body))
             for entry, event in zip(entries, events, strict=True)
         ]
 
@@ -77,7 +79,7 @@ class Reading:
             "head": stored.head.hash,
             "role": str(self.role),
             "tournament": at_table.describe(stored, self.tournament),
-            "undo": None if self.role is Role.STRANGER else self._undo(),
+            **self._undo(),
             "offers": offers(self.game),
         }
 
@@ -100,17 +102,33 @@ class Reading:
     def _whole_history(self) -> list[Row]:
         return history(self.stored.game, self.sent, replace(self.cast, reasons={}))
 
-    def _undo(self) -> Json | None:
-        """The newest entry that still stands."""
-        standing = {line.number: line.entry for line in self.game.lines if line.entry}
-        if not standing:
-            return None
-        number = max(standing)
-        # The desk's call is not the table's to undo, and undoing the hand before it would make
-        # that hand the last. The history can still correct it in its place.
-        if self.stored.tournament_id and isinstance(standing[number], Time):
-            return None
-        return {"entry": number, "text": entry_text(standing[number], self.cast)}
+    def _undo(self) -> Json:
+        """What Undo would take back, and what it has just taken back."""
+        if self.role is Role.STRANGER:
+            return {"undo": None, "undone": None}
+        if any(isinstance(entry, Correction) for entry in self.game.interventions):
+            return self._undo_among_corrections()
+        # Most games have no correction, and so need not be read again.
+        number, entry, _ = self.game.lines[-1] if self.game.lines else (0, None, None)
+        if entry is None or self._is_the_desks_call(number):
+            return {"undo": None, "undone": None}
+        changes = [{"entry": number, "with": None}]
+        undo = {"entry": number, "text": entry_text(entry, self.cast), "changes": changes}
+        return {"undo": undo, "undone": None}
+
+    def _undo_among_corrections(self) -> Json:
+        last, undone = deeds(self.sent)
+        table, cast = self.game.table, replace(self.cast, reasons={})
+        undo = None
+        if last and not self._is_the_desks_call(last.number):
+            undo = {"entry": last.number, "text": last.text(table, cast), "changes": last.inverse}
+        return {"undo": undo, "undone": undone.text(table, cast) if undone else None}
+
+    def _is_the_desks_call(self, number: int) -> bool:
+        """It is not the table's to undo, and undoing the hand before it would make that hand the
+        last. The history can still correct it in its place."""
+        lines = self.game.lines if self.stored.tournament_id else ()
+        return any(line.number == number and isinstance(line.entry, Time) for line in lines)
 
     def _as_it_stands(self, row: Row) -> Row:
         line = next(line for line in self.game.lines if line.number == row.number)

@@ -9,6 +9,7 @@ from games.log import locks
 from games.log import store as log
 from games.people.text import tidy
 from games.tables import limits, reasons, store
+from games.tables.marks import UNMARKED, Marks
 from games.tables.store import OutOfStepError, StoredGame
 from games.tournaments import booking
 from games.tournaments import store as tournaments
@@ -32,7 +33,14 @@ class Recorded(NamedTuple):
 
 
 def record(
-    game_id: UUID, sent: Any, *, client_id: str, after: int, holder: Holder, reason: str = ""
+    game_id: UUID,
+    sent: Any,
+    *,
+    client_id: str,
+    after: int,
+    holder: Holder,
+    reason: str = "",
+    marks: Marks = UNMARKED,
 ) -> Recorded:
     """Raises `Refusal`, `OutOfStepError`, `RefereeNeededError` or a tournament's `Objection`.
 
@@ -44,7 +52,7 @@ def record(
         # Before the lock: a correction replays the game, and on SQLite every table would wait.
         game = _judged(stored, entry, holder)
         with locks.writing(stored.lock):
-            added = _appended(stored, sent, entry, game, holder.actor, client_id)
+            added = _appended(stored, sent, entry, game, holder.actor, client_id, marks)
             tournament = booking.book(stored, added, entry, holder, reason)
             notify.changed(*{added.id, added.lock, UUID(added.scope)})
     except (OutOfStepError, RefereeNeededError, Refusal):
@@ -60,6 +68,7 @@ def preview(stored: StoredGame, sent: Any, holder: Holder) -> Game:
     # A reason that looked like a mark would otherwise show somebody else's note.
     unexplained = reasons.rewritten(sent, lambda _reason: reasons.UNKNOWN)
     entry = read_entry(unexplained, stored.game.table)
+    _check_sender(stored, entry, stored.game.version, holder)
     game = _judged(stored, entry, holder)
     if stored.tournament_id:
         booking.permit(tournaments.load(stored.tournament_id), stored, game, entry, holder)
@@ -96,9 +105,15 @@ def _judged(stored: StoredGame, entry: Entry, holder: Holder) -> Game:
 
 
 def _appended(
-    stored: StoredGame, sent: Any, entry: Entry, game: Game, actor: str, client_id: str
+    stored: StoredGame,
+    sent: Any,
+    entry: Entry,
+    game: Game,
+    actor: str,
+    client_id: str,
+    marks: Marks,
 ) -> StoredGame:
-    body: dict[str, Any] = {"entry": reasons.put_away(sent)}
+    body: dict[str, Any] = {"entry": reasons.put_away(sent), **marks.as_json()}
     if isinstance(entry, Ruling | Protest):
         body["hand"] = entry.hand or stored.game.default_hand
     if body["entry"] != sent:  # the game in memory must hold marks too, as its replay will

@@ -92,6 +92,10 @@ def _games(club):
     yield Route("api:entries", game, ANYONE, TABLE, entry)
     yield Route("api:entries", game, ANYONE, REFEREES, entry | {"entry": ruling("stands")})
     yield Route("api:preview", game, post=TABLE, sent=entry, stores=False)
+    merge = {"id": "new", "after": after, "version": after, "unsent": [{"entry": hand(6, 5)}]}
+    merge["order"] = [f"unsent:{after + 1}"]
+    yield Route("api:merge", game, post=TABLE, sent=merge)
+    yield Route("api:merge_preview", game, post=TABLE, sent=merge, stores=False)
     yield Route("refereeing:ruling", game, REFEREES, REFEREES, stands)
     yield Route("refereeing:moment", (*game, 1), REFEREES)
     yield Route("refereeing:strike", (*game, 3), REFEREES, REFEREES, decision)

@@ -59,7 +59,7 @@ def by_tricks(page, server):
     yield "unsent"
     game.record(hand(8, 3))
     scorer.finds_wifi()
-    scorer.sees("Another phone wrote first")
+    scorer.sees("Another phone wrote too")
     yield "conflict"
 
 

@@ -38,37 +38,13 @@ def test_t1_a_hand_whose_reply_is_lost_is_stored_once(page, server):
     assert game.entries == [hand(7, 4)]
 
 
-@pytest.mark.parametrize(
-    ("answer", "totals"),
-    [
-        ("Keep the other phone's", [15, 7]),
-        ("Use this phone's instead", [14, 8]),
-        ("Keep both", [21, 12]),
-    ],
-)
-def test_t2_a_phone_that_sent_another_score_shows_both_and_asks(page, server, answer, totals):
-    game = Game(server, hand(8, 3))
-    scorer = game.open(page)
-    scorer.loses_wifi()
-    scorer.enter_hand(6)
-    game.record(hand(7, 4))
-    scorer.finds_wifi()
-
-    question = page.get_by_role("alert")
-    expect(question.locator("li b")).to_have_text(["7", "4", "6", "5"])
-    assert game.state["version"] == 2
-    scorer.tap(answer)
-    scorer.sees("Saved:")
-    assert game.state["totals"] == totals
-
-
-def test_t2_two_phones_that_sent_the_same_score_make_one_hand(page, server):
+def test_t2_two_phones_that_sent_the_same_score_within_moments_make_one_hand(page, server):
     game = Game(server)
     scorer = game.open(page)
     scorer.loses_wifi()
+    game.record(hand(7, 4))
     scorer.enter_hand(7)
     scorer.enter_hand(2)
-    game.record(hand(7, 4))
     scorer.finds_wifi()
     scorer.sees("Saved:")
     assert game.entries == [hand(7, 4), hand(2, 9)]
@@ -141,6 +117,9 @@ def test_a_refused_entry_is_shown_with_its_cause_and_those_behind_it_wait(page, 
     scorer.finds_wifi()
     expect(page.get_by_role("alert")).to_contain_text("Bruno")
     assert game.state["version"] == 1
+    scorer.sees_score(0, 0)
+    scorer.sees("1 entry not sent yet")
+    expect(page.get_by_text("sent by themselves")).to_have_count(0)
     scorer.tap("Discard it")
     scorer.waits_until_saved()
     assert game.entries[1:] == [hand(7, 4)]

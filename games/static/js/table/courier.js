@@ -1,26 +1,32 @@
 // Carries the outbox to the server and the game's state back, one request at a time.
-// It stops at the first entry that fails, and leaves a `question` for the table to answer.
+// It stops at the first entry that fails, and leaves a `question` or a `merge` for the table to answer.
 
+import { ageOf, areTwins } from "./ages.js";
 import { Unreachable, request } from "./api.js";
-import { Ledger, sameEntry } from "./ledger.js";
+import { Ledger } from "./ledger.js";
+import { Merge } from "./merge.js";
 import { Outbox } from "./outbox.js";
+import { Overruled } from "./overruled.js";
 
 const RETRY_MS = 2000;
 
 export class Courier {
-  /** null, or {kind: "conflict" | "refused" | "no_key" | "gone", item, ...the server's answer}. */
+  /** null, or {kind: "refused" | "no_key" | "gone", item, ...the server's answer}. */
   question = null;
   reachable = true;
   #busy = false;
   #again = false;
   #inDoubt = true;
   #snapshot = null;
+  #version;
   #retry;
 
   constructor(gameId, { onState, onChange }) {
     this.path = `/${gameId}`;
     this.outbox = new Outbox(gameId);
     this.ledger = new Ledger(gameId);
+    this.merge = new Merge(gameId, this.outbox);
+    this.overruled = new Overruled(gameId, this.ledger);
     this.onState = onState;
     this.onChange = onChange;
   }
@@ -68,7 +74,12 @@ export class Courier {
     this.#snapshot = null;
     if (this.#inDoubt || (state && !this.#isKnown(state))) state = await this.#audit();
     this.#inDoubt = false;
-    if (state) this.onState(state);
+    if (state) this.#adopt(state);
+  }
+
+  #adopt(state) {
+    this.#version = state.version;
+    this.onState(state);
   }
 
   #isKnown(state) {
@@ -86,6 +97,7 @@ export class Courier {
     if (!this.#isKnown(state)) {
       const history = await this.#ask("/entries");
       if (history.status === 200) this.ledger.reconcile(earlier, history.body.entries);
+      if (this.ledger.lost) this.overruled.forgetAfter(this.ledger.lost.after);
     }
     return state;
   }
@@ -93,9 +105,12 @@ export class Courier {
   async #sendNext() {
     const [item] = this.outbox.items;
     if (!item || this.question || this.ledger.lost) return;
+    const { draft } = this.merge;
+    if (draft) return draft.id ? this.#sendMerge() : this.#previewMerge(item);
     this.outbox.put({ ...item, tried: true });
-    const { id, after, entry } = item;
-    const { status, body } = await this.#ask("/entries", { id, after, entry });
+    const { id, after, entry, undo } = item;
+    const sent = { id, after, entry, undo, age: ageOf(item) };
+    const { status, body } = await this.#ask("/entries", sent);
     this.#again = true;
     if (status < 300) this.#acknowledge(item, body);
     else if (status === 409) this.#collide(item, body);
@@ -104,24 +119,64 @@ export class Courier {
 
   #acknowledge(item, state) {
     this.ledger.extend(item, state);
+    this.#settle(item);
+    this.#answered(state);
+  }
+
+  #settle(item) {
+    this.overruled.own(item.after + 1, item.entry);
     this.outbox.remove(item);
-    this.onState(state);
+  }
+
+  #answered(state) {
+    this.#adopt(state);
     this.#inDoubt = !this.#isKnown(state);
     if (this.#snapshot?.version < state.version) this.#snapshot = null;
   }
 
-  #collide(item, { state, missed }) {
-    this.#inDoubt = true;
-    const isOnlyTime = item.entry.type === "time" && this.outbox.items.length === 1;
-    const candidates = isOnlyTime ? missed : missed.slice(0, 1);
-    if (candidates.some((entry) => sameEntry(entry, item.entry))) this.outbox.remove(item);
-    else this.#fail(item, { kind: "conflict", missed, version: state.version });
+  #collide(item, conflict) {
+    this.#answered(conflict.state);
+    const { items } = this.outbox;
+    if (items[0]?.id !== item.id || this.merge.draft) return; // another tab has seen to it
+    const isOnlyTime = item.entry.type === "time" && items.length === 1;
+    if (this.outbox.isUndone(item)) this.outbox.discard(item);
+    else if (isOnlyTime && conflict.state.offers.time_called) this.outbox.remove(item);
+    else if (areTwins(items, conflict)) this.#settle(item);
+    else this.merge.begin();
+  }
+
+  async #previewMerge(item) {
+    const { version, result } = this.merge.draft;
+    if (result && version === this.#version) return;
+    const asked = this.merge.request;
+    const { status, body } = await this.#ask("/merge/preview", asked);
+    this.#again = true;
+    if (status !== 200) return this.#fail(item, { ...body, kind: failureKind(status, body) });
+    this.merge.hear(asked, body);
+    this.#inDoubt = body.version !== this.#version;
+  }
+
+  async #sendMerge() {
+    const { items, request } = this.merge;
+    const { status, body } = await this.#ask("/merge", request);
+    this.#again = this.#inDoubt = true;
+    if (status < 300) {
+      for (const { number, entry } of body.added) this.overruled.own(number, entry);
+      for (const item of items) this.outbox.remove(item);
+      this.merge.forget();
+      this.#answered(body.state);
+      return;
+    }
+    // Without a key it cannot be told whether an earlier try arrived, so the choice must stay.
+    const kind = failureKind(status, body);
+    if (kind === "refused") this.merge.reopen();
+    else this.question = { ...body, kind, item: items[0] };
   }
 
   #fail(item, question) {
-    const isDecided = question.kind === "conflict" || question.kind === "refused";
     const isNeedless = item.automatic && question.code === "game_over";
-    if (isNeedless || (isDecided && this.outbox.undoOf(item))) this.outbox.discard(item);
+    const isUndone = question.kind === "refused" && this.outbox.isUndone(item);
+    if (isNeedless || isUndone) this.outbox.discard(item);
     else this.question = { ...question, item };
   }
 

@@ -4,6 +4,7 @@ import { attempt } from "./api.js";
 import { notice } from "./controls.js";
 import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
+import { mergeScreen } from "./merge-screen.js";
 import { Outbox } from "./outbox.js";
 import { callReferee } from "./protest.js";
 import { table } from "./table.js";
@@ -40,13 +41,20 @@ export function deliveryQuestion() {
   if (question?.kind === "no_key") return noKey(question);
   if (!table.mayWrite) return table.recall("scorer") && table.view.playing ? noKey(null) : null;
   if (ledger.lost) return lost(ledger.lost);
-  if (question?.kind === "conflict") return conflict(question);
-  return question && refused(question);
+  if (question) return refused(question);
+  return courier.merge.draft && mergeScreen();
 }
 
 export function unsentList() {
-  const entries = outbox.items.map(({ entry }) => entry);
-  if (!entries.length || (courier.reachable && !deliveryQuestion())) return null;
+  const { question, merge } = courier;
+  const isAsking = Boolean(deliveryQuestion());
+  const shown = question?.kind === "refused" ? [question.item] : question ? [] : merge.items;
+  const waiting = outbox.items.filter(({ id }) => !shown.some((item) => item.id === id));
+  const entries = waiting.map(({ entry }) => entry);
+  if (!entries.length || (courier.reachable && !isAsking)) return null;
+  const fate = isAsking
+    ? gettext("They are kept on this phone, and cannot be sent until this is settled.")
+    : gettext("They are kept on this phone and will be sent by themselves.");
   const count = entries.length;
   return notice(
     "warning unsent",
@@ -58,38 +66,8 @@ export function unsentList() {
       "p.fine",
       outbox.isFragile
         ? gettext("This browser cannot store them, so keep this page open.")
-        : gettext("They are kept on this phone and will be sent by themselves."),
+        : fate,
     ),
-  );
-}
-
-function conflict({ item, missed, version }) {
-  const sendAfterTheirs = () => outbox.shift(item.after, version - item.after);
-  const replaceTheirs = () => {
-    outbox.shift(item.after + 1, 1);
-    outbox.put({
-      ...item,
-      after: version,
-      entry: { type: "correction", changes: [{ entry: version, with: item.entry }] },
-    });
-  };
-  const [first] = missed;
-  const isRival = first?.type === item.entry.type && first.type !== "correction";
-  const isOneThing = missed.some(({ type }) => type === item.entry.type && type !== "declaration");
-  // A rival takes this entry's number. Otherwise those behind move up, to be asked about in turn.
-  const keepTheirs = () => (isRival ? outbox.remove(item) : outbox.discard(item));
-  return notice(
-    "error",
-    gettext("Another phone wrote first"),
-    h("h3", gettext("The other phone")),
-    entryList(missed),
-    h("h3", gettext("This phone")),
-    entryList([item.entry]),
-    answer(isOneThing ? ".primary" : "", gettext("Keep the other phone's"), keepTheirs),
-    isRival &&
-      missed.length === 1 &&
-      answer("", gettext("Use this phone's instead"), replaceTheirs),
-    answer(isOneThing ? "" : ".primary", gettext("Keep both"), sendAfterTheirs),
   );
 }
 
@@ -135,12 +113,14 @@ function replaced() {
 function lost({ after, entries }) {
   const count = entries.length;
   const sendAgain = () => {
-    // Entries that are still unsent were numbered to follow these.
-    entries.forEach((entry, index) => outbox.add(entry, after + index));
+    // Entries that are still unsent were numbered to follow these. When these were made is lost.
+    entries.forEach((entry, index) => outbox.add(entry, after + index, { made: 0 }));
+    courier.merge.forget();
     courier.ledger.forgetLost();
   };
   const giveUp = () => {
     outbox.shift(after + count, -count);
+    courier.merge.forget();
     courier.ledger.forgetLost();
   };
   return notice(

@@ -8,7 +8,7 @@ export class Ledger {
     this.lostKey = `lost:${gameId}`;
   }
 
-  /** `entries` in order, and `head`, the hash of the last. */
+  /** `entries` in order; `head`, the hash of the last; and where merges have put lines, `moves`. */
   get copy() {
     return storage.read(this.key, { entries: [], head: null });
   }
@@ -27,7 +27,7 @@ export class Ledger {
   extend(item, { version, head }) {
     const { entries } = this.copy;
     if (item.after === entries.length && version === item.after + 1) {
-      storage.write(this.key, { entries: [...entries, item.entry], head });
+      storage.write(this.key, { ...this.copy, entries: [...entries, item.entry], head });
     }
   }
 
@@ -39,8 +39,19 @@ export class Ledger {
       const missing = [...earlier.entries.slice(after), ...(this.lost?.entries ?? [])];
       storage.write(this.lostKey, { after, entries: missing });
     }
-    storage.write(this.key, { entries, head: history.at(-1)?.hash ?? null });
+    const moved = history.filter((row) => row.moved_from);
+    storage.write(this.key, {
+      entries,
+      head: history[history.length - 1]?.hash ?? null,
+      moves: Object.fromEntries(moved.map((row) => [row.moved_from, row.number])),
+    });
     this.#dropRecovered(entries);
+  }
+
+  /** The changes that would take back a correction that has this number. */
+  inverseOf({ changes }, number) {
+    const standing = linesOf(this.copy.entries.slice(0, number - 1));
+    return changes.map(({ entry = number }) => ({ entry, with: standing[entry] ?? null }));
   }
 
   forgetLost() {
@@ -60,12 +71,23 @@ export class Ledger {
   }
 }
 
+/** Each line that the entry with this number writes: its number, and what it then reads. */
+export function linesWritten(number, entry) {
+  const changes = entry.changes ?? [{ with: entry }];
+  return changes.map((change) => [change.entry ?? number, change.with]);
+}
+
+/** What stands under each number after these entries; null if it is struck out. */
+export function linesOf(entries) {
+  return Object.fromEntries(entries.flatMap((entry, index) => linesWritten(index + 1, entry)));
+}
+
 export function sameEntry(one, other) {
   return canonical(one) === canonical(other);
 }
 
 // The server tidies a reason, and erasing a name rewrites it.
-function isHeld(entry, stored) {
+export function isHeld(entry, stored) {
   return canonical(entry, "reason") === canonical(stored, "reason");
 }
 

@@ -8,7 +8,10 @@ export class Outbox {
     this.prefix = `outbox:${gameId}:`;
   }
 
-  /** Each has `id`, `after` (the version it follows), `entry`, and `tried` once it has left. */
+  /**
+   * Each has `id`, `after` (the version it follows), `entry`, the time it was `made`, and `tried`
+   * once it has left. An undo has `takesBack`, words or an entry, and `amends` an unsent one's id.
+   */
   get items() {
     const items = storage.keysUnder(this.prefix).map((key) => storage.read(key));
     return items.filter(Boolean).sort((a, b) => a.after - b.after || a.made - b.made);
@@ -30,18 +33,20 @@ export class Outbox {
     storage.remove(this.prefix + item.id);
   }
 
-  /** Removes an entry that the server does not hold, with any undo of it, and closes the gap. */
+  /** Removes an entry that the server does not hold, with what amends it, and closes the gap. */
   discard(item) {
-    const undo = this.undoOf(item);
-    if (undo) this.discard(undo);
-    this.remove(item);
-    this.shift(item.after, -1);
+    for (const each of [item, ...this.#amendmentsOf(item)].reverse()) {
+      this.remove(each);
+      this.shift(each.after, -1);
+    }
   }
 
-  undoOf(item) {
-    const isUndo = ({ entry }) =>
-      entry.changes[0].entry === item.after + 1 && !entry.changes[0].with;
-    return this.items.find((other) => other.rewinds && isUndo(other));
+  isUndone(item) {
+    return this.#amendmentsOf(item).some(({ takesBack }) => takesBack);
+  }
+
+  #amendmentsOf(item) {
+    return this.items.filter(({ amends }) => amends === item.id);
   }
 
   /** Moves every entry from version `from` on, and what corrections say about those entries. */
@@ -58,7 +63,7 @@ export class Outbox {
 }
 
 // crypto.randomUUID is missing on plain http.
-function newId() {
+export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -4,6 +4,7 @@
 import { Courier } from "./courier.js";
 import { forecast } from "./forecast.js";
 import { guide } from "./guide.js";
+import { sameEntry } from "./ledger.js";
 import * as storage from "./storage.js";
 
 class Table extends EventTarget {
@@ -15,6 +16,7 @@ class Table extends EventTarget {
     onChange: () => this.redraw(),
   });
   #recent = new Map();
+  #withdrawn = null;
 
   constructor() {
     super();
@@ -31,8 +33,13 @@ class Table extends EventTarget {
 
   /** The number that the newest entry has, or will have once it is sent. */
   get lastNumber() {
-    const last = this.outbox.items.at(-1);
+    const last = this.outbox.items.pop();
     return last ? last.after + 1 : this.state.version;
+  }
+
+  /** The entry that Undo has just taken out of the outbox, of which the server never hears. */
+  get withdrawn() {
+    return this.#withdrawn?.after === this.lastNumber ? this.#withdrawn.entry : null;
   }
 
   get mayWrite() {
@@ -53,25 +60,34 @@ class Table extends EventTarget {
 
   /** `after` is fixed now, so an entry never lands on a game that its scorer has not seen. */
   record(entry, { after = this.lastNumber, ...marks } = {}) {
+    this.#withdrawn = null;
     this.outbox.add(entry, after, marks);
     this.redraw();
     this.courier.run();
   }
 
-  /** Replaces the last standing entry, or strikes it out if `entry` is null. */
+  /** Takes back the last thing done, or with an `entry`, puts that in its place. */
   amend(entry) {
-    const number = this.view.undo.entry;
-    const last = this.outbox.items.at(-1);
-    if (last && !last.tried && last.after + 1 === number) {
-      if (entry) this.outbox.put({ ...last, entry });
-      else this.outbox.remove(last);
+    const { entry: number, unsent, text, changes } = this.view.undo;
+    const item = this.outbox.items.find(({ after }) => after + 1 === number);
+    if (item && !item.tried) {
+      if (entry) this.outbox.put({ ...item, entry });
+      else this.#withdraw(item);
       this.redraw();
-    } else {
-      this.record(
-        { type: "correction", changes: [{ entry: number, with: entry }] },
-        { rewinds: true },
-      );
+      return;
     }
+    let written = [{ entry: number, with: entry }];
+    if (!entry && changes) written = changes;
+    else if (!entry && unsent?.changes) written = this.courier.ledger.inverseOf(unsent, number);
+    this.record(
+      { type: "correction", changes: written },
+      {
+        undo: true,
+        amends: item?.id,
+        takesBack: entry ? undefined : (text ?? unsent),
+        rewinds: written.length === 1 && written[0].entry === number,
+      },
+    );
   }
 
   recall(name, fallback) {
@@ -83,8 +99,35 @@ class Table extends EventTarget {
   }
 
   redraw() {
-    if (this.state) this.view = forecast(this.state, this.outbox.items, this.#recent);
+    if (this.state) this.view = this.#forecast();
     this.dispatchEvent(new Event("change"));
+  }
+
+  #withdraw(item) {
+    this.outbox.discard(item);
+    this.#withdrawn = item;
+  }
+
+  #forecast() {
+    const { items } = this.outbox;
+    const { question, merge, ledger } = this.courier;
+    const isHeldUp = question || merge.draft || ledger.lost;
+    if (isHeldUp) return forecast(this.state, [], this.#recent);
+    if (!this.#follows(items)) {
+      return { ...forecast(this.state, [], this.#recent), undo: null, uncertain: true };
+    }
+    const view = forecast(this.state, items, this.#recent);
+    const last = items[items.length - 1];
+    const isCorrection = last?.entry.changes && !last.undo;
+    return isCorrection ? { ...view, undo: { entry: last.after + 1, unsent: last.entry } } : view;
+  }
+
+  /** Whether unsent entries build on the state. The first may be in it, its answer being lost. */
+  #follows([first]) {
+    const { version } = this.state;
+    if (!first || first.after >= version) return true;
+    const stored = this.courier.ledger.copy.entries[first.after];
+    return first.after + 1 === version && sameEntry(stored, first.entry);
   }
 
   #adopt(state) {

@@ -1,0 +1,130 @@
+// Both phones' entries in one list, which the table ticks, orders and accepts.
+
+import { notice } from "./controls.js";
+import { button, h, icon } from "./dom.js";
+import { guide } from "./guide.js";
+import { sameEntry } from "./ledger.js";
+import { table } from "./table.js";
+import { fill, points, scoreLine } from "./words.js";
+
+const { courier } = table;
+const { merge } = courier;
+
+/** A tap that changes the choice, after which the server is asked what it gives. */
+const choosing = (change) => () => {
+  if (merge.draft) change();
+  table.redraw();
+  courier.run();
+};
+
+export function mergeScreen() {
+  const { lines, result, hasMoved, id } = merge.draft;
+  const title = gettext("Another phone wrote too");
+  if (!lines) return notice("warning", title, waiting());
+  const only = (label, isWanted) =>
+    button(
+      ".button",
+      choosing(() => merge.tick(isWanted)),
+      label,
+    );
+  return h(
+    "section.stack.tight.merge",
+    h("h2", title),
+    h("p", gettext("Tick what was really played, once each, and put it in order.")),
+    h(
+      "fieldset.stack.tight",
+      { disabled: Boolean(id), "aria-label": title },
+      h(
+        "ol.merge-lines",
+        lines.map((line, index) => row(line, index, lines, result?.refusal)),
+      ),
+      !lines.some(({ stored }) => stored) &&
+        h("p.muted", gettext("Nothing that the other phone wrote still stands.")),
+      h(
+        ".pairs",
+        only(gettext("Only this phone's"), ({ stored }) => !stored),
+        only(gettext("Only the other's"), ({ stored }) => stored),
+      ),
+    ),
+    hasMoved &&
+      h("p.notice.warning", gettext("The game has changed again. Check the list once more.")),
+    h(".merge-result", { role: "status" }, id || !result ? waiting() : outcome(result, lines)),
+    button(
+      ".button.primary.large.block",
+      choosing(() => merge.accept()),
+      { disabled: Boolean(id) || !result?.state },
+      gettext("Accept this score"),
+    ),
+  );
+}
+
+function waiting() {
+  const offline = gettext("No connection. Nothing is lost: this goes on when it is back.");
+  return h("p.muted", courier.reachable ? gettext("Checking…") : offline);
+}
+
+function row(line, index, lines, refusal) {
+  const toggle = () => merge.tick((each) => each.ticked !== (each.key === line.key));
+  const arrow = (by, label, sign) =>
+    button(
+      ".button",
+      choosing(() => merge.move(line.key, by)),
+      { "aria-label": label, disabled: !lines[index + by]?.movable },
+      sign,
+    );
+  const isRepeated = (other) =>
+    other.ticked && other.movable && other.stored !== line.stored && sameEntry(other.entry, line.entry);
+  const mayBeDouble = line.ticked && line.movable && lines.some(isRepeated);
+  return h(
+    "li",
+    { class: `${line.stored ? "stored" : "unsent"} ${refusal?.key === line.key ? "unfit" : ""}` },
+    button(
+      ".merge-line",
+      choosing(toggle),
+      { role: "checkbox", "aria-checked": line.ticked, disabled: line.locked },
+      h("span.box", line.ticked && icon("check")),
+      h(
+        "span",
+        h("small", source(line), line.isNew && [" ", h("span.badge", gettext("New"))]),
+        h("span.what", content(line)),
+        mayBeDouble && h("small.twice", gettext("In both lists: played twice?")),
+      ),
+    ),
+    line.movable && [arrow(-1, gettext("Earlier"), "↑"), arrow(1, gettext("Later"), "↓")],
+  );
+}
+
+function source({ stored, by_referee: isReferees }) {
+  if (isReferees) return gettext("The referee");
+  return stored ? gettext("The other phone") : gettext("This phone");
+}
+
+// The sides are named on the board just above, in this order.
+function content({ entry, text, movable }) {
+  if (!movable || entry.type !== "hand") return text;
+  const thirds = (entry.thirds ?? entry.points).map((value) => value * guide.unit);
+  return h("b", { "aria-label": text, role: "img" }, scoreLine(thirds));
+}
+
+function outcome({ state, refusal }, lines) {
+  if (refusal) {
+    const line = lines.find(({ key }) => key === refusal.key);
+    return h(
+      ".notice.error",
+      line && h("p", h("b", line.text)),
+      h("p", refusal.detail),
+      h("p", gettext("Change the ticks or the order.")),
+    );
+  }
+  const count = lines.filter(({ ticked }) => !ticked).length;
+  const leftOut = ngettext("%(count)s entry is left out.", "%(count)s entries are left out.", count);
+  const side = (name, index) =>
+    h("li", h("span", name), h("b", points(state.offers.shown_counts[index])));
+  return [
+    h("ul.merge-score", state.side_names.map(side)),
+    state.status !== "playing" && h("p", h("b", state.verdict)),
+    state.uncounted_hands.length > 0 &&
+      h("p", gettext("What comes after the end of the game is kept, but not counted.")),
+    count > 0 && h("p", fill(leftOut, { count })),
+  ];
+}

@@ -1,0 +1,137 @@
+// The table's choice between this phone's unsent entries and those that it missed.
+// It is kept in storage, so it outlasts a reload and is the same in every tab.
+
+import { ageOf } from "./ages.js";
+import { newId } from "./outbox.js";
+import * as storage from "./storage.js";
+
+export class Merge {
+  constructor(gameId, outbox) {
+    this.key = `merge:${gameId}`;
+    this.outbox = outbox;
+  }
+
+  /**
+   * null, or the `items` in question by id; the server's `lines` at `version`, in the table's
+   * order and each `ticked` or not; the `result` of that; and an `id` once it is accepted.
+   */
+  get draft() {
+    const draft = storage.read(this.key);
+    const unsent = this.outbox.items.map(({ id }) => id);
+    return draft?.items.every((id) => unsent.includes(id)) ? draft : null;
+  }
+
+  get items() {
+    const ids = this.draft?.items ?? [];
+    return this.outbox.items.filter(({ id }) => ids.includes(id));
+  }
+
+  /** What to ask the server, for a preview or in earnest. */
+  get request() {
+    const { id, version, lines } = this.draft;
+    const items = this.items;
+    return {
+      id,
+      after: items[0].after,
+      unsent: items.map((item) => ({ entry: item.entry, age: ageOf(item) })),
+      version,
+      order: lines && tickedKeys(lines),
+    };
+  }
+
+  /** Takes the entries that follow one another. Any other was made on another view of the game. */
+  begin() {
+    const { items } = this.outbox;
+    const end = items.findIndex(({ after }, index) => after !== items[0].after + index);
+    const run = end < 0 ? items : items.slice(0, end);
+    storage.write(this.key, { items: run.map(({ id }) => id) });
+  }
+
+  /** Takes the server's preview of `asked`, unless the table has chosen otherwise meanwhile. */
+  hear(asked, { version, lines, state, refusal }) {
+    const draft = this.draft;
+    if (!draft || draft.id) return;
+    if (version !== draft.version) {
+      const hasMoved = Boolean(draft.lines);
+      this.#change({ version, lines: arranged(lines, draft.lines), hasMoved, result: null });
+    } else if (String(asked.order) === String(tickedKeys(draft.lines))) {
+      this.#change({ result: refusal ? { refusal } : state && { state } });
+    }
+  }
+
+  /** Ticks just the lines that pass the test, and those that are not the table's to leave out. */
+  tick(isWanted) {
+    const ticked = (line) => ({ ...line, ticked: line.locked || isWanted(line) });
+    this.#choose(this.draft.lines.map(ticked));
+  }
+
+  /** One place earlier if `by` is -1, or later if it is 1. */
+  move(key, by) {
+    const lines = [...this.draft.lines];
+    const from = lines.findIndex((line) => line.key === key);
+    if (!lines[from]?.movable || !lines[from + by]?.movable) return;
+    lines.splice(from + by, 0, ...lines.splice(from, 1));
+    this.#choose(lines);
+  }
+
+  accept() {
+    const { id, result } = this.draft;
+    if (!id && result?.state) this.#change({ id: newId() });
+  }
+
+  /** The server stored none of it, so the table must look again. */
+  reopen() {
+    if (this.draft) this.#change({ id: undefined, result: null });
+  }
+
+  forget() {
+    storage.remove(this.key);
+  }
+
+  #choose(lines) {
+    if (!this.draft.id) this.#change({ lines, result: null });
+  }
+
+  #change(fields) {
+    storage.write(this.key, { ...this.draft, ...fields });
+  }
+}
+
+const tickedKeys = (lines) => lines.filter(({ ticked }) => ticked).map(({ key }) => key);
+
+/** What was shown before keeps its place and its tick. The rest follows, ticked, oldest first. */
+function arranged(lines, shown = []) {
+  const isSame = (one, other) => one.key === other.key && one.text === other.text;
+  const known = shown.flatMap((old) =>
+    lines.filter((line) => isSame(line, old)).map((line) => ({ ...line, ticked: old.ticked })),
+  );
+  const fresh = lines
+    .filter((line) => !shown.some((old) => isSame(line, old)))
+    .map((line) => ({ ...line, ticked: true, isNew: shown.length > 0 }));
+  const all = [...known, ...fresh];
+  const movable = (list) => list.filter((line) => line.movable);
+  const order = inStoredOrder([...movable(known), ...interleaved(movable(fresh))], lines, fresh);
+  return [...all.filter((line) => !line.movable), ...order];
+}
+
+/** Each list keeps its own order. */
+function interleaved(lines) {
+  const stored = lines.filter((line) => line.stored);
+  const unsent = lines.filter((line) => !line.stored);
+  return lines.map(() => {
+    const isStoredNext = !unsent.length || (stored.length && stored[0].age >= unsent[0].age);
+    return (isStoredNext ? stored : unsent).shift();
+  });
+}
+
+/** A fresh line that was inserted or corrected goes before the stored line that follows it. */
+function inStoredOrder(order, lines, fresh) {
+  const stored = lines.filter((line) => line.stored && line.movable).map(({ key }) => key);
+  const place = (key) => order.findIndex((line) => line.key === key);
+  for (const { key } of fresh.filter((line) => stored.includes(line.key)).reverse()) {
+    const following = place(stored[stored.indexOf(key) + 1]);
+    if (following >= 0 && following < place(key))
+      order.splice(following, 0, ...order.splice(place(key), 1));
+  }
+  return order;
+}
