@@ -72,16 +72,16 @@ def test_offline_hands_go_before_the_one_that_ended_the_game_and_its_phone_is_to
     scorer = game.open(page)
     scorer.loses_wifi()
     scorer.enter_hand(8)
-    scorer.enter_hand(6)
+    scorer.enter_hand(7)
     other.enter_hand(3)
     other.waits_until_saved()
     scorer.finds_wifi()
     put_last(page, line(page, "The other phone", "3–8"))
-    gives(page, 23, 21)
+    gives(page, 24, 20)
     scorer.sees("kept, but not counted")
     scorer.tap("Only this phone's", "Accept")
     other.sees("Another phone took out: 3–8")
-    other.sees_score(23, 21)
+    other.sees_score(24, 20)
 
 
 def test_a_game_that_moves_again_is_shown_again_and_a_ruling_stays_ticked(page, server):

@@ -1,5 +1,7 @@
 """The state names the last thing done, and the correction that takes it back."""
 
+from itertools import pairwise
+
 import pytest
 
 from tests.games.api.tables import Table
@@ -24,7 +26,7 @@ def test_undo_walks_back_through_corrections_insertions_and_entries():
         correct({2: None, 3: hand(4, 7)}),
     ]
     states = [table.created, *(table.play(deed) for deed in deeds)]
-    for earlier, later in reversed(list(zip(states, states[1:], strict=False))):
+    for earlier, later in reversed(list(pairwise(states))):
         state = undo(table)
         assert (state["totals"], state["undo"]) == (earlier["totals"], earlier["undo"])
         assert state["undone"] == later["undo"]["text"]
