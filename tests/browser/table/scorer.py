@@ -44,8 +44,12 @@ class Game:
         return self._request("GET", "")
 
     @property
+    def history(self):
+        return self._request("GET", "/entries")["entries"]
+
+    @property
     def entries(self):
-        return [row["entry"] for row in self._request("GET", "/entries")["entries"]]
+        return [row["entry"] for row in self.history]
 
     def open(self, page, key=None, address=None):
         cookie = {"name": keys.COOKIE, "value": key or self.key, "url": address or self.server.url}
