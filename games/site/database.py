@@ -35,6 +35,13 @@ def check() -> None:
     _refuse_if_newer()
 
 
+def check_prepared() -> None:
+    """For a command that reads today's tables, and must not change them."""
+    check()
+    if _is_behind():
+        raise CommandError("This release has not yet run on this database: start it once first.")
+
+
 def upgrade() -> None:
     _refuse_if_newer()
     # Run even with nothing to apply, since it also puts back the log's triggers.

@@ -6,8 +6,10 @@ from uuid import UUID
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.backups import snapshot
 from games.log import chain, locks
 from games.log import store as log
+from games.site import database
 from games.tables import fingerprints, store
 from games.tables.models import GameRow
 from games.tournaments import audit
@@ -24,6 +26,7 @@ class Command(BaseCommand):
         parser.add_argument("fingerprint", nargs="*", metavar="FINGERPRINT", help=purpose)
 
     def handle(self, *args: Any, **options: Any) -> None:
+        database.check_prepared()
         if not options["fingerprint"]:
             self._check_everything(options["rebuild"])
         elif options["rebuild"]:
@@ -37,21 +40,27 @@ class Command(BaseCommand):
         except ValueError as error:
             raise CommandError(error, returncode=2) from None
         try:
-            self.stdout.write("\n".join(fingerprints.check(fingerprint)))
+            with snapshot.one_moment():
+                self.stdout.write("\n".join(fingerprints.check(fingerprint)))
         except fingerprints.MismatchError as error:
             raise CommandError(error) from None
 
     def _check_everything(self, rebuild: bool) -> None:
-        streams = set(log.streams())
-        games = dict(GameRow.objects.values_list("id", "tournament_id"))
-        tournaments = set(TournamentRow.objects.values_list("id", flat=True))
+        with snapshot.one_moment():
+            streams = set(log.streams())
+            games = dict(GameRow.objects.values_list("id", "tournament_id"))
+            tournaments = set(TournamentRow.objects.values_list("id", flat=True))
         faults = 0
         for stream in sorted({*streams, *games, *tournaments}):
-            # Under the lock, so that an entry arriving meanwhile is not taken for a fault.
-            with locks.writing(games.get(stream) or stream):
-                for fault in _faults(stream, rebuild):
-                    faults += 1
-                    self.stdout.write(f"{stream}: {fault}")
+            # At one moment, so that an entry arriving meanwhile is not taken for a fault.
+            with snapshot.one_moment():
+                found = list(_faults(stream, rebuild=False))
+            if found and rebuild:
+                with locks.writing(games.get(stream) or stream):
+                    found = list(_faults(stream, rebuild=True))
+            faults += len(found)
+            for fault in found:
+                self.stdout.write(f"{stream}: {fault}")
         if faults:
             raise CommandError(f"Differences found: {faults}.")
         self.stdout.write(f"All sound. Games: {len(games)}. Tournaments: {len(tournaments)}.")
