@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.access.middleware.AccessMiddleware",
+    "games.backups.middleware.note_removals",
 ]
 
 ROOT_URLCONF = "config.urls"

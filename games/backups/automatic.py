@@ -14,7 +14,7 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
 
-from games.backups import schema, shelf, snapshot
+from games.backups import redaction, removals, schema, shelf, snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -72,6 +72,8 @@ def catch_up() -> None:
                 shelf.add("auto")
             else:
                 shelf.tidy()
+            removals.note()
+            redaction.redact_shelf()
         _failure_file().unlink(missing_ok=True)
     except Exception as error:
         cause = getattr(error, "strerror", None) or str(error)

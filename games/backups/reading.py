@@ -14,8 +14,8 @@ from zipfile import BadZipFile, ZipFile
 from django.core.exceptions import ValidationError
 from django.db.models import Model
 
-from games.backups import schema
-from games.backups.writing import FORMAT, MANIFEST
+from games.backups import removals, schema
+from games.backups.writing import FORMAT, MANIFEST, member
 from games.log import chain
 from games.log.models import Event
 
@@ -28,6 +28,11 @@ UNREADABLE = (
 
 class BadBackup(Exception):
     """Its text names the file and says what is wrong with it."""
+
+
+def stored_rows(archive: ZipFile, table: str) -> Iterator[dict[str, Any]]:
+    with archive.open(member(table)) as lines:
+        yield from map(json.loads, lines)
 
 
 class Backup:
@@ -44,10 +49,11 @@ class Backup:
 
     def rows(self, model: type[Model]) -> Iterator[dict[str, Any]]:
         fields = schema.fields_of(model)
-        with self._archive.open(f"{model._meta.db_table}.jsonl") as member:
-            for line in member:
-                row = json.loads(line)
-                yield {column: field.to_python(row[column]) for column, field in fields.items()}
+        for row in stored_rows(self._archive, model._meta.db_table):
+            yield {column: field.to_python(row[column]) for column, field in fields.items()}
+
+    def removals_since(self) -> removals.Removals:
+        return removals.of_club(next(stored_rows(self._archive, removals.KEYS), None))
 
     def faults(self) -> Iterator[str]:
         for model in self.models:

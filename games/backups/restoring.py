@@ -1,17 +1,24 @@
 """Replaces the database's contents with a backup's, in one transaction."""
 
+import secrets
+from collections.abc import Iterable
+
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models import Model
+from django.db.models import Max, Model
 
-from games.access.models import Club
+from games.access.models import Club, Key
+from games.access.roles import Role
 from games.backups import schema
 from games.backups.reading import Backup, BadBackup
+from games.backups.removals import Row
 from games.log import triggers
 from games.log.models import Event
-from games.people.models import Person
+from games.people.models import Note, Person
+
+_LEAP = 1_000_000
 
 
 def holds_a_club() -> bool:
@@ -22,17 +29,19 @@ def holds_a_club() -> bool:
 
 def restore(backup: Backup) -> None:
     """Build the tables as they were, fill them, then upgrade them like any old database."""
+    removed = backup.removals_since()
     try:
         # SQLite changes tables only with its checks off, which it cannot do in a transaction.
         with connection.constraint_checks_disabled(), transaction.atomic():
             _drop_tables()
             MigrationExecutor(connection).migrate([(schema.APP, backup.migration)])
             for model in backup.models:
-                _fill(model, backup)
+                _fill(model, removed.applied(model._meta.db_table, backup.rows(model), backup.made))
             connection.check_constraints()
             _continue_numbering(backup.models)
             executor = MigrationExecutor(connection)
             executor.migrate(executor.loader.graph.leaf_nodes())
+            _skip_lost_ids()
             triggers.install()
     except (DataError, IntegrityError) as error:
         raise BadBackup(f"{backup.path} is damaged: {error}".splitlines()[0]) from error
@@ -44,10 +53,12 @@ def _drop_tables() -> None:
         for table in connection.introspection.table_names():
             if table.startswith(f"{schema.APP}_"):
                 cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} {cascade}")
-    MigrationRecorder(connection).migration_qs.filter(app=schema.APP).delete()
+    recorder = MigrationRecorder(connection)
+    recorder.ensure_schema()
+    recorder.migration_qs.filter(app=schema.APP).delete()
 
 
-def _fill(model: type[Model], backup: Backup) -> None:
+def _fill(model: type[Model], rows: Iterable[Row]) -> None:
     # Plain SQL, because the ORM would stamp each `auto_now` field with today's time.
     fields = schema.fields_of(model)
     table = connection.ops.quote_name(model._meta.db_table)
@@ -55,11 +66,25 @@ def _fill(model: type[Model], backup: Backup) -> None:
     places = ", ".join(["%s"] * len(fields))
     values = [
         [field.get_db_prep_save(row[column], connection) for column, field in fields.items()]
-        for row in backup.rows(model)
+        for row in rows
     ]
     insert = f"INSERT INTO {table} ({columns}) VALUES ({places})"  # noqa: S608
     with connection.cursor() as cursor:
         cursor.executemany(insert, values)
+
+
+def _skip_lost_ids() -> None:
+    """An id given out after the backup must never mean somebody else: a removal may name it.
+
+    The leap is random, since the club may also have gone on from this backup on another computer.
+    """
+    for marker in (Person(), Note(), Key(role=Role.STRANGER)):
+        model = type(marker)
+        last = model._base_manager.aggregate(last=Max("pk"))["last"] or 0
+        marker.pk = last + _LEAP + secrets.randbelow(9 * _LEAP)
+        marker.save()
+        _continue_numbering([model])
+        marker.delete()
 
 
 def _continue_numbering(models: list[type[Model]]) -> None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from datetime import datetime, timedelta
-from itertools import pairwise
+import math
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -25,8 +25,8 @@ def surplus(shelf: list[Shelved], room: int) -> list[Shelved]:
     gone = []
     while size > room or len(routine) > MOST:
         worth = {
-            backup: _worth(backup, successor, routine[-1].made)
-            for backup, successor in pairwise(routine)
+            backup: _worth(routine, index)
+            for index, backup in enumerate(routine)
             if backup not in spared
         }
         if not worth:
@@ -38,8 +38,13 @@ def surplus(shelf: list[Shelved], room: int) -> list[Shelved]:
     return gone
 
 
-def _worth(backup: Shelved, successor: Shelved, now: datetime) -> float:
-    """The share of its age for which it is the latest backup. An evening's last scores well."""
-    if backup.serial < 0:
+def _worth(routine: list[Shelved], index: int) -> float:
+    """The gap that its going would leave, as a share of that gap's age."""
+    if routine[index].serial < 0:
         return -1
-    return abs(successor.made - backup.made) / (abs(now - backup.made) + timedelta(minutes=1))
+    if index == 0:
+        return math.inf
+    before, own, after = (backup.made for backup in routine[index - 1 : index + 2])
+    # The time for which it was the newest counts twice, which favours an evening's last.
+    gap = abs(after - before) + abs(after - own)
+    return gap / (abs(routine[-1].made - before) + timedelta(minutes=1))

@@ -33,14 +33,21 @@ def pack(serial: int = 0) -> bytes:
     return packed.getvalue()
 
 
+def member(table: str) -> str:
+    return f"{table}.jsonl"
+
+
+def line(row: dict[str, object]) -> bytes:
+    return f"{_ENCODER.encode(row)}\n".encode()
+
+
 def _write_table(archive: ZipFile, model: type[Model]) -> int:
     fields = schema.fields_of(model)
     rows = model._base_manager.order_by("pk").values_list(*(f.attname for f in fields.values()))
-    encode = json.JSONEncoder(default=_as_text, separators=(",", ":")).encode
     count = 0
-    with archive.open(f"{model._meta.db_table}.jsonl", "w", force_zip64=True) as member:
+    with archive.open(member(model._meta.db_table), "w", force_zip64=True) as file:
         for row in rows.iterator():
-            member.write(f"{encode(dict(zip(fields, row, strict=True)))}\n".encode())
+            file.write(line(dict(zip(fields, row, strict=True))))
             count += 1
     return count
 
@@ -48,3 +55,6 @@ def _write_table(archive: ZipFile, model: type[Model]) -> int:
 def _as_text(value: object) -> str:
     """Times, ids and bytes, in the forms that a field's `to_python` reads back exactly."""
     return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
+
+
+_ENCODER = json.JSONEncoder(default=_as_text, separators=(",", ":"))

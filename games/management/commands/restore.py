@@ -1,13 +1,15 @@
 """`restore`: brings a club back from a backup, onto SQLite or PostgreSQL."""
 
 from argparse import ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
-from games.backups import automatic, reading, restoring
+from games.backups import automatic, reading, removals, restoring, schema
 from games.site import damage, database, occupancy
 
 
@@ -25,20 +27,32 @@ class Command(BaseCommand):
             with occupancy.alone(), reading.verified(file) as backup:
                 if damage.in_file():
                     self.stdout.write(f"The damaged database is kept in {damage.set_aside()}")
-                database.upgrade()
-                if restoring.holds_a_club():
-                    self._back_up(replace=replace)
+                # A lost database stays without tables until it is whole, so no start accepts it.
+                if schema.applied_migration():
+                    self._keep_what_is_here(replace=replace)
                 restoring.restore(backup)
+                with suppress(OSError):  # the next start notes them too
+                    removals.note(as_of=backup.made)
         except reading.BadBackup as error:
             raise CommandError(str(error), returncode=2) from error
         made = timezone.localtime(backup.made)
         self.stdout.write(f"Restored the club as it was on {made:%Y-%m-%d at %H:%M}.")
+        self.stdout.write("Removals, erasures and a change of password made here since then stand.")
 
-    def _back_up(self, *, replace: bool) -> None:
-        if not replace:
+    def _keep_what_is_here(self, *, replace: bool) -> None:
+        database.upgrade()
+        if restoring.holds_a_club():
+            if not replace:
+                raise CommandError(
+                    "There is already a club here. Add --replace to back it up and replace it,"
+                    " or set ARBITRO_DATA to an empty folder."
+                )
+            kept = automatic.as_precaution("before-restore")
+            self.stdout.write(f"The club that was here is kept in {kept}")
+        try:
+            removals.note()
+        except OSError as error:
             raise CommandError(
-                "There is already a club here. Add --replace to back it up and replace it,"
-                " or set ARBITRO_DATA to an empty folder."
-            )
-        kept = automatic.as_precaution("before-restore")
-        self.stdout.write(f"The club that was here is kept in {kept}")
+                f"Nothing was changed, because no removal could be noted in {settings.DATA_DIR}:"
+                f" {error.strerror}."
+            ) from error

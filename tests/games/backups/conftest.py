@@ -1,5 +1,6 @@
 """A small made-up club, and a way to compare everything in a database."""
 
+import time
 from uuid import UUID
 
 import pytest
@@ -18,6 +19,13 @@ def add_event(body):
     with locks.writing(STREAM):
         head = store.head(STREAM)
         store.append(STREAM, body, after=head, actor="system", client_id=repr(head))
+
+
+def eventually(is_so):
+    deadline = time.monotonic() + 60
+    while not is_so():
+        assert time.monotonic() < deadline, "it never came about"
+        time.sleep(0.05)
 
 
 def everything():
