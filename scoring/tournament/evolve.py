@@ -11,11 +11,9 @@ from scoring.tournament.events import Event
 from scoring.tournament.formats import knockout
 from scoring.tournament.match import WALKOVER, Match
 from scoring.tournament.plan import Format
-from scoring.tournament.result import Booking
+from scoring.tournament.result import NOT_BEGUN
 from scoring.tournament.round import Pairing, Round, Stage
 from scoring.tournament.state import Tournament
-
-NOT_BEGUN = Booking(None)  # What is left when a winner is taken back.
 
 MatchEvent = (
     events.Moved
@@ -80,9 +78,12 @@ def _evolve_match(tournament: Tournament, match: Match, event: MatchEvent) -> To
             reopened = replace(tournament, draft_is_outdated=True, places=())
             return _repaired(reopened, match.id, fresh)
         case events.Booked(_, leg, booking):
-            if match.bookings.get(leg, NOT_BEGUN) == NOT_BEGUN:
+            if leg not in match.bookings:
                 match = _noting_players(tournament, match, leg)
-            return _rescored(tournament, replace(match, bookings={**match.bookings, leg: booking}))
+            bookings = {**match.bookings, leg: booking}
+            if booking == NOT_BEGUN:
+                del bookings[leg]
+            return _rescored(tournament, replace(match, bookings=bookings))
         case events.Forfeited(_, absent, reason):
             match = _noting_players(tournament, match, WALKOVER)
             left = reason is None and _have_left(tournament, match, absent)

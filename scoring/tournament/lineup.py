@@ -27,9 +27,7 @@ def lineup(tournament: Tournament, match: Match, leg: int) -> Lineup:
 
 def players_in(tournament: Tournament, match: Match, leg: int, entrant: int) -> tuple[int, ...]:
     """Those who began the leg for an entrant, or else those who would play it."""
-    booking = match.bookings.get(leg)
-    has_begun = booking is not None and (booking.game or booking.result)
-    if has_begun:
+    if leg in match.bookings:
         return match.played_by[leg][entrant]
     if match.is_walkover:
         return match.played_by[WALKOVER][entrant]

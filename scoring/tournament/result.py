@@ -50,6 +50,9 @@ class Booking:
     disputed: bool = False  # A finding is open, so a result does not count yet.
 
 
+NOT_BEGUN = Booking(None)  # Booking this takes back whatever a leg had.
+
+
 def booking_of(game_id: UUID, game: Game) -> Booking:
     disputed = any(finding.open for finding in game.findings)
     if game.outcome is None:

@@ -6,7 +6,7 @@ from uuid import UUID
 from scoring.tournament.events import Booked, Confirmed, Event, Forfeited
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Objection, Why
-from scoring.tournament.result import Booking, How, Result
+from scoring.tournament.result import NOT_BEGUN, Booking, How, Result
 from scoring.tournament.state import Tournament
 
 
@@ -15,7 +15,7 @@ def book(
 ) -> list[Event]:
     """Note how a leg stands. An earlier booking of it stays in the record."""
     match = tournament.match(match_id)
-    if match.bookings.get(leg) == booking:
+    if match.bookings.get(leg, NOT_BEGUN) == booking:
         return []
     if leg not in match.legs_reached and leg not in match.bookings:
         raise Objection(Why.UNKNOWN_LEG)

@@ -5,6 +5,7 @@ from random import Random
 from scoring.rules import PRESETS
 from scoring.tournament import draws, entrants, planning, progress, results
 from scoring.tournament.entrants import Newcomer
+from scoring.tournament.lineup import game_id
 from scoring.tournament.plan import Format, Leg, MatchPlan, Plan
 from scoring.tournament.result import Booking, How, played
 from scoring.tournament.standings import standings
@@ -70,7 +71,8 @@ class Club:
         return [row.entrant for table in standings(self.now) for row in table]
 
     def begin(self, entrant):
-        self.do(results.book, self.match_of(entrant).id, 1, Booking(None))
+        match = self.match_of(entrant)
+        self.do(results.book, match.id, 1, Booking(game_id(self.now, match, 1)))
 
     def win(self, entrant, own=21, other=15, *, round=None, leg=None, disputed=False):
         """Book a leg: the one due, or else the first again. Level scores share it."""

@@ -21,7 +21,7 @@ from scoring.tournament.objection import Objection
 from scoring.tournament.places import places
 from scoring.tournament.plan import Format
 from scoring.tournament.progress import Step
-from scoring.tournament.result import Booking
+from scoring.tournament.result import NOT_BEGUN, Booking
 from tests.scoring.tournament.club import Club
 from tests.scoring.tournament.test_properties import PLANS
 
@@ -49,12 +49,14 @@ def press_something(club):
         (planning.replan, replace(now.plan, tables=table, third_place=table > 2)),
         (clock.call_time,),
         (progress.finish,),
+        (progress.reopen,),
     ]
     if now.matches:
         match = rng.choice(list(now.matches.values()))
         presses += [
             (results.forfeit, match.id, rng.sample(range(2), rng.randint(0, 2))),
-            (results.book, match.id, 1, Booking(None)),
+            (results.book, match.id, 1, Booking(match.id)),
+            (results.book, match.id, 1, NOT_BEGUN),
             (tables.move, match.id, table),
         ]
     club.do(*rng.choice(presses))
