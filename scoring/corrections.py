@@ -140,7 +140,10 @@ def _check_no_ruling_is_orphaned(play: Play, places: dict[int, _Place]) -> None:
     for hand in play.dealt[: max(play.begun - 1, 0)]:
         ruled = [entry for entry, what in hand.steps if isinstance(what, Ruling | Protest)]
         played = [entry for entry, _ in hand.steps if entry not in ruled]
-        if played and not any(entry in places for entry in played):
+        # A void deal counts again when its redeal is struck out.
+        void = (step for deal in hand.voided for step in deal.steps)
+        revived = [entry for entry, what in void if not isinstance(what, Ruling | Protest)]
+        if played and not any(entry in places for entry in played + revived):
             for entry in ruled:
                 if entry in places:
                     raise Refusal(Why.MOVES_ENTRY, entry=entry)

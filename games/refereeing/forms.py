@@ -1,4 +1,4 @@
-"""Which ruling is meant, and the reason for a decision."""
+"""Which ruling is meant, a hand's card points, and the reason for a decision."""
 
 from typing import Any
 
@@ -7,7 +7,9 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from games.people.text import tidy
 from games.refereeing import rulings
+from games.tables.reading import Reading
 from games.tables.reasons import LONGEST_REASON
 from scoring.entries import Action
 from scoring.game import Game
@@ -32,9 +34,9 @@ class RulingChoice(forms.Form):
         required=False,
     )
 
-    def __init__(self, data: QueryDict, game: Game) -> None:
+    def __init__(self, data: QueryDict, game: Game, usual_hand: int | None = None) -> None:
         super().__init__(data)
-        self.game = game
+        self.game, self.usual_hand = game, usual_hand or rulings.hand_in_dispute(game)
 
     def clean_hand(self) -> int:
         hand: int = self.cleaned_data["hand"]
@@ -65,7 +67,7 @@ class RulingChoice(forms.Form):
 
     @property
     def chosen_hand(self) -> int:
-        hand: int = self.cleaned_data.get("hand") or rulings.hand_in_dispute(self.game)
+        hand: int = self.cleaned_data.get("hand") or self.usual_hand
         return hand
 
     def entry(self) -> dict[str, Any]:
@@ -74,10 +76,30 @@ class RulingChoice(forms.Form):
         return rulings.entry(chosen["action"], chosen["hand"], chosen["side"], points)
 
 
+class CardPointsForm(forms.Form):
+    """The totals of a hand that only a ruling had ended. The rules judge whether they can be."""
+
+    def __init__(self, data: QueryDict, reading: Reading) -> None:
+        super().__init__(data)
+        self.in_thirds = reading.game.table.rules.thirds == "carry"
+        for side, name in enumerate(reading.cast.sides):
+            self.fields[f"taken{side}"] = forms.IntegerField(
+                label=name, min_value=0, max_value=LARGEST, required=False
+            )
+
+    def entry(self) -> dict[str, Any] | None:
+        """None while nothing is typed."""
+        self.full_clean()
+        taken = [self.cleaned_data.get(name) or 0 for name in self.fields]
+        unit = "thirds" if self.in_thirds else "points"
+        return {"type": "hand", unit: taken} if any(taken) or self.errors else None
+
+
 class DecisionForm(forms.Form):
     token = forms.UUIDField()
     """The same for both halves of a double tap."""
     after = forms.IntegerField(min_value=0, max_value=LARGEST)
+    shown = forms.CharField(required=False)
     strike = forms.RegexField(r"^[0-9]{1,5}( [0-9]{1,5})*$", required=False)
     """The entries of the claims to strike out with it."""
     common = forms.CharField(required=False, max_length=_LONGEST_COMMON_REASON)
@@ -98,7 +120,7 @@ class DecisionForm(forms.Form):
     def clean(self) -> None:
         if self.errors.keys() - {"own"}:
             raise forms.ValidationError(_("That could not be read. Check it, and try again."))
-        parts = [self.cleaned_data.get(name) for name in ("common", "own")]
+        parts = [tidy(self.cleaned_data.get(name, "")) for name in ("common", "own")]
         self.cleaned_data["reason"] = ": ".join(filter(None, parts))
         if not self.cleaned_data["reason"] and not self.errors:
             self.add_error("own", _("Tap a reason, or write one."))

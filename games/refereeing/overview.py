@@ -3,11 +3,11 @@
 from typing import Any
 
 from games.refereeing import disputes, rulings
-from games.refereeing.previews import scores
+from games.refereeing.previews import Score, booked_scores, scores
 from games.refereeing.timeline import Timeline
 from games.tables.reading import Reading
 from games.tables.rules_form import rules_in_words
-from games.tournaments import at_table
+from games.tournaments import at_table, booking
 from games.wording.entries import entry_text
 from games.wording.verdicts import REASONS, winners_text
 from scoring.entries import Ruling
@@ -43,6 +43,7 @@ def overview(reading: Reading) -> Json:
     return {
         **standing(reading),
         **rulings.on_offer(reading, hand),
+        "booked": _booked(reading),
         "open": still_open,
         "closed": [dispute for dispute in found if dispute.closed_by],
         "claims": disputes.claims(game, cast),
@@ -52,3 +53,8 @@ def overview(reading: Reading) -> Json:
         "moments": timeline.moments(hand),
         "house_rules": rules_in_words(game.table.rules),
     }
+
+
+def _booked(reading: Reading) -> list[Score]:
+    place = booking.place_of(reading.stored) if reading.stored.tournament_id else None
+    return booked_scores(place.match.bookings.get(place.leg), reading.cast) if place else []

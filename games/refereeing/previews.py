@@ -6,14 +6,19 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.access.roles import Role
+from games.tables import limits, reasons
+from games.tables.reading import Reading
 from games.wording.cards import points
 from games.wording.cast import Cast
 from games.wording.refusals import refusal_text
 from games.wording.verdicts import claim_text, winners_text
+from scoring.cards import POINT
 from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.referee.claims import Verdict
 from scoring.refusal import Refusal
+from scoring.tournament.result import Booking, booking_of
 
 Json = dict[str, Any]
 
@@ -26,19 +31,37 @@ class Score(NamedTuple):
 class Preview:
     """The game after some entries, or why they would be refused."""
 
-    def __init__(self, game: Game, cast: Cast, *entries: Json) -> None:
-        self.before, self.cast, self.entries = game, cast, entries
+    def __init__(self, reading: Reading, *entries: Json) -> None:
+        game, cast = reading.game, reading.cast
+        self.reading, self.before, self.cast, self.entries = reading, game, cast, list(entries)
         self.after, self.refusal = game, ""
         try:
             for entry in entries:
                 # The reason comes last, and changes no score.
-                self.after = self.after.record(read_entry(entry | {"reason": "…"}, game.table))
+                read = read_entry(explained(entry, reasons.UNKNOWN), game.table)
+                self.after = limits.record_within(self.after, read, Role.REFEREE)
         except Refusal as refusal:
             self.after, self.refusal = game, refusal_text(refusal, cast)
 
     @property
     def scores(self) -> list[Score]:
         return scores(self.after, self.cast)
+
+    @cached_property
+    def booking(self) -> Booking | None:
+        """None for a friendly game."""
+        stored = self.reading.stored
+        return booking_of(stored.id, self.after) if stored.tournament_id else None
+
+    @property
+    def booked(self) -> list[Score]:
+        return booked_scores(self.booking, self.cast)
+
+    @property
+    def card_points(self) -> list[Json]:
+        """The totals that it puts in a ruling's place."""
+        changes = (change for entry in self.entries for change in entry.get("changes", ()))
+        return [new for change in changes if (new := change["with"]) and new["type"] == "hand"]
 
     @property
     def winners(self) -> str:
@@ -60,12 +83,29 @@ class Preview:
 
     @cached_property
     def without_turned_claims(self) -> "Preview":
-        return Preview(self.before, self.cast, striking(self.turned), *self.entries)
+        return Preview(self.reading, striking(self.turned), *self.entries)
 
 
 def scores(game: Game, cast: Cast) -> list[Score]:
     counts = zip(cast.sides, game.total_thirds, strict=True)
     return [Score(side, points(thirds)) for side, thirds in counts]
+
+
+def booked_scores(booking: Booking | None, cast: Cast) -> list[Score]:
+    """Empty unless the tournament books other points than those counted at the table."""
+    result = booking.result if booking else None
+    if result is None or result.points == result.counts:
+        return []
+    booked = zip(cast.sides, result.points, strict=True)
+    return [Score(side, points(whole * POINT)) for side, whole in booked]
+
+
+def explained(entry: Json, reason: str) -> Json:
+    """A correction that rewrites a ruling gives its reason once, in that ruling."""
+    first, *others = entry.get("changes") or [{"with": None}]
+    if first["with"] and first["with"]["type"] == "ruling":
+        return entry | {"changes": [first | {"with": explained(first["with"], reason)}, *others]}
+    return entry | {"reason": reason}
 
 
 def striking(numbers: Iterable[int]) -> Json:

@@ -3,9 +3,11 @@
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.refereeing.previews import Preview
+from games.refereeing.revisions import Revision
 from games.tables.reading import Reading
 from games.wording.cast import Cast
 from games.wording.findings import KINDS
@@ -53,9 +55,10 @@ _REASONS = {
 
 class Option(NamedTuple):
     title: str
-    query: str
+    address: str
     points: int
     preview: Preview
+    asks_for_card_points: bool
 
 
 def hand_in_dispute(game: Game) -> int:
@@ -64,19 +67,38 @@ def hand_in_dispute(game: Game) -> int:
     return next((hand for hand in hands if _open_findings(game, hand)), game.default_hand)
 
 
-def on_offer(reading: Reading, hand: int) -> Json:
-    game, cast = reading.game, reading.cast
+def on_offer(reading: Reading, hand: int, revision: Revision | None = None) -> Json:
+    """The rulings that could be made, or with a revision could take its ruling's place."""
+    game, cast, game_id = reading.game, reading.cast, reading.stored.id
+    page = reverse("refereeing:ruling", args=[game_id])
+    if revision:
+        page = reverse("refereeing:change", args=[game_id, revision.number])
     usual: list[Option] = []
     others: list[Option] = []
     for action in Action:
         for side in _accused_first(game, hand) if action.names_a_side else [0]:
             ruling = entry(action, hand, side, _FIRST_PENALTY)
             query = urlencode({name: ruling[name] for name in ruling if name != "type"})
-            preview = Preview(game, cast, ruling)
-            option = Option(title(ruling, cast), query, ruling.get("points", 0), preview)
+            option = Option(
+                title(ruling, cast),
+                f"{page}?{query}&seen={game.version}",
+                ruling.get("points", 0),
+                revision.preview(ruling) if revision else Preview(reading, ruling),
+                bool(revision and revision.asks_for_card_points(ruling)),
+            )
             (usual if action in _USUAL else others).append(option)
     hands = range(1, len(game.hands_within_reach) + 1)
-    return {"hand": hand, "hands": hands, "usual": usual, "others": others}
+    return {"hand": hand, "hands": hands, "usual": usual, "others": others, "page": page}
+
+
+def is_made_since(version: int, ruling: Json, reading: Reading) -> bool:
+    """Whatever its points, since those are typed after the ruling is chosen."""
+    chosen = {name: ruling.get(name) for name in ("type", "action", "side")}
+    return any(
+        row.hand == ruling["hand"] and all(row.current.get(k) == v for k, v in chosen.items())
+        for row in reading.history[version:]
+        if row.current
+    )
 
 
 def entry(action: Action, hand: int, side: Side, points: int) -> Json:

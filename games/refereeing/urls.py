@@ -10,6 +10,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/referee/ruling", decision_views.ruling, name="ruling"),
     path("games/<uuid:game_id>/referee/<int:number>", views.moment, name="moment"),
     path("games/<uuid:game_id>/referee/<int:number>/strike", decision_views.strike, name="strike"),
+    path("games/<uuid:game_id>/referee/<int:number>/change", decision_views.change, name="change"),
     path("claim", views.claim, name="claim"),
     path("club/queue", views.queue, name="queue"),
 ]

@@ -181,11 +181,6 @@ def test_withdrawing_a_ruling_warns_of_a_claim_that_rests_on_it():
     assert "This turns a claim" in words(bench.open("Withdraw the ruling"))
 
 
-def test_a_forfeit_that_later_hands_rest_on_says_why_it_cannot_be_withdrawn():
-    bench = Bench(*REVOKE, n.ruling("forfeit_hand", side=1), n.hand(5, 6))
-    assert "That would move entry 4" in words(bench.open("Withdraw the ruling"))
-
-
 def test_a_claim_can_be_struck_out_by_itself():
     bench = Bench(*CLAIM_ON_21)
     bench.send(bench.open("Strike the claim out"), common="A slip in the record")
