@@ -58,10 +58,11 @@ def import_game(request: HttpRequest) -> HttpResponse:
 
 def _imported(request: HttpRequest, content: bytes) -> UUID:
     """As with any friendly game, the phone that makes it is its referee."""
-    record = importing.checked(content)
+    judged = importing.checked(content)
+    record = judged.record
     with locks.writing(uuid4()):
         actor = keys.holder_of(request).actor
         stored = friendly.start_game(record.table, record.players, actor=actor)
         key = keys.grant(request, stored.scope, Role.REFEREE)
-    importing.record_entries(stored, record, Holder(Role.REFEREE, key.pk))
+        importing.store_entries(stored, judged, Holder(Role.REFEREE, key.pk).actor)
     return stored.id

@@ -1,16 +1,19 @@
-"""A game record becomes a friendly game, entry by entry, by the road that every entry takes."""
+"""A game record becomes a friendly game, whole or not at all."""
+
+from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from games.access.roles import Holder, Role
+from games.access.roles import Role
 from games.people.names import clean_name
-from games.tables import limits, recording
+from games.tables import limits, reasons, store
 from games.tables.record_files import NotARecordError, read_records
 from games.tables.refereed import Refused
 from games.tables.store import StoredGame
 from games.wording.cast import Cast
 from games.wording.refusals import refusal_text
+from scoring.entries import Protest, Ruling
 from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.record import Record
@@ -22,7 +25,14 @@ MOST_ENTRIES = 400
 MOST_CORRECTIONS = 40
 
 
-def checked(content: bytes) -> Record:
+class Checked(NamedTuple):
+    record: Record
+    game: Game
+    hands: dict[int, int]
+    """The hand that each ruling or protest concerned, by its place in the record."""
+
+
+def checked(content: bytes) -> Checked:
     """The file's one game, judged with no lock held. Raises ValidationError."""
     record = _read(content)
     for name in record.players:
@@ -33,22 +43,29 @@ def checked(content: bytes) -> Record:
     if sum(isinstance(e, dict) and "changes" in e for e in record.entries) > MOST_CORRECTIONS:
         sentence = _("A record to import may have at most %(limit)d corrections.")
         raise ValidationError(sentence % {"limit": MOST_CORRECTIONS})
-    game = Game.start(record.table)
+    game, hands = Game.start(record.table), {}
     for place, sent in enumerate(record.entries, 1):
         try:
             entry = read_entry(sent, record.table)
             limits.check_length(sent)
+            if isinstance(entry, Ruling | Protest):
+                hands[place] = entry.hand or game.default_hand
             game = limits.record_within(game, entry, Role.REFEREE)
         except Refusal as refusal:
             cause = refusal_text(refusal, Cast.of(record.table, record.players))
             raise ValidationError(str(Refused(place, refusal.code, cause))) from None
-    return record
+    _findings = game.findings  # worked out when first asked for, so not under the lock
+    return Checked(record, game, hands)
 
 
-def record_entries(stored: StoredGame, record: Record, holder: Holder) -> None:
-    """Of a `checked` record. Each takes the lock by itself, so that other tables get their turn."""
-    for after, entry in enumerate(record.entries):
-        recording.record(stored.id, entry, client_id=f"import:{after}", after=after, holder=holder)
+def store_entries(stored: StoredGame, judged: Checked, actor: str) -> None:
+    """In the transaction that made the game. It judges nothing, so other tables hardly wait."""
+    bodies: list[dict[str, Any]] = [
+        {"entry": reasons.put_away(sent)} for sent in judged.record.entries
+    ]
+    for place, hand in judged.hands.items():
+        bodies[place - 1]["hand"] = hand
+    store.append_all(stored, bodies, judged.game, actor=actor)
 
 
 def _read(content: bytes) -> Record:

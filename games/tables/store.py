@@ -131,6 +131,17 @@ def append(
     return _replays.keep(stored.id, event.head, stored)
 
 
+def append_all(stored: StoredGame, bodies: list[dict[str, Any]], game: Game, *, actor: str) -> None:
+    """Fills a new game in the transaction that made it, with accepted entries that give `game`.
+
+    That game is not remembered: it holds its reasons, and a replay holds their marks.
+    """
+    for body in bodies:
+        event = log.append(stored.id, body, after=stored.head, actor=actor, client_id=str(uuid4()))
+        stored = replace(stored, head=event.head)
+    GameRow.objects.filter(pk=stored.id).update(**summary(replace(stored, game=game)))
+
+
 def summary(stored: StoredGame) -> dict[str, Any]:
     """The columns of `GameRow` that the log determines."""
     game, outcome = stored.game, stored.game.outcome

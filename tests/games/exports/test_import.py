@@ -4,9 +4,11 @@ import json
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
 from django.test import Client
 
 from games.access import club, throttle
+from games.access.models import Key
 from games.exports import importing
 from games.log import chain
 from games.log import store as log
@@ -85,3 +87,26 @@ def test_imports_count_towards_the_limit_on_new_games(monkeypatch):
     Played()
     assert Client().post(PAGE, {"text": record()}).status_code == 429
     assert GameRow.objects.count() == 1
+
+
+def test_an_import_that_is_cut_off_leaves_nothing(client, monkeypatch):
+    append = log.append
+
+    def die_at_the_third(stream, body, *, after, **sender):
+        if after and after.number == 2:
+            raise KeyboardInterrupt
+        return append(stream, body, after=after, **sender)
+
+    monkeypatch.setattr(log, "append", die_at_the_third)
+    with pytest.raises(KeyboardInterrupt):
+        client.post(PAGE, {"text": record(hand(7, 4), ruling("stands", reason="x"), hand(6, 5))})
+    assert [model.objects.count() for model in (GameRow, Person, Note, Key)] == [0, 0, 0, 0]
+    assert not log.streams()
+
+
+def test_an_imported_games_reasons_are_kept_outside_the_log_and_it_verifies(client):
+    client.post(PAGE, {"text": record(hand(7, 4), ruling("stands", reason="Neri agreed"))})
+    Note.objects.update(text="mended")
+    page = client.get(f"/games/{GameRow.objects.get().id}/referee").text
+    assert ("mended" in page, "Neri agreed" in page) == (True, False)
+    call_command("verify")
