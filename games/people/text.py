@@ -6,16 +6,23 @@ import unicodedata
 # Control codes, lone surrogates and non-characters break databases and workbooks; the rest are
 # invisible marks that chat apps add, and that would make two equal names differ.
 _UNWANTED = re.compile(
-    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
-    r"\ud800-\udfff\ufeff\ufffe\uffff]"
+    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e"
+    r"\u2060-\u206f\ud800-\udfff\ufeff\ufff0-\ufffc\ufffe\uffff\U000e0080-\U000e00ff"
+    r"\U000e01f0-\U000e0fff]"
 )
+# Unicode counts these as letters or symbols, but they are drawn as spaces.
+_BLANKS = re.compile(r"[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
+_NOTHING_BY_ITSELF = ("Cf", "Me", "Mn", "Zs")  # joiners, accents and spaces
 # Unicode does not count the stroke of đ as an accent, but people without that key do.
 _PLAIN = str.maketrans("đłøı’‘ʼ`´", "dloi'''''")
 
 
 def tidy(text: str) -> str:
     """The text on one line, with single spaces, composed accents and nothing invisible."""
-    return unicodedata.normalize("NFC", " ".join(_UNWANTED.sub("", text).split()))
+    line = " ".join(_BLANKS.sub(" ", _UNWANTED.sub("", text)).split())
+    if all(unicodedata.category(letter) in _NOTHING_BY_ITSELF for letter in line):
+        return ""
+    return unicodedata.normalize("NFC", line)
 
 
 def fold(text: str) -> str:
