@@ -55,6 +55,9 @@ def count(request: HttpRequest, limit: Limit) -> Attempt:
     now = timezone.now()
     bucket = f"{limit.name}:{_source(request)}"
     recent = Attempt.objects.filter(bucket=bucket, expires__gt=now)
+    # After the clock is set back, they would otherwise count for that much longer.
+    if (ahead := recent.filter(expires__gt=now + WINDOW)).exists():
+        ahead.update(expires=now + WINDOW)
     if recent.count() < limit.most:  # so that a flood of refused attempts writes nothing
         Attempt.objects.filter(expires__lte=now).delete()
         attempt = Attempt.objects.create(bucket=bucket, expires=now + WINDOW)

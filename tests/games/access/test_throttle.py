@@ -1,6 +1,7 @@
 """Rate limits."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 from django.db import connection
@@ -59,3 +60,13 @@ def test_guesses_sent_at_once_do_not_pass_the_limit(transactional_db):
 
     with ThreadPoolExecutor(6) as pool:
         assert sum(pool.map(guess, range(18))) == 3
+
+
+def test_a_clock_that_is_set_back_does_not_lengthen_the_wait(db, monkeypatch):
+    assert allowed(ONE)
+    yesterday = timezone.now() - timedelta(days=1)
+    monkeypatch.setattr(timezone, "now", lambda: yesterday)
+    with pytest.raises(throttle.TooManyAttemptsError, match="in 10 minutes"):
+        throttle.count(request(), ONE)
+    monkeypatch.setattr(timezone, "now", lambda: yesterday + throttle.WINDOW)
+    assert allowed(ONE)
