@@ -36,6 +36,11 @@ class ClubForm(forms.Form):
         help_text=_("If this is off, only you and your referees can."),
         required=False,
     )
+    open_to_search_engines = forms.BooleanField(
+        label=_("Search engines may list the club's pages"),
+        help_text=_("Anyone who searches the web for a player's name could then find it here."),
+        required=False,
+    )
 
 
 class InvitationForm(forms.Form):

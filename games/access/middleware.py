@@ -1,13 +1,14 @@
-"""Sends the phone its cookie, answers a rate limit, and tells templates the reader's role."""
+"""The phone's cookie, search engines, the answer to a rate limit, and the reader's role."""
 
 from collections.abc import Callable
 from datetime import timedelta
 from functools import cache
+from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.access import keys
+from games.access import club, keys
 from games.access.throttle import TooManyAttemptsError
 
 COOKIE_LIFE = timedelta(days=400)  # the most that browsers allow
@@ -30,6 +31,8 @@ class AccessMiddleware:
                 httponly=True,
                 samesite="Lax",
             )
+        if not _may_be_indexed(request, response):
+            response["X-Robots-Tag"] = "noindex"  # a header, so that it covers PDFs too
         return response
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
@@ -38,6 +41,11 @@ class AccessMiddleware:
         response = render(request, "access/wait.html", {"sentence": str(error)}, status=429)
         response["Retry-After"] = error.seconds
         return response
+
+
+def _may_be_indexed(request: HttpRequest, response: HttpResponse) -> bool:
+    is_a_page = request.method in ("GET", "HEAD") and response.status_code == HTTPStatus.OK
+    return is_a_page and club.current().open_to_search_engines
 
 
 def club_role(request: HttpRequest) -> dict[str, Callable[[], str]]:
