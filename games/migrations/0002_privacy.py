@@ -1,11 +1,15 @@
+"""What erasure must remember, and what a club shows the internet."""
+
+from typing import Any
+
 from django.db import migrations, models
 
 
-def mark_redacted_notes(apps, schema_editor):
+def mark_redacted_notes(apps: Any, schema_editor: Any) -> None:
     apps.get_model("games", "Note").objects.filter(text__contains="[…]").update(redacted=True)
 
 
-def keep_friendly_games_open(apps, schema_editor):
+def keep_friendly_games_open(apps: Any, schema_editor: Any) -> None:
     """A club that never saved its settings has no row, and was open to strangers."""
     if apps.get_model("games", "Event").objects.exists():
         apps.get_model("games", "Club").objects.get_or_create(pk=1)
