@@ -1,6 +1,7 @@
 """The form that seats the players of a friendly game."""
 
 from typing import Any
+from uuid import uuid4
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -25,6 +26,8 @@ def _seat_labels() -> list[tuple[int, str]]:
 class PlayersForm(forms.Form):
     """Names in order of play. The page hides the seats beyond `seats`, and they are ignored."""
 
+    # Secret, and new for each page: it makes a second submit open the first one's game.
+    token = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
     seats = forms.TypedChoiceField(
         label=_("How many play?"),
         choices=[(count, count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)],

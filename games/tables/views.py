@@ -1,8 +1,7 @@
 """The home page, a new game, and the table's own page."""
 
-from dataclasses import replace
 from importlib.resources import files
-from uuid import UUID, uuid4, uuid5
+from uuid import UUID, uuid4
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import redirect, render
@@ -42,9 +41,10 @@ def new_game(request: HttpRequest) -> HttpResponse:
     players, rules = PlayersForm(request.POST or None), HouseRulesForm(request.POST or None)
     if players.is_valid() and rules.is_valid() and (seated := players.seat(rules.rules)):
         throttle.count(request, throttle.GAMES)
-        with locks.writing(uuid4()):
+        token = players.cleaned_data["token"] or uuid4()
+        with locks.writing(token):
             actor = keys.holder_of(request).actor
-            stored = friendly.start_game(seated, players.names, actor=actor)
+            stored = friendly.start_once(seated, players.names, token, actor=actor)
             keys.grant(request, stored.scope, Role.REFEREE)
         return redirect("tables:table", stored.id)
     context = {"players": players, "rules": rules, "known": recent.recent_players(request)}
@@ -69,7 +69,7 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_POST
 def play_again(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
-    """Every phone that asks gets the same next game, and the table's keys open it."""
+    """Every phone that asks gets the same next game."""
     last = _friendly_game(game_id)
     holder = keys.holder_of(request, last.scope)
     if holder.role < Role.TABLE:
@@ -77,15 +77,7 @@ def play_again(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
     if not club.may_start_games(request):
         return render(request, "tables/closed.html", status=403)
     throttle.count(request, throttle.GAMES)
-    next_id = uuid5(last.id, "again")
-    seated = replace(last.game.table, dealer=last.game.play.hand.dealer)
-    with locks.writing(next_id):
-        if not GameRow.objects.filter(pk=next_id).exists():
-            players = list(last.players)
-            store.create_game(
-                seated, players, actor=holder.actor, game_id=next_id, scope=last.scope
-            )
-    return redirect("tables:table", next_id)
+    return redirect("tables:table", friendly.play_again(last, actor=holder.actor))
 
 
 @require_POST
