@@ -6,9 +6,14 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from games.access.roles import Role
 from games.hall.board import Board
 from games.hall.players import Whereabouts, whereabouts
+from games.log import store as log
+from games.tables import store as stored_games
+from games.tables.reading import Reading
 from games.tournaments import legs, wording
+from games.wording.why_won import why_won
 from scoring.tournament.lineup import lineup
 from scoring.tournament.match import Match
 from scoring.tournament.result import How, Result
@@ -26,6 +31,7 @@ class LegLine(NamedTuple):
     number: int
     name: str
     game: UUID | None
+    version: int
     score: str
     remark: str
     may_take_back: bool
@@ -57,18 +63,20 @@ def leg_lines(board: Board, match: Match) -> list[LegLine]:
         return []
     games = legs.game_ids(board.tournament, match)
     planned = 0 if match.open_leg is None or match.time_called_in else len(match.plan.legs)
+    versions = log.versions(list(games.values()))
     lines = []
     for number in range(1, max(len(match.legs_reached), planned) + 1):
-        leg = match.plan.leg(number)
+        leg, game = match.plan.leg(number), games.get(number)
         result = match.results[number - 1] if number <= len(match.results) else None
         is_last_typed = number == len(match.results) and not _has_begun(match, number + 1)
         lines.append(
             LegLine(
                 number,
                 wording.leg_name(leg),
-                games.get(number),
+                game,
+                version=versions.get(game, 0) if game else 0,
                 score=wording.leg_score(result) if result else "",
-                remark=_how(board, match, result) if result else _prospect(match, number),
+                remark=_how(board, match, result, game) if result else _prospect(match, number),
                 may_take_back=leg.rules is None and is_last_typed and not match.confirmed,
             )
         )
@@ -83,7 +91,7 @@ def what_next(board: Board, match: Match) -> list[Next]:
 
 
 def result_mark(match: Match) -> str:
-    """Goes with a confirmation, so that nobody confirms a result that they were not shown."""
+    """Goes with a form, so that nobody acts on a result that they were not shown."""
     return hashlib.sha256(repr(match.results).encode()).hexdigest()[:16]
 
 
@@ -92,7 +100,7 @@ def _has_begun(match: Match, leg: int) -> bool:
     return booking is not None and booking.game is not None
 
 
-def _how(board: Board, match: Match, result: Result) -> str:
+def _how(board: Board, match: Match, result: Result, game: UUID | None) -> str:
     if result.how is How.WINNER_ONLY:
         return _("Won by %(side)s") % {
             "side": board.names.at(match).side(match.sides[result.winners[0]])
@@ -100,7 +108,11 @@ def _how(board: Board, match: Match, result: Result) -> str:
     if result.counts == result.points:
         return str(wording.HOW[result.how])
     facts = {"how": wording.HOW[result.how], "count": "–".join(map(str, result.counts))}
-    return _("%(how)s. The count at the table was %(count)s.") % facts
+    remark = _("%(how)s. The count at the table was %(count)s.") % facts
+    if game is None or result.how is not How.PLAYED:
+        return remark
+    played = Reading(stored_games.load(game), Role.STRANGER)
+    return f"{remark} {why_won(played.game, played.cast) or ''}"
 
 
 def _prospect(match: Match, leg: int) -> str:

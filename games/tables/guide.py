@@ -7,7 +7,6 @@ from django.urls import reverse
 from games.tables.rules_form import rules_in_words
 from games.tables.store import StoredGame
 from games.wording.cards import SUITS_ALONE, card_name
-from games.wording.verdicts import REASONS
 from scoring.cards import ACES, HONOUR_RANKS, OTHER_SCORING, PACK
 from scoring.entries import SIGNALS, Declaration
 from scoring.table import Table
@@ -38,7 +37,6 @@ def guide(stored: StoredGame) -> dict[str, Any]:
         "lay_down_from": _lay_down_from(table),
         "house_rules": rules_in_words(table.rules),
         "cards": {card.code: {"name": card_name(card), "strength": card.strength} for card in PACK},
-        "reasons": REASONS,
         "suits": SUITS_ALONE,
         "honours": HONOUR_RANKS,
         "signals": SIGNALS,

@@ -1,9 +1,10 @@
 """The games and the players that one phone has scored, found by the keys that it holds."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.http import HttpRequest
@@ -13,35 +14,53 @@ from games.access.models import Key
 from games.log.models import Event
 from games.people.models import Person
 from games.people.names import names_of
+from games.tables import store
 from games.tables.models import GameRow
+from games.tables.store import StoredGame
+from games.wording.cards import points
 from games.wording.cast import Cast
-from scoring.rules import HouseRules
-from scoring.table import seat_table
+from games.wording.why_won import is_surprising, why_won
 
 GAMES_LISTED = 8
 PLAYERS_OFFERED = 10
 
 
+class SideLine(NamedTuple):
+    name: str
+    score: str
+    won: bool
+
+
 @dataclass(frozen=True)
 class RecentGame:
     id: UUID
-    sides: list[tuple[str, int]]
-    """Each side's name and score."""
-    playing: bool
+    sides: list[SideLine]
+    status: str
+    why: str | None
+    """Given only where the score does not explain the winner."""
     updated: datetime
 
 
 def recent_games(request: HttpRequest) -> list[RecentGame]:
     rows = _rows(request)
-    seatings = _seatings(rows)
-    names = names_of(person for seating in seatings for person in seating["players"])
-    games = []
-    for row, seating in zip(rows, seatings, strict=True):
-        players = [names[person] for person in seating["players"]]
-        cast = Cast.of(seat_table(HouseRules(), len(players), seating["sides"]), players)
-        sides = list(zip(cast.sides, row.score["finished_totals"], strict=True))
-        games.append(RecentGame(row.id, sides, row.status == "playing", row.updated))
-    return games
+    listed = GameRow.objects.filter(pk__in=[row.id for row in rows])
+    games = {stored.id: stored for stored, _events in store.load_many(listed)}
+    names = names_of(person for stored in games.values() for person in stored.players)
+    return [_line(games[row.id], names, row.updated) for row in rows]
+
+
+def _line(stored: StoredGame, names: Mapping[int, str], updated: datetime) -> RecentGame:
+    game = stored.game
+    cast = Cast.of(game.table, [names[person] for person in stored.players])
+    # Counting the open hand is the players' business.
+    counts = game.total_thirds if game.outcome else game.play.sheet.counts
+    winners = game.outcome.winners if game.outcome else ()
+    sides = [
+        SideLine(name, points(counts[side]), side in winners)
+        for side, name in enumerate(cast.sides)
+    ]
+    why = why_won(game, cast) if is_surprising(game) else None
+    return RecentGame(stored.id, sides, game.status, why, updated)
 
 
 def recent_players(request: HttpRequest) -> list[str]:

@@ -6,6 +6,7 @@ from typing import Any
 from games.tables.question import question_of
 from games.wording import verdicts
 from games.wording.cast import Cast
+from games.wording.why_won import why_won
 from games.wording.findings import finding_text
 from scoring.cards import POINT
 from scoring.count import ScoredHand
@@ -31,6 +32,7 @@ def state_of(game: Game, cast: Cast) -> Json:
         "reason": outcome.reason if outcome else None,
         "verdict": verdicts.winners_text(game, cast),
         "question": question_of(game, cast),
+        "why": why_won(game, cast),
         "totals": list(game.totals),
         "total_thirds": list(game.total_thirds),
         "hand": None if outcome else game.play.within_reach,

@@ -13,7 +13,8 @@ from games.exports.scorecard.remarks import Section, sections
 from games.exports.scorecard.tricks import HandOfTricks, recorded_tricks
 from games.tables.history import Row
 from games.wording.cast import Cast
-from games.wording.verdicts import REASONS, winners_text
+from games.wording.why_won import why_won
+from games.wording.verdicts import winners_text
 from scoring.game import Game
 
 
@@ -86,7 +87,7 @@ def _verdict(game: Game, cast: Cast, source: Source) -> str:
     if game.outcome is None:
         sentences = [_("The game is still in play.")]
     else:
-        sentences = [str(winners_text(game, cast)), str(REASONS[game.outcome.reason])]
+        sentences = [str(winners_text(game, cast)), str(why_won(game, cast))]
     if game.status == "review":
         sentences.append(_("The result is provisional until the referee has ruled."))
     if source.is_partial:

@@ -12,7 +12,7 @@ import { declarationText, fill } from "./words.js";
 let announced = table.state?.version ?? 0;
 
 export function ending() {
-  const { status, verdict, reason, claims } = table.state;
+  const { status, verdict, reason, why, claims } = table.state;
   const claim = reason.endsWith("claim") && claims.at(-1);
   return h(
     "section.panel.stack.verdict",
@@ -20,7 +20,7 @@ export function ending() {
     status === "review" &&
       h("p", h("span.badge.warning", gettext("Provisional until the referee rules"))),
     h("h2", verdict),
-    claim ? claimProof(claim) : h("p.muted", guide.reasons[reason]),
+    claim ? claimProof(claim) : h("p.muted", why),
     table.mayWrite && nextSteps(),
   );
 }
@@ -55,16 +55,20 @@ function onwardLabel({ match_over: isMatchOver, confirmed }) {
 }
 
 function nextSteps() {
-  const { tournament } = table.state;
+  const { tournament, rematch } = table.state;
   if (tournament) {
     return h("a.button.primary.large", { href: tournament.match_url }, onwardLabel(tournament));
   }
   return [
+    rematch && h("p.notice.info", gettext("This table has begun its next game.")),
     h(
       "form",
       { method: "post", action: guide.urls.again },
       h("input", { type: "hidden", name: "csrfmiddlewaretoken", value: csrfToken() }),
-      h("button.button.primary.large.block", gettext("Play again")),
+      h(
+        "button.button.primary.large.block",
+        rematch ? gettext("Go on: the next game") : gettext("Play again"),
+      ),
     ),
     !table.isReferee &&
       button(".button", () => callReferee(), icon("flag"), gettext("Call the referee")),
