@@ -49,6 +49,8 @@ class ProtestForm(forms.Form):
 
     def __init__(self, data: Mapping[str, Any], *, seats: int, legs: list[int]) -> None:
         super().__init__(data)
+        for leg in legs:  # The version of its game that the page showed.
+            self.fields[f"after_{leg}"] = forms.IntegerField(required=False)
         for name, numbers in (("seat", range(seats)), ("leg", legs)):
             field = self.fields[name]
             assert isinstance(field, forms.ChoiceField)

@@ -56,6 +56,8 @@ def at_card(request: HttpRequest, card_id: int) -> HttpResponse:
 
 
 def _join(request: HttpRequest, card: TableCode) -> HttpResponse:
+    if request.POST.get("card") == "unread":
+        return render(request, "seating/joining.html", {"match_id": request.POST.get("match", "")})
     if not constant_time_compare(request.POST.get("card", ""), card.secret):
         messages.error(request, _("This link is not complete. Scan the card, or type its code."))
         return redirect("seating:join")

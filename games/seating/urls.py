@@ -9,6 +9,7 @@ urlpatterns = [
     path("join", joining.by_code, name="join"),
     path("join/<int:card_id>", joining.at_card, name="card"),
     path("matches/<uuid:match_id>", views.match_page, name="match"),
+    path("matches/<uuid:match_id>/phone", views.phone, name="phone"),
     path("matches/<uuid:match_id>/winner", views.name_winner, name="winner"),
     path("matches/<uuid:match_id>/confirm", views.confirm, name="confirm"),
     path("matches/<uuid:match_id>/protest", views.protest, name="protest"),

@@ -6,7 +6,7 @@ from uuid import UUID, uuid4
 
 from django import forms
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -22,7 +22,7 @@ from games.tables import reasons, recording
 from games.tables import store as games
 from games.tournaments import legs, objections, paper, store
 from games.wording.refusals import refusal_text
-from scoring.entries import Protest
+from scoring.entries import Protest, Ruling
 from scoring.game import Game
 from scoring.refusal import Refusal
 from scoring.tournament import results
@@ -37,6 +37,14 @@ Action = Callable[[HttpRequest, UUID, Match, Holder], None]
 @require_safe
 def match_page(request: HttpRequest, match_id: UUID) -> HttpResponse:
     return _page(request, match_id)
+
+
+@never_cache
+@require_safe
+def phone(request: HttpRequest, match_id: UUID) -> HttpResponse:
+    """For a table's page that has lost its key: was it the desk, or a restored backup?"""
+    audience = page.audience(keys.secret_of(request), match_id)
+    return JsonResponse({"shut_out": audience in ("shut_out", "waiting")})
 
 
 def _page(request: HttpRequest, match_id: UUID, status: int = 200) -> HttpResponse:
@@ -79,6 +87,8 @@ def name_winner(request: HttpRequest, tournament_id: UUID, match: Match, holder:
     named = match.results[leg - 1].winners if leg <= len(match.results) else None
     if side is not None and named not in (None, (side,)):
         raise forms.ValidationError(_("Another phone has just named a different winner."))
+    if side is None and named is not None and _result_has_changed(request, match):
+        raise forms.ValidationError(_("The result has changed. Check it again."))
     paper.name_winner(match.id, leg, side, holder)
 
 
@@ -99,12 +109,25 @@ def protest(request: HttpRequest, tournament_id: UUID, match: Match, holder: Hol
     stored = games.load(game_ids[form.cleaned_data["leg"]])
     if _is_open_already(stored.game, seat, reason):
         return
+    shown = form.cleaned_data[f"after_{form.cleaned_data['leg']}"]
+    if shown is not None and _is_ruled_since(stored.game, shown):
+        raise forms.ValidationError(_("The referee has ruled meanwhile. Check the result again."))
+    if _result_has_changed(request, match):
+        raise forms.ValidationError(_("The result has changed. Check it again."))
     entry = {"type": "protest", "seat": seat} | ({"reason": reason} if reason else {})
     try:
         after = stored.game.version
         recording.record(stored.id, entry, client_id=str(uuid4()), after=after, holder=holder)
     except Refusal as refusal:
         raise forms.ValidationError(refusal_text(refusal)) from refusal
+
+
+def _result_has_changed(request: HttpRequest, match: Match) -> bool:
+    return request.POST.get("result") not in (None, sheet.result_mark(match))
+
+
+def _is_ruled_since(game: Game, version: int) -> bool:
+    return any(line.number > version and isinstance(line.entry, Ruling) for line in game.lines)
 
 
 def _is_open_already(game: Game, seat: int, reason: str) -> bool:

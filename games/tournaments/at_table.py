@@ -25,7 +25,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
     }
     if place is None:
         unknown = dict.fromkeys(("round", "table", "leg", "next_game"))
-        flags = dict.fromkeys(("time_called", "match_over", "confirmed"), False)
+        flags = dict.fromkeys(("time_called", "match_over", "confirmed", "closed"), False)
         return known | unknown | flags
     tournament, match, leg = place
     next_game = legs.open_game(tournament, match)
@@ -37,6 +37,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "time_called": match.time_called_in == leg,
         "match_over": match.open_leg is None,
         "confirmed": match.confirmed,
+        "closed": not tournament.protest_is_open(match),
     }
 
 

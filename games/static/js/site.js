@@ -1,6 +1,6 @@
 // What every page does: steppers, dialogs, confirmations, the menu and this phone's pack of cards.
 
-import "./taps.js";
+import { shieldButton } from "./taps.js";
 
 try {
   document.documentElement.dataset.pack =
@@ -30,6 +30,7 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
+  else shieldButton();
 });
 
 // htmx shows nothing of a request that failed, so the stale banner does.

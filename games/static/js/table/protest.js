@@ -2,11 +2,25 @@
 
 import { choices } from "./controls.js";
 import { h } from "./dom.js";
-import { mainButton, openSheet, recordAndClose } from "./sheet.js";
+import { closeSheet, mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
 
 export function callReferee(about = {}) {
-  askProtest({ type: "protest", ...about }, recordAndClose);
+  if (isClosed()) goToTheDesk();
+  else askProtest({ type: "protest", ...about }, recordAndClose);
+}
+
+const isClosed = () => table.state.tournament?.closed && !table.isReferee;
+
+function goToTheDesk() {
+  const sentence = gettext(
+    "This result can no longer be protested from a phone. If it is wrong, go to the desk: a referee can still change it.",
+  );
+  const draw = () => [
+    h("p.notice.info", sentence),
+    mainButton(gettext("Back to the game"), closeSheet),
+  ];
+  openSheet(gettext("Call the referee"), draw, { onlyShows: true });
 }
 
 export function askProtest(entry, done) {

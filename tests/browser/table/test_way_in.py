@@ -1,0 +1,38 @@
+"""A phone that is quicker than its page, or that the tournament has left behind."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.access import phones
+from games.seating.links import card_path
+from tests.browser.hall.test_joining import scan
+from tests.games.seating.phones import card_of
+from tests.games.tournaments.evening import Evening
+
+pytestmark = pytest.mark.usefixtures("server")
+
+
+def test_a_tap_before_the_cards_script_has_loaded_joins(page):
+    evening = Evening()
+    match, _other = evening.draw()
+    page.route("**/seating/card*.js", lambda route: route.abort(), times=1)
+    page.goto(card_path(card_of(evening, match)))
+    page.get_by_role("button", name="That's us").click()
+    expect(page.locator(".dock")).to_be_visible()
+    assert phones.at([match.id]).count() == 1
+
+
+def test_calling_the_referee_after_the_next_draw_says_whom_to_go_to(page):
+    evening = Evening()
+    match, _other = evening.draw()
+    scorer = scan(page, evening, match)
+    evening.play()
+    scorer.sees("The score was kept on paper.")
+    scorer.loses_wifi()
+    evening.draw()
+    scorer.tap("More", "Call the referee", "Rossi" + str(match.sides[0][0]), "Call the referee")
+    scorer.finds_wifi()
+    scorer.sees("This needs a referee")
+    scorer.tap("Call the referee")
+    expect(scorer.sheet).to_contain_text("go to the desk")
+    expect(scorer.button("Call the referee")).to_have_count(0)
