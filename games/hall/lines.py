@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.hall.board import Board
 from games.tournaments import wording
+from games.tournaments.upsets import table_score_remark
 from scoring.tournament.match import Match, Status
 from scoring.tournament.result import How
 
@@ -41,6 +42,8 @@ class MatchLine:
             badges.append((str(wording.STATUSES[match.status]), TONES[match.status]))
         if match.absent:
             badges.append((str(wording.HOW[How.FORFEIT if match.winners else How.NO_SHOW]), ""))
+        if remark := table_score_remark(match):
+            badges.append((remark, ""))
         if match.pairing.rematch:
             badges.append((_("Rematch"), ""))
         return badges

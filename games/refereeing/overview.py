@@ -9,7 +9,8 @@ from games.tables.reading import Reading
 from games.tables.rules_form import rules_in_words
 from games.tournaments import at_table, booking
 from games.wording.entries import entry_text
-from games.wording.verdicts import REASONS, winners_text
+from games.wording.verdicts import winners_text
+from games.wording.why_won import why_won
 from scoring.entries import Ruling
 
 Json = dict[str, Any]
@@ -24,7 +25,7 @@ def standing(reading: Reading) -> Json:
         "sides": [[cast.seat(seat) for seat in seats] for seats in game.table.sides],
         "scores": scores(game, cast),
         "winners": winners_text(game, cast),
-        "how": REASONS[game.outcome.reason] if game.outcome else "",
+        "how": why_won(game, cast),
         "tournament": at_table.describe(reading.stored),
     }
 

@@ -49,11 +49,10 @@ def play_again(earlier: StoredGame, *, actor: str) -> UUID:
     return next_id
 
 
-def rematch_in_play(stored: StoredGame) -> UUID | None:
+def has_rematch_in_play(stored: StoredGame) -> bool:
     if stored.tournament_id or stored.game.outcome is None:
-        return None
-    next_id = _rematches(stored.id)[-1]
-    return next_id if _status(next_id) else None
+        return False
+    return _status(_rematches(stored.id)[-1]) is not None
 
 
 def _rematches(game_id: UUID) -> list[UUID]:

@@ -8,7 +8,7 @@ from django.utils.functional import cached_property
 
 from games.access.roles import Role, role_of
 from games.people.names import names_at_a_table
-from games.tables import reasons
+from games.tables import friendly, reasons
 from games.tables.history import Row, Sent, entries_before, history
 from games.tables.marks import Marks
 from games.tables.offers import offers
@@ -81,6 +81,7 @@ class Reading:
             "tournament": at_table.describe(stored, self.tournament),
             **self._undo(),
             "offers": offers(self.game),
+            "rematch": friendly.has_rematch_in_play(stored),
         }
 
     def record(self) -> Json:

@@ -6,8 +6,8 @@ from typing import Any
 from games.tables.question import question_of
 from games.wording import verdicts
 from games.wording.cast import Cast
-from games.wording.why_won import why_won
 from games.wording.findings import finding_text
+from games.wording.why_won import why_won
 from scoring.cards import POINT
 from scoring.count import ScoredHand
 from scoring.game import Game

@@ -128,6 +128,7 @@ def _hall(club):
     joining = {"card": card.secret, "match": club.match.id}
     yield Route("seating:card", (card.pk,), ANYONE, ANYONE, joining, stores=False)
     yield Route("seating:match", match, ANYONE)
+    yield Route("seating:phone", match, ANYONE)
     # This match has no result to name or confirm, and is already in dispute.
     for action in ("winner", "confirm", "protest"):
         sent = {"leg": 1, "side": 0, "seat": 0}

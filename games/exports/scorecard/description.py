@@ -13,8 +13,8 @@ from games.exports.scorecard.remarks import Section, sections
 from games.exports.scorecard.tricks import HandOfTricks, recorded_tricks
 from games.tables.history import Row
 from games.wording.cast import Cast
-from games.wording.why_won import why_won
 from games.wording.verdicts import winners_text
+from games.wording.why_won import why_won
 from scoring.game import Game
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from games.access import phones
 from games.seating.links import card_path
 from tests.browser.hall.test_joining import scan
+from tests.browser.table.scorer import Game, hand
 from tests.games.seating.phones import card_of
 from tests.games.tournaments.evening import Evening
 
@@ -36,3 +37,27 @@ def test_calling_the_referee_after_the_next_draw_says_whom_to_go_to(page):
     scorer.tap("Call the referee")
     expect(scorer.sheet).to_contain_text("go to the desk")
     expect(scorer.button("Call the referee")).to_have_count(0)
+
+
+def test_a_phone_whose_key_a_restore_lost_is_told_to_scan_again_and_carries_on(page):
+    evening = Evening()
+    match, _other = evening.draw()
+    scorer = scan(page, evening, match)
+    scorer.sees_score(0, 0)
+    phones.at([match.id]).delete()
+    with page.expect_response("**/phone"):
+        scorer.enter_hand(7, side="Rossi")
+    scorer.sees("Scan the table's card again")
+    page.screenshot(path="/tmp/team/shots/table-5.png")
+    scan(page, evening, match).sees("Saved: 4–7")
+
+
+def test_the_tables_other_phone_is_offered_the_next_game(new_phone, server):
+    game = Game(server, *[hand(6, 5)] * 3, hand(5, 6, first=1))
+    one, other = game.open(new_phone()), game.open(new_phone(), game.table_key)
+    one.tap("Play again")
+    one.enter_hand(7)
+    other.sees("This table has begun its next game.")
+    other.page.screenshot(path="/tmp/team/shots/table-6.png")
+    other.tap("Go on: the next game")
+    other.sees_score(7, 4)

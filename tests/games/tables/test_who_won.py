@@ -1,6 +1,8 @@
 """Wherever a result is shown, so is its winner, and the reason if the score would mislead."""
 
 import pytest
+from django.test import Client
+from django.urls import reverse
 
 from tests.games.seating.phones import joined
 from tests.games.tables.test_next_game import record, state
@@ -50,8 +52,10 @@ def test_the_home_list_keeps_thirds(client):
     assert [side.score for side in client.get("/").context["games"][0].sides] == ["6⅓", "4⅓"]
 
 
-def test_the_matchs_page_says_why_the_lower_score_won():
+def test_the_matchs_page_and_the_hall_say_why_the_lower_score_won():
     evening = Evening()
     match, _other = evening.draw()
     evening.record(match, *BRUNO_WAS_FIRST)
     assert "23–21. More than one side reached 21." in joined(evening, match).reads(match)
+    hall = Client().get(reverse("hall:tournament", args=[evening.id]))
+    assert "First to 21 (23–21)" in hall.text

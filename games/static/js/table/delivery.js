@@ -4,6 +4,7 @@ import { attempt } from "./api.js";
 import { notice } from "./controls.js";
 import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
+import { keylessAdvice } from "./keyless.js";
 import { mergeScreen } from "./merge-screen.js";
 import { Outbox } from "./outbox.js";
 import { callReferee } from "./protest.js";
@@ -89,13 +90,10 @@ function refused({ item, code, detail }) {
 }
 
 function noKey(question) {
-  const advice = table.state.tournament
-    ? gettext("The desk has shut it out or no longer knows it. Ask at the desk.")
-    : gettext("Ask a phone that scores this game to show its code, and scan it.");
   return notice(
     "error",
     gettext("This phone can no longer score this game"),
-    h("p", question?.code === "csrf" ? question.detail : advice),
+    h("p", question?.code === "csrf" ? question.detail : keylessAdvice()),
     table.state.tournament &&
       h("a.button.primary", { href: table.state.tournament.match_url }, gettext("Go to the match")),
     question?.item && answer("", gettext("Try again"), () => {}),

@@ -9,7 +9,9 @@ let askedAt = 0;
 
 export function keylessAdvice() {
   const { tournament } = table.state;
-  if (!tournament) return gettext("Ask a phone that scores this game to show its code, and scan it.");
+  if (!tournament) {
+    return gettext("Ask a phone that scores this game to show its code, and scan it.");
+  }
   if (Date.now() - askedAt > ASK_AGAIN_MS) ask(tournament);
   return isShutOut
     ? gettext("The desk has shut it out. Ask at the desk.")

@@ -73,10 +73,10 @@ function drawSheet() {
 }
 
 function interruptionOf(basis) {
-  const { question } = table.courier;
+  const { question, merge, ledger } = table.courier;
   const leave = gettext("Back to the game");
-  if (question && question !== basis.question) {
-    const sentence = gettext("The page has a question to settle first. This was not saved.");
+  if ((question && question !== basis.question) || merge.draft || ledger.lost) {
+    const sentence = gettext("Answer the question on the page first. Nothing here was saved.");
     return [h("p.notice.warning", { role: "alert" }, sentence), mainButton(leave, closeSheet)];
   }
   if (!hasMovedOn(basis)) return null;
