@@ -1,9 +1,13 @@
 """What the desk shows: the tables in play, what needs attention, and the next step."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from itertools import groupby
+from statistics import mode
 from typing import NamedTuple
+
+from django.utils import timezone
 
 from games.access import phones
 from games.access.models import Key
@@ -40,11 +44,19 @@ class Board:
 
     @cached_property
     def round(self) -> Round | None:
-        """The last round drawn; in a league, the earliest that is not over."""
+        """The last round drawn; in a league, that of most fixtures on its day of play."""
         tournament = self.tournament
-        if tournament.plan.is_league and tournament.unfinished:
-            return tournament.rounds[tournament.unfinished[0].round - 1]
+        if self.day:
+            due = (match.round for match in tournament.unfinished if match.pairing.day == self.day)
+            return tournament.rounds[mode(due) - 1]
         return tournament.rounds[-1] if tournament.rounds else None
+
+    @cached_property
+    def day(self) -> date | None:
+        """Today if a league has fixtures left then, or its next day, or its most overdue."""
+        days = {match.pairing.day for match in self.tournament.unfinished if match.pairing.day}
+        today = timezone.localdate()
+        return min((day for day in days if day >= today), default=min(days, default=None))
 
     @property
     def title(self) -> str:
@@ -52,13 +64,13 @@ class Board:
 
     @cached_property
     def sections(self) -> list[Section]:
-        """The round in full, and whatever is still in play from any other."""
+        """The round in full, and whatever is in play or due from any other."""
         if self.round is None:
             return []
         others = [
             match
             for match in self.tournament.unfinished
-            if match.round != self.round.number and (match.has_begun or not match.pairing.day)
+            if match.round != self.round.number and self._is_due(match)
         ]
         return sections(self.desk, self.round, others)
 
@@ -141,6 +153,10 @@ class Board:
     @property
     def clock_mark(self) -> str:
         return shown.mark(facts.clock(self.desk))
+
+    def _is_due(self, match: Match) -> bool:
+        day = match.pairing.day
+        return match.has_begun or not day or not self.day or day <= self.day
 
     def _is_at_its_table(self, match: Match) -> bool:
         return self.tournament.match_at(match.table or 0) is match

@@ -6,9 +6,11 @@ from uuid import UUID
 
 from django.shortcuts import get_object_or_404
 
-from games.tournaments import store
+from games.tournaments import objections, store
 from games.tournaments.models import TournamentRow
 from games.tournaments.names import Names, entrant_names
+from scoring.tournament import entrants
+from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
 
 
@@ -24,6 +26,19 @@ class Desk:
     @cached_property
     def names(self) -> Names:
         return entrant_names(self.tournament)
+
+    def objection_to(self, decision: store.Decision) -> str:
+        """Why a decision would be refused, or nothing: a page offers only what it can carry out."""
+        try:
+            decision(self.tournament)
+        except Objection as objection:
+            return objections.explain(objection, self.id)
+        return ""
+
+    @property
+    def entries_closed(self) -> str:
+        """Why nobody more can enter, or nothing."""
+        return self.objection_to(lambda tournament: entrants.enter(tournament, [], store.RNG))
 
 
 def open_desk(tournament_id: UUID) -> Desk:

@@ -141,6 +141,12 @@ class LeaveForm(EntrantForm):
         widget=forms.RadioSelect,
     )
 
+    def __init__(self, request: HttpRequest, desk: Desk, entrant: Entrant) -> None:
+        super().__init__(request, desk, entrant)
+        if desk.objection_to(lambda now: entrants.withdraw(now, entrant.id, Leaving.NEW_DRAW)):
+            leaving: Any = self.fields["leaving"]
+            leaving.widget.choices, leaving.initial = leaving.choices[:1], Leaving.FORFEIT
+
     def rests_on(self, desk: Desk) -> list[Fact]:
         return super().rests_on(desk) + facts.matches_to_play(desk, self.entrant.id)
 

@@ -20,6 +20,7 @@ from games.desk.entry_list import ListForm, PreviewForm
 from games.people.names import by_surname
 from games.rosters.roster import Entrant, Roster, Row
 from games.site import shown
+from scoring.tournament import entrants
 from scoring.tournament.entrant import Attendance
 
 # The list that was read rides in the preview's form, since nothing is stored before it is accepted.
@@ -56,7 +57,7 @@ def add(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     if request.POST.get("do") == PreviewForm.action:
         return _preview(request, desk, _previewed(request))
     form = ListForm(request, desk.tournament.plan.entrant_size)
-    if form.is_valid():
+    if form.is_valid() and not desk.entries_closed:
         return _preview(request, desk, form.cleaned_data["roster"])
     return page(request, "desk/add.html", {"desk": desk, "form": form}, [form])
 
@@ -107,6 +108,7 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
         "name": name,
         "players": list(zip(found.players, name.players, strict=True)),
         "was_drawn": entrant_id in desk.tournament.drawn,
+        "cannot_return": desk.objection_to(lambda now: entrants.check_in(now, entrant_id)),
         "attendance_mark": shown.mark(facts.attendance(desk, entrant_id)),
         **forms,
     }

@@ -17,7 +17,7 @@ from games.desk import changes, facts
 from games.desk.decisions import page
 from games.desk.desk import Desk, open_desk
 from games.desk.match_forms import DoubtForm, ForfeitForm, MoveForm, PhoneForm, RescheduleForm
-from games.desk.score_forms import leg_forms
+from games.desk.score_forms import ClearForm, leg_forms
 from games.desk.tiles import tiles
 from games.seating.links import card_path
 from games.site import shown
@@ -40,20 +40,27 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
         return redirect("desk:desk", desk.id)
 
     scores = leg_forms(request, desk, found)
+    clears = [ClearForm(request, desk, found, leg) for leg in found.legs_reached]
     kinds = (ForfeitForm, MoveForm, RescheduleForm, DoubtForm, PhoneForm)
     forms = {kind.action: kind(request, desk, found) for kind in kinds}
     if any(form.save() for form in (*scores, forms["forfeit"])):
         return _after_a_result(request, desk, match_id)
+    offered = [*scores, *clears, *forms.values()]
+    if any(form.save() for form in clears):
+        cleared = _("The result is cleared: %(sides)s.")
+        messages.success(request, cleared % {"sides": desk.names.of_match(found)})
+        return redirect("desk:desk", desk.id)
     if forms["doubt"].save():
         return redirect("desk:desk", desk.id)
     if any(forms[action].save() for action in ("move", "reschedule", "phone")):
         return redirect("desk:match", desk.id, match_id)
-    if request.method == "POST" and not any(form.is_bound for form in (*scores, *forms.values())):
+    if request.method == "POST" and not any(form.is_bound for form in offered):
         [stands] = facts.result(found)
-        messages.error(request, f"{_('That game is not due in this match.')} {stands.words}")
-    context = {"scores": scores, **forms, **watched(desk, found)}
+        not_due = _("That game is not due in this match.")
+        messages.error(request, f"{not_due} {stands.words}")
+    context = {"scores": scores, "clears": clears, **forms, **watched(desk, found)}
     context["card"] = _card(request, desk, found)
-    return page(request, "desk/match.html", context, [*scores, *forms.values()])
+    return page(request, "desk/match.html", context, offered)
 
 
 def watched(desk: Desk, match: Match) -> dict[str, Any]:

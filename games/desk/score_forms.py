@@ -13,6 +13,7 @@ from games.desk.match_forms import WHY_CHANGED, MatchForm
 from games.desk.plan_forms import number
 from games.site.shown import Fact
 from games.tournaments import paper, store, wording
+from games.wording import endings
 from games.wording.refusals import refusal_text
 from scoring.refusal import Refusal
 from scoring.tournament.match import Match
@@ -72,6 +73,8 @@ class LegForm(MatchForm):
 
 
 class ScoreForm(LegForm):
+    unconfirmed = ""  # A score that play does not end on, while it is being asked about.
+
     def __init__(self, request: HttpRequest, desk: Desk, match: Match, leg: int) -> None:
         super().__init__(request, desk, match, leg)
         for side, name in self.side_names():
@@ -91,11 +94,22 @@ class ScoreForm(LegForm):
         return result.counts == self.points and not overrules
 
     def enter(self, holder: Holder) -> None:
+        self._ask_if_odd()
         reason = self.cleaned_data["reason"]
         try:
             paper.enter_score(self.match.id, self.leg, self.points, holder, reason)
         except Refusal as refusal:
             raise ValidationError(refusal_text(refusal)) from refusal
+
+    def _ask_if_odd(self) -> None:
+        """The answer names the score, so that a second slip is asked about too."""
+        game = paper.game_of(store.load(self.desk.id), self.match.id, self.leg).game
+        time_called = self.match.time_called_in == self.leg or bool(game.play.sheet.last_hand)
+        question = endings.question(game.table, self.points, time_called=time_called)
+        score = "–".join(map(str, self.points))
+        if question and self.data.get("sure") != score:
+            self.unconfirmed = score
+            raise ValidationError(question)
 
 
 class WinnerForm(LegForm):
@@ -115,6 +129,35 @@ class WinnerForm(LegForm):
     def enter(self, holder: Holder) -> None:
         chosen = self.cleaned_data
         paper.name_winner(self.match.id, self.leg, chosen["winner"], holder, chosen["reason"])
+
+
+class ClearForm(MatchForm):
+    """Takes back a result that was typed, as at the wrong table."""
+
+    def __init__(self, request: HttpRequest, desk: Desk, match: Match, leg: int) -> None:
+        self.action = f"clear{leg}"
+        super().__init__(request, desk, match)
+        self.leg = leg
+
+    @property
+    def is_offered(self) -> bool:
+        typed = (How.PAPER, How.WINNER_ONLY)
+        return any(result.how in typed for result in self.match.results[self.leg - 1 : self.leg])
+
+    def about(self, desk: Desk, match: Match) -> list[Fact]:
+        return facts.result(match, self.leg)
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        return tournament.match(self.match.id).open_leg == self.leg
+
+    def carry_out(self, holder: Holder) -> None:
+        if self.match.plan.leg(self.leg).rules is None:
+            paper.name_winner(self.match.id, self.leg, None, holder)
+            return
+        try:
+            paper.clear_score(self.match.id, self.leg, holder)
+        except Refusal as refusal:
+            raise ValidationError(refusal_text(refusal)) from refusal
 
 
 def leg_forms(request: HttpRequest, desk: Desk, match: Match) -> list[LegForm]:

@@ -1,6 +1,8 @@
 """The set-up form: its parts, the plan that they make together, and storing it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -27,6 +29,8 @@ from scoring.rules import HouseRules
 from scoring.tournament import planning
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, Plan
+from scoring.tournament.round import Stage
+from scoring.tournament.state import Tournament
 
 CREATING = UUID(int=1)  # the lock of a tournament that has no id yet
 NOT_STORED = ("entrants", "hours", "new_season", "best")
@@ -77,11 +81,9 @@ class Setup:
         self.rules = HouseRulesForm(data, prefix="rules", initial=rules.as_json())
         self.ranking = RankingForm(data, self.before)
         self.parts = [self.about, self.format, self.rules, self.ranking]
-        if desk and desk.tournament.entrants and self.before.entrant_size == 2:
-            self.format.fields["players"].disabled = True
-        if desk and desk.tournament.rounds:
-            for name in ("players", "format", "group_size", "seeded"):
-                self.format.fields[name].disabled = True
+        for name in self._fixed(desk.tournament) if desk else ():
+            part = self.format if name in self.format.fields else self.ranking
+            part.fields[name].disabled = True
 
     @property
     def wants_legs(self) -> bool:
@@ -122,6 +124,20 @@ class Setup:
             self.about.add_error(None, objections.explain(objection))
         return None
 
+    def _fixed(self, tournament: Tournament) -> Iterator[str]:
+        """The fields that the tournament would refuse to have changed."""
+        if tournament.entrants and self.before.entrant_size == 2:
+            yield "players"
+        if tournament.rounds:
+            yield from ("players", "format", "group_size", "seeded")
+        if tournament.is_finished or tournament.rounds_of(Stage.KNOCKOUT):
+            yield from ("rounds", "double", "finalists", "from_each_group", *self.ranking.fields)
+        for name in ("double", "third_place"):
+            flipped: dict[str, Any] = {name: not getattr(self.before, name)}
+            decision = partial(planning.replan, plan=replace(self.before, **flipped))
+            if self.desk and self.desk.objection_to(decision):
+                yield name
+
     def _stored_fields(self) -> list[forms.BoundField]:
         return [field for part in self.parts for field in part if field.name not in NOT_STORED]
 
@@ -132,9 +148,8 @@ class Setup:
         line = gettext("“%(label)s” can no longer be changed.")
         fixed = [
             Fact(("fixed", field.name), line % {"label": field.label})
-            for field in self.format
-            if field.field.disabled
-            and (self.data is None or field.data not in (None, str(field.initial)))
+            for field in self._stored_fields()
+            if field.field.disabled and (self.data is None or shown_fields.differs(field))
         ]
         return shown_fields.facts_of(self._stored_fields()) + fixed
 

@@ -19,6 +19,7 @@ from scoring.tournament import clock, draws, progress
 from scoring.tournament.events import Event
 from scoring.tournament.plan import MOST_TABLES
 from scoring.tournament.planning import MOST_MINUTES
+from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
 
@@ -74,6 +75,10 @@ class SwapForm(DraftForm):
         super().__init__(request, desk)
         entrants: Any = self.fields["entrants"]
         entrants.choices = list(desk.names.items())
+
+    def is_offered(self) -> bool:
+        """A bracket's later rounds follow from its first."""
+        return not self.desk.tournament.rounds_of(Stage.KNOCKOUT)
 
     def decide(self, tournament: Tournament) -> list[Event]:
         if len(ticked := self.cleaned_data["entrants"]) != 2:
@@ -150,6 +155,10 @@ class CallTimeForm(ClockForm):
 class FinishForm(DecisionForm):
     action = "finish"
     early = forms.BooleanField(required=False)
+
+    def too_early(self) -> str:
+        """Why not even an early finish is possible, or nothing."""
+        return self.desk.objection_to(lambda now: progress.finish(now, early=True))
 
     def is_needless(self, tournament: Tournament) -> bool:
         return tournament.is_finished

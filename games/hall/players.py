@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.hall.board import Board
 from games.hall.lines import MatchLine, match_line
 from games.hall.pairings import current_rounds
-from games.people.names import by_surname, split_name
+from games.people.names import by_surname, split_name, without_epithet
 from games.people.text import words
 from games.tournaments import wording
 from games.tournaments.names import EntrantName
@@ -54,6 +54,7 @@ def everyone(board: Board) -> list[Player]:
     for person, entrant in sorted(people, key=lambda listed: by_surname(listed[0])):
         name = board.names[entrant]
         given_names, surname = split_name(person)
+        given_names += person.removeprefix(without_epithet(person))  # It tells namesakes apart.
         search = "".join(words(f"{person} {name.team or ''}"))
         players.append(Player(surname, given_names, search, entrant, name, found[entrant]))
     return players

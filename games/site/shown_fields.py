@@ -26,6 +26,11 @@ def catch_up(request: HttpRequest, fields: Iterable[forms.BoundField]) -> None:
         field.form.data = data
 
 
+def differs(field: forms.BoundField) -> bool:
+    """Whether what was sent is not the stored value, even in a field that is disabled."""
+    return _value(field, field.data) != _value(field, field.initial)
+
+
 def _value(field: forms.BoundField, value: object) -> tuple[str, str]:
     return field.html_name, _text(bool(value) if field.widget_type == "checkbox" else value)
 

@@ -1,5 +1,6 @@
 """What entrants are called on pages and papers."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import NamedTuple
 
 from games.people import notes
 from games.people.names import names_of, short_names
+from games.people.text import fold
 from scoring.tournament.lineup import players_in, players_of
 from scoring.tournament.match import Match
 from scoring.tournament.round import Round
@@ -17,8 +19,9 @@ BETWEEN_PARTNERS = " / "
 
 
 class PersonName(NamedTuple):
-    full: str
+    full: str  # Numbered where several are the same.
     surname: str
+    stored: str
 
 
 @dataclass(frozen=True)
@@ -26,8 +29,12 @@ class EntrantName:
     players: tuple[str, ...]  # Full names.
     surnames: tuple[str, ...]  # Lengthened until nobody else in the tournament has the same.
     team: str | None
+    as_stored: tuple[str, ...]  # Full names without their numbers, for programs.
+    shares_team_name: bool = False
 
     def __str__(self) -> str:
+        if self.shares_team_name:
+            return f"{self.team} ({self.short})"
         return self.team or self.short
 
     @property
@@ -65,8 +72,10 @@ class Names(dict[int, EntrantName]):
                 played = players_of(tournament, match, entrant)
             else:
                 played = players_in(tournament, match, leg, entrant)
-            players, surnames = zip(*(self.people[person] for person in played), strict=True)
-            return replace(self[entrant], players=players, surnames=surnames)
+            players, surnames, stored = zip(
+                *(self.people[person] for person in played), strict=True
+            )
+            return replace(self[entrant], players=players, surnames=surnames, as_stored=stored)
 
         if not tournament.stood_down:
             return self
@@ -90,19 +99,25 @@ def entrant_names(tournament: Tournament) -> Names:
     """At most two queries, however many entrants there are."""
     entrants = tournament.entrants.values()
     playing = {person for entrant in entrants for person in entrant.players}
-    full = names_of(playing | tournament.stood_down)
-    people = sorted(full)
-    short = dict(zip(people, short_names(full[person] for person in people), strict=True))
+    people = _people(playing | tournament.stood_down)
     teams = notes.texts(entrant.team_name for entrant in entrants if entrant.team_name)
-    return Names(
-        {
-            entrant.id: EntrantName(
-                players=tuple(full[person] for person in entrant.players),
-                surnames=tuple(short[person] for person in entrant.players),
-                team=teams.get(entrant.team_name or 0),
-            )
-            for entrant in entrants
-        },
-        tournament,
-        {person: PersonName(full[person], short[person]) for person in people},
-    )
+    names = {}
+    for entrant in entrants:
+        players, surnames, stored = zip(*(people[one] for one in entrant.players), strict=True)
+        names[entrant.id] = EntrantName(
+            players, surnames, teams.get(entrant.team_name or 0), stored
+        )
+    uses = Counter(fold(str(name)) for name in names.values())
+    for entrant_id, name in names.items():
+        if name.team and uses[fold(name.team)] > 1:
+            names[entrant_id] = replace(name, shares_team_name=True)
+    return Names(names, tournament, people)
+
+
+def _people(ids: Iterable[int]) -> dict[int, PersonName]:
+    stored = dict(sorted(names_of(ids).items()))
+    uses = Counter(map(fold, stored.values()))
+    return {
+        person: PersonName(short if uses[fold(name)] > 1 else name, short, name)
+        for (person, name), short in zip(stored.items(), short_names(stored.values()), strict=True)
+    }

@@ -8,8 +8,9 @@ from games.access.roles import Holder, Role
 from games.log import locks
 from games.log import store as log
 from games.people import notes
-from games.tables import recording
+from games.tables import reasons, recording
 from games.tables import store as games
+from games.tables.store import StoredGame
 from games.tournaments import legs, store
 from games.tournaments.booking import is_a_table
 from scoring.entries import Action, Ruling
@@ -19,6 +20,7 @@ from scoring.sheet import Reason
 from scoring.tournament import results, table_limits
 from scoring.tournament.events import Event
 from scoring.tournament.objection import Objection, Why
+from scoring.tournament.result import NOT_BEGUN
 from scoring.tournament.state import Tournament
 
 Json = dict[str, Any]
@@ -34,12 +36,8 @@ def enter_score(
     Raises `Objection`, or the game's `Refusal`."""
     tournament_id = store.tournament_of(match_id)
     with locks.writing(tournament_id):
-        tournament = store.load(tournament_id)
-        match = tournament.match(match_id)
-        game_id = legs.game_ids(tournament, match).get(leg)
-        if game_id is None or leg not in match.legs_reached:
-            raise Objection(Why.UNKNOWN_LEG)
-        game = games.load(game_id).game
+        stored = game_of(store.load(tournament_id), match_id, leg)
+        game_id, game = stored.id, stored.game
         entry: Json = {"type": "result", "points": list(points)}
         if game.outcome:
             if game.outcome.reason is Reason.RESULT and game.totals == tuple(points):
@@ -48,6 +46,41 @@ def enter_score(
         recording.record(
             game_id, entry, client_id=str(uuid4()), after=game.version, holder=holder, reason=reason
         )
+
+
+def clear_score(match_id: UUID, leg: int, holder: Holder) -> None:
+    """Strike out a leg's typed score. Whatever it had covered counts again.
+
+    Raises `Objection`, or the game's `Refusal`."""
+    tournament_id = store.tournament_of(match_id)
+    with locks.writing(tournament_id):
+        stored = game_of(store.load(tournament_id), match_id, leg)
+        typed = [line.number for line in stored.game.lines if isinstance(line.entry, PaperResult)]
+        if not typed:
+            return
+        changes = [{"entry": number, "with": None} for number in typed] + _overruled(stored)
+        recorded = recording.record(
+            stored.id,
+            {"type": "correction", "changes": changes},
+            client_id=str(uuid4()),
+            after=stored.game.version,
+            holder=holder,
+        )
+        if not any(line.entry for line in recorded.stored.game.lines):
+            store.act(
+                tournament_id,
+                lambda tournament: results.book(tournament, match_id, leg, NOT_BEGUN),
+                actor=holder.actor,
+            )
+
+
+def game_of(tournament: Tournament, match_id: UUID, leg: int) -> StoredGame:
+    """Raises `Objection` unless the leg is a game of Tressette that has been reached."""
+    match = tournament.match(match_id)
+    game_id = legs.game_ids(tournament, match).get(leg)
+    if game_id is None or leg not in match.legs_reached:
+        raise Objection(Why.UNKNOWN_LEG)
+    return games.load(game_id)
 
 
 def name_winner(
@@ -83,6 +116,25 @@ def _correction_to(result: Json, game: Game, reason: str) -> Json:
         if action is Action.AWARD or (action in _MOVE_THE_COUNT and line in later):
             changes.append({"entry": line.number, "with": stands})
     return {"type": "correction", "changes": changes} | ({"reason": reason} if reason else {})
+
+
+def _overruled(stored: StoredGame) -> list[Json]:
+    """The changes that bring back the rulings which `_correction_to` set aside."""
+    standing: dict[int, Json | None] = {}
+    set_aside: dict[int, Json] = {}
+    for event in stored.events[1:]:
+        entry = standing[event.number] = event.body["entry"]
+        changes = entry.get("changes", ())
+        is_typed = any((change["with"] or {}).get("type") == "result" for change in changes)
+        for change in changes:
+            number = change.get("entry", event.number)
+            old, standing[number] = standing[number], change["with"]
+            if is_typed and old and old["type"] == "ruling":
+                set_aside.setdefault(number, old)
+            else:
+                set_aside.pop(number, None)
+    rulings = zip(set_aside, reasons.brought_back(list(set_aside.values())), strict=True)
+    return [{"entry": number, "with": ruling} for number, ruling in rulings]
 
 
 def _booked_by(tournament_id: UUID, match_id: UUID, leg: int) -> str:

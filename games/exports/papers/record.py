@@ -45,7 +45,7 @@ def record(order: Order) -> bytes:
 
 def _entrant(order: Order, entrant: int) -> Json:
     name, attendance = order.board.names[entrant], order.tournament.entrants[entrant].attendance
-    return {"id": entrant, "players": name.players, "team": name.team, "attendance": attendance}
+    return {"id": entrant, "players": name.as_stored, "team": name.team, "attendance": attendance}
 
 
 def _match(order: Order, match: Match) -> Json:
@@ -55,7 +55,9 @@ def _match(order: Order, match: Match) -> Json:
         "table": match.table,
         "day": day.isoformat() if day else None,
         "sides": match.sides,
-        "players": [[name for one in side for name in names[one].players] for side in match.sides],
+        "players": [
+            [name for one in side for name in names[one].as_stored] for side in match.sides
+        ],
         "third_place": match.pairing.third_place,
         "status": match.status,
         "winners": match.winners,

@@ -20,6 +20,7 @@ from scoring.game import Game
 
 class SideTotal(NamedTuple):
     name: str
+    team: str  # Empty without one.
     players: list[str]
     total: Points
     won: bool
@@ -31,6 +32,7 @@ class Source(NamedTuple):
     occasion: str = ""
     fingerprint: str = ""
     is_partial: bool = False
+    teams: tuple[str, ...] = ()  # By side.
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Scorecard:
 
     @property
     def name(self) -> str:
-        return " – ".join(side.name for side in self.sides)
+        return " – ".join(side.team or side.name for side in self.sides)
 
 
 def describe(
@@ -66,6 +68,7 @@ def describe(
         sides=[
             SideTotal(
                 name=cast.side(side),
+                team=source.teams[side] if source.teams else "",
                 players=[cast.players[seat] for seat in seats],
                 total=Points(table.rules.kept(game.total_thirds[side])),
                 won=side in winners,

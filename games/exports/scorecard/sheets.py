@@ -31,7 +31,7 @@ def _hand(line: ScoreLine) -> list[Cell]:
 def _game(card: Scorecard) -> Grid:
     seats = enumerate(card.players, 1)
     rows: list[tuple[Cell, Cell]] = [
-        *((side.name, side.total) for side in card.sides),
+        *((dotted(side.team, side.name), side.total) for side in card.sides),
         (_("Result"), card.verdict),
         *((_("Seat %(number)d") % {"number": seat}, name) for seat, name in seats),
         *card.rules,

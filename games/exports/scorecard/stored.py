@@ -11,12 +11,19 @@ from games.tables.reading import Reading
 from games.tournaments import wording
 from games.tournaments.booking import Place, place_of
 from games.tournaments.models import TournamentRow
+from games.tournaments.names import entrant_names
 
 
 def scorecard_of(reading: Reading, occasion: str | None = None) -> Scorecard:
+    place = place_of(reading.stored) if reading.stored.tournament_id else None
     if occasion is None:
-        occasion = _occasion(reading)
-    source = Source(dotted(occasion, _day(reading)), reading.stored.head.hash, reading.is_partial)
+        occasion = _occasion(reading, place)
+    source = Source(
+        dotted(occasion, _day(reading)),
+        reading.stored.head.hash,
+        reading.is_partial,
+        _teams(place) if place else (),
+    )
     return describe(reading.game, reading.cast, reading.history, source)
 
 
@@ -31,12 +38,22 @@ def place_name(place: Place) -> str:
     )
 
 
-def _occasion(reading: Reading) -> str:
+def _teams(place: Place) -> tuple[str, ...]:
+    """Each side as the tournament calls it, where its players' names would not say which it is."""
+    tournament, match, leg = place
+    names = entrant_names(tournament).at(match, leg)
+
+    def has_a_name(entrant: int) -> bool:
+        return bool(names[entrant].team) or names[entrant].players != names[entrant].as_stored
+
+    return tuple(names.side(side) if any(map(has_a_name, side)) else "" for side in match.sides)
+
+
+def _occasion(reading: Reading, place: Place | None) -> str:
     stored = reading.stored
     if stored.tournament_id is None:
         return ""
     row = TournamentRow.objects.select_related("name").get(pk=stored.tournament_id)
-    place = place_of(stored)
     return dotted(row, place_name(place) if place else _("No longer part of the tournament"))
 
 

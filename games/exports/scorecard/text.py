@@ -16,7 +16,13 @@ def as_text(card: Scorecard) -> str:
     rules = "; ".join(f"{label}: {value}" for label, value in card.rules)
     paragraphs = [
         [dotted(card.title, card.occasion)],
-        [*(f"{' / '.join(side.players)}: {side.total}" for side in card.sides), card.verdict],
+        [
+            *(
+                f"{dotted(side.team, ' / '.join(side.players))}: {side.total}"
+                for side in card.sides
+            ),
+            card.verdict,
+        ],
         *(list(_hand(card, line)) for line in card.lines),
         *([title, *map(_remark, remarks)] for title, remarks in card.sections),
         [_("House rules"), f"{rules}.", " ".join(card.how_to_count)],

@@ -16,6 +16,7 @@
     stack(
       spacing: 3mm,
       text(30pt, weight: "bold", side.total),
+      ..if side.team != "" { (text(11.5pt, weight: "bold", breakable(side.team)),) },
       text(11.5pt, side.players.map(breakable).join(linebreak())),
     ),
   )),

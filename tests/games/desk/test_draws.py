@@ -1,11 +1,11 @@
 """Drawing, changing a draw by hand, publishing it and taking it back."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
 from threading import Barrier
 
 import pytest
 from django.db import connection
+from django.utils import timezone
 
 from scoring.tournament.plan import Format
 from tests.games.desk.pages import Organiser, text
@@ -124,7 +124,7 @@ def test_a_draw_in_which_play_has_begun_is_withdrawn_only_on_purpose(evening_of)
 
 
 def test_a_league_shows_its_next_round_and_a_fixture_can_be_moved(evening_of):
-    _, organiser = evening_of(4, Format.ROUND_ROBIN, first_day=date(2027, 1, 8))
+    _, organiser = evening_of(4, Format.ROUND_ROBIN, first_day=timezone.localdate())
     organiser.draw()
     assert "Round 1 Results in: 0 of 2" in organiser.read("desk")
     fixture = organiser.now.matches_in(organiser.now.rounds[2])[0]

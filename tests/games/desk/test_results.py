@@ -56,7 +56,7 @@ def test_the_same_count_on_paper_overrules_a_wrong_claim_only_with_a_reason(even
     evening.record(match, HAND, {"type": "claim", "seat": 0, "pile": {"aces": 0, "others": 0}})
     organiser.score(match, 7, 4)
     assert organiser.now.match(match.id).winners == (1,)
-    organiser.score(match, 7, 4, reason="Nobody claimed")
+    organiser.score(match, 7, 4, reason="Nobody claimed", sure="7–4")
     assert organiser.now.match(match.id).winners == (0,)
 
 

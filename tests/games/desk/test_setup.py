@@ -86,7 +86,8 @@ def test_the_desks_one_button_takes_each_format_to_its_winner(organiser, chosen)
         if step is Step.DRAW:
             organiser.draw()
         match = organiser.now.unfinished[0]
-        assert organiser.score(match, *range(21, 21 + len(match.sides))).status_code == 200
+        points = {2: (21, 22), 3: (31, 12, 12), 4: (31, 7, 8, 9), 5: (31, 5, 6, 6, 7)}
+        assert organiser.score(match, *points[len(match.sides)]).status_code == 200
     desk = text(organiser.post("desk", do="finish"))
     assert f"Final standings 1 {organiser.name(organiser.now.places[0].entrant)}" in desk
 
