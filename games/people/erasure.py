@@ -37,4 +37,4 @@ def _erase_mentions(chosen: Iterable[Mention]) -> None:
         elif place == "club":
             Club.objects.update(name=left[:LONGEST_NAME])
         else:
-            Note.objects.filter(pk__in=rows).update(text=left, redacted=True)
+            Note.objects.filter(pk__in=rows, text=text).update(text=left, redacted=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from functools import cache
 
 from games.people.names import is_particle, split_name
 from games.people.text import fold, words
@@ -33,6 +34,7 @@ def finder(names: Collection[str], other_names: Iterable[str]) -> Callable[[str]
         + wordless
     )
 
+    @cache  # a regular's name is typed anew for each friendly game
     def find(text: str) -> list[Span]:
         matches = pattern.finditer(_fold_in_place(text))
         return [match.span() for match in matches if not match["spared"]]
