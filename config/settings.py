@@ -61,6 +61,7 @@ TEMPLATES = [
         },
     },
 ]
+PHONE_COOKIE_NAME = "arbitro_phone"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 DATABASES = {"default": environment.database(DATA_DIR)}

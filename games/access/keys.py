@@ -5,6 +5,7 @@ import re
 import secrets
 from uuid import UUID
 
+from django.conf import settings
 from django.http import HttpRequest
 
 from games.access.models import Key
@@ -14,7 +15,7 @@ from games.people.models import LONGEST_NAME
 from games.people.text import tidy
 
 CLUB = "club"
-COOKIE = "arbitro_phone"
+COOKIE: str = settings.PHONE_COOKIE_NAME
 LOCK = UUID(int=0)  # keys change rarely, so one lock serves them all
 
 Scope = UUID | str

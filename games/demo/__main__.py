@@ -7,6 +7,7 @@ import sys
 from tempfile import TemporaryDirectory
 
 import django
+from django.conf import settings
 from django.core.management import CommandError
 from django.utils import translation
 
@@ -19,6 +20,8 @@ def main(host: str, port: int) -> None:
         os.environ["ARBITRO_DATA"] = folder
         for the_clubs_own in ("DATABASE_URL", "ARBITRO_URL"):
             os.environ.pop(the_clubs_own, None)
+        # Cookies ignore ports, so under the club's name it would replace this computer's keys.
+        settings.PHONE_COOKIE_NAME = "arbitro_demo"
         django.setup()
         try:
             serve(host, port)
