@@ -5,14 +5,12 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
-from django.utils import timezone
 
 from games.backups import redaction, removals, schema, shelf, snapshot
 
@@ -22,23 +20,12 @@ PAUSE_SECONDS = 45
 REST_PER_SECOND_OF_WORK = 10
 
 
-class State(NamedTuple):
-    made: datetime | None
-    failure: str | None
-    """Why the last attempt failed. It is empty if the disk had no room even for that."""
-    folder: Path
-
-    @property
-    def is_fresh(self) -> bool:
-        return self.made is not None and timezone.now() - self.made < timedelta(minutes=1)
-
-
-def state() -> State:
-    """Read from the data folder, so that every worker gives the same answer."""
-    newest, failure = shelf.newest(), None
-    with suppress(FileNotFoundError):
-        failure = _failure_file().read_text(encoding="utf-8", errors="replace")
-    return State(newest.made if newest else None, failure, shelf.folder())
+def failure() -> str | None:
+    """Why the last attempt failed, if it did. It is in a file, so that every worker knows."""
+    try:
+        return _failure_file().read_text(encoding="utf-8", errors="replace")
+    except FileNotFoundError:
+        return None
 
 
 @contextmanager
@@ -76,9 +63,9 @@ def catch_up() -> None:
             redaction.redact_shelf()
         _failure_file().unlink(missing_ok=True)
     except Exception as error:
-        cause = getattr(error, "strerror", None) or str(error)
-        logger.error("No backup could be saved in %s: %s", shelf.folder(), cause)
-        with suppress(OSError):
+        cause = f"{shelf.folder()}: {getattr(error, 'strerror', None) or error}"
+        logger.error("No backup could be saved in %s", cause)
+        with suppress(OSError):  # on a full disk the file stays empty, which still tells
             _failure_file().write_text(cause, encoding="utf-8")
 
 

@@ -7,7 +7,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from games.access.decorators import organiser_only
-from games.backups import automatic, shelf, writing
+from games.backups import shelf, writing
 
 
 @require_safe
@@ -25,5 +25,5 @@ def download(request: HttpRequest) -> HttpResponse:
 @require_safe
 @organiser_only
 def state(request: HttpRequest) -> HttpResponse:
-    """The desk stays open all evening, so it asks for this line again and again."""
-    return render(request, "backups/state.html", {"backups": automatic.state()})
+    """The desk stays open all evening, so it asks for this again and again."""
+    return render(request, "backups/state.html")
