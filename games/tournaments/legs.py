@@ -23,7 +23,7 @@ def open_game(tournament: Tournament, match: Match) -> UUID | None:
 
 
 def open_games(tournament_id: UUID, tournament: Tournament, matches: Iterable[Match]) -> None:
-    """Create the game of each match's open leg, so that a draw's backup already holds it."""
+    """Create the game of each match's open leg, so that the next backup already holds it."""
     unbegun = (match for match in matches if match.open_leg not in match.bookings)
     due = {game: match for match in unbegun if (game := open_game(tournament, match))}
     if not due:

@@ -50,6 +50,7 @@ export function scorecard() {
       : h("p.muted", gettext("Each finished hand gets a line here.")),
     bussi(),
     state.version > 0 && downloads(),
+    state.version > 0 && !window.isSecureContext && downloadNote(),
   );
 }
 
@@ -104,6 +105,11 @@ function bussi() {
     lines.length > 0 &&
     h("details.more", h("summary", gettext("Was each busso honoured?")), h("ul.entries", lines))
   );
+}
+
+function downloadNote() {
+  const note = gettext("If Chrome calls the download insecure, choose Keep to save it.");
+  return h("small.muted", note);
 }
 
 function downloads() {
