@@ -13,11 +13,13 @@ from games.access import phones
 from games.access.models import Key
 from games.desk import facts
 from games.desk.desk import Desk
+from games.desk.doubts import asked_about
+from games.desk.ending import Outlook
 from games.desk.summary import Summary, summarise
 from games.desk.tiles import Tile, tiles
 from games.site import shown
 from games.tournaments import wording
-from scoring.tournament import clock, progress, reversals
+from scoring.tournament import clock, progress
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match, Status
 from scoring.tournament.progress import Step
@@ -98,7 +100,11 @@ class Board:
 
     @property
     def doubts(self) -> list[tuple[Match, str]]:
-        return self._named([doubt.match for doubt in reversals.doubts(self.tournament)])
+        return self._named(asked_about(self.tournament))
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return Outlook(self.desk)
 
     @property
     def disputed(self) -> int:

@@ -19,7 +19,7 @@ from games.desk.setup import DayField
 from games.live import notify
 from games.site.shown import Fact
 from games.tournaments import legs
-from scoring.tournament import results, reversals, tables
+from scoring.tournament import results, tables
 from scoring.tournament.events import Event
 from scoring.tournament.match import Match
 from scoring.tournament.plan import MOST_TABLES
@@ -120,44 +120,6 @@ class RescheduleForm(MatchForm):
 
     def decide(self, tournament: Tournament) -> list[Event]:
         return tables.reschedule(tournament, self.match.id, self.cleaned_data["day"])
-
-
-class DoubtForm(MatchForm):
-    """The question after a reversed result: does a knockout match that has begun stand?"""
-
-    action = "doubt"
-    answer = forms.ChoiceField(
-        label=_("What becomes of this match?"),
-        choices={
-            "replay": _("Start it again with those who earned it"),
-            "uphold": _("Let it stand as drawn"),
-        },
-        widget=forms.RadioSelect,
-    )
-    reason = reason_field()
-
-    def rightful(self) -> str | None:
-        """Who should be playing, if the match is in doubt."""
-        return self._rightful(self.desk)
-
-    def about(self, desk: Desk, match: Match) -> list[Fact]:
-        doubts = reversals.doubts(desk.tournament)
-        rightful = [doubt.rightful for doubt in doubts if doubt.match.id == match.id]
-        words = gettext("The match stands as drawn.")
-        if rightful:
-            words = gettext("It should be: %(sides)s.") % {"sides": self._rightful(desk)}
-        return [Fact(("doubt", rightful), words), *facts.result(match)]
-
-    def _rightful(self, desk: Desk) -> str | None:
-        for doubt in reversals.doubts(desk.tournament):
-            if doubt.match.id == self.match.id:
-                return desk.names.sides([entrant] for entrant in doubt.rightful) or "–"
-        return None
-
-    def decide(self, tournament: Tournament) -> list[Event]:
-        replays = self.cleaned_data["answer"] == "replay"
-        answer = reversals.replay_match if replays else reversals.uphold
-        return answer(tournament, self.match.id, self.keep_reason())
 
 
 class PhoneForm(MatchForm):

@@ -16,13 +16,14 @@ from games.access.models import Key
 from games.desk import changes, facts
 from games.desk.decisions import page
 from games.desk.desk import Desk, open_desk
-from games.desk.match_forms import DoubtForm, ForfeitForm, MoveForm, PhoneForm, RescheduleForm
+from games.desk.doubts import DoubtForm, consequences
+from games.desk.match_forms import ForfeitForm, MoveForm, PhoneForm, RescheduleForm
 from games.desk.score_forms import ClearForm, leg_forms
 from games.desk.tiles import tiles
 from games.seating.links import card_path
 from games.site import shown
 from games.site.addresses import base_url
-from games.tournaments import codes, legs, store, wording
+from games.tournaments import codes, legs, wording
 from games.tournaments.models import MatchRow
 from scoring.tournament.match import Match
 
@@ -94,9 +95,12 @@ def _card(request: HttpRequest, desk: Desk, match: Match) -> dict[str, str] | No
 
 def _after_a_result(request: HttpRequest, desk: Desk, match_id: UUID) -> HttpResponse:
     """On to the match's next leg, or back to the desk with the keyboard ready for another table."""
-    match = store.load(desk.id).match(match_id)
+    now = open_desk(desk.id)
+    match = now.tournament.match(match_id)
     saved = {"sides": desk.names.of_match(match), "score": wording.score(match) or "–"}
     messages.success(request, _("Saved. %(sides)s: %(score)s") % saved)
+    for consequence in consequences(desk.tournament, now):
+        messages.warning(request, consequence)
     query = {"paper": 1} if "paper" in request.GET else {}
     if match.open_leg:
         return redirect(reverse("desk:match", args=[desk.id, match_id], query=query))

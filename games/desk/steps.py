@@ -15,7 +15,7 @@ from games.desk.plan_forms import number
 from games.site import shown
 from games.site.shown import Fact
 from games.tournaments import store
-from scoring.tournament import clock, draws, progress
+from scoring.tournament import clock, draws
 from scoring.tournament.events import Event
 from scoring.tournament.plan import MOST_TABLES
 from scoring.tournament.planning import MOST_MINUTES
@@ -150,18 +150,3 @@ class CallTimeForm(ClockForm):
 
     def decide(self, tournament: Tournament) -> list[Event]:
         return clock.call_time(tournament)
-
-
-class FinishForm(DecisionForm):
-    action = "finish"
-    early = forms.BooleanField(required=False)
-
-    def too_early(self) -> str:
-        """Why not even an early finish is possible, or nothing."""
-        return self.desk.objection_to(lambda now: progress.finish(now, early=True))
-
-    def is_needless(self, tournament: Tournament) -> bool:
-        return tournament.is_finished
-
-    def decide(self, tournament: Tournament) -> list[Event]:
-        return progress.finish(tournament, early=self.cleaned_data["early"])

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.access.decorators import organiser_only
-from games.desk import changes, steps
+from games.desk import changes, ending, steps
 from games.desk.board import Board, sections
 from games.desk.decisions import leave, page
 from games.desk.desk import Desk, open_desk
@@ -32,7 +32,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     draw = steps.DrawForm(request, desk)
     if draw.save():
         return redirect("desk:draw", desk.id)
-    kinds = (steps.StartClockForm, steps.StopClockForm, steps.CallTimeForm, steps.FinishForm)
+    kinds = (steps.StartClockForm, steps.StopClockForm, steps.CallTimeForm, ending.FinishForm)
     forms = [kind(request, desk) for kind in kinds]
     if any(form.save() for form in forms):
         return redirect("desk:desk", desk.id)
@@ -107,14 +107,17 @@ def more(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     last_draw = desk.tournament.draws[-1] if desk.tournament.draws else 0
     withdraw = steps.WithdrawDrawForm(request, desk, initial={"round": last_draw})
-    finish = steps.FinishForm(request, desk)
-    forms = [withdraw, finish]
+    finish = ending.FinishForm(request, desk)
+    reopen = ending.ReopenForm(request, desk)
+    forms = [withdraw, finish, reopen]
     if any(form.save() for form in forms):
         return redirect("desk:desk", desk.id)
     context = {
         "desk": desk,
         "withdraw": withdraw,
         "finish": finish,
+        "outlook": ending.Outlook(desk),
+        "reopen": reopen,
         "last_draw": last_draw and wording.round_name(desk.tournament, last_draw),
         "changes": changes.changed_results(desk),
     }

@@ -36,7 +36,7 @@ def current_rounds(tournament: Tournament) -> list[Round]:
     unfinished = tournament.unfinished
     numbers = {match.round for match in unfinished if match.table is not None}
     if not numbers and unfinished:
-        numbers = {unfinished[0].round}
+        numbers = {min(unfinished, key=lambda match: match.pairing.day or date.max).round}
     playing = [round for round in reversed(tournament.rounds) if round.number in numbers]
     return playing or list(tournament.rounds[-1:])
 
