@@ -46,14 +46,13 @@ class Next(NamedTuple):
 def seats(board: Board, match: Match) -> list[Seat]:
     """In order of play, with the first dealer of the leg that is due."""
     tournament = board.tournament
-    named = board.names.people
     seated = lineup(tournament, match, match.open_leg or 1)
     side_of = {seat: side for side, its_seats in enumerate(seated.sides) for seat in its_seats}
     # Once a game has begun, the deal has moved on: its own page says to whom.
     is_first_deal = match.open_leg is not None and not _has_begun(match, match.open_leg)
     return [
-        Seat(*named[person], side_of[seat], deals=is_first_deal and seat == seated.dealer)
-        for seat, person in enumerate(seated.players)
+        Seat(name.full, name.surname, side_of[seat], deals=is_first_deal and seat == seated.dealer)
+        for seat, name in enumerate(board.names.people[person] for person in seated.players)
     ]
 
 
