@@ -11,8 +11,7 @@ from django.db.models import Max, QuerySet
 
 from games.log.chain import Link, seal
 from games.log.models import Event
-
-FORMAT = 1
+from scoring.stored.formats import FORMAT, check_format
 
 
 class Head(NamedTuple):
@@ -97,6 +96,7 @@ def _select(events: QuerySet[Event]) -> list[Stored]:
 
 
 def _stored(number: int, format: int, at: str, actor: str, body: str, sealed: str) -> Stored:
+    check_format(format)
     return Stored(number, format, datetime.fromisoformat(at), actor, json.loads(body), sealed)
 
 

@@ -14,9 +14,9 @@ from games.wording.entries import entry_text
 from scoring.count import ScoredHand, score_hand
 from scoring.entries import Protest, Redeal, Ruling
 from scoring.hand import Hand
-from scoring.parsing import read_entry
 from scoring.play import Play
 from scoring.referee.moments import counts_after, in_play_after
+from scoring.stored.entries import stored_entry
 from scoring.table import Counts
 
 
@@ -111,7 +111,7 @@ class Timeline:
     def stamp(self, number: int) -> Stamp:
         sent = self.reading.sent[number - 1]
         assert sent.at
-        entry = read_entry(sent.entry, self.game.table)
+        entry = stored_entry(sent.entry)
         text = entry_text(entry, replace(self.cast, reasons={}))  # `sent` has the reasons' texts
         return Stamp(text, self._senders[number], sent.at)
 

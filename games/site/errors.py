@@ -9,6 +9,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from games.site.outages import is_outage
+from scoring.stored.formats import UnknownFormatError
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -45,6 +46,10 @@ def too_large(request: HttpRequest) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if is_outage(sys.exception()):
         return unavailable(request)
+    if isinstance(sys.exception(), UnknownFormatError):
+        title = _("This needs a newer Arbitro")
+        advice = _("A newer Arbitro saved this, and it is safe. Ask the organiser to upgrade.")
+        return _explain(request, HTTPStatus.SERVICE_UNAVAILABLE, "newer_format", title, advice)
     title = _("Arbitro made a mistake")
     advice = _("What was saved before is safe. Try again, and tell the organiser if it goes on.")
     return _explain(request, HTTPStatus.INTERNAL_SERVER_ERROR, "server_error", title, advice)

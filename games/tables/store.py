@@ -16,9 +16,9 @@ from games.log.store import Head, Stored
 from games.tables.models import GameRow
 from scoring.entries import Entry
 from scoring.game import Game
-from scoring.parsing import read_entry
-from scoring.rules import read_rules
-from scoring.table import Table, seat_table
+from scoring.stored.entries import stored_entry
+from scoring.stored.tables import stored_table
+from scoring.table import Table
 
 
 class OutOfStepError(Exception):
@@ -165,14 +165,12 @@ def replayed(game_id: UUID, stored: StoredGame | None, events: list[Stored]) -> 
     head = events[-1].head
     if stored is None:
         stored, events = _begun(game_id, events[0], *_place(game_id)), events[1:]
-    entries = (_entry(event, stored.game.table) for event in events)
+    entries = map(_entry, events)
     return replace(stored, game=stored.game.replay(entries), head=head)
 
 
 def _begun(game_id: UUID, first: Stored, tournament_id: UUID | None, scope: str) -> StoredGame:
-    body = first.body
-    players = tuple(body["players"])
-    table = seat_table(read_rules(body["rules"]), len(players), body["sides"], body["dealer"])
+    players, table = tuple(first.body["players"]), stored_table(first.body)
     return StoredGame(game_id, tournament_id, scope, players, Game.start(table), first.head)
 
 
@@ -180,9 +178,9 @@ def _place(game_id: UUID) -> tuple[UUID | None, str]:
     return GameRow.objects.values_list("tournament_id", "scope").get(pk=game_id)
 
 
-def _entry(event: Stored, table: Table) -> Entry:
+def _entry(event: Stored) -> Entry:
     hand = {"hand": event.body["hand"]} if "hand" in event.body else {}
-    return read_entry(event.body["entry"] | hand, table)
+    return stored_entry(event.body["entry"] | hand)
 
 
 _replays = Replays(replayed, size=512)

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from uuid import UUID
 
+from django.urls import reverse
+
 from games.log import store as log
 from games.tables import store as games
+from games.tables.audit import cast_of, result_in_words
 from games.tables.models import GameRow
 from games.tournaments import legs, store
 from games.tournaments.models import MatchRow, TournamentRow
+from games.wording.cast import Cast
 from scoring.tournament.match import Match
-from scoring.tournament.result import booking_of
+from scoring.tournament.result import Booking, booking_of
 from scoring.tournament.state import Tournament
 
 
@@ -26,21 +30,34 @@ def faults(tournament_id: UUID) -> list[str]:
     for match in tournament.matches.values():
         if match.id not in findable:
             found.append(f"match {match.id} has no row")
-        found += _booking_faults(tournament, match)
+        found += _booking_faults(row, tournament, match)
     return found
 
 
-def _booking_faults(tournament: Tournament, match: Match) -> Iterator[str]:
+def _booking_faults(row: TournamentRow, tournament: Tournament, match: Match) -> Iterator[str]:
     for leg, game_id in legs.game_ids(tournament, match).items():
         where = f"round {match.round}, leg {leg} (game {game_id})"
         try:
-            game = games.load(game_id).game
+            stored = games.load(game_id)
         except GameRow.DoesNotExist:
             yield f"{where} is missing"
             continue
-        booked, scored = (
-            match.bookings.get(leg),
-            booking_of(game_id, game) if game.version else None,
-        )
+        booked = match.bookings.get(leg)
+        scored = booking_of(game_id, stored.game) if stored.game.version else None
         if booked != scored:
-            yield f"{where} is booked as {booked}, but this release scores it as {scored}"
+            cast = cast_of(stored)
+            page = reverse("refereeing:game", args=[game_id])
+            yield (
+                f"{where} of “{row.name.text}” is booked as {_in_words(booked, cast)}, "
+                f"but this release scores it as {_in_words(scored, cast)}. "
+                "The tournament keeps what was booked. To have a winner booked anew, "
+                f"open {page} as a referee and award the game."
+            )
+
+
+def _in_words(booking: Booking | None, cast: Cast) -> str:
+    if booking is None:
+        return "not begun"
+    result = booking.result
+    words = result_in_words(result.winners, result.counts, cast) if result else "in play"
+    return f"{words}, with a finding open" if booking.disputed else words

@@ -1,5 +1,6 @@
 """Where a game meets its tournament: before an entry is stored, and after."""
 
+from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
 
@@ -15,7 +16,7 @@ from scoring.tournament import results, table_limits
 from scoring.tournament.lineup import leg_of
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Objection, Why
-from scoring.tournament.result import booking_of
+from scoring.tournament.result import Booking, booking_of
 from scoring.tournament.state import Tournament
 
 
@@ -64,7 +65,7 @@ def book(
         return None
     latest = store.latest(before.tournament_id)
     _, match, leg = permit(latest.tournament, before, after.game, entry, holder)
-    booking = booking_of(after.id, after.game)
+    booking = to_book(match.bookings.get(leg), before, after.game)
     if match.bookings.get(leg) == booking:
         return latest.tournament
     reason = reason or _last_reason(after)
@@ -75,6 +76,16 @@ def book(
         lambda tournament: results.book(tournament, match.id, leg, booking, note),
         actor=holder.actor,
     )
+
+
+def to_book(booked: Booking | None, before: StoredGame, after: Game) -> Booking:
+    """A booked result stands until an entry changes the game's. A mended rule may score the game
+    differently, and a protest or a ruling that changes nothing must not bring that in unasked."""
+    booking = booking_of(before.id, after)
+    unchanged = booking.result == booking_of(before.id, before.game).result
+    if booked and booked.game == before.id and unchanged:
+        return replace(booking, result=booked.result)
+    return booking
 
 
 def is_a_table(actor: str) -> bool:

@@ -9,11 +9,30 @@ from types import NoneType, UnionType
 from typing import Any, cast, get_args, get_origin, get_type_hints
 from uuid import UUID
 
-from scoring.rules import HouseRules, read_rules
+from scoring.rules import HouseRules
+from scoring.stored.formats import UnknownFormatError
+from scoring.stored.tables import stored_rules
 from scoring.tournament.events import Event
 
 TYPE_OF = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Event)}
 EVENT_OF = {name: kind for kind, name in TYPE_OF.items()}
+
+# What an absent field means, whatever its default is today. Never change a value. A field that is
+# not listed is read as empty: null, false or no items.
+WHEN_ABSENT: dict[str, dict[str, Any]] = {
+    "Entrant": {"attendance": "present"},
+    "MatchPoints": {"win": 2, "draw": 1, "loss": 0, "bye": 2},
+    "Plan": {
+        "entrant_size": 2,
+        "rounds": 4,
+        "days_between": 7,
+        "group_size": 4,
+        "qualifiers": 0,
+        "table_size": 4,
+        "points": {},
+        "tie_breaks": ["head_to_head", "point_difference", "points_scored", "buchholz", "lot"],
+    },
+}
 
 
 def write_event(event: Event) -> dict[str, Any]:
@@ -21,6 +40,8 @@ def write_event(event: Event) -> dict[str, Any]:
 
 
 def read_event(body: dict[str, Any]) -> Event:
+    if body["type"] not in EVENT_OF:
+        raise UnknownFormatError(f"a tournament's event of the type “{body['type']}”")
     return cast(Event, _read(EVENT_OF[body["type"]], body))
 
 
@@ -47,13 +68,21 @@ def _read(kind: Any, value: Any) -> Any:
     if get_origin(kind) is tuple:
         return tuple(_read(get_args(kind)[0], item) for item in value)
     if kind is HouseRules:
-        return read_rules(value)
+        return stored_rules(value)
     if issubclass(kind, date):
         return kind.fromisoformat(value)
     if issubclass(kind, UUID | Enum):
         return kind(value)
-    hints = _hints(kind)
-    return kind(**{name: _read(hints[name], value[name]) for name in hints if name in value})
+    given = WHEN_ABSENT.get(kind.__name__, {}) | value
+    return kind(
+        **{name: _read(hint, given.get(name, _empty(hint))) for name, hint in _hints(kind).items()}
+    )
+
+
+def _empty(kind: Any) -> Any:
+    if get_origin(kind) is tuple:
+        return []
+    return False if kind is bool else None
 
 
 @cache

@@ -16,8 +16,8 @@ from games.wording.findings import KINDS, finding_text
 from scoring import entries
 from scoring.game import Game
 from scoring.hand import PlayedTrick
-from scoring.parsing import read_entry
 from scoring.referee.busso import bussi
+from scoring.stored.entries import stored_entry
 
 SENDERS = {
     "table": gettext_lazy("Table"),
@@ -91,7 +91,7 @@ def _corrections(game: Game, cast: Cast, history: Sequence[Row]) -> Iterator[Rem
     cast = replace(cast, reasons={})  # the history has the reasons in full
     read: dict[int, entries.Entry | None] = {}
     for row in history:
-        entry = read[row.number] = read_entry(row.sent.entry, game.table)
+        entry = read[row.number] = stored_entry(row.sent.entry)
         if not isinstance(entry, entries.Correction):
             continue
         sentences = [entry_text(entry, cast)]

@@ -1,0 +1,101 @@
+"""A stored entry. It is kept as it was sent, so in any letter case, and with nulls for absence.
+
+A new type of entry gets a reader here; a new field is read with what its absence meant before.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any, cast
+
+from scoring import entries
+from scoring.cards import CARDS, POINT, Card
+from scoring.entries import Action, Change, Correctable, Correction, Entry, Pile, Signal
+from scoring.stored.formats import UnknownFormatError
+
+Json = Mapping[str, Any]
+
+
+def stored_entry(sent: Json) -> Entry:
+    if _word(sent["type"]) == "correction":
+        return Correction(tuple(map(_change, sent["changes"])), _reason(sent))
+    return _correctable(sent)
+
+
+def _correctable(sent: Json) -> Correctable:
+    kind = _word(sent["type"])
+    if kind not in READERS:
+        raise UnknownFormatError(f"an entry of the type “{kind}”")
+    return READERS[kind](sent)
+
+
+def _change(sent: Json) -> Change:
+    entry = None if sent["with"] is None else _correctable(sent["with"])
+    inserts = sent.get("before") is not None
+    return Change(sent["before" if inserts else "entry"], entry, inserts)
+
+
+def _trick(sent: Json) -> entries.Trick:
+    signals = (Signal(each["seat"], _word(each["kind"])) for each in sent.get("signals") or ())
+    return entries.Trick(_cards(sent), sent.get("leader"), tuple(signals))
+
+
+def _declaration(sent: Json) -> entries.Declaration:
+    kind, missing = _word(sent["kind"]), sent.get("missing")
+    of = _code(sent["suit" if kind == "napoletana" else "rank"])
+    return entries.Declaration(sent["seat"], cast(Any, kind), of, missing and _code(missing))
+
+
+def _totals(sent: Json) -> entries.Totals:
+    thirds = sent.get("thirds") or [points * POINT for points in sent["points"]]
+    told = sent.get("last_trick"), sent.get("first"), bool(sent.get("cannot_say"))
+    return entries.Totals(tuple(thirds), *told)
+
+
+def _claim(sent: Json) -> entries.Claim:
+    pile = _pile(sent["pile"]) if sent.get("pile") else None
+    others = tuple((each["side"], _pile(each)) for each in sent.get("other_piles") or ())
+    return entries.Claim(sent["seat"], pile, others, bool(sent.get("cannot_say")))
+
+
+def _ruling(sent: Json) -> entries.Ruling:
+    action = _word(sent["action"])
+    if action not in tuple(Action):
+        raise UnknownFormatError(f"the ruling “{action}”")
+    side, points = sent.get("side") or 0, sent.get("points") or 0
+    return entries.Ruling(Action(action), sent["reason"], side, points, sent.get("hand"))
+
+
+def _pile(sent: Json) -> Pile:
+    return Pile(sent["aces"], sent["others"])
+
+
+def _cards(sent: Json) -> tuple[Card, ...]:
+    return tuple(CARDS[_code(card)] for card in sent["cards"])
+
+
+def _reason(sent: Json) -> str | None:
+    reason: str = sent.get("reason") or ""
+    return reason if reason.strip() else None
+
+
+def _word(value: str) -> str:
+    return value.strip().lower()
+
+
+def _code(value: str | int) -> str:
+    return str(value).strip().upper()
+
+
+READERS: dict[str, Callable[[Json], Correctable]] = {
+    "trick": _trick,
+    "declaration": _declaration,
+    "hand": _totals,
+    "claim": _claim,
+    "show": lambda sent: entries.Show(sent["seat"], _cards(sent)),
+    "laydown": lambda sent: entries.Laydown(sent["seat"], _cards(sent)),
+    "dealer": lambda sent: entries.Dealer(sent["seat"]),
+    "redeal": lambda _sent: entries.Redeal(),
+    "time": lambda _sent: entries.Time(),
+    "result": lambda sent: entries.Result(tuple(sent["points"])),
+    "protest": lambda sent: entries.Protest(sent["seat"], _reason(sent), sent.get("hand")),
+    "ruling": _ruling,
+}
