@@ -10,6 +10,7 @@ from games.wording.findings import finding_text
 from games.wording.why_won import why_won
 from scoring.cards import POINT
 from scoring.count import ScoredHand
+from scoring.entries import Claim
 from scoring.game import Game
 from scoring.hand import Hand, JudgedLaydown, PlayedTrick
 from scoring.referee.busso import Busso, bussi
@@ -45,7 +46,7 @@ def state_of(game: Game, cast: Cast) -> Json:
         "side_names": cast.sides,
         "hands": hands,
         "uncounted_hands": [_hand(number, hand, cast) for number, hand in later],
-        "claims": [_claim(hand.verdict, cast) for hand in game.hands if hand.verdict],
+        "claims": [_claim(hand.verdict, hand.hand, cast) for hand in game.hands if hand.verdict],
         "laydowns": [
             _laydown(entry, laydown, cast)
             for hand in game.hands
@@ -115,12 +116,13 @@ def _declaration(judged: JudgedDeclaration) -> Json:
     }
 
 
-def _claim(verdict: Verdict, cast: Cast) -> Json:
+def _claim(verdict: Verdict, hand: Hand, cast: Cast) -> Json:
     return {
         "entry": verdict.entry,
         "seat": verdict.seat,
         "upheld": verdict.upheld,
         "count_thirds": verdict.count,
+        "has_pile": any(isinstance(what, Claim) and what.pile for _, what in hand.steps),
         "sum": verdicts.claim_sum(verdict),
         "unverified": [judged.entry for judged in verdict.unverified],
         "text": verdicts.claim_text(verdict, cast),

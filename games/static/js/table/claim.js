@@ -37,6 +37,15 @@ function askAboutTricks(entry, done) {
 
 function askPile(entry, done) {
   const pile = { aces: 0, others: 0 };
+  openSheet(gettext("Count the pile"), () => [
+    pileCounter(table.sideOf(entry.seat), pile),
+    stakes(entry),
+    mainButton(gettext("Give the verdict"), () => done({ ...entry, pile })),
+  ]);
+}
+
+/** Steppers that change `pile` in place. */
+export function pileCounter(side, pile, least = { aces: 0, others: 0 }, most = guide.pile) {
   const counter = (field, label, examples) =>
     h(
       ".panel.stack.tight",
@@ -48,15 +57,27 @@ function askPile(entry, done) {
           { "aria-hidden": true },
           examples.map((code) => card(code, "small")),
         ),
-        stepper(label, pile[field], guide.pile[field], (value) => (pile[field] = value)),
+        stepper(label, pile[field], most[field], (value) => (pile[field] = Math.max(value, least[field]))),
       ),
     );
-  const side = table.state.side_names[table.sideOf(entry.seat)];
-  openSheet(gettext("Count the pile"), () => [
-    h("p", fill(gettext("Count the cards taken in this hand by %(side)s."), { side })),
+  const sentence = gettext("Count the cards taken in this hand by %(side)s.");
+  return [
+    h("p", fill(sentence, { side: table.state.side_names[side] })),
     counter("aces", gettext("Aces"), ["AD"]),
     counter("others", gettext("3s, 2s, figures"), ["3C", "2S", "KB"]),
-    stakes(entry),
-    mainButton(gettext("Give the verdict"), () => done({ ...entry, pile })),
-  ]);
+  ];
+}
+
+/** What to offer when a correction would leave a claim with nothing to be judged by. */
+export function mendUncountedClaim(changes, review) {
+  const isLeftAlone = ({ entry }) => !changes.some((change) => change.entry === entry);
+  const [claim] = table.state.claims.filter((each) => !each.has_pile && isLeftAlone(each)).slice(-1);
+  if (!claim) return null;
+  const replaceBy = (entry) => review([...changes, { entry: claim.entry, with: entry }]);
+  return [
+    mainButton(gettext("Count the pile"), () =>
+      askPile({ type: "claim", seat: claim.seat }, replaceBy),
+    ),
+    button(".button", () => replaceBy(null), gettext("Strike the claim out too")),
+  ];
 }

@@ -6,6 +6,7 @@ import { guide } from "./guide.js";
 import { openHistory } from "./history.js";
 import { callReferee } from "./protest.js";
 import { openSheet } from "./sheet.js";
+import { shownCards } from "./show.js";
 import { table } from "./table.js";
 
 const titleOf = ({ kind }) =>
@@ -39,6 +40,7 @@ export function openFindings() {
       "warning finding",
       titleOf(finding),
       h("p", finding.text),
+      shownCards(finding),
       table.mayWrite && actions(finding, isCalled(finding)),
     ),
   );

@@ -19,7 +19,8 @@ export function forecast(state, unsent, recent) {
   return view;
 }
 
-function viewOf({ status, hand, dealer, leader, undo, hands, uncounted_hands, offers }) {
+function viewOf(state) {
+  const { status, hand, dealer, leader, undo, hands, uncounted_hands, offers, question } = state;
   // Once the game is over, the last hand's cards are the ones on the table.
   const open = hands[(hand ?? hands.length) - 1];
   return {
@@ -31,6 +32,7 @@ function viewOf({ status, hand, dealer, leader, undo, hands, uncounted_hands, of
     undo,
     hands,
     uncounted_hands,
+    question,
     tricks: open?.tricks ?? [],
     declarations: open?.declarations ?? [],
     unsentHands: [],
@@ -86,7 +88,14 @@ const PREVIEWS = {
   dealer: (_view, { seat }) => ({ dealer: seat, leader: seatAfter(seat) }),
   redeal: (view) => ({ declarations: [], counts: view.banked, shown_counts: view.banked }),
   time: () => ({ time_called: true }),
-  correction: () => ({ uncertain: true }),
+  correction({ question, playing }, { changes }) {
+    const answer = question && changes.find(({ entry }) => entry === question.entry);
+    if (!answer) return { uncertain: true };
+    // Level sides that cannot say who was first play on, with or without a connection.
+    if (playing && answer.with?.cannot_say) return { question: null };
+    return { question: null, isAnswered: true, awaitsVerdict: true, uncertain: true };
+  },
+
   claim: awaitVerdict,
   laydown: awaitVerdict,
   result: awaitVerdict,

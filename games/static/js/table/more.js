@@ -26,6 +26,7 @@ function menu() {
       "ul.list",
       menuItem("flag", gettext("Call the referee"), callReferee),
       menuItem("pencil", gettext("History and corrections"), openHistory),
+      table.view.can_show && menuItem("check", gettext("Show the cards"), showCards),
       table.view.playing && inPlay(),
     ),
     h(
@@ -57,7 +58,6 @@ function inPlay() {
       { type: "time" },
     );
   return [
-    menuItem("check", gettext("Show the cards"), showCards),
     guide.lay_down_from !== null &&
       tricks.length >= guide.lay_down_from &&
       menuItem("download", gettext("Lay down"), layDown),

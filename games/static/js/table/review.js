@@ -1,6 +1,7 @@
 // Shows what a correction would do before it is made, above all if it would turn a claim.
 
 import { attempt } from "./api.js";
+import { mendUncountedClaim } from "./claim.js";
 import { notice } from "./controls.js";
 import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
@@ -33,7 +34,11 @@ export async function reviewCorrection(changes) {
         save(),
       ];
     if (answer.body.code === "referee_needed") return refereeNeeded(entry, answer.body.detail);
-    if (answer.status >= 300) return h("p.notice.error", { role: "alert" }, answer.body.detail);
+    if (answer.status >= 300)
+      return [
+        h("p.notice.error", { role: "alert" }, answer.body.detail),
+        answer.body.code === "pile_needed" && mendUncountedClaim(changes, reviewCorrection),
+      ];
     return [effect(answer.body), turnedClaims(answer.body, changes), save()];
   });
   answer = table.outbox.items.length ? null : await attempt(`/${guide.id}/preview`, { entry });
@@ -66,7 +71,7 @@ function effect(after) {
   return [
     h("table.table", h("thead", head), h("tbody", before.side_names.map(row))),
     reopens && h("p.notice.info", gettext("The game reopens.")),
-    after.status !== "playing" && h("p.notice.info", after.verdict),
+    after.status !== "playing" && h("p.notice.info", after.question?.text ?? after.verdict),
     newFindings.map(({ text }) => h("p.notice.warning", text)),
   ];
 }

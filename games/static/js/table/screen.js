@@ -7,6 +7,7 @@ import { button, h } from "./dom.js";
 import { droppedDraft } from "./drafts.js";
 import { openFindings } from "./findings.js";
 import { POINT } from "./guide.js";
+import { isAsked, questionPanel } from "./question.js";
 import { scoreboard } from "./scoreboard.js";
 import { scorecard } from "./scorecard.js";
 import { seating } from "./seating.js";
@@ -18,10 +19,12 @@ import { tricksPanel } from "./tricks.js";
 import { ending } from "./verdict.js";
 import { fill } from "./words.js";
 
-/** "asking", "over", "watching", "seating", "waiting", "ending", "tricks" or "totals". */
+/** "asking", "question", "over", "watching", "seating", "waiting", "ending", "tricks" or "totals". */
 export function moment() {
   const { view, state } = table;
   if (deliveryQuestion()) return "asking";
+  if (view.isAnswered) return "waiting";
+  if (isAsked()) return "question";
   if (!view.playing) return "over";
   if (!table.mayWrite) return "watching";
   if (state.tournament && state.version === 0 && !view.undo && !isSeated()) return "seating";
@@ -53,6 +56,7 @@ const isSeated = () => location.hash === "#seated" || table.recall("seated");
 
 const CENTRES = {
   asking: () => h("div", { role: "alert" }, deliveryQuestion()),
+  question: questionPanel,
   over: ending,
   watching: () =>
     h("p.notice.info", gettext("You are watching. Each hand appears here when it is finished.")),
@@ -97,7 +101,7 @@ export function screen(now) {
       now !== "seating" && scoreboard(now === "totals" ? countsAfterDraft() : null),
     ),
     part(CENTRES[now]()),
-    part(["over", "watching"].includes(now) && openFindings(), unsentList(), uncertainty()),
+    part(["question", "over", "watching"].includes(now) && openFindings(), unsentList(), uncertainty()),
     part(now !== "seating" && scorecard()),
     part(droppedDraft()),
     table.mayWrite && !["asking", "seating"].includes(now) && dock(way() === "tricks"),

@@ -1,6 +1,6 @@
 // Cards put face up: to back a declaration, or to lay down the rest of the hand.
 
-import { changing, pack, seatButtons } from "./controls.js";
+import { card, changing, pack, seatButtons } from "./controls.js";
 import { cardsOf } from "./declare.js";
 import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
@@ -13,12 +13,29 @@ export function showCards() {
   const doubted = table.view.declarations.filter(({ status }) => status !== "confirmed");
   const choice = (declaration) =>
     button(".button.large", () => showDeclared(declaration), declarationText(declaration));
-  openSheet(gettext("Who shows cards?"), () => [
-    doubted.map(choice),
-    seatButtons((seat) =>
-      askCards({ type: "show", seat, cards: [] }, recordAndClose, playedCards()),
+  openSheet(gettext("Who shows cards?"), () => [doubted.map(choice), anySeat()]);
+}
+
+/** After a claim: an opponent who holds a declared card can prove the declaration false. */
+export function showAnyCards() {
+  const label = gettext("Show another player's cards");
+  const choose = () => openSheet(gettext("Who shows cards?"), anySeat);
+  return table.mayWrite && table.view.can_show && button(".button", choose, label);
+}
+
+const anySeat = () =>
+  seatButtons((seat) => askCards({ type: "show", seat, cards: [] }, recordAndClose, playedCards()));
+
+/** What was put face up, beside the finding that it bears on. */
+export function shownCards({ shown = [], at_issue: atIssue }) {
+  const face = (code) => card(code, atIssue.includes(code) ? "small marked" : "small");
+  return shown.map(({ seat, cards }) =>
+    h(
+      ".stack.tight",
+      h("p.fine", fill(gettext("Shown by %(name)s"), { name: table.name(seat) })),
+      h("span.cards", cards.map(face)),
     ),
-  ]);
+  );
 }
 
 /** Starts from the declared cards, unless the declaration leaves open which they are. */

@@ -1,9 +1,10 @@
 // A hand by its totals: tap one side's points, see the new score, save.
 
-import { button, h } from "./dom.js";
+import { h } from "./dom.js";
 import { clearHandDraft, handDraft } from "./drafts.js";
 import { scoresOf } from "./forecast.js";
 import { POINT, guide, range, sum } from "./guide.js";
+import { sideButtons } from "./question.js";
 import { mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
 import { fill, points, scoreLine } from "./words.js";
@@ -39,39 +40,24 @@ function save() {
     clearHandDraft();
     recordAndClose({ ...entry, ...told });
   };
-  const question = decidingQuestion();
+  const question = foreseenQuestion();
   if (!question) return record({});
-  const answer = (side) =>
-    button(".button.large", () => record({ [question.field]: side }), table.state.side_names[side]);
-  openSheet(question.text, () => [
-    question.sides.map(answer),
-    button(".button.quiet", () => record({}), gettext("We cannot say")),
-  ]);
+  openSheet(question.text, () => sideButtons(question, record));
 }
 
-/** Who was first, or who took the last trick: asked only if several sides reach the target. */
-function decidingQuestion() {
+/**
+ * The question that the server would have about these totals, asked while people still remember.
+ * If it is not foreseen here, the server's state asks it afterwards.
+ */
+function foreseenQuestion() {
+  const { tiebreak, counts: before } = table.view;
   const { rules } = table.state;
   const counts = countsAfterDraft();
-  if (!counts || rules.hands || rules.preset === "ciapano") return null;
+  if (!tiebreak || !counts) return null;
   const isOver = (count) => count >= rules.target * POINT;
-  const sides = range(counts.length);
-  const over = sides.filter((side) => isOver(counts[side]));
-  // Sides that passed the target level play on until one is ahead, whoever takes the last trick.
-  if (over.length < 2 || table.view.playing_on) return null;
-
-  if (rules.both_over === "last_trick") {
-    const hasItsPoint = (side) => handDraft().values[side] * guide.unit >= rules.last_trick * POINT;
-    return {
-      field: "last_trick",
-      text: gettext("Who took the last trick?"),
-      sides: sides.filter(hasItsPoint),
-    };
-  }
-  if (rules.both_over !== "first" || table.view.counts.some(isOver)) return null;
-  return {
-    field: "first",
-    text: fill(gettext("Who reached %(target)s first?"), rules),
-    sides: over,
-  };
+  const over = range(counts.length).filter((side) => isOver(counts[side]));
+  if (over.length < 2) return null;
+  if (tiebreak.kind === "first") return before.some(isOver) ? null : { ...tiebreak, sides: over };
+  const hasItsPoint = (side) => handDraft().values[side] * guide.unit >= rules.last_trick * POINT;
+  return { ...tiebreak, sides: over.filter(hasItsPoint) };
 }
