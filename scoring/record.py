@@ -22,6 +22,8 @@ class Record:
     players: tuple[str, ...]
     table: Table
     entries: list[Any]
+    is_exported: bool = False
+    """It has a log's fingerprint, so some release accepted each of its entries."""
 
 
 def read_record(value: object) -> Record:
@@ -38,4 +40,4 @@ def read_record(value: object) -> Record:
     rules = read_rules(given.get("rules"))
     table = seat_table(rules, len(players), given.get("sides"), given.get("dealer"))
     entries = fields.items("entries", 0, LARGEST) if "entries" in fields else []
-    return Record(players, table, entries)
+    return Record(players, table, entries, is_exported="fingerprint" in fields)

@@ -27,6 +27,7 @@ AGE = noted(between(0, LONGEST_WAIT), "How many seconds ago the entry was made."
 CARD_LIST = many(ref("Card"))
 SIGNAL = shape({"seat": SEAT, "kind": one_of(*SIGNALS)})
 _SCORES = many(between(-LARGEST, LARGEST)) | {"minItems": 2, "maxItems": MOST_PLAYERS}
+_PILE = {"aces": between(0, 4), "others": between(0, 20)}
 _REASON = TEXT | {"maxLength": LONGEST_REASON}
 
 
@@ -50,8 +51,15 @@ _CORRECTABLE = [
         thirds=noted(_SCORES, "In place of `points`, where thirds are carried."),
         last_trick=SIDE,
         first=noted(SIDE, "The side that was first to the target."),
+        cannot_say=noted(FLAG, "The table was asked for one of those two, and did not know."),
     ),
-    _entry("claim", {"seat": SEAT}, pile=shape({"aces": between(0, 4), "others": between(0, 20)})),
+    _entry(
+        "claim",
+        {"seat": SEAT},
+        pile=shape(_PILE),
+        other_piles=noted(many(shape({"side": SIDE, **_PILE})), "With `pile`: other sides'."),
+        cannot_say=noted(FLAG, "A pile that was asked for could not be counted."),
+    ),
     _entry("show", {"seat": SEAT, "cards": CARD_LIST}),
     _entry("laydown", {"seat": SEAT, "cards": CARD_LIST}),
     _entry("dealer", {"seat": SEAT}),

@@ -30,6 +30,17 @@ _HAND = shape(
     }
 )
 _CLAIM = shape({"entry": WHOLE, "seat": SEAT, "upheld": FLAG, "count_thirds": WHOLE, "text": TEXT})
+_QUESTION = noted(
+    shape(
+        {
+            "kind": one_of("first", "last_trick", "pile", "other_piles"),
+            "entry": WHOLE,
+            "sides": many(SIDE),
+            "text": TEXT,
+        }
+    ),
+    "Its answer can change the winner. Correct `entry` with the field `kind`, or `cannot_say`.",
+)
 _FINDING = shape(
     {
         "entry": noted(WHOLE, "Where it became provable."),
@@ -75,6 +86,7 @@ SCHEMAS = {
             "status": one_of("playing", "review", "finished"),
             "winners": many(SIDE),
             "reason": or_null(one_of(*Reason)),
+            "question": or_null(_QUESTION),
             "totals": many(WHOLE),
             "total_thirds": many(WHOLE),
             "dealer": or_null(SEAT),

@@ -18,6 +18,7 @@ from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.record import Record
 from scoring.refusal import Refusal
+from scoring.stored.mended import record_as_before
 
 # Lower than a game's own limits, since one request does the work of them all.
 LARGEST_FILE = 512 * 1024
@@ -44,13 +45,14 @@ def checked(content: bytes) -> Checked:
         sentence = _("A record to import may have at most %(limit)d corrections.")
         raise ValidationError(sentence % {"limit": MOST_CORRECTIONS})
     game, hands = Game.start(record.table), {}
+    judge = record_as_before if record.is_exported else Game.record
     for place, sent in enumerate(record.entries, 1):
         try:
             entry = read_entry(sent, record.table)
             limits.check_length(sent)
             if isinstance(entry, Ruling | Protest):
                 hands[place] = entry.hand or game.default_hand
-            game = limits.record_within(game, entry, Role.REFEREE)
+            game = limits.record_within(game, entry, Role.REFEREE, judge)
         except Refusal as refusal:
             cause = refusal_text(refusal, Cast.of(record.table, record.players))
             raise ValidationError(str(Refused(place, refusal.code, cause))) from None

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.access.roles import Role
 from games.tables import limits, reasons
 from games.tables.reading import Reading
+from games.tournaments.booking import place_of, to_book
 from games.wording.cards import points
 from games.wording.cast import Cast
 from games.wording.refusals import refusal_text
@@ -18,7 +19,7 @@ from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.referee.claims import Verdict
 from scoring.refusal import Refusal
-from scoring.tournament.result import Booking, booking_of
+from scoring.tournament.result import Booking
 
 Json = dict[str, Any]
 
@@ -51,7 +52,10 @@ class Preview:
     def booking(self) -> Booking | None:
         """None for a friendly game."""
         stored = self.reading.stored
-        return booking_of(stored.id, self.after) if stored.tournament_id else None
+        if stored.tournament_id is None:
+            return None
+        place = place_of(stored)
+        return to_book(place.match.bookings.get(place.leg) if place else None, stored, self.after)
 
     @property
     def booked(self) -> list[Score]:

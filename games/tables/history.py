@@ -11,7 +11,7 @@ from games.wording.entries import entry_text
 from scoring.entries import Correction
 from scoring.game import Game
 from scoring.hand import PlayedTrick
-from scoring.parsing import read_entry
+from scoring.stored.entries import stored_entry
 
 Json = dict[str, Any]
 
@@ -50,7 +50,7 @@ class Row:
 def history(game: Game, accepted: Sequence[Sent], cast: Cast) -> list[Row]:
     rows: list[Row] = []
     for number, sent in enumerate(accepted, 1):
-        entry = read_entry(sent.entry, game.table)
+        entry = stored_entry(sent.entry)
         row = Row(number, sent, sent.entry, entry_text(entry, cast), isinstance(entry, Correction))
         rows.append(row)
         if isinstance(entry, Correction):

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from games.access.roles import Role
@@ -32,13 +32,13 @@ def check_length(sent: dict[str, Any]) -> None:
         raise Refusal(Why.TOO_LONG, field="entry", limit=longest)
 
 
-def record_within(game: Game, entry: Entry, role: Role) -> Game:
+def record_within(game: Game, entry: Entry, role: Role, judge: Callable[[Game, Entry], Game] = Game.record) -> Game:
     """`game.record(entry)`, unless the game has no room for it. Raises `Refusal`."""
     kept = 0 if role >= Role.REFEREE else KEPT_FOR_THE_REFEREE
     _require(game.version + 1, MOST_ENTRIES - kept)
     if isinstance(entry, Correction | Ruling | Protest):
         _check_interventions(game, entry, kept)
-    after = game.record(entry)
+    after = judge(game, entry)
     if not isinstance(entry, Ruling | Protest):
         dealt = after.play.dealt
         _require(after.play.begun, MOST_HANDS)

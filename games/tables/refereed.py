@@ -14,6 +14,7 @@ from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.record import Record
 from scoring.refusal import Refusal
+from scoring.stored.mended import record_as_before
 
 
 class Refused(NamedTuple):
@@ -50,9 +51,10 @@ def referee(record: Record) -> Refereed:
     game = Game.start(record.table)
     cast = Cast.of(record.table, [tidy(name) for name in record.players])
     accepted, refused = [], []
+    judge = record_as_before if record.is_exported else Game.record
     for place, sent in enumerate(record.entries, 1):
         try:
-            game = game.record(read_entry(sent, record.table))
+            game = judge(game, read_entry(sent, record.table))
         except Refusal as refusal:
             refused.append(Refused(place, refusal.code, refusal_text(refusal, cast)))
         else:

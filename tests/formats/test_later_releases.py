@@ -1,5 +1,6 @@
 """What is stored outlasts changed presets, defaults and rules. All players are made up."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
 from uuid import UUID, uuid4
@@ -14,7 +15,12 @@ from scoring import parsing, rules
 from scoring.rules import HouseRules
 from scoring.sheet import Sheet
 from scoring.tournament.plan import Format, MatchPoints
-from tests.formats.scores import stored_scores
+from tests.formats.scores import score_of, stored_scores
+from games.access.roles import Role
+from games.exports import importing
+from games.tables.reading import Reading
+from games.tables.refereed import referee
+from scoring.record import read_record
 from tests.formats.test_old_formats import scores
 from tests.games.api.tables import Table
 from tests.games.tournaments.evening import REFEREE, Evening
@@ -73,6 +79,15 @@ def test_a_tournament_with_an_event_of_a_newer_format_is_refused(db, capsys):
     assert "Upgrade Arbitro" in complaint(capsys)
 
 
+def assert_its_record_opens_whole(game_id):
+    reading = Reading(games.load(game_id), Role.REFEREE)
+    record = reading.record()
+    assert score_of(referee(read_record(record)).state()) == score_of(reading.state())
+    assert importing.checked(json.dumps(record).encode()).game.version == reading.game.version
+    del record["fingerprint"]
+    assert referee(read_record(record)).refused
+
+
 def test_a_game_that_todays_rules_would_refuse_still_opens(db):
     table = Table()
     table.play(hand(10, 1), hand(10, 1), trick("3C AC 5C 6C"), claim(0))
@@ -81,7 +96,7 @@ def test_a_game_that_todays_rules_would_refuse_still_opens(db):
     log.append(stream, body, after=log.head(stream), actor="table", client_id="struck")
     state = table.get(key=table.key).json()
     assert (state["version"], state["question"]["kind"]) == (5, "pile")
-    assert table.get("/scorecard.txt").status_code == 200
+    assert_its_record_opens_whole(stream)
 
 
 @pytest.fixture
@@ -100,6 +115,11 @@ def rescored(db):
         evening.play_to_the_end()
     restart()
     return evening, final
+
+
+def test_the_record_of_a_game_played_on_after_its_end_opens_whole(rescored):
+    evening, final = rescored
+    assert_its_record_opens_whole(evening.game(final).id)
 
 
 def test_verify_says_what_is_scored_differently_and_what_to_do(rescored, capsys):

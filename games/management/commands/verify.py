@@ -11,9 +11,11 @@ from games.log import chain, locks
 from games.log import store as log
 from games.site import database
 from games.tables import fingerprints, store
+from games.tables.audit import score_faults
 from games.tables.models import GameRow
 from games.tournaments import audit
 from games.tournaments.models import TournamentRow
+from scoring.stored.formats import UnknownFormatError
 
 
 class Command(BaseCommand):
@@ -42,7 +44,7 @@ class Command(BaseCommand):
         try:
             with snapshot.one_moment():
                 self.stdout.write("\n".join(fingerprints.check(fingerprint)))
-        except fingerprints.MismatchError as error:
+        except (fingerprints.MismatchError, UnknownFormatError) as error:
             raise CommandError(error) from None
 
     def _check_everything(self, rebuild: bool) -> None:
@@ -67,6 +69,13 @@ class Command(BaseCommand):
 
 
 def _faults(stream: UUID, rebuild: bool) -> Iterator[str]:
+    try:
+        yield from _stream_faults(stream, rebuild)
+    except UnknownFormatError as error:
+        yield str(error)
+
+
+def _stream_faults(stream: UUID, rebuild: bool) -> Iterator[str]:
     if broken := chain.faults(stream):
         yield from (f"broken chain: {fault}" for fault in broken)
     elif log.head(stream) is None:
@@ -80,12 +89,10 @@ def _faults(stream: UUID, rebuild: bool) -> Iterator[str]:
 
 
 def _game_faults(row: GameRow, rebuild: bool) -> Iterator[str]:
-    replayed = store.summary(store.replayed(row.id, None, log.read(row.id)))
-    if (row.version, row.head) != (replayed["version"], replayed["head"]):
+    replayed = store.replayed(row.id, None, log.read(row.id))
+    if (row.version, row.head) != (replayed.game.version, replayed.head.hash):
         yield f"broken chain: it should end with entry {row.version}, hash {row.head}"
     elif rebuild:
-        GameRow.objects.filter(pk=row.id).update(**replayed)
+        GameRow.objects.filter(pk=row.id).update(**store.summary(replayed))
     else:
-        for column, value in replayed.items():
-            if (kept := getattr(row, column)) != value:
-                yield f"scored differently: the stored {column} is {kept}, a replay gives {value}"
+        yield from score_faults(row, replayed)
