@@ -26,6 +26,7 @@ from scoring.entries import Ruling
 from scoring.fields import Fields
 from scoring.parsing import LARGEST, read_entry
 from scoring.refusal import Refusal
+from scoring.stored.entries import stored_entry
 
 
 @dataclass(frozen=True)
@@ -111,14 +112,11 @@ def _unsent(given: Fields, stored: store.StoredGame) -> Unsent:
 
 
 def _line(each: Candidate, reading: Reading) -> Json:
-    table, cast = reading.game.table, replace(reading.cast, reasons={})
-    read = [read_entry(entry, table) for entry in (each.entry, each.was) if entry]
+    cast = replace(reading.cast, reasons={})
+    read = [stored_entry(entry) for entry in (each.entry, each.was) if entry]
     is_ruling = any(isinstance(entry, Ruling) for entry in read)
     by_referee = is_ruling or (each.by_referee and reading.stored.tournament_id is not None)
-    if each.change:
-        text = change_text(each.change, each.was, table, cast)
-    else:
-        text = entry_text(read[0], cast)
+    text = change_text(each.change, each.was, cast) if each.change else entry_text(read[0], cast)
     return {
         "key": each.key,
         "stored": each.is_stored,

@@ -32,7 +32,9 @@ def check_length(sent: dict[str, Any]) -> None:
         raise Refusal(Why.TOO_LONG, field="entry", limit=longest)
 
 
-def record_within(game: Game, entry: Entry, role: Role, judge: Callable[[Game, Entry], Game] = Game.record) -> Game:
+def record_within(
+    game: Game, entry: Entry, role: Role, judge: Callable[[Game, Entry], Game] = Game.record
+) -> Game:
     """`game.record(entry)`, unless the game has no room for it. Raises `Refusal`."""
     kept = 0 if role >= Role.REFEREE else KEPT_FOR_THE_REFEREE
     _require(game.version + 1, MOST_ENTRIES - kept)

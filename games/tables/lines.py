@@ -7,8 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.wording.cast import Cast
 from games.wording.entries import entry_text
-from scoring.parsing import read_entry
-from scoring.table import Table
+from scoring.stored.entries import stored_entry
 
 Json = dict[str, Any]
 Lines = dict[int, Json | None]
@@ -39,8 +38,8 @@ def lines_after(lines: Lines, entries: Iterable[Json], version: int) -> Lines:
     return lines
 
 
-def change_text(change: Json, was: Json | None, table: Table, cast: Cast) -> str:
+def change_text(change: Json, was: Json | None, cast: Cast) -> str:
     """Unlike the history, it quotes what is struck out, which is not in sight beside it."""
     if was and not change["with"]:
-        return _("Struck out: %(entry)s") % {"entry": entry_text(read_entry(was, table), cast)}
-    return entry_text(read_entry(correction(change), table), cast)
+        return _("Struck out: %(entry)s") % {"entry": entry_text(stored_entry(was), cast)}
+    return entry_text(stored_entry(correction(change)), cast)

@@ -119,11 +119,11 @@ class Reading:
 
     def _undo_among_corrections(self) -> Json:
         last, undone = deeds(self.sent)
-        table, cast = self.game.table, replace(self.cast, reasons={})
+        cast = replace(self.cast, reasons={})
         undo = None
         if last and not self._is_the_desks_call(last.number):
-            undo = {"entry": last.number, "text": last.text(table, cast), "changes": last.inverse}
-        return {"undo": undo, "undone": undone.text(table, cast) if undone else None}
+            undo = {"entry": last.number, "text": last.text(cast), "changes": last.inverse}
+        return {"undo": undo, "undone": undone.text(cast) if undone else None}
 
     def _is_the_desks_call(self, number: int) -> bool:
         """It is not the table's to undo, and undoing the hand before it would make that hand the

@@ -131,8 +131,8 @@ def rules_in_words(rules: HouseRules) -> list[tuple[str, str]]:
     """Each rule in force as the form would show it: its label, and its value."""
     idle = "target" if rules.hands else "hands"
     words = []
-    for field in HouseRulesForm(initial=rules.as_json()):
-        if field.name not in (idle, "preset"):
-            choices = dict(getattr(field.field, "choices", ()))
-            words.append((str(field.label), str(choices.get(field.initial, field.initial))))
+    for name, field in HouseRulesForm.base_fields.items():
+        if name not in (idle, "preset"):
+            value, choices = getattr(rules, name), dict(getattr(field, "choices", ()))
+            words.append((str(field.label), str(choices.get(value, value))))
     return words

@@ -7,8 +7,7 @@ from games.tables.history import Sent
 from games.tables.lines import Json, change_text, changes_of
 from games.wording.cast import Cast
 from games.wording.entries import entry_text
-from scoring.parsing import read_entry
-from scoring.table import Table
+from scoring.stored.entries import stored_entry
 
 
 class Deed(NamedTuple):
@@ -17,11 +16,11 @@ class Deed(NamedTuple):
     inverse: list[Json]
     """The changes of the correction that takes it back, one for each of its own."""
 
-    def text(self, table: Table, cast: Cast) -> str:
+    def text(self, cast: Cast) -> str:
         if not changes_of(self.entry):
-            return entry_text(read_entry(self.entry, table), cast)
+            return entry_text(stored_entry(self.entry), cast)
         pairs = zip(changes_of(self.entry), self.inverse, strict=True)
-        return " ".join(change_text(change, back["with"], table, cast) for change, back in pairs)
+        return " ".join(change_text(change, back["with"], cast) for change, back in pairs)
 
 
 class Deeds(NamedTuple):

@@ -8,19 +8,19 @@ from uuid import UUID, uuid4
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.access.roles import Role
+from games.exports import importing
 from games.log import store as log
 from games.tables import store as games
+from games.tables.reading import Reading
+from games.tables.refereed import referee
 from games.tournaments import store as tournaments
 from scoring import parsing, rules
+from scoring.record import read_record
 from scoring.rules import HouseRules
 from scoring.sheet import Sheet
 from scoring.tournament.plan import Format, MatchPoints
 from tests.formats.scores import score_of, stored_scores
-from games.access.roles import Role
-from games.exports import importing
-from games.tables.reading import Reading
-from games.tables.refereed import referee
-from scoring.record import read_record
 from tests.formats.test_old_formats import scores
 from tests.games.api.tables import Table
 from tests.games.tournaments.evening import REFEREE, Evening

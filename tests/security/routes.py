@@ -100,6 +100,7 @@ def _games(club):
     yield Route("refereeing:moment", (*game, 1), REFEREES)
     yield Route("refereeing:strike", (*game, 3), REFEREES, REFEREES, decision)
     yield Route("refereeing:change", (*game, 3), REFEREES, REFEREES, stands | {"action": "dismiss"})
+    yield Route("refereeing:show", game, REFEREES, REFEREES, stores=False)
     yield Route("refereeing:claim", get=ANYONE)
     yield Route("refereeing:queue", get=REFEREES)
     for each in (game, friendly):

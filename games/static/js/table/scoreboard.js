@@ -1,6 +1,7 @@
 // The score, large enough to read across the table.
 
 import { h, icon } from "./dom.js";
+import { isAsked } from "./question.js";
 import { table } from "./table.js";
 import { fill, handName, points } from "./words.js";
 
@@ -11,7 +12,7 @@ export function scoreboard(next) {
   const counts = table.recall("learner") ? view.counts : view.shown_counts;
   const side = (name, index) => {
     const declared = view.shown_counts[index] - view.banked[index];
-    const hasWon = !view.playing && state.winners.includes(index);
+    const hasWon = !view.playing && !isAsked() && !view.isAnswered && state.winners.includes(index);
     return h(
       "li",
       { class: hasWon ? "won" : "" },

@@ -5,27 +5,28 @@ import { button, h, icon } from "./dom.js";
 import { guide } from "./guide.js";
 import { callReferee } from "./protest.js";
 import { closeSheet, mainButton, openSheet } from "./sheet.js";
-import { showDeclared } from "./show.js";
+import { showAnyCards, showDeclared } from "./show.js";
 import { table } from "./table.js";
 import { declarationText, fill } from "./words.js";
 
 let announced = table.state?.version ?? 0;
 
 export function ending() {
-  const { status, verdict, reason, why, claims } = table.state;
+  const { status, verdict, reason, why, claims, question } = table.state;
   const claim = reason.endsWith("claim") && claims.at(-1);
   return h(
     "section.panel.stack.verdict",
     { role: "status" },
     status === "review" &&
       h("p", h("span.badge.warning", gettext("Provisional until the referee rules"))),
+    question && h("p.notice.warning", gettext("The table has not answered:"), " ", question.text),
     h("h2", verdict),
     claim ? claimProof(claim) : h("p.muted", why),
     table.mayWrite && nextSteps(),
   );
 }
 
-function claimProof(claim) {
+export function claimProof(claim) {
   const doubted = table.state.hands
     .flatMap(({ declarations }) => declarations)
     .filter(({ entry }) => claim.unverified.includes(entry));
@@ -46,6 +47,7 @@ function claimProof(claim) {
     h("p.felt.sum", terms),
     h("p", claim.text.replace(`: ${claim.sum}`, "")),
     table.mayWrite && doubted.map(askToShow),
+    doubted.length > 0 && showAnyCards(),
   ];
 }
 
