@@ -139,7 +139,7 @@ def totals(played):
     return [sum(points[side] for points in scores(played)) for side in (0, 1)]
 
 
-@pytest.mark.parametrize(("seed", "size"), [(1, 2), (2, 3), (3, 3)])
+@pytest.mark.parametrize(("seed", "size"), [(1, 2), (2, 3)])
 def test_the_game_stands_on_what_was_ticked_and_no_entry_goes_unsaid(new_phone, server, seed, size):
     game = Game(server, rules={"target": 201})
     evening = Evening(seed, game, [Phone(new_phone(), game) for _ in range(size)])

@@ -1,5 +1,6 @@
 // Both phones' entries in one list, which the table ticks, orders and accepts.
 
+import { shieldNewScreen } from "../taps.js";
 import { notice } from "./controls.js";
 import { button, h, icon } from "./dom.js";
 import { guide } from "./guide.js";
@@ -9,6 +10,7 @@ import { fill, points, scoreLine } from "./words.js";
 
 const { courier } = table;
 const { merge } = courier;
+let drawnVersion;
 
 /** A tap that changes the choice, after which the server is asked what it gives. */
 const choosing = (change) => () => {
@@ -18,7 +20,10 @@ const choosing = (change) => () => {
 };
 
 export function mergeScreen() {
-  const { lines, result, hasMoved, id } = merge.draft;
+  const { lines, result, hasMoved, id, version } = merge.draft;
+  // A finger on its way to one list must not tick or accept another.
+  if (hasMoved && version !== drawnVersion) shieldNewScreen();
+  drawnVersion = version;
   const title = gettext("Another phone wrote too");
   if (!lines) return notice("warning", title, waiting());
   const only = (label, isWanted) =>
@@ -73,7 +78,10 @@ function row(line, index, lines, refusal) {
       sign,
     );
   const isRepeated = (other) =>
-    other.ticked && other.movable && other.stored !== line.stored && sameEntry(other.entry, line.entry);
+    other.ticked &&
+    other.movable &&
+    other.stored !== line.stored &&
+    sameEntry(other.entry, line.entry);
   const mayBeDouble = line.ticked && line.movable && lines.some(isRepeated);
   return h(
     "li",
@@ -117,10 +125,15 @@ function outcome({ state, refusal }, lines) {
     );
   }
   const count = lines.filter(({ ticked }) => !ticked).length;
-  const leftOut = ngettext("%(count)s entry is left out.", "%(count)s entries are left out.", count);
+  const leftOut = ngettext(
+    "%(count)s entry is left out.",
+    "%(count)s entries are left out.",
+    count,
+  );
   const side = (name, index) =>
     h("li", h("span", name), h("b", points(state.offers.shown_counts[index])));
   return [
+    h("h3", gettext("That makes")),
     h("ul.merge-score", state.side_names.map(side)),
     state.status !== "playing" && h("p", h("b", state.verdict)),
     state.uncounted_hands.length > 0 &&
