@@ -46,7 +46,6 @@ class ClaimMade(NamedTuple):
     verdict: JudgedClaim
     unverified: list[str]
     rule: str
-    question: str
     can_show: bool
 
 
@@ -65,6 +64,11 @@ def disputes(game: Game, cast: Cast) -> list[Dispute]:
         for number, scored in enumerate(game.hands_within_reach, 1)
         for finding in scored.findings
     ]
+
+
+def unanswered(game: Game, cast: Cast) -> str:
+    question = open_question(game.play)
+    return question_text(question, cast) if question else ""
 
 
 def claims(game: Game, cast: Cast) -> list[ClaimMade]:
@@ -111,7 +115,6 @@ def _claim(verdict: Verdict, hand: int, game: Game, cast: Cast) -> ClaimMade:
         % {"name": cast.seat(judged.declaration.seat), "declaration": declared(judged.declaration)}
         for judged in verdict.unverified
     ]
-    asked = open_question(game.play)
     return ClaimMade(
         entry=verdict.entry,
         hand=hand,
@@ -119,7 +122,6 @@ def _claim(verdict: Verdict, hand: int, game: Game, cast: Cast) -> ClaimMade:
         verdict=judged_claim(verdict),
         unverified=unverified,
         rule=house_rules.behind_claim(cast.table.rules),
-        question=question_text(asked, cast) if asked and asked.number == verdict.entry else "",
         can_show=game.play.ended_with_cards_held and hand == len(game.hands),
     )
 

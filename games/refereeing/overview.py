@@ -47,6 +47,7 @@ def overview(reading: Reading) -> Json:
         "booked": _booked(reading),
         "open": still_open,
         "closed": [dispute for dispute in found if dispute.closed_by],
+        "unanswered": disputes.unanswered(game, cast),
         "claims": disputes.claims(game, cast),
         "laydowns": disputes.laydowns(game, cast),
         "rulings": made,

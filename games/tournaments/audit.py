@@ -43,6 +43,8 @@ def _booking_faults(row: TournamentRow, tournament: Tournament, match: Match) ->
             yield f"{where} is missing"
             continue
         booked = match.bookings.get(leg)
+        if booked is None and not any(line.entry for line in stored.game.lines):
+            continue  # not begun, or cleared at the desk
         scored = booking_of(game_id, stored.game) if stored.game.version else None
         if booked != scored:
             cast = cast_of(stored)

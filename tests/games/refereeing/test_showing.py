@@ -51,6 +51,11 @@ def test_cards_that_cannot_be_shown_are_refused_with_the_cause(typed, complaint)
     assert (page.status_code, complaint in words(page)) == (422, True)
 
 
+def test_the_referee_is_told_of_a_question_that_the_table_has_left_open():
+    bench = Bench(hand(8, 3), hand(4, 7), hand(4, 7), hand(7, 4))
+    assert "The table has not answered: Who reached 21 first?" in words(bench.page())
+
+
 def test_without_a_claim_there_is_nothing_to_show():
     bench = Bench(hand(6, 5))
     assert "No claim is waiting" in words(bench.phone.get(f"{bench.url}/show", follow=True))

@@ -20,7 +20,7 @@ export function showCards() {
 export function showAnyCards() {
   const label = gettext("Show another player's cards");
   const choose = () => openSheet(gettext("Who shows cards?"), anySeat);
-  return table.mayWrite && table.view.can_show && button(".button", choose, label);
+  return button(".button", choose, label);
 }
 
 const anySeat = () =>

@@ -1,6 +1,7 @@
 // How the game ended, and the verdict on each claim or lay-down as it arrives.
 
 import { csrfToken } from "./api.js";
+import { changing } from "./controls.js";
 import { button, h, icon } from "./dom.js";
 import { guide } from "./guide.js";
 import { callReferee } from "./protest.js";
@@ -19,11 +20,21 @@ export function ending() {
     { role: "status" },
     status === "review" &&
       h("p", h("span.badge.warning", gettext("Provisional until the referee rules"))),
-    question && h("p.notice.warning", gettext("The table has not answered:"), " ", question.text),
+    question && unanswered(question),
     h("h2", verdict),
     claim ? claimProof(claim) : h("p.muted", why),
     table.mayWrite && nextSteps(),
   );
+}
+
+function unanswered({ text }) {
+  const askAgain = changing(() => table.remember("answered", null));
+  return [
+    h("p.notice.warning", gettext("The table has not answered:"), " ", text),
+    table.mayWrite &&
+      !table.state.tournament?.confirmed &&
+      button(".button", askAgain, gettext("Answer it")),
+  ];
 }
 
 export function claimProof(claim) {
@@ -38,6 +49,8 @@ export function claimProof(claim) {
         declaration: declarationText(declaration),
       }),
     );
+  // Once play has gone on, cards that are shown would belong to the next hand.
+  const mayShow = table.mayWrite && !table.view.playing && table.view.can_show;
   // A term a line, as it would be added up on paper; the sentence need not say it again.
   const terms = claim.sum.split(/(?= [+−=] )/).map((term) => {
     const value = term.lastIndexOf(" ") + 1;
@@ -46,8 +59,7 @@ export function claimProof(claim) {
   return [
     h("p.felt.sum", terms),
     h("p", claim.text.replace(`: ${claim.sum}`, "")),
-    table.mayWrite && doubted.map(askToShow),
-    doubted.length > 0 && showAnyCards(),
+    mayShow && doubted.length > 0 && [doubted.map(askToShow), showAnyCards()],
   ];
 }
 
