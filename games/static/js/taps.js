@@ -10,23 +10,24 @@ let lowering;
 
 /** Call it when the screen changes. If no tap changed it, a finger may be on its way anywhere. */
 export function shieldNewScreen() {
-  raise(isFresh(tap) ? around(tap, FINGER_PX) : [0, 0, innerWidth, innerHeight]);
+  raise(isFresh(tap) ? around(tap) : [0, 0, innerWidth, innerHeight]);
 }
 
-/** Call it when the button just tapped has come to mean something else. */
-export function shieldButton() {
-  const isUp = document.documentElement.classList.contains("shielded");
-  if (isFresh(tap) && !isUp) raise(around(tap, 0));
+/** Call it when the button just tapped, or else `other`, has come to mean something new. */
+export function shieldButton(other = null) {
+  if (document.documentElement.classList.contains("shielded")) return;
+  const box = isFresh(tap) ? tap.button : other?.getBoundingClientRect();
+  if (box) raise([box.left, box.top, box.right, box.bottom]);
 }
 
 const isFresh = (last) => Boolean(last) && Math.abs(Date.now() - last.at) < SECOND_TAP_MS;
 
-function around({ x, y, button: { left, top, right, bottom } }, margin) {
+function around({ x, y, button: { left, top, right, bottom } }) {
   return [
-    Math.min(left, x - margin),
-    Math.min(top, y - margin),
-    Math.max(right, x + margin),
-    Math.max(bottom, y + margin),
+    Math.min(left, x - FINGER_PX),
+    Math.min(top, y - FINGER_PX),
+    Math.max(right, x + FINGER_PX),
+    Math.max(bottom, y + FINGER_PX),
   ];
 }
 
@@ -54,6 +55,8 @@ function withSession(use) {
 }
 
 addEventListener("click", noteTap, { capture: true });
-addEventListener("pagehide", () => withSession((kept) => kept.setItem(STORED, JSON.stringify(tap))));
+addEventListener("pagehide", () => {
+  withSession((kept) => kept.setItem(STORED, JSON.stringify(tap)));
+});
 withSession((kept) => (tap = JSON.parse(kept.getItem(STORED))));
 if (isFresh(tap)) shieldNewScreen();

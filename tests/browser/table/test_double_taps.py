@@ -66,3 +66,18 @@ def test_cards_and_steppers_can_be_tapped_as_fast_as_a_finger_goes(page, server)
     scorer.tap("Fuori!", "Anna", "No, count the pile")
     double_tap(scorer.button("Aces: one more"))
     expect(scorer.sheet.get_by_label("Aces", exact=True)).to_have_text("2")
+
+
+def test_a_double_tap_does_not_follow_a_link_into_the_next_page(page, server):
+    page.clock.install(time="2027-01-08T20:00:00")
+    page.clock.pause_at("2027-01-08T21:00:00")
+    game = Game(server, hand(11, 0), hand(11, 0))
+    scorer = game.open(page)
+    place = middle_of(scorer.button("Play again"))
+    page.touchscreen.tap(*place)
+    scorer.sees_score(0, 0)
+    page.touchscreen.tap(*place)
+    expect(scorer.button("Tap the card points")).to_be_visible()
+    page.clock.run_for(1000)
+    page.touchscreen.tap(*place)
+    expect(scorer.button("Save")).to_be_visible()

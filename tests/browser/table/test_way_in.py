@@ -48,7 +48,6 @@ def test_a_phone_whose_key_a_restore_lost_is_told_to_scan_again_and_carries_on(p
     with page.expect_response("**/phone"):
         scorer.enter_hand(7, side="Rossi")
     scorer.sees("Scan the table's card again")
-    page.screenshot(path="/tmp/team/shots/table-5.png")
     scan(page, evening, match).sees("Saved: 4–7")
 
 
@@ -58,6 +57,5 @@ def test_the_tables_other_phone_is_offered_the_next_game(new_phone, server):
     one.tap("Play again")
     one.enter_hand(7)
     other.sees("This table has begun its next game.")
-    other.page.screenshot(path="/tmp/team/shots/table-6.png")
     other.tap("Go on: the next game")
     other.sees_score(7, 4)

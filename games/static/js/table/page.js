@@ -28,13 +28,14 @@ function draw() {
   if (now !== "asking") passOnTime();
 }
 
-// After an entry, the same button would make another: a second Undo, say.
+// After an entry, the same button would make another. After another phone's, Undo would take that.
 function shield(now) {
   const before = drawn;
   drawn = { screen: `${now} ${table.view.hand}`, number: table.lastNumber };
   if (!before) return;
+  const undo = root.querySelector(".dock-buttons button");
   if (drawn.screen !== before.screen) shieldNewScreen();
-  else if (drawn.number !== before.number) shieldButton();
+  else if (drawn.number !== before.number) shieldButton(undo);
 }
 
 // The desk's call goes behind this phone's unsent entries, so it falls in the hand really in play.
