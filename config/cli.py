@@ -21,9 +21,10 @@ COMMANDS = {
     "restore": "bring a club back from a backup",
     "verify": "check every stored log and score",
     "referee": "replay a game record and print its scorecard",
+    "playout": "play out a position with open cards",
     "roster": "show how an entry list would be read",
 }
-_NEED_NO_DATA = {"referee", "roster", "demo", "help", "--help", "-h"}
+_NEED_NO_DATA = {"referee", "playout", "roster", "demo", "help", "--help", "-h"}
 
 
 def arbitro() -> None:

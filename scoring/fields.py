@@ -62,7 +62,7 @@ class Fields:
         return items(self[field], field, least, most)
 
     def cards(self, least: int, most: int) -> tuple[Card, ...]:
-        return tuple(_card(value) for value in self.items("cards", least, most))
+        return tuple(card(value) for value in self.items("cards", least, most))
 
 
 def number(value: object, field: str, low: int, high: int) -> int:
@@ -96,8 +96,8 @@ def distinct(values: Iterable[object], field: str) -> None:
         seen.add(value)
 
 
-def _card(value: object) -> Card:
-    card = CARDS.get(value.strip().upper()) if isinstance(value, str) else None
-    if card is None:
+def card(value: object) -> Card:
+    found = CARDS.get(value.strip().upper()) if isinstance(value, str) else None
+    if found is None:
         raise Refusal(Why.NOT_A_CARD, value=value)
-    return card
+    return found

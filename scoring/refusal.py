@@ -25,6 +25,10 @@ class Why(Enum):
     CORRECTS_A_CORRECTION = auto()
     TWO_INSERTIONS = auto()
     WRONG_HOLDING = auto()
+    CARD_TWICE = auto()
+    UNEVEN_HANDS = auto()
+    NOTHING_TO_PLAY = auto()
+    SUIT_NOT_FOLLOWED = auto()
 
     CARD_ALREADY_PLAYED = auto()
     SHOWN_BY_ANOTHER = auto()

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
@@ -10,6 +12,8 @@ from games.rosters.roster import UnreadableListError
 from games.wording.refusals import refusal_text
 from scoring.record import Record, read_record
 from scoring.refusal import Refusal
+
+Value = TypeVar("Value")
 
 # A byte-order mark also turns up between records, where files were joined.
 _GAP = re.compile(r"[\s\ufeff]*")
@@ -23,17 +27,22 @@ class NotARecordError(Exception):
 
 
 def read_records(content: bytes) -> list[Record]:
+    return read_each(content, read_record)
+
+
+def read_each(content: bytes, read: Callable[[object], Value]) -> list[Value]:
+    """`read` makes something of one JSON value, or raises a refusal."""
     try:
         text = decode(content).replace("\r\n", "\n").replace("\r", "\n")
     except UnreadableListError:
         raise NotARecordError(1, _("This is not a text file.")) from None
-    records: list[Record] = []
+    records: list[Value] = []
     line, counted, start = 1, 0, _past_gap(text, 0)
     while start < len(text):
         line, counted = line + text.count("\n", counted, start), start
         value, end = _json_at(text, start, line)
         try:
-            records += map(read_record, value if isinstance(value, list) and value else [value])
+            records += map(read, value if isinstance(value, list) and value else [value])
         except Refusal as refusal:
             raise NotARecordError(line, refusal_text(refusal)) from None
         start = _past_gap(text, end)

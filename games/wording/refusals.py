@@ -36,6 +36,15 @@ SENTENCES = {
     ),
     Why.TWO_INSERTIONS: _("A correction can insert only one entry."),
     Why.WRONG_HOLDING: _("The number of cards that %(seat)s holds is %(held)s."),
+    Why.CARD_TWICE: _("The %(card)s is given twice."),
+    Why.UNEVEN_HANDS: _(
+        "The players hold %(held)s cards. All must hold the same number, "
+        "or one fewer after playing to this trick."
+    ),
+    Why.NOTHING_TO_PLAY: _("Nobody has a card left to play."),
+    Why.SUIT_NOT_FOLLOWED: _(
+        "The %(card)s does not follow suit, yet its player holds the %(kept)s."
+    ),
     Why.CARD_ALREADY_PLAYED: _("The %(card)s was already played, in trick %(trick)s."),
     Why.SHOWN_BY_ANOTHER: _("The %(card)s was shown by %(seat)s."),
     Why.NOT_AMONG_SHOWN: _("That does not fit the cards that %(seat)s has shown."),

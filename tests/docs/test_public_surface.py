@@ -23,6 +23,7 @@ COMMANDS = {
     "restore": {"FILE", "--replace"},
     "verify": {"--rebuild"},
     "referee": {"FILE", "--json"},
+    "playout": {"FILE", "--json"},
     "roster": {"FILE", "--json"},
 }
 SETTINGS = {"ARBITRO_DATA", "ARBITRO_PROXIES", "ARBITRO_URL", "DATABASE_URL"}
