@@ -100,7 +100,8 @@ def substitute(tournament: Tournament, entrant_id: int, leaves: int, joins: int)
     _require_free(tournament, [joins])
     players = tuple(joins if person == leaves else person for person in entrant.players)
     former = [person for person in entrant.former_players if person != joins]
-    if any(match.has_begun for match in tournament.matches_of(entrant_id)):
+    begun = (match for match in tournament.matches_of(entrant_id) if match.has_begun)
+    if any(leaves in match.played_by[leg][entrant_id] for match in begun for leg in match.bookings):
         former.append(leaves)
     return [Listed(replace(entrant, players=players, former_players=tuple(former)))]
 

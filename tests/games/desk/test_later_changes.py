@@ -109,6 +109,14 @@ def test_a_finished_league_stays_in_its_season_when_its_settings_are_saved(eveni
     assert seasons.table(season).tournaments == [evening.row]
 
 
+@pytest.mark.parametrize("format", Format)
+def test_in_any_format_a_new_day_and_clock_leave_a_tournament_finished(evening_of, format):
+    evening, organiser = evening_of(4, format, rounds=1, qualifiers=2 * (format is Format.GROUPS))
+    places = evening.play_to_the_end().places
+    assert "The settings are saved" in text(organiser.set_up(day="2027-02-01", minutes=45))
+    assert (evening.now.places, evening.now.plan.minutes) == (places, 45)
+
+
 def test_a_league_s_fixtures_follow_its_new_day_and_target_and_keep_their_links(evening_of):
     evening, organiser = evening_of(4, Format.ROUND_ROBIN, first_day=FRIDAY)
     played, unplayed = evening.draw()

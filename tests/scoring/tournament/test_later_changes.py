@@ -271,6 +271,13 @@ def test_a_late_entrant_lengthens_a_round_robin_by_no_more_than_it_must(size, pl
     assert len(club.now.rounds) == played + size
 
 
+def test_a_substitute_who_never_played_has_no_share_in_the_place():
+    club = knockout(4, rounds=1)
+    club.do(entrants.substitute, 1, 11, 98)
+    club.do(entrants.substitute, 1, 98, 99)
+    assert club.now.entrants[1].former_players == (11,)
+
+
 def test_each_leg_keeps_those_who_played_it():
     club = Club(Format.SWISS, 2, MatchPlan((TO_21, TO_21)), rounds=3)
     club.draw()
