@@ -4,11 +4,15 @@ from django.contrib.auth.hashers import check_password, make_password
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from games.access import club, keys, links, throttle
-from games.access.models import Key
+from games.access.forms import AccountForm
+from games.access.models import Club, Key
 from games.access.roles import Role
 from games.log import locks
+from games.site import shown, shown_fields
+from games.site.shown import Fact
 
 
 def first_link() -> str | None:
@@ -23,13 +27,25 @@ def new_link() -> str:
         return links.with_key(reverse("access:account"), links.invite(Role.ORGANISER))
 
 
+def facts(row: Club) -> list[Fact]:
+    name = AccountForm(initial={"name": row.name})["name"]
+    password = Fact(("password", row.password), _("Another password has been chosen."))
+    return [*shown_fields.facts_of([name]), password]
+
+
 def save(request: HttpRequest, name: str, password: str) -> None:
-    """Names the club and sets its password, which signs out the organiser's other phones."""
+    """Names the club and sets its password, which signs out the organiser's other phones.
+
+    Raises `ChangedError`."""
     hashed = make_password(password)  # slow on purpose, so not inside the transaction
     own_key = keys.holder_of(request).key_id
-    with locks.writing(keys.LOCK):
+
+    def change() -> str:
         club.change(name=name, password=hashed)
         _organiser_keys().exclude(pk__in=[own_key]).update(state=Key.State.REVOKED)
+        return "saved"
+
+    shown.once(request, keys.LOCK, lambda: facts(club.current()), change)
 
 
 def sign_in(request: HttpRequest, password: str) -> bool:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.access import account, club, links
 from games.access.decorators import organiser_only
 from games.access.forms import AccountForm, SignInForm
+from games.site import shown, shown_fields
 
 
 @require_POST
@@ -46,10 +47,15 @@ def edit_account(request: HttpRequest) -> HttpResponse:
     row = club.current()
     form = AccountForm(request.POST or None, initial={"name": row.name})
     if form.is_valid():
-        account.save(request, form.cleaned_data["name"], form.cleaned_data["password"])
-        messages.success(request, _("The password is saved."))
-        return redirect("access:club")
-    context = {"form": form, "club": row}
+        try:
+            account.save(request, form.cleaned_data["name"], form.cleaned_data["password"])
+        except shown.ChangedError as changed:
+            shown_fields.catch_up(request, [form["name"]])
+            form.add_error(None, changed)
+        else:
+            messages.success(request, _("The password is saved."))
+            return redirect("access:club")
+    context = {"form": form, "club": row, "mark": shown.mark(account.facts(row))}
     return render(request, "access/account.html", context, status=422 if form.errors else 200)
 
 

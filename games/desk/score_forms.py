@@ -12,15 +12,15 @@ from games.desk.desk import Desk
 from games.desk.match_forms import WHY_CHANGED, MatchForm
 from games.desk.plan_forms import number
 from games.site.shown import Fact
+from games.tables import endings
+from games.tables.endings import MOST_POINTS
 from games.tournaments import paper, store, wording
-from games.wording import endings
 from games.wording.refusals import refusal_text
 from scoring.refusal import Refusal
 from scoring.tournament.match import Match
 from scoring.tournament.result import How, Result
 from scoring.tournament.state import Tournament
 
-MOST_POINTS = 9999  # penalties can leave a side below zero
 
 
 class LegForm(MatchForm):
@@ -103,9 +103,8 @@ class ScoreForm(LegForm):
 
     def _ask_if_odd(self) -> None:
         """The answer names the score, so that a second slip is asked about too."""
-        game = paper.game_of(store.load(self.desk.id), self.match.id, self.leg).game
-        time_called = self.match.time_called_in == self.leg or bool(game.play.sheet.last_hand)
-        question = endings.question(game.table, self.points, time_called=time_called)
+        stored = paper.game_of(store.load(self.desk.id), self.match.id, self.leg)
+        question = endings.question(stored, self.points)
         score = "–".join(map(str, self.points))
         if question and self.data.get("sure") != score:
             self.unconfirmed = score

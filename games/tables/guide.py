@@ -27,6 +27,7 @@ def guide(stored: StoredGame) -> dict[str, Any]:
             "live": f"/live/game/{stored.id}",
             "referee": reverse("refereeing:game", args=[stored.id]),
             "again": reverse("tables:again", args=[stored.id]),
+            "ending": reverse("tables:ending", args=[stored.id]),
             "share": reverse("tables:share", args=[stored.id]),
         },
         "seats": table.seats,

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games.tables import views
+from games.tables import endings, views
 
 app_name = "tables"
 urlpatterns = [
@@ -11,5 +11,6 @@ urlpatterns = [
     path("games/<uuid:game_id>", views.table, name="table"),
     path("games/<uuid:game_id>/again", views.play_again, name="again"),
     path("games/<uuid:game_id>/share", views.share, name="share"),
+    path("games/<uuid:game_id>/ending", endings.ask, name="ending"),
     path("worker.js", views.worker, name="worker"),
 ]

@@ -1,8 +1,11 @@
 // The final score of a game that was kept, or finished, on paper.
 
-import { h } from "./dom.js";
-import { openSheet } from "./sheet.js";
+import { button, h } from "./dom.js";
+import { guide } from "./guide.js";
+import { mainButton, openSheet } from "./sheet.js";
 import { table } from "./table.js";
+
+const PATIENCE_MS = 3000;
 
 export function askResult(done, scores = []) {
   const typed = table.state.sides.map((_seats, side) => scores[side] ?? "");
@@ -19,9 +22,17 @@ export function askResult(done, scores = []) {
         oninput: ({ target }) => (typed[side] = target.value),
       }),
     );
-  const onsubmit = (event) => {
+  let isAsking = false;
+  const onsubmit = async (event) => {
     event.preventDefault();
-    done({ type: "result", points: typed.map(Number) });
+    if (isAsking) return;
+    isAsking = true;
+    const entry = { type: "result", points: typed.map(Number) };
+    const question = await questionAbout(entry.points);
+    isAsking = false;
+    if (!event.target.closest("dialog")?.open) return; // closed, or the game has moved on
+    if (question) askIfRight(question, entry, done);
+    else done(entry);
   };
   openSheet(gettext("Final score from paper"), () =>
     h(
@@ -32,4 +43,30 @@ export function askResult(done, scores = []) {
       h("button.button.primary.large", gettext("Save the final score")),
     ),
   );
+}
+
+/** Only the server knows which scores play can end on. Without it, every score is asked about. */
+async function questionAbout(points) {
+  const query = new URLSearchParams(points.map((score, side) => [`side${side}`, score]));
+  const stop = new AbortController();
+  setTimeout(() => stop.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(`${guide.urls.ending}?${query}`, { signal: stop.signal });
+    return (await response.json()).question;
+  } catch {
+    return gettext("With no connection this score cannot be checked. Is it right?");
+  }
+}
+
+function askIfRight(question, entry, done) {
+  const score = entry.points.join("–");
+  openSheet(gettext("Check the score"), () => [
+    h("p.notice.warning", { role: "alert" }, question),
+    mainButton(gettext("Change it"), () => askResult(done, entry.points)),
+    button(
+      ".button.large",
+      () => done(entry),
+      interpolate(gettext("Yes, it ended %(score)s"), { score }, true),
+    ),
+  ]);
 }
