@@ -4,6 +4,7 @@ import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
 import { mainButton, openSheet } from "./sheet.js";
 import { table } from "./table.js";
+import { fill } from "./words.js";
 
 const PATIENCE_MS = 3000;
 
@@ -63,10 +64,6 @@ function askIfRight(question, entry, done) {
   openSheet(gettext("Check the score"), () => [
     h("p.notice.warning", { role: "alert" }, question),
     mainButton(gettext("Change it"), () => askResult(done, entry.points)),
-    button(
-      ".button.large",
-      () => done(entry),
-      interpolate(gettext("Yes, it ended %(score)s"), { score }, true),
-    ),
+    button(".button.large", () => done(entry), fill(gettext("Yes, it ended %(score)s"), { score })),
   ]);
 }
