@@ -92,7 +92,7 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
     found = desk.tournament.entrants.get(entrant_id)
     if found is None:
         if 0 < entrant_id <= desk.tournament.last_entrant_id:
-            if request.POST.get("do") != LeaveForm.action:  # which has what it asked for
+            if not shown.was_done(request):
                 messages.warning(request, _("They are no longer on the list."))
             return redirect("desk:entrants", desk.id)
         raise Http404

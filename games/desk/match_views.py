@@ -36,7 +36,7 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     if found is None or not found.pairing.is_contest:
         if not MatchRow.objects.filter(pk=match_id, tournament=desk.row).exists():
             raise Http404
-        if request.POST.get("answer") != "replay":  # which takes the match out of the draw
+        if not shown.was_done(request):
             messages.warning(request, _("That match is no longer in the draw."))
         return redirect("desk:desk", desk.id)
 
@@ -56,9 +56,7 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     if any(forms[action].save() for action in ("move", "reschedule", "phone")):
         return redirect("desk:match", desk.id, match_id)
     if request.method == "POST" and not any(form.is_bound for form in offered):
-        [stands] = facts.result(found)
-        not_due = _("That game is not due in this match.")
-        messages.error(request, f"{not_due} {stands.words}")
+        messages.error(request, _not_due(request, found))
     context = {"scores": scores, "clears": clears, **forms, **watched(desk, found)}
     context["card"] = _card(request, desk, found)
     return page(request, "desk/match.html", context, offered)
@@ -78,6 +76,15 @@ def watched(desk: Desk, match: Match) -> dict[str, Any]:
         "corrections": changes.table_corrections(games.values()),
         "changes": changes.changed_results(desk, match.id),
     }
+
+
+def _not_due(request: HttpRequest, match: Match) -> str:
+    """The score's form is gone from the page, so the message keeps what was typed in it."""
+    [stands] = facts.result(match)
+    sentences = [_("That game is not due in this match."), stands.words]
+    if typed := [value for name, value in request.POST.items() if name.startswith("side")]:
+        sentences.append(_("%(score)s was not saved.") % {"score": "–".join(map(str, typed))})
+    return " ".join(sentences)
 
 
 def _card(request: HttpRequest, desk: Desk, match: Match) -> dict[str, str] | None:

@@ -22,7 +22,6 @@ from scoring.tournament.result import How, Result
 from scoring.tournament.state import Tournament
 
 
-
 class LegForm(MatchForm):
     reason = reason_field()
 

@@ -36,10 +36,6 @@ class DrawForm(RoundForm):
         return draws.draft(tournament, rng=store.RNG, **self.cleaned_data)
 
 
-def draft_mark(tournament: Tournament) -> str:
-    return shown.mark(facts.draft(tournament))
-
-
 class DraftForm(DecisionForm):
     def rests_on(self, desk: Desk) -> list[Fact]:
         return facts.draft(desk.tournament)

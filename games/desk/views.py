@@ -81,7 +81,7 @@ def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
             (wording.group_name(index), [desk.names[entrant] for entrant in group])
             for index, group in enumerate(groups)
         ],
-        "mark": steps.draft_mark(desk.tournament),
+        "mark": endings[0].mark,
         "ticked": request.POST.getlist("entrants"),
         **forms,
     }

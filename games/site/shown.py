@@ -53,6 +53,11 @@ def was_shown(request: HttpRequest, fact: Fact) -> bool:
     return fact.digest in request.POST.get(FIELD, "").split(".")
 
 
+def was_done(request: HttpRequest) -> bool:
+    """For a second press on a form whose first has taken its page away."""
+    return Receipt.objects.filter(pk=submission_of(request)).exists()
+
+
 def once(
     request: HttpRequest,
     lock: UUID,

@@ -6,7 +6,6 @@ from uuid import uuid4
 
 from django.urls import reverse
 
-from games.desk.steps import draft_mark
 from games.exports.downloads import CONTENT_TYPES
 from games.refereeing.feeds import QUEUE_TOPIC
 from games.tournaments import seasons
@@ -105,6 +104,7 @@ def _games(club):
     yield Route("refereeing:queue", get=REFEREES)
     for each in (game, friendly):
         yield Route("tables:table", each, ANYONE)
+        yield Route("tables:ending", each, ANYONE)
         yield Route("api:game", each, ANYONE)
         yield Route("refereeing:game", each, REFEREES)
         yield from (Route("exports:scorecard", (*each, kind), ANYONE) for kind in CONTENT_TYPES)
@@ -138,7 +138,6 @@ def _hall(club):
 
 def _desk(club):
     now = (club.evening.id,)
-    shown = draft_mark(club.drafted.now)
 
     def desk(name, args, **sent):
         return Route(f"desk:{name}", args, ORGANISER, ORGANISER, sent, stores="do" in sent)
@@ -149,10 +148,10 @@ def _desk(club):
     yield desk("settings", now)
     yield desk("legs", now)
     yield desk("add", now)
-    yield desk("desk", now, do="call_time", round=2)
+    yield desk("desk", now, do="call_time")
     yield desk("entrants", (club.drafted.id,), do="check_in", entrant=1)
     yield desk("entrant", (*now, 1), do="details", team="Assi")
-    yield desk("draw", (club.drafted.id,), do="publish", round=1, shown=shown)
+    yield desk("draw", (club.drafted.id,), do="publish", round=1)
     yield desk("match", (*now, club.match.id), do="forfeit", absent=0, reason="left")
     yield desk("more", (club.league.id,), do="withdraw", round=1)
 

@@ -9,12 +9,13 @@ from django.utils import timezone
 
 from games.access import club, phones
 from games.people.models import Person
-from scoring.tournament import clock, draws, entrants, results, reversals, tables
+from scoring.tournament import clock, draws, entrants, progress, results, reversals, tables
 from scoring.tournament.plan import Format
 from tests.games.access.phones import request
 from tests.games.desk.pages import FormValues
 
 CASES = {}
+REST_ON_NOTHING = ("new", "invite")
 HAND = {"type": "hand", "points": [7, 4]}
 
 
@@ -228,6 +229,19 @@ def finish_early(evening, desk):
     evening.draw()
     evening.play()
     return Form(desk.get("more"), {"do": "finish"}, {}, evening.draw, "published: Round 2.")
+
+
+@case("ReopenForm", rounds=1)
+def reopen(evening, desk):
+    evening.play_to_the_end()
+    page = desk.get("more")
+
+    def meanwhile():
+        evening.do(progress.reopen)
+        drawn_again(evening)[0]()
+        evening.play_to_the_end()
+
+    return Form(page, {"do": "reopen"}, {}, meanwhile, "Another draw")
 
 
 @case("ScoreForm")

@@ -10,8 +10,9 @@ from django.urls import get_resolver, resolve
 from games.desk.decisions import DecisionForm
 from games.people.models import Person
 from games.site.models import Receipt
+from games.tournaments.models import TableCode
 from tests.games.desk.buttons import button, buttons
-from tests.games.desk.form_cases import CASES, HAND
+from tests.games.desk.form_cases import CASES, HAND, REST_ON_NOTHING
 from tests.games.desk.pages import text
 
 WALKED_ELSEWHERE = {
@@ -25,7 +26,8 @@ WALKED_ELSEWHERE = {
 
 
 def stored():
-    models = (model for model in apps.get_models() if model is not Receipt)
+    """Everything but the tables' codes, which are made when a page first shows them."""
+    models = (model for model in apps.get_models() if model not in (Receipt, TableCode))
     return {model: list(model.objects.order_by("pk").values()) for model in models}
 
 
@@ -33,7 +35,7 @@ def alarms(response):
     return re.findall(r'<p class="notice (?:error|warning)" role=.*|errorlist.*', response.text)
 
 
-@pytest.fixture(params=CASES)
+@pytest.fixture
 def opened(request, evening_of):
     """The form as a page shows it, a way to send it as often as wanted, and its tournament."""
     _, opens, plan = CASES[request.param]
@@ -44,6 +46,7 @@ def opened(request, evening_of):
     return form, lambda: desk.phone.post(address, fields | form.typed, follow=True), evening
 
 
+@pytest.mark.parametrize("opened", CASES, indirect=True)
 def test_a_form_sent_twice_acts_once_whatever_else_goes_on_and_alarms_nobody(opened):
     _, send, evening = opened
     Person.objects.filter(name="Bruno Neri4").update(name="Bruno Verdi")
@@ -59,10 +62,9 @@ def test_a_form_sent_twice_acts_once_whatever_else_goes_on_and_alarms_nobody(ope
     assert stored() == after
 
 
+@pytest.mark.parametrize("opened", sorted(CASES.keys() - set(REST_ON_NOTHING)), indirect=True)
 def test_a_stale_form_says_what_has_changed_and_does_nothing(opened):
     form, send, _ = opened
-    if form.meanwhile is None:
-        pytest.skip("it rests on nothing")
     form.meanwhile()
     before = stored()
     answer = send()

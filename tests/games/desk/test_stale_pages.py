@@ -100,6 +100,15 @@ def test_a_score_that_the_table_has_just_sent_too_is_simply_saved(evening_of):
     assert "Saved." in text(press(organiser, score, side0=21, side1=15))
 
 
+def test_a_score_for_a_match_that_was_forfeited_meanwhile_is_read_back(evening_of):
+    evening, organiser = evening_of(2)
+    [match] = evening.draw()
+    score = button(organiser.get("match", match.id), do="leg1")
+    evening.do(results.forfeit, match.id, [0])
+    answer = text(press(organiser, score, side0=21, side1=15))
+    assert "Forfeit: 10–21. 21–15 was not saved." in answer
+
+
 def test_a_draft_that_was_published_meanwhile_is_not_said_to_be_discarded(evening_of):
     evening, organiser = evening_of(4)
     evening.do(draws.draft, 1, evening.rng)
