@@ -44,8 +44,9 @@ class AccessMiddleware:
 
 
 def _may_be_indexed(request: HttpRequest, response: HttpResponse) -> bool:
+    """A crawler has no key, so the tables and the desk are spared the query."""
     is_a_page = request.method in ("GET", "HEAD") and response.status_code == HTTPStatus.OK
-    return is_a_page and club.current().open_to_search_engines
+    return is_a_page and not keys.secret_of(request) and club.current().open_to_search_engines
 
 
 def club_role(request: HttpRequest) -> dict[str, Callable[[], str]]:

@@ -9,6 +9,7 @@ import time
 from contextlib import contextmanager
 
 import httpx
+import psycopg
 import pytest
 
 from tests.postgres import free_port
@@ -54,12 +55,21 @@ def nginx(folder):
             process.terminate()
 
 
+def let_strangers_play(database):
+    with psycopg.connect(database) as connection:
+        connection.execute(
+            "INSERT INTO games_club (id, name, password, open_to_strangers, open_to_search_engines)"
+            " VALUES (1, '', '', true, false)"
+        )
+
+
 def test_the_recipe_gives_secure_pages_and_live_screens(tmp_path, postgres):
     if not NGINX or not shutil.which("openssl"):
         pytest.skip("This test needs nginx and openssl (on Debian: apt install nginx openssl).")
     port = free_port()
     url = f"https://127.0.0.1:{port}"
-    server = Server(tmp_path, postgres.new_database(), workers=2, env={"ARBITRO_URL": url})
+    database = postgres.new_database()
+    server = Server(tmp_path, database, workers=2, env={"ARBITRO_URL": url})
     write_certificate(tmp_path)
     write_configuration(tmp_path, port, server.port)
     trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
@@ -74,6 +84,8 @@ def test_the_recipe_gives_secure_pages_and_live_screens(tmp_path, postgres):
         assert phone.post("/language", data=form, headers={"Origin": url}).status_code == 302
         assert [cookie.secure for cookie in phone.cookies.jar] == [True, True]
 
+        assert phone.get("/games/import").status_code == 403
+        let_strangers_play(database)
         game = Game(phone)
         with game.screen(phone) as screen:
             next(screen)
