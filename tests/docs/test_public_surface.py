@@ -32,6 +32,8 @@ API_ROUTES = {
     "/api/v1/games/{id}": {"get"},
     "/api/v1/games/{id}/entries": {"get", "post"},
     "/api/v1/games/{id}/preview": {"post"},
+    "/api/v1/games/{id}/merge": {"post"},
+    "/api/v1/games/{id}/merge/preview": {"post"},
     "/api/v1/games/{id}/scorecard.{extension}": {"get"},
 }
 OTHER_ROUTES = {

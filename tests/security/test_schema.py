@@ -31,6 +31,8 @@ OPERATIONS = {
     ("GET", f"{GAME}/entries"): 200,
     ("POST", f"{GAME}/entries"): 201,
     ("POST", f"{GAME}/preview"): 200,
+    ("POST", f"{GAME}/merge"): 201,
+    ("POST", f"{GAME}/merge/preview"): 200,
     ("GET", f"{GAME}/scorecard.{{extension}}"): 200,
 }
 
@@ -42,9 +44,12 @@ def schema(db, shortcuts, monkeypatch):
     return schemathesis.openapi.from_wsgi("/api/v1/schema.json", get_wsgi_application())
 
 
-def sound_case(operation):
+def sound_case(operation, version):
     """One request that succeeds, so that the answer to a success is always checked."""
     entry = {"id": "sound", "after": 0, "entry": protest(1)}
+    if "merge" in operation.path:
+        unsent = [{"entry": entry.pop("entry")}]
+        entry |= {"unsent": unsent, "version": version, "order": [f"unsent:{version + 1}"]}
     body = entry if "game_id" in operation.path else {"players": ["Anna", "Bruno"]}
     sent = {"body": body, "media_type": "application/json"} if operation.method == "post" else {}
     return operation.Case(path_parameters={"extension": "json"}, **sent)
@@ -64,7 +69,7 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(schema, 
     keys = st.sampled_from([table.referee_key, table.referee_key, table.key, "wrong"])
     operation = schema[path][method]
 
-    @example(sound_case(operation), table.key, 0)
+    @example(sound_case(operation, table.version), table.key, 0)
     @settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
     @given(operation.as_strategy(mode), keys, st.integers(0, 4))
     def check(case, key, luck):
