@@ -10,6 +10,9 @@ from scoring.referee.playout import ordering
 from scoring.referee.playout.ordering import Pattern, Team
 from scoring.table import Seat
 
+Fate = bool | None
+"""Whether a seat's team takes the trick whatever is played next, or None while that is open."""
+
 
 @dataclass(slots=True, eq=False)
 class Move:
@@ -26,9 +29,10 @@ class Move:
 class Suit(dict[Pattern, "Layout"]):
     """Cut-off, *same pattern*: ranks count only by their order, so a pattern has one layout."""
 
-    def __init__(self, number: int, team: Team) -> None:
+    def __init__(self, number: int, team: Team, with_trumps: bool) -> None:
         self.number = number
         self.team = team
+        self.with_trumps = with_trumps
 
     def __missing__(self, pattern: Pattern) -> "Layout":
         layout = self[pattern] = Layout(self, pattern)
@@ -48,23 +52,48 @@ class Layout:
         self.suit = suit
         self.pattern = pattern
         self.leads: dict[Seat, list[Move]] = {}
-        self.follows: dict[tuple[Seat, int, bool, int], tuple[list[Move], bool]] = {}
-        self.discards: dict[tuple[Seat, int, bool], list[Move]] = {}
+        self.follows: dict[tuple[Seat, int, bool, int], tuple[list[Move], bool, Fate]] = {}
+        self.discards: dict[tuple[Seat, int, bool, Fate], list[Move]] = {}
         self.winners: dict[Seat, tuple[int, int]] = {}
 
-    def choices(self, seat: Seat, above: int) -> list[int]:
-        """Cut-off, *touching cards*: of one seat's neighbours of equal value, only the lowest.
+    def runs(self, seat: Seat, above: int) -> list[list[int]]:
+        """The places of a seat's cards, in runs that no other hand or the trick's best card parts.
 
-        Either leaves the same pattern and adds the same thirds. They differ only if the best
-        card of the trick lies between them.
+        The cards of a run take the same tricks, now and later. Only their values differ.
         """
-        pattern = self.pattern
-        return [
-            place
-            for place, card in enumerate(pattern)
-            if card[0] == seat
-            and (place + 1 in (above, len(pattern)) or pattern[place + 1] != card)
-        ]
+        runs: list[list[int]] = []
+        for place, (holder, _) in enumerate(self.pattern):
+            if holder != seat:
+                continue
+            if runs and runs[-1][-1] == place - 1 and place != above:
+                runs[-1].append(place)
+            else:
+                runs.append([place])
+        return runs
+
+    def worth_trying(self, run: list[int], fate: Fate) -> list[int]:
+        """Cut-off, *touching cards*: of a run, one card of each value.
+
+        Cut-off, *settled trick*: only the dearest for the team's trick, and the cheapest for
+        the others'. The card kept can later gain the team no more than the difference in
+        value, and a dearer card kept never gains it less.
+        """
+        if len(run) == 1:
+            return run
+        of_value = {self.pattern[place][1]: place for place in run}
+        if fate is None:
+            return list(of_value.values())
+        return [of_value[max(of_value) if fate else min(of_value)]]
+
+    def fate(self, seat: Seat, above: int, winning: bool, later: int) -> Fate:
+        """Settled if no later seat of the team that is losing the trick can beat its best card."""
+        team = self.suit.team
+        if later and self.suit.with_trumps:
+            return None
+        for holder, _ in self.pattern[:above]:
+            if 0 < (holder - seat) % len(team) <= later and (team[holder] == team[seat]) != winning:
+                return None
+        return winning
 
     def find_winners(self, seat: Seat) -> tuple[int, int]:
         """The tricks that a leader takes by playing this suit from the top, and their thirds.
@@ -91,30 +120,37 @@ class Layout:
         return found
 
     def find_leads(self, seat: Seat) -> list[Move]:
+        team = self.suit.team
         found = self.leads[seat] = [
-            self._move(place, ordering.lead(self.pattern, place, self.suit.team))
-            for place in self.choices(seat, 0)
+            self._move(place, ordering.lead(self.pattern, place, team))
+            for run in self.runs(seat, 0)
+            for place in self.worth_trying(run, self.fate(seat, run[0], True, len(team) - 1))
         ]
         return found
 
     def find_follows(
         self, seat: Seat, above: int, winning: bool, later: int
-    ) -> tuple[list[Move], bool]:
-        """With a guess at whether the seat's team takes the trick if he has to discard."""
+    ) -> tuple[list[Move], bool, Fate]:
+        """With a guess at who takes the trick, and its fate, for a seat that has to discard."""
         pattern, team = self.pattern, self.suit.team
-        moves = [
-            self._move(place, ordering.follow(pattern, place, team, above, winning, later))
-            for place in self.choices(seat, above)
-        ]
+        moves = []
+        for run in self.runs(seat, above):
+            fate = self.fate(seat, min(run[0], above), winning or run[0] < above, later)
+            for place in self.worth_trying(run, fate):
+                merit = ordering.follow(pattern, place, team, above, winning, later)
+                moves.append(self._move(place, merit))
         moves.sort(key=lambda move: -move.merit)
         takes = not moves and ordering.team_takes(pattern, team, seat, above, winning, later)
-        found = self.follows[seat, above, winning, later] = moves, takes
+        fate = None if moves else self.fate(seat, above, winning, later)
+        found = self.follows[seat, above, winning, later] = moves, takes, fate
         return found
 
-    def find_discards(self, seat: Seat, above: int, winning: bool) -> list[Move]:
-        found = self.discards[seat, above, winning] = [
-            self._move(place, ordering.discard(self.pattern, place, self.suit.team, above, winning))
-            for place in self.choices(seat, above)
+    def find_discards(self, seat: Seat, above: int, takes: bool, fate: Fate) -> list[Move]:
+        """`fate` is that of the trick if he does not trump it."""
+        found = self.discards[seat, above, takes, fate] = [
+            self._move(place, ordering.discard(self.pattern, place, self.suit.team, above, takes))
+            for run in self.runs(seat, above)
+            for place in self.worth_trying(run, None if run[0] < above else fate)
         ]
         return found
 

@@ -7,9 +7,9 @@ card*). Every cut-off is named where it is made, and has a test of that name.
 from dataclasses import dataclass
 from operator import attrgetter
 
-from scoring.cards import OF_SUIT, RANKS, SUITS, Card, cards_in, thirds_in
+from scoring.cards import OF_SUIT, RANKS, SUITS, Card, cards_in
 from scoring.referee.playout.budget import Budget
-from scoring.referee.playout.layout import Layout, Move, Suit
+from scoring.referee.playout.layout import Fate, Layout, Move, Suit
 from scoring.referee.playout.position import Position, Terms
 from scoring.table import Seat, Side
 
@@ -36,11 +36,13 @@ class Search:
         self.team = tuple(each == side for each in terms.side_of)
         self.next_seat = (*range(1, terms.seats), 0)
         self.trump = None if terms.trump is None else SUITS.index(terms.trump)
-        self.suits = [Suit(number, self.team) for number in range(len(SUITS))]
-        self.table: dict[tuple[Layout | Seat, ...], Proved] = {}
+        self.suits = [Suit(number, self.team, bool(terms.trump)) for number in range(len(SUITS))]
+        self.table: dict[tuple[object, ...], Proved] = {}
+        """By the four layouts and the leader."""
         self.layouts: list[Layout] = []
         """The position being searched, changed in place."""
         self.decisive: Move | None = None
+        """The last card found good. A search ends where it began, so that is its first card."""
 
     def reaches(self, position: Position, need: int) -> bool:
         left = position.thirds_left
@@ -55,6 +57,7 @@ class Search:
     def likely_card(self, position: Position, need: int) -> Card | None:
         """The card that settled this question, if one did. It is a hint, to be checked."""
         self.decisive = None
+        self._set_up(position)
         self.reaches(position, need)
         move = self.decisive
         if not position.trick:
@@ -85,7 +88,7 @@ class Search:
             led,
             (position.leader + trick.index(best)) % seats,
             *((above, _ANY_TRUMP) if best.suit == trick[0].suit else (0, above)),
-            sum(thirds_in(card.bit) for card in trick),
+            sum(card.thirds for card in trick),
             need,
             left,
             tricks,
@@ -173,8 +176,8 @@ class Search:
         layouts, team = self.layouts, self.team
         wanted = team[seat]
         layout, situation = layouts[led], (seat, above, team[winner] is wanted, later)
-        following, takes = layout.follows.get(situation) or layout.find_follows(*situation)
-        moves = following or self._discards(seat, trumps_above, takes)
+        following, takes, fate = layout.follows.get(situation) or layout.find_follows(*situation)
+        moves = following or self._discards(seat, trumps_above, takes, fate)
         for move in moves:
             best, over, trumps_over = winner, above, trumps_above
             if following:
@@ -205,11 +208,12 @@ class Search:
                 return wanted
         return not wanted
 
-    def _discards(self, seat: Seat, trumps_above: int, takes: bool) -> list[Move]:
+    def _discards(self, seat: Seat, trumps_above: int, takes: bool, fate: Fate) -> list[Move]:
         moves: list[Move] = []
-        plain = seat, 0, takes
+        trumps = None if self.trump is None else self.layouts[self.trump]
+        plain = seat, 0, takes, fate
         for layout in self.layouts:
-            situation = (seat, trumps_above, takes) if layout.suit.number == self.trump else plain
+            situation = (seat, trumps_above, takes, fate) if layout is trumps else plain
             found = layout.discards.get(situation)
             moves += layout.find_discards(*situation) if found is None else found
         moves.sort(key=_MERIT, reverse=True)

@@ -21,8 +21,11 @@ def is_exact(start):
     return search_of(start).reaches(start, sure) and not search_of(start).reaches(start, sure + 1)
 
 
-def choices(pattern, above=0):
-    return Suit(0, (True, False))[pattern].choices(0, above)
+def follows(pattern, above=0, winning=True, later=1, with_trumps=False):
+    """The places of the cards that seat 0 tries, in a game of two pairs."""
+    layout = Suit(0, (True, False, True, False), with_trumps)[pattern]
+    moves, *_ = layout.find_follows(0, above, winning, later)
+    return sorted(move.place for move in moves)
 
 
 def test_one_good_card_ends_the_choice():
@@ -81,14 +84,27 @@ def test_same_pattern_tells_values_apart():
     assert (search.reaches(king, 6), search.reaches(ace, 6)) == (False, True)
 
 
-def test_touching_cards_are_tried_once():
-    assert choices(((0, 1), (0, 1), (0, 1), (1, 0))) == [2]
+def test_touching_cards_are_tried_once_for_each_value():
+    assert follows(((1, 1), (0, 1), (0, 3), (0, 1), (0, 0), (0, 0)), above=6) == [2, 3, 5]
 
 
-def test_touching_cards_are_parted_by_value_by_another_hand_and_by_the_tricks_best_card():
-    assert choices(((0, 1), (0, 3), (0, 1))) == [0, 1, 2]
-    assert choices(((0, 1), (1, 1), (0, 1))) == [0, 2]
-    assert choices(((0, 1), (0, 1)), above=1) == [0, 1]
+def test_touching_cards_are_parted_by_another_hand_and_by_the_tricks_best_card():
+    assert follows(((0, 1), (1, 1), (0, 1))) == [0, 2]
+    assert follows(((0, 1), (0, 1)), above=1) == [0, 1]
+
+
+def test_settled_trick_gets_the_dearest_from_its_takers_and_the_cheapest_from_the_others():
+    ace_king_seven = ((0, 3), (0, 1), (0, 0))
+    assert follows(ace_king_seven, winning=True) == [0]
+    assert follows(ace_king_seven, winning=False) == [2]
+    assert follows(ace_king_seven, above=3, winning=False) == [0]
+
+
+def test_settled_trick_is_not_one_that_a_later_seat_may_beat_or_trump():
+    assert follows(((1, 1), (0, 3), (0, 0)), above=1) == [1, 2]
+    assert follows(((2, 1), (0, 3), (0, 0)), above=1, winning=False, later=2) == [1, 2]
+    assert follows(((0, 3), (0, 0)), with_trumps=True) == [0, 1]
+    assert follows(((0, 3), (0, 0)), with_trumps=True, later=0) == [0]
 
 
 @pytest.mark.parametrize(
