@@ -44,9 +44,11 @@ def test_a_phone_whose_key_a_restore_lost_is_told_to_scan_again_and_carries_on(p
     match, _other = evening.draw()
     scorer = scan(page, evening, match)
     scorer.sees_score(0, 0)
+    scorer.loses_wifi()
+    scorer.enter_hand(7, side="Rossi")
     phones.at([match.id]).delete()
     with page.expect_response("**/phone"):
-        scorer.enter_hand(7, side="Rossi")
+        scorer.finds_wifi()
     scorer.sees("Scan the table's card again")
     scan(page, evening, match).sees("Saved: 4–7")
 
