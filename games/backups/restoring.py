@@ -3,20 +3,21 @@
 import secrets
 from collections.abc import Iterable
 
+from django.apps.registry import Apps
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Max, Model
 
-from games.access.models import Club, Key
+from games.access.models import Club
 from games.access.roles import Role
 from games.backups import schema
 from games.backups.reading import Backup, BadBackup
 from games.backups.removals import Row
 from games.log import triggers
 from games.log.models import Event
-from games.people.models import Note, Person
+from games.people.models import Person
 
 _LEAP = 1_000_000
 
@@ -41,7 +42,7 @@ def restore(backup: Backup) -> None:
             _continue_numbering(backup.models)
             executor = MigrationExecutor(connection)
             executor.migrate(executor.loader.graph.leaf_nodes())
-            _skip_lost_ids()
+            _skip_lost_ids(executor.loader.project_state().apps)
             triggers.install()
     except (DataError, IntegrityError) as error:
         raise BadBackup(f"{backup.path} is damaged: {error}".splitlines()[0]) from error
@@ -73,15 +74,15 @@ def _fill(model: type[Model], rows: Iterable[Row]) -> None:
         cursor.executemany(insert, values)
 
 
-def _skip_lost_ids() -> None:
+def _skip_lost_ids(apps: Apps) -> None:
     """An id given out after the backup must never mean somebody else: a removal may name it.
 
     The leap is random, since the club may also have gone on from this backup on another computer.
     """
-    for marker in (Person(), Note(), Key(role=Role.STRANGER)):
-        model = type(marker)
+    for name, required in {"Person": {}, "Note": {}, "Key": {"role": Role.STRANGER}}.items():
+        model = apps.get_model(schema.APP, name)
         last = model._base_manager.aggregate(last=Max("pk"))["last"] or 0
-        marker.pk = last + _LEAP + secrets.randbelow(9 * _LEAP)
+        marker = model(pk=last + _LEAP + secrets.randbelow(9 * _LEAP), **required)
         marker.save()
         _continue_numbering([model])
         marker.delete()
