@@ -128,7 +128,7 @@ class PhoneForm(MatchForm):
     let_in = forms.BooleanField(required=False)
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
-        chosen = self.cleaned_data["phone"] if self.is_valid() else None
+        chosen = self.cleaned_data["phone"] if self.is_valid() else 0
         key = phones.at([match.id]).filter(pk=chosen).first()
         return facts.phone(key) if key else []
 

@@ -17,6 +17,7 @@ from games.tables.endings import MOST_POINTS
 from games.tournaments import paper, store, wording
 from games.wording.refusals import refusal_text
 from scoring.refusal import Refusal
+from scoring.tournament import tables
 from scoring.tournament.match import Match
 from scoring.tournament.result import How, Result
 from scoring.tournament.state import Tournament
@@ -149,13 +150,15 @@ class ClearForm(MatchForm):
         return tournament.match(self.match.id).open_leg == self.leg
 
     def carry_out(self, holder: Holder) -> None:
-        if self.match.plan.leg(self.leg).rules is None:
-            paper.name_winner(self.match.id, self.leg, None, holder)
-            return
+        match_id = self.match.id
         try:
-            paper.clear_score(self.match.id, self.leg, holder)
+            if self.match.plan.leg(self.leg).rules:
+                paper.clear_score(match_id, self.leg, holder)
+            else:
+                paper.name_winner(match_id, self.leg, None, holder)
         except Refusal as refusal:
             raise ValidationError(refusal_text(refusal)) from refusal
+        store.act(self.desk.id, lambda now: tables.give_back(now, match_id), actor=holder.actor)
 
 
 def leg_forms(request: HttpRequest, desk: Desk, match: Match) -> list[LegForm]:

@@ -3,10 +3,8 @@
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from games.people.models import Person
 from games.people.names import clean_name
 
 
@@ -20,15 +18,3 @@ class NameField(forms.CharField):
 
 class MemberForm(forms.Form):
     name = NameField(label=_("First name and surname"))
-    was = forms.CharField(required=False)
-    """The name that the page showed."""
-
-    def __init__(self, data: QueryDict | None, member: Person) -> None:
-        super().__init__(data, initial={"name": member.name})
-        self.member = member
-
-    def clean(self) -> None:
-        now, was = self.member.name, self.cleaned_data.get("was")
-        if was and now not in (was, self.cleaned_data.get("name")):
-            sentence = _("The name was changed to %(name)s meanwhile. Save again to replace it.")
-            raise forms.ValidationError(sentence % {"name": now})

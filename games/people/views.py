@@ -15,6 +15,8 @@ from games.log import locks
 from games.people import erasure, members, sightings
 from games.people.forms import MemberForm
 from games.people.models import Person
+from games.site import shown, shown_fields
+from games.site.shown import Fact
 
 
 @require_GET
@@ -28,16 +30,27 @@ def member_list(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def rename(request: HttpRequest, person_id: int) -> HttpResponse:
+    def facts() -> list[Fact]:
+        return shown_fields.facts_of(MemberForm(initial={"name": _member(person_id).name}))
+
+    def save() -> str:
+        members.rename(member, form.cleaned_data["name"])
+        return "renamed"
+
     with _writing_if_sent(request):
         member = _member(person_id)
         if member.erased:
             return _erased(request)
-        form = MemberForm(request.POST or None, member)
-        if form.is_valid():
-            members.rename(member, form.cleaned_data["name"])
-            messages.success(request, _("The name is now %(name)s.") % {"name": member.name})
-            return redirect("people:members")
-    context = {"member": member, "form": form}
+        form = MemberForm(request.POST or None, initial={"name": member.name})
+        try:
+            if form.is_valid():
+                shown.once(request, keys.LOCK, facts, save, lambda: not form.has_changed())
+                said = _("The name is now %(name)s.") % {"name": member.name}
+                messages.success(request, said)
+                return redirect("people:members")
+        except shown.ChangedError as changed:
+            form.add_error(None, changed)
+    context = {"member": member, "form": form, "mark": shown.mark(shown_fields.facts_of(form))}
     return render(request, "people/member.html", context, status=422 if form.errors else 200)
 
 

@@ -29,9 +29,9 @@ class Fact(NamedTuple):
     value: object  # Its repr says what it is about, and is the same in every language.
     words: str  # How it stands, as a sentence for someone whose page showed otherwise.
 
-    @property
-    def digest(self) -> str:
-        return sha256(repr(self.value).encode()).hexdigest()[:10]
+    def digest(self, salt: str) -> str:
+        """The salt is never stored, so no name can be guessed from a receipt."""
+        return sha256(repr((salt, self.value)).encode()).hexdigest()[:10]
 
 
 class ChangedError(ValidationError):
@@ -46,11 +46,12 @@ class ChangedError(ValidationError):
 
 def mark(facts: Iterable[Fact]) -> str:
     """For the form's hidden field. Its random part tells a second press from a second decision."""
-    return f"{secrets.token_hex(8)}.{_digests(facts)}"
+    salt = secrets.token_hex(8)
+    return f"{salt}.{_digests(facts, salt)}"
 
 
 def was_shown(request: HttpRequest, fact: Fact) -> bool:
-    return fact.digest in request.POST.get(FIELD, "").split(".")
+    return fact.digest(_salt_of(request)) in request.POST.get(FIELD, "").split(".")
 
 
 def was_done(request: HttpRequest) -> bool:
@@ -73,10 +74,10 @@ def once(
     with locks.writing(lock):
         if FIELD not in request.POST:
             return act()
-        submission = submission_of(request)
+        submission, salt = submission_of(request), _salt_of(request)
         receipt = Receipt.objects.filter(pk=submission).first()
-        known = set((receipt.left if receipt else request.POST[FIELD]).split("."))
-        if changed := [fact for fact in facts() if fact.digest not in known]:
+        known = receipt.left if receipt else request.POST[FIELD]
+        if changed := [fact for fact in facts() if fact.digest(salt) not in known.split(".")]:
             if is_needless():
                 return receipt.outcome if receipt else ""
             raise ChangedError(changed)
@@ -85,7 +86,7 @@ def once(
         outcome = act()
         if outcome is not None:
             Receipt.objects.filter(at__lt=timezone.now() - RECEIPT_LIFE).delete()
-            Receipt.objects.create(pk=submission, left=_digests(facts()), outcome=outcome)
+            Receipt.objects.create(pk=submission, left=_digests(facts(), salt), outcome=outcome)
         return outcome
 
 
@@ -95,5 +96,9 @@ def submission_of(request: HttpRequest) -> str:
     return sha256(repr((request.path, fields)).encode()).hexdigest()
 
 
-def _digests(facts: Iterable[Fact]) -> str:
-    return ".".join(fact.digest for fact in facts)
+def _salt_of(request: HttpRequest) -> str:
+    return request.POST.get(FIELD, "").partition(".")[0]
+
+
+def _digests(facts: Iterable[Fact], salt: str) -> str:
+    return ".".join(fact.digest(salt) for fact in facts)

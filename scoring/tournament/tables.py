@@ -35,6 +35,15 @@ def seat_queue(tournament: Tournament) -> list[Event]:
     return [Moved(match_id, table) for match_id, table in tables.items()]
 
 
+def give_back(tournament: Tournament, match_id: UUID) -> list[Event]:
+    """A match whose result was a slip never left its table, so one sent there waits again."""
+    match = tournament.match(match_id)
+    sent = tournament.match_at(match.table or 0)
+    if sent is None or sent is match or sent.round != match.round or match.is_finished:
+        return []
+    return [] if sent.has_begun or sent.is_finished else [Moved(sent.id, None)]
+
+
 def move(tournament: Tournament, match_id: UUID, table: int) -> list[Event]:
     """Move a published match to a table. A match that is playing there takes the one it leaves."""
     match = tournament.match(match_id)

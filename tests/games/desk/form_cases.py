@@ -344,3 +344,10 @@ def password(evening, desk):
 @case("access:referees")
 def invite(evening, desk):
     return Form(desk.phone.get(reverse("access:referees")), {}, {"name": "Pia Re"}, None)
+
+
+@case("people:member")
+def rename(evening, desk):
+    member = Person.objects.filter(pk=evening.now.entrants[1].players[0])
+    page = desk.phone.get(reverse("people:member", args=[member.get().pk]))
+    return Form(page, {}, {"name": "Anna Bo"}, lambda: member.update(name="Anna Re"), "Anna Re.")

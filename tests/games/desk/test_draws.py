@@ -8,7 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from scoring.tournament.plan import Format
-from tests.games.desk.pages import Organiser, text
+from tests.games.desk.pages import FormValues, Organiser, text
 
 
 def meetings(matches):
@@ -91,8 +91,9 @@ def test_a_draft_that_another_phone_has_redrawn_is_shown_and_left_alone(evening_
     refused = organiser.post("draw", do=button, entrants=[1, 2], **shown)
 
     assert "The draw has just changed." in text(refused)
-    assert organiser.draft_page()["shown"].partition(".")[2] in refused.text
     assert (organiser.now.draft, organiser.now.rounds) == (newer, ())
+    organiser.post("draw", do="publish", **FormValues(refused, "again").values)
+    assert organiser.now.rounds == newer
 
 
 def test_a_swap_tapped_twice_is_not_swapped_back(evening_of):

@@ -20,8 +20,7 @@ WALKED_ELSEWHERE = {
     "access:sign_in": "stores only the sender's own key",
     "access:sign_out": "takes only the sender's own key",
     "access:remove_referee": "means the same whatever has happened; see test_stale_pages.py",
-    "people:member": "tests/games/people",
-    "people:erase": "tests/games/people",
+    "people:erase": "names the mentions that it showed; see tests/games/people",
 }
 
 

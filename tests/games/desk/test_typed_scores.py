@@ -60,6 +60,16 @@ def test_a_result_typed_at_the_wrong_table_is_cleared_in_one_step(evening_of):
     assert organiser.now.match(match.id).results[0].counts == (21, 12)
 
 
+def test_a_match_that_was_sent_to_the_wrongly_freed_table_waits_again(evening_of):
+    _, organiser = evening_of(4, tables=1)
+    match, waiting = organiser.draw()
+    organiser.score(match, 21, 15)
+    assert organiser.now.match_at(1).id == waiting.id
+    organiser.post("match", match.id, do="clear1")
+    assert organiser.now.match_at(1).id == match.id
+    assert organiser.now.match(waiting.id).status is Status.QUEUED
+
+
 def test_after_clearing_the_right_result_needs_no_reason(evening_of):
     _, organiser = evening_of(2)
     [match] = organiser.draw()

@@ -17,7 +17,9 @@ from games.access import keys
 from games.access.models import Key
 from games.access.roles import Role
 from games.people import mentions, notes
+from games.people.forms import MemberForm
 from games.people.models import Note, Person
+from games.site import shown, shown_fields
 from games.tournaments.models import TournamentRow
 from tests.games.access.phones import organiser
 from tests.games.refereeing.bench import Bench, words
@@ -153,7 +155,8 @@ def test_a_double_tap_reports_the_erasure_twice(nina):
 
 def rename(member, name, was):
     address = reverse("people:member", args=[member.pk])
-    return organiser().post(address, {"name": name, "was": was}, follow=True)
+    mark = shown.mark(shown_fields.facts_of(MemberForm(initial={"name": was})))
+    return organiser().post(address, {"name": name, "shown": mark}, follow=True)
 
 
 def test_a_spelling_from_before_a_rename_is_found_and_forgotten(nina):
@@ -167,7 +170,7 @@ def test_a_spelling_from_before_a_rename_is_found_and_forgotten(nina):
 def test_an_old_page_does_not_undo_a_rename_but_a_double_tap_is_harmless(nina):
     for _tap in range(2):
         assert "The name is now Nina Galli" in words(rename(nina, "Nina Galli", was="Nina Bruno"))
-    assert "changed to Nina Galli meanwhile" in words(rename(nina, "Nina B.", was="Nina Bruno"))
+    assert "is now: Nina Galli." in words(rename(nina, "Nina B.", was="Nina Bruno"))
     assert names() == ["Bruno Conti", "Nina Galli"]
 
 
