@@ -28,7 +28,6 @@ def offers(game: Game) -> Json:
         "least": [thirds // rules.unit for thirds in scored.thirds],
         "can_claim": rules.allows_claims and not play.sheet.level,
         "can_show": play.ended_with_cards_held or not game.outcome,
-        "playing_on": bool(play.sheet.level),
         "tiebreak": None if play.sheet.level else _tiebreak(rules),
         "time_called": play.sheet.last_hand is not None,
         "previous": _just_totalled(game),
