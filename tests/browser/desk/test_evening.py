@@ -44,6 +44,7 @@ def test_a_tournament_runs_from_the_first_link_to_the_winner(new_phone, tmp_path
         press(page, "Save")
         page.get_by_role("main").get_by_role("link", name="Tournaments").click()
         press(page, "New tournament")
+        page.wait_for_load_state()  # or the advice would not yet be listening
 
         page.get_by_role("spinbutton", name="How many pairs?").fill("4")
         expect(page.get_by_text("Round robin, 6 rounds")).to_be_visible()
