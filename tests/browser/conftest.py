@@ -14,7 +14,15 @@ from tests.server import HOST
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 15_000
 
-_NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
+# The headless shell draws the same pages, and opens each phone with a quarter of the work.
+_NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "msedge",
+]
 _PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
