@@ -9,8 +9,8 @@ django = get_wsgi_application()
 
 # These import models, which need Django set up.
 from config.feeds import FEEDS  # noqa: E402
-from games.site import server  # noqa: E402
-from games.site.front_door import FrontDoor  # noqa: E402
+from games.server import running  # noqa: E402
+from games.server.front_door import FrontDoor  # noqa: E402
 
-server.stop_with_supervisor()
+running.stop_with_supervisor()
 application = FrontDoor(django, FEEDS)

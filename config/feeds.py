@@ -1,11 +1,11 @@
 """Every feed, by the name that it has in `/live/<name>/<id>`."""
 
-from games.desk import feeds as desk
-from games.hall import parts as hall
-from games.live.feed import Feed
-from games.refereeing import feeds as refereeing
-from games.seating import page as match_page
-from games.tables.feed import GAME
+from games.pages.common.feed import Feed
+from games.pages.desk import feeds as desk
+from games.pages.hall import parts as hall
+from games.pages.referee import feeds as refereeing
+from games.pages.seating import page as match_page
+from games.pages.table.feed import GAME
 
 FEEDS: dict[str, Feed] = {
     "game": GAME,

@@ -31,16 +31,16 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "games.site.middleware.compress",
-    "games.site.middleware.policy_headers",
+    "games.pages.common.middleware.compress",
+    "games.pages.common.middleware.policy_headers",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "games.site.middleware.size_limit",
+    "games.pages.common.middleware.size_limit",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.access.middleware.AccessMiddleware",
-    "games.backups.middleware.note_removals",
+    "games.pages.common.access_middleware.AccessMiddleware",
+    "games.pages.club.removals_middleware.note_removals",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -52,11 +52,16 @@ TEMPLATES = [
         "DIRS": [BASE_DIR / "templates"],
         "APP_DIRS": True,  # a wheel carries templates/ inside the app
         "OPTIONS": {
+            "libraries": {
+                "backups": "games.pages.club.tags",
+                "hall": "games.pages.hall.tags",
+                "rows": "games.pages.hall.rows",
+            },
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
                 "django.contrib.messages.context_processors.messages",
-                "games.access.middleware.club_role",
+                "games.pages.common.access_middleware.club_role",
             ],
         },
     },
@@ -88,7 +93,7 @@ SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if BEHIND_HTTPS else None
 SECURE_REDIRECT_EXEMPT = ["^health$"]  # a proxy asks each process directly
 SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60 if BEHIND_HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = BEHIND_HTTPS
-CSRF_FAILURE_VIEW = "games.site.errors.expired_form"
+CSRF_FAILURE_VIEW = "games.pages.common.errors.expired_form"
 
 # For a whole request, uploads included, so none is ever written to a temporary file.
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
@@ -97,11 +102,11 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a form may have a few fields for each 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
     "DEFAULT_PERMISSION_CLASSES": [],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.requests.AnyAccept",
-    "DEFAULT_PARSER_CLASSES": ["games.api.requests.CarefulJSONParser"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.pages.api.requests.AnyAccept",
+    "DEFAULT_PARSER_CLASSES": ["games.pages.api.requests.CarefulJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "games.api.errors.handle",
+    "EXCEPTION_HANDLER": "games.pages.api.errors.handle",
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {
@@ -111,14 +116,14 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
-    "POSTPROCESSING_HOOKS": ["games.api.schema.add_components"],
+    "POSTPROCESSING_HOOKS": ["games.pages.api.schema.add_components"],
 }
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "filters": {"no_paths": {"()": "games.site.logs.RouteInsteadOfPath"}},
+    "filters": {"no_paths": {"()": "games.server.logs.RouteInsteadOfPath"}},
     "handlers": {
         "console": {
             "class": "logging.StreamHandler",

@@ -8,8 +8,8 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.backups import automatic
-        from games.log import triggers
+        from games.store.backups import automatic
+        from games.store.log import triggers
 
         pre_migrate.connect(automatic.before_migrating, sender=self)
         post_migrate.connect(triggers.install, sender=self)

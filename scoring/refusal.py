@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 
 class Why(Enum):
-    """The exact cause. `games.wording` has a sentence for each."""
+    """The exact cause. `games.words` has a sentence for each."""
 
     NOT_AN_OBJECT = auto()
     MISSING_FIELD = auto()

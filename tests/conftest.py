@@ -11,8 +11,8 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from config import catalogs
-from games.backups import shelf
-from games.log import triggers
+from games.store.backups import shelf
+from games.store.log import triggers
 from tests.postgres import Postgres, missing_postgres
 from tests.server import Server
 

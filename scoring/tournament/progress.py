@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from scoring.tournament import reversals, tables
 from scoring.tournament.events import Event, Finished, Reopened
 from scoring.tournament.evolve import replay
+from scoring.tournament.final_places import places
 from scoring.tournament.formats import knockout, round_robin
 from scoring.tournament.objection import Objection, Why
-from scoring.tournament.places import places
 from scoring.tournament.plan import Format
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament

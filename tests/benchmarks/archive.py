@@ -15,14 +15,14 @@ from uuid import uuid4
 from django.conf import settings
 from django.db import connection
 
-from games.access import keys
-from games.access.models import Key
-from games.access.roles import Role
-from games.log import locks
-from games.log.models import Event
-from games.people.models import Person
-from games.tables.models import GameRow
-from games.tournaments.models import TournamentRow
+from games.store.access import keys
+from games.store.access.models import Key
+from games.store.access.roles import Role
+from games.store.games.models import GameRow
+from games.store.log import locks
+from games.store.log.models import Event
+from games.store.people.models import Person
+from games.store.tournaments.models import TournamentRow
 from tests.benchmarks import stage
 from tests.benchmarks.phone import Phone
 from tests.benchmarks.tables import tournament_tables

@@ -13,9 +13,9 @@ from time import perf_counter
 
 import psutil
 
-from games.access import keys
-from games.access.roles import Role
-from games.log import locks
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.log import locks
 from tests.benchmarks import stage
 from tests.benchmarks.phone import Phone
 from tests.benchmarks.tables import tournament_tables

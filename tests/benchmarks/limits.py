@@ -6,9 +6,9 @@ from functools import partial
 from statistics import median
 from time import perf_counter, sleep
 
-from games.access import keys
-from games.access.roles import Role
-from games.exports import importing
+from games.files.records import importing
+from games.store.access import keys
+from games.store.access.roles import Role
 from tests.benchmarks import stage
 from tests.screens import Game
 from tests.security import largest

@@ -8,7 +8,7 @@ import json
 import zlib
 from collections.abc import AsyncIterator
 
-from games.access import keys
+from games.store.access import keys
 
 CSRF_TOKEN = "a" * 32
 

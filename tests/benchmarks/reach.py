@@ -9,8 +9,8 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from games.access import keys
-from games.access.roles import Role
+from games.store.access import keys
+from games.store.access.roles import Role
 from tests.benchmarks import stage
 from tests.benchmarks.phone import Phone
 from tests.benchmarks.tables import tournament_tables

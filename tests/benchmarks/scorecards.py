@@ -9,8 +9,8 @@ from time import perf_counter
 
 import psutil
 
-from games.exports.scorecard.printed import as_pdf
-from tests.games.exports.games import NAPOLETANA, card_of, hand
+from games.files.scorecard.printed import as_pdf
+from tests.games.files.games import NAPOLETANA, card_of, hand
 
 FEW, MANY, RUNS, GOAL = 10, 100, 5, 1.2
 

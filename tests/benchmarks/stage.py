@@ -12,7 +12,7 @@ import psutil
 from django.conf import settings
 from django.db import connection
 
-from games.site import database
+from games.store import start as database
 from tests.postgres import Postgres
 from tests.server import ROOT, Server
 

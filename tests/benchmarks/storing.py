@@ -13,13 +13,14 @@ from django.db import connection
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
-from games.log import locks
-from games.tables import recording, store
+from games.store import recording
+from games.store.games import store
+from games.store.log import locks
 from scoring.rules import read_rules
 from scoring.tournament.plan import Leg, MatchPlan
 from tests.benchmarks import stage
 from tests.benchmarks.tables import friendly_game
-from tests.games.tournaments.evening import TABLE, Evening
+from tests.games.store.tournaments.evening import TABLE, Evening
 from tests.scoring.dealing import played_out
 from tests.scoring.notation import play
 

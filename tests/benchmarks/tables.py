@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from uuid import UUID, uuid4
 
-from games.access import keys
-from games.access.roles import Role
-from games.log import locks
-from games.log import store as log
-from games.tables import friendly, recording
+from games.store import recording
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.games import friendly
+from games.store.log import events as log
+from games.store.log import locks
 from scoring.tournament.plan import MatchPlan
-from tests.games.tournaments.evening import TABLE, Evening
+from tests.games.store.tournaments.evening import TABLE, Evening
 from tests.scoring.dealing import played_out
 from tests.scoring.notation import play
 from tests.scoring.tournament.club import TO_41

@@ -2,10 +2,11 @@
 
 from playwright.sync_api import expect
 
-from games.access import account, keys
-from games.access.roles import Role
-from games.people import notes
-from games.people.models import Person
+from games.pages.club import account
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.people import notes
+from games.store.people.models import Person
 
 
 def test_the_first_link_makes_an_organiser_who_invites_and_removes_a_referee(page, new_phone):

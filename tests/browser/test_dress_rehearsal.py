@@ -9,7 +9,7 @@ from tests.browser.rehearsal.organiser import Organiser
 from tests.browser.rehearsal.phone import Phone
 from tests.browser.rehearsal.players import Referee, Table
 from tests.browser.table.scorer import ALL_TO_THE_LEADER
-from tests.games.exports.readers import squeezed
+from tests.games.files.readers import squeezed
 from tests.server import Server
 
 # The players are made up.

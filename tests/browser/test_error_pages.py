@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from games.access import keys
-from games.access.roles import Role
-from games.people.models import Person
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.people.models import Person
 
 
 def test_a_missing_page_says_what_to_do_on_a_plain_http_phone(page):

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from games.access import keys
-from games.access.roles import Role
-from tests.games.exports.games import PLAYERS, hand
-from tests.games.exports.readers import sheets
-from tests.games.tournaments.evening import Evening
+from games.store.access import keys
+from games.store.access.roles import Role
+from tests.games.files.games import PLAYERS, hand
+from tests.games.files.readers import sheets
+from tests.games.store.tournaments.evening import Evening
 
 
 def test_a_refused_record_is_mended_in_its_box_and_opens_as_a_game(page):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.tournaments.evening import Evening
+from tests.games.store.tournaments.evening import Evening
 from tests.screens import Game
 
 FORM = '<form method="post" action="/tables/{0}"><input name="score" aria-label="Table {0}"></form>'

@@ -5,10 +5,10 @@ from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from games.access import keys
-from games.access.roles import Role
-from tests.games.refereeing.bench import CLAIM_ON_21, REVOKE, Bench
-from tests.games.tournaments.evening import Evening
+from games.store.access import keys
+from games.store.access.roles import Role
+from tests.games.pages.referee.bench import CLAIM_ON_21, REVOKE, Bench
+from tests.games.store.tournaments.evening import Evening
 from tests.scoring import notation as n
 
 
@@ -23,7 +23,7 @@ def test_a_referee_is_called_sees_the_proof_rules_and_withdraws_the_ruling(new_p
     evening = Evening(4)
     game = evening.game(evening.draw()[1])
     page = new_phone(keys.mint(keys.CLUB, Role.REFEREE))
-    page.goto(reverse("refereeing:queue"))
+    page.goto(reverse("referee:queue"))
     expect(page.get_by_text("No table is waiting.")).to_be_visible()
 
     send(server, game, REVOKE[0], after=0)
@@ -101,7 +101,7 @@ def screens():
         "turned": f"{claimed.url}/ruling?hand=1&action=points&side=0&points=-1",
         "five": five.url,
         "claim": "/claim?before=18&target=21&aces=2&others=2",
-        "queue": reverse("refereeing:queue"),
+        "queue": reverse("referee:queue"),
     }
 
 

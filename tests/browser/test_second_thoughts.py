@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.games.refereeing.bench import REVOKE, Bench
+from tests.games.pages.referee.bench import REVOKE, Bench
 from tests.scoring.notation import hand, ruling
 
 

@@ -45,9 +45,9 @@ def store_a_club(folder, data):
     from django.core.management import call_command
     from django.db import connection
 
-    from games.demo.evening import Evening
+    from games.management.demo.evening import Evening
     from tests.formats.scores import stored_scores
-    from tests.games.api.tables import Table
+    from tests.games.pages.api.tables import Table
 
     call_command("migrate", verbosity=0)
     Evening().play()

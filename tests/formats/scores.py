@@ -1,11 +1,11 @@
 """Every score in the database, in a shape that no wording or later field can change."""
 
-from games.access.roles import Role
-from games.tables import store as games
-from games.tables.models import GameRow
-from games.tables.reading import Reading
-from games.tournaments import store as tournaments
-from games.tournaments.models import TableCode, TournamentRow
+from games.reports.games.seen import Reading
+from games.store.access.roles import Role
+from games.store.games import store as games
+from games.store.games.models import GameRow
+from games.store.tournaments import store as tournaments
+from games.store.tournaments.models import TableCode, TournamentRow
 from scoring.tournament.standings import standings
 
 

@@ -8,13 +8,13 @@ from uuid import UUID, uuid4
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.access.roles import Role
-from games.exports import importing
-from games.log import store as log
-from games.tables import store as games
-from games.tables.reading import Reading
-from games.tables.refereed import referee
-from games.tournaments import store as tournaments
+from games.files.records import importing
+from games.reports.games.refereed import referee
+from games.reports.games.seen import Reading
+from games.store.access.roles import Role
+from games.store.games import store as games
+from games.store.log import events as log
+from games.store.tournaments import store as tournaments
 from scoring import parsing, rules
 from scoring.record import read_record
 from scoring.rules import HouseRules
@@ -22,8 +22,8 @@ from scoring.sheet import Sheet
 from scoring.tournament.plan import Format, MatchPoints
 from tests.formats.scores import score_of, stored_scores
 from tests.formats.test_old_formats import scores
-from tests.games.api.tables import Table
-from tests.games.tournaments.evening import REFEREE, Evening
+from tests.games.pages.api.tables import Table
+from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring.notation import TIME, claim, correct, hand, protest, ruling, trick
 
 V1 = Path(__file__).parent / "v1"

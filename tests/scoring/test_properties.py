@@ -6,9 +6,9 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.tables.state import state_of
-from games.wording.cast import Cast
-from games.wording.refusals import refusal_text
+from games.reports.games.state import state_of
+from games.words.cast import Cast
+from games.words.refusals import refusal_text
 from scoring.cards import CARDS
 from scoring.entries import Action
 from scoring.game import Game

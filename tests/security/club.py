@@ -8,17 +8,17 @@ from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.test import Client
 
-from games.access import club, keys, links, phones
-from games.access.models import Attempt, Key
-from games.access.roles import Role
-from games.people.models import Person
-from games.tournaments import seasons
+from games.store.access import club, keys, links, phones
+from games.store.access.models import Attempt, Key
+from games.store.access.roles import Role
+from games.store.people.models import Person
+from games.store.tournaments import seasons
 from scoring.tournament import draws
 from scoring.tournament.plan import Format
-from tests.games.access.phones import cookie, open_link, organiser, referee
-from tests.games.api.tables import Table
-from tests.games.seating.phones import card_of, joined
-from tests.games.tournaments.evening import REFEREE, Evening
+from tests.games.pages.api.tables import Table
+from tests.games.pages.club.phones import cookie, open_link, organiser, referee
+from tests.games.pages.seating.phones import card_of, joined
+from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring.notation import hand, protest, ruling, trick
 
 NAME = "Anna Rossi1"

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.exports import pdf
+from games.files.formats import pdf
 from tests.security.club import Club, untypeset
 
 

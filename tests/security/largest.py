@@ -3,9 +3,9 @@
 from random import Random
 from uuid import uuid4
 
-from games.log import locks
-from games.log import store as log
-from games.tables import friendly, limits
+from games.store.games import friendly, limits
+from games.store.log import events as log
+from games.store.log import locks
 from scoring.cards import HONOUR_RANKS
 from tests.scoring.dealing import Deal
 from tests.scoring.notation import NAMES, correct, hand, play, protest, ruling, then, three

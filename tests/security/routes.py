@@ -6,9 +6,9 @@ from uuid import uuid4
 
 from django.urls import reverse
 
-from games.exports.downloads import CONTENT_TYPES
-from games.refereeing.feeds import QUEUE_TOPIC
-from games.tournaments import seasons
+from games.files.formats.downloads import CONTENT_TYPES
+from games.pages.referee.feeds import QUEUE_TOPIC
+from games.store.tournaments import seasons
 from tests.scoring.notation import hand, ruling
 
 NOBODY = frozenset()
@@ -79,12 +79,12 @@ def _games(club):
     entry = {"id": "new", "after": after, "entry": hand(6, 5)}
     decision = {"token": uuid4(), "after": after, "own": "agreed"}
     stands = decision | {"hand": 1, "action": "stands"}
-    yield Route("tables:home", get=ANYONE)
-    yield Route("tables:worker", get=ANYONE)
-    yield Route("tables:new", (), ANYONE, ANYONE, names)
-    yield Route("exports:import", (), ANYONE, ANYONE, {"text": json.dumps(players)})
-    yield Route("tables:again", friendly, post=TABLE)
-    yield Route("tables:share", friendly, post=TABLE)
+    yield Route("table:home", get=ANYONE)
+    yield Route("table:worker", get=ANYONE)
+    yield Route("table:new", (), ANYONE, ANYONE, names)
+    yield Route("table:import", (), ANYONE, ANYONE, {"text": json.dumps(players)})
+    yield Route("table:again", friendly, post=TABLE)
+    yield Route("table:share", friendly, post=TABLE)
     yield Route("api:docs", get=ANYONE)
     yield Route("api:schema", get=ANYONE)
     yield Route("api:games", post=ANYONE, sent=players)
@@ -95,19 +95,19 @@ def _games(club):
     merge["order"] = [f"unsent:{after + 1}"]
     yield Route("api:merge", game, post=TABLE, sent=merge)
     yield Route("api:merge_preview", game, post=TABLE, sent=merge, stores=False)
-    yield Route("refereeing:ruling", game, REFEREES, REFEREES, stands)
-    yield Route("refereeing:moment", (*game, 1), REFEREES)
-    yield Route("refereeing:strike", (*game, 3), REFEREES, REFEREES, decision)
-    yield Route("refereeing:change", (*game, 3), REFEREES, REFEREES, stands | {"action": "dismiss"})
-    yield Route("refereeing:show", game, REFEREES, REFEREES, stores=False)
-    yield Route("refereeing:claim", get=ANYONE)
-    yield Route("refereeing:queue", get=REFEREES)
+    yield Route("referee:ruling", game, REFEREES, REFEREES, stands)
+    yield Route("referee:moment", (*game, 1), REFEREES)
+    yield Route("referee:strike", (*game, 3), REFEREES, REFEREES, decision)
+    yield Route("referee:change", (*game, 3), REFEREES, REFEREES, stands | {"action": "dismiss"})
+    yield Route("referee:show", game, REFEREES, REFEREES, stores=False)
+    yield Route("referee:claim", get=ANYONE)
+    yield Route("referee:queue", get=REFEREES)
     for each in (game, friendly):
-        yield Route("tables:table", each, ANYONE)
-        yield Route("tables:ending", each, ANYONE)
+        yield Route("table:table", each, ANYONE)
+        yield Route("table:ending", each, ANYONE)
         yield Route("api:game", each, ANYONE)
-        yield Route("refereeing:game", each, REFEREES)
-        yield from (Route("exports:scorecard", (*each, kind), ANYONE) for kind in CONTENT_TYPES)
+        yield Route("referee:game", each, REFEREES)
+        yield from (Route("api:scorecard", (*each, kind), ANYONE) for kind in CONTENT_TYPES)
 
 
 def _hall(club):
@@ -119,11 +119,11 @@ def _hall(club):
     yield Route("hall:bracket", (club.past.id,), ANYONE)
     yield Route("hall:round", (now, 2), ANYONE)
     yield Route("hall:entrant", (now, 1), ANYONE)
-    yield Route("exports:papers", (now,), ANYONE)
+    yield Route("hall:papers", (now,), ANYONE)
     holders = {"bracket.pdf": club.past, "fixtures.pdf": club.league}
     holders["fixture-cards.pdf"] = club.league
     for file, readers in PAPERS.items():
-        yield Route("exports:paper", (holders.get(file, club.evening).id, file), readers)
+        yield Route("hall:paper", (holders.get(file, club.evening).id, file), readers)
     # Whoever holds a card may ask to join; what that gives is tested with the seating.
     yield Route("seating:join", (), ANYONE, ANYONE, {"code": card.code}, stores=False)
     joining = {"card": card.secret, "match": club.match.id}
@@ -162,19 +162,19 @@ def _club(club):
     yield Route("health", get=ANYONE)
     yield Route("javascript-catalog", get=ANYONE)
     yield Route("set_language", (), ANYONE, ANYONE, {"language": "it"}, stores=False)
-    yield Route("access:exchange", post=ANYONE, sent={"key": club.friendly.referee_key})
-    yield Route("access:sign_in", (), ANYONE, ANYONE, password)
-    yield Route("access:sign_out", post=ANYONE, stores=False)
-    yield Route("access:club", get=REFEREES)
-    yield Route("access:account", (), ORGANISER, ORGANISER, name | password)
-    yield Route("access:settings", (), ORGANISER, ORGANISER, name)
-    yield Route("access:referees", (), ORGANISER, ORGANISER, name)
-    yield Route("access:remove_referee", (club.referee_key,), post=ORGANISER)
-    yield Route("people:members", get=ORGANISER)
-    yield Route("people:member", member, ORGANISER, ORGANISER, name)
-    yield Route("people:erase", member, ORGANISER, ORGANISER)
-    yield Route("backups:download", get=ORGANISER)
-    yield Route("backups:state", get=ORGANISER)
+    yield Route("club:exchange", post=ANYONE, sent={"key": club.friendly.referee_key})
+    yield Route("club:sign_in", (), ANYONE, ANYONE, password)
+    yield Route("club:sign_out", post=ANYONE, stores=False)
+    yield Route("club:home", get=REFEREES)
+    yield Route("club:account", (), ORGANISER, ORGANISER, name | password)
+    yield Route("club:settings", (), ORGANISER, ORGANISER, name)
+    yield Route("club:referees", (), ORGANISER, ORGANISER, name)
+    yield Route("club:remove_referee", (club.referee_key,), post=ORGANISER)
+    yield Route("club:members", get=ORGANISER)
+    yield Route("club:member", member, ORGANISER, ORGANISER, name)
+    yield Route("club:erase", member, ORGANISER, ORGANISER)
+    yield Route("club:backup", get=ORGANISER)
+    yield Route("club:backup_state", get=ORGANISER)
 
 
 def feeds(club):

@@ -11,7 +11,7 @@ from uuid import uuid4
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from games.access import throttle
+from games.store.access import throttle
 from tests.scoring import notation as n
 from tests.security.club import undone
 from tests.security.routes import routes

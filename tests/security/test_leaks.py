@@ -9,12 +9,12 @@ from django.core.management import call_command
 from django.urls import reverse
 
 from config.feeds import FEEDS
-from games.access import keys
-from games.access.models import Key
-from games.live.snapshots import Viewer, draw
-from games.tournaments.models import TableCode
+from games.server.live.snapshots import Viewer, draw
+from games.store.access import keys
+from games.store.access.models import Key
+from games.store.tournaments.models import TableCode
 from scoring.tournament import draws
-from tests.games.exports import readers
+from tests.games.files import readers
 from tests.scoring.notation import correct, napoletana, three, trick
 from tests.security.club import Club, undone
 from tests.security.routes import feeds, routes
@@ -50,7 +50,7 @@ def differing(one, other):
 
 
 def test_only_the_organiser_sees_a_tables_code_and_nobody_sees_a_key(club):
-    by_organiser, backup = seen_by(club, "organiser"), reverse("backups:download")
+    by_organiser, backup = seen_by(club, "organiser"), reverse("club:backup")
     codes = [text for card in TableCode.objects.values_list("code", "secret") for text in card]
     secrets = [*filter(None, club.secrets.values()), club.friendly.key, club.password]
     digests = Key.objects.values_list("digest", flat=True)
@@ -85,7 +85,7 @@ def test_an_erased_name_is_nowhere_and_every_log_still_verifies(capsys):
     club = Club("Zenobia Quagliarulo")
     assert len(holding(seen_by(club, "organiser"), "Quagliarulo")) > 50
     for member in club.members:
-        phone, page = club.phone("organiser"), reverse("people:erase", args=[member.pk])
+        phone, page = club.phone("organiser"), reverse("club:erase", args=[member.pk])
         phone.post(page, {"also": re.findall(r'name="also" value="(\w+)"', phone.get(page).text)})
     for role in ("organiser", "this table"):
         assert holding(seen_by(club, role), "Zenobia", "Quagliarulo") == []

@@ -8,19 +8,20 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
-from games.access import throttle
-from games.api.requests import LARGEST_BODY
-from games.exports import importing, turns
-from games.exports.papers.catalog import MOST_SCORECARDS
-from games.people.models import LONGEST_NAME
-from games.refereeing import waiting
-from games.rosters import roster
-from games.site import asgi, places
-from games.tables import limits, reasons, store
+from games.files.papers.catalog import MOST_SCORECARDS
+from games.files.records import importing
+from games.files.rosters import roster
+from games.pages.api.requests import LARGEST_BODY
+from games.pages.common import turns
+from games.pages.referee import waiting
+from games.server import asgi, capacity
+from games.store.access import throttle
+from games.store.games import limits, reasons, store
+from games.store.people.models import LONGEST_NAME
 from scoring import parsing
 from scoring.game import Game
 from scoring.tournament import plan
-from tests.games.api.tables import Table
+from tests.games.pages.api.tables import Table
 from tests.scoring.notation import REDEAL, correct, hand, protest, ruling, show
 from tests.server import ROOT
 
@@ -33,8 +34,8 @@ IN_THE_CODE = {
         asgi.UPLOAD_SECONDS,
     ],
     "a process": [
-        places.MOST_SCREENS,
-        places.MOST_UPLOADS,
+        capacity.MOST_SCREENS,
+        capacity.MOST_UPLOADS,
         turns.PUBLIC.places,
         turns.OFFICIALS.places,
     ],
@@ -82,7 +83,7 @@ def test_the_manual_states_the_limits_that_the_code_has():
         stated.setdefault(of, []).append(int(number.replace(",", "")) * UNITS[unit])
     assert stated == IN_THE_CODE
     assert throttle.WINDOW.total_seconds() == 10 * 60
-    assert places.LARGEST_PLAIN_REQUEST == LARGEST_BODY
+    assert capacity.LARGEST_PLAIN_REQUEST == LARGEST_BODY
 
 
 @pytest.mark.parametrize(
@@ -138,7 +139,7 @@ def test_the_referees_queue_does_not_replay_a_game_that_has_not_changed(club, mo
 
 
 def test_one_address_may_take_half_of_the_places_and_all_are_given_back():
-    room = places.Places(4)
+    room = capacity.Places(4)
     for _ in range(2):
         with ExitStack() as stack:
             asked = ({"client": (address, 0)} for address in "aaabbc")

@@ -4,9 +4,9 @@ import pytest
 from django.urls import URLResolver, get_resolver, reverse
 
 from config.feeds import FEEDS
-from games.access import club as settings
-from games.exports.papers import catalog
-from games.live.snapshots import Viewer, draw
+from games.files.papers import catalog
+from games.server.live.snapshots import Viewer, draw
+from games.store.access import club as settings
 from tests.scoring.notation import correct
 from tests.security.club import everything_stored, undone
 from tests.security.routes import ANYONE, OUTSIDERS, PAPERS, REFEREES, Route, feeds, routes
@@ -57,7 +57,7 @@ def test_the_walk_notices_a_door_left_open(club):
 
 def test_a_club_closed_to_strangers_has_no_other_way_to_a_new_game(club):
     settings.change(open_to_strangers=False)
-    starts = ("tables:new", "tables:again", "exports:import", "api:games")
+    starts = ("table:new", "table:again", "table:import", "api:games")
     closed = [
         route._replace(get=route.get & REFEREES, post=REFEREES)
         for route in routes(club)
@@ -102,12 +102,12 @@ def test_an_id_opens_nothing_under_another_tournament_or_match(club):
     assert everything_stored() == before
 
 
-@pytest.mark.parametrize("page", ["tables:share", "tables:again"])
+@pytest.mark.parametrize("page", ["table:share", "table:again"])
 def test_a_tournaments_table_cannot_make_keys_or_games_of_its_own(club, page):
     assert club.phone("this table").post(reverse(page, args=[club.game.id])).status_code == 404
 
 
-@pytest.mark.parametrize("name", ["set_language", "access:sign_in"])
+@pytest.mark.parametrize("name", ["set_language", "club:sign_in"])
 def test_no_form_leads_on_to_another_site(club, name):
     route = next(route for route in routes(club) if route.name == name)
     for target in ("//other.test", "/\\other.test", "https://other.test", "/\t/other.test"):

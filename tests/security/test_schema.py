@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from tests.games.api.tables import Table
+from tests.games.pages.api.tables import Table
 from tests.scoring.notation import claim, hand, napoletana, protest, ruling, trick
 from tests.security.club import undone
 

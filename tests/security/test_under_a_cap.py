@@ -10,11 +10,11 @@ from io import BytesIO
 
 import pytest
 
-from games.access import keys
-from games.access.roles import Role
-from games.site.places import MOST_UPLOADS
-from tests.games.desk.pages import FormValues, pairs
-from tests.games.tournaments.evening import Evening
+from games.server.capacity import MOST_UPLOADS
+from games.store.access import keys
+from games.store.access.roles import Role
+from tests.games.pages.desk.pages import FormValues, pairs
+from tests.games.store.tournaments.evening import Evening
 from tests.scoring.notation import correct, hand, protest, ruling
 from tests.screens import Game
 from tests.security import largest
@@ -133,7 +133,7 @@ def test_unfinished_uploads_fill_neither_the_memory_nor_a_tables_way(transaction
 
 
 def test_a_screen_too_many_is_sent_away_while_the_others_stay_live(transactional_db):
-    script = "from games.site import places; places.MOST_SCREENS = 4\n"
+    script = "from games.server import capacity; capacity.MOST_SCREENS = 4\n"
     script += "from config.cli import manage; manage()"
     options = {"command": [sys.executable, "-c", script], "env": {"PYTHONPATH": str(ROOT)}}
     with Server.on_test_database(**options) as server, server.client() as client:

@@ -7,8 +7,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
-from games.backups import files, schema, shelf, writing
-from games.site import database
+from games.store import start
+from games.store.backups import files, schema, shelf, writing
 
 
 class Command(BaseCommand):
@@ -20,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("file", nargs="?", type=Path, help=where)
 
     def handle(self, *args: Any, file: Path | None, **options: Any) -> None:
-        database.check()
+        start.check()
         if not schema.applied_migration():
             raise CommandError("There is no club here to back up: check ARBITRO_DATA.")
         if file and file.is_dir():

@@ -23,7 +23,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         listening.check_port(port)
         # This process is already set up for the club's own database, so the demo needs another.
-        command = [sys.executable, "-P", "-m", "games.demo", host, str(port)]
+        command = [sys.executable, "-P", "-m", "games.management.demo", host, str(port)]
         environment = os.environ | {"PYTHONPATH": str(settings.BASE_DIR)}
         if os.name != "nt":
             os.execve(sys.executable, command, environment)  # noqa: S606

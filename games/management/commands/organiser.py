@@ -5,8 +5,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from games.access import account
-from games.site import database, welcome
+from games.pages.club import account
+from games.server import welcome
+from games.store import start
 
 _USUAL_PORT = 8000
 
@@ -16,7 +17,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> None:
-        database.prepare()
+        start.prepare()
         address = welcome.addresses("::", _USUAL_PORT)[0]
         self.stdout.write("While Arbitro is running, open this link to choose a new password.")
         self.stdout.write("It works once.")

@@ -7,8 +7,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.tables.record_files import NotARecordError, read_each
-from games.wording.playouts import playout_text
+from games.files.records.reader import NotARecordError, read_each
+from games.words.playouts import playout_text
 from scoring.referee.playout.parsing import read_position
 from scoring.referee.playout.solver import Solver
 

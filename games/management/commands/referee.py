@@ -8,11 +8,11 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
-from games.exports.scorecard.description import describe
-from games.exports.scorecard.text import as_text
-from games.people.text import tidy
-from games.tables.record_files import NotARecordError, read_records
-from games.tables.refereed import Refereed, referee
+from games.files.records.reader import NotARecordError, read_records
+from games.files.scorecard.description import describe
+from games.files.scorecard.text import as_text
+from games.reports.games.refereed import Refereed, referee
+from games.store.people.text import tidy
 
 _BETWEEN_GAMES = f"\n{'-' * 40}\n\n"
 

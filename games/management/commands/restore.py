@@ -9,8 +9,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.utils import timezone
 
-from games.backups import automatic, reading, removals, restoring, schema
-from games.site import damage, database, occupancy
+from games.store import start
+from games.store.backups import automatic, opening, removals, restoring, schema
+from games.store.database import damage, occupancy
 
 
 class Command(BaseCommand):
@@ -24,7 +25,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         try:
-            with occupancy.alone(), reading.verified(file) as backup:
+            with occupancy.alone(), opening.verified(file) as backup:
                 if damage.in_file():
                     self.stdout.write(f"The damaged database is kept in {damage.set_aside()}")
                 # A lost database stays without tables until it is whole, so no start accepts it.
@@ -33,14 +34,14 @@ class Command(BaseCommand):
                 restoring.restore(backup)
                 with suppress(OSError):  # the next start notes them too
                     removals.note(as_of=backup.made)
-        except reading.BadBackup as error:
+        except opening.BadBackup as error:
             raise CommandError(str(error), returncode=2) from error
         made = timezone.localtime(backup.made)
         self.stdout.write(f"Restored the club as it was on {made:%Y-%m-%d at %H:%M}.")
         self.stdout.write("Removals, erasures and a change of password made here since then stand.")
 
     def _keep_what_is_here(self, *, replace: bool) -> None:
-        database.upgrade()
+        start.upgrade()
         if restoring.holds_a_club():
             if not replace:
                 raise CommandError(

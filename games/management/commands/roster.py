@@ -7,8 +7,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.rosters import reading
-from games.rosters.roster import LARGEST_FILE, Roster, UnreadableListError
+from games.files.rosters import reader
+from games.files.rosters.roster import LARGEST_FILE, Roster, UnreadableListError
 
 
 class Command(BaseCommand):
@@ -22,7 +22,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         file = options["file"]
         try:
-            roster = reading.read(_first_bytes(file))
+            roster = reader.read(_first_bytes(file))
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}.", returncode=2) from None
         except UnreadableListError as error:

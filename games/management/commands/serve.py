@@ -8,9 +8,11 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from games.backups import automatic
 from games.management import listening
-from games.site import database, occupancy, server, welcome
+from games.server import running, welcome
+from games.store import start
+from games.store.backups import automatic
+from games.store.database import occupancy
 
 
 class Command(BaseCommand):
@@ -28,12 +30,12 @@ class Command(BaseCommand):
         if workers > 1 and connection.vendor != "postgresql":
             raise CommandError("Several workers need PostgreSQL: set DATABASE_URL.")
 
-        with server.bind(host, port) as listener:
-            database.prepare()
+        with running.bind(host, port) as listener:
+            start.prepare()
             str(settings.SECRET_KEY)  # made now, before workers could race to make it
             port = listener.getsockname()[1]
             self.stdout.write(welcome.banner(host, port, encoding=sys.stdout.encoding or ""))
             self.stdout.flush()
             with occupancy.shared(), automatic.following_changes():
-                server.run(listener, workers)
-            database.settle()
+                running.run(listener, workers)
+            start.settle()

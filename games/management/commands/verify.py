@@ -6,15 +6,16 @@ from uuid import UUID
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.backups import snapshot
-from games.log import chain, locks
-from games.log import store as log
-from games.site import database
-from games.tables import fingerprints, store
-from games.tables.audit import score_faults
-from games.tables.models import GameRow
-from games.tournaments import audit
-from games.tournaments.models import TournamentRow
+from games.reports.audit import fingerprints
+from games.reports.audit import tournaments as audit
+from games.reports.audit.games import score_faults
+from games.store import start
+from games.store.backups import snapshot
+from games.store.games import store
+from games.store.games.models import GameRow
+from games.store.log import chain, locks
+from games.store.log import events as log
+from games.store.tournaments.models import TournamentRow
 from scoring.stored.formats import UnknownFormatError
 
 
@@ -28,7 +29,7 @@ class Command(BaseCommand):
         parser.add_argument("fingerprint", nargs="*", metavar="FINGERPRINT", help=purpose)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        database.check_prepared()
+        start.check_prepared()
         if not options["fingerprint"]:
             self._check_everything(options["rebuild"])
         elif options["rebuild"]:

@@ -4,12 +4,12 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.access import phones
-from games.people.models import Person
-from games.tables.models import GameRow
+from games.store.access import phones
+from games.store.games.models import GameRow
+from games.store.people.models import Person
 from scoring.tournament import clock, draws
-from tests.games.access.phones import request
-from tests.games.tournaments.evening import REFEREE, Evening
+from tests.games.pages.club.phones import request
+from tests.games.store.tournaments.evening import REFEREE, Evening
 
 HAND = {"type": "hand", "points": [7, 4]}
 UNDO = {"type": "correction", "changes": [{"entry": 2, "with": None}]}

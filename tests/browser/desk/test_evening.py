@@ -4,11 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from games.access import keys
-from games.access.roles import Role
-from games.seating.links import card_path
-from games.tournaments import codes
-from tests.games.tournaments.evening import Evening
+from games.reports.tournaments.links import card_path
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.tournaments import codes
+from tests.games.store.tournaments.evening import Evening
 from tests.server import Server
 
 PASTED = """Friday's pairs

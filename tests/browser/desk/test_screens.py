@@ -3,8 +3,8 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from games.access import keys
-from games.access.roles import Role
+from games.store.access import keys
+from games.store.access.roles import Role
 from tests.browser.desk.screens import walk
 
 TOO_WIDE = "() => document.documentElement.scrollWidth > 360"

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from games.access import keys
-from games.access.roles import Role
+from games.store.access import keys
+from games.store.access.roles import Role
 from scoring.tournament import entrants
 from tests.browser.table.scorer import Game
-from tests.games.tournaments.evening import Evening
+from tests.games.store.tournaments.evening import Evening
 
 
 def test_the_table_is_asked_about_an_odd_paper_result_and_about_any_when_offline(page, server):

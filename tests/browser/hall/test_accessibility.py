@@ -6,14 +6,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.utils import timezone
 
-from games.access import keys
-from games.access.roles import Role
-from games.seating.links import card_path
-from games.tournaments import seasons
+from games.reports.tournaments.links import card_path
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.tournaments import seasons
 from scoring.tournament import clock
 from scoring.tournament.plan import Format, MatchPlan
-from tests.games.seating.phones import card_of
-from tests.games.tournaments.evening import Evening
+from tests.games.pages.seating.phones import card_of
+from tests.games.store.tournaments.evening import Evening
 from tests.scoring.tournament.club import BRISCOLA, TO_21
 
 pytestmark = pytest.mark.usefixtures("server")

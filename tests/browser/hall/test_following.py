@@ -7,9 +7,9 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from games.people.models import Person
+from games.store.people.models import Person
 from scoring.tournament import clock
-from tests.games.tournaments.evening import Evening
+from tests.games.store.tournaments.evening import Evening
 
 pytestmark = pytest.mark.usefixtures("server")
 

@@ -3,16 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.access import keys
-from games.access.roles import Role
-from games.seating.links import card_path
-from games.tournaments import codes
+from games.reports.tournaments.links import card_path
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.tournaments import codes
 from scoring.tournament.match import Status
 from scoring.tournament.plan import MatchPlan
 from tests.browser.table.scorer import Scorer
-from tests.games.hall.pages import called
-from tests.games.seating.phones import card_of
-from tests.games.tournaments.evening import Evening
+from tests.games.pages.hall.pages import called
+from tests.games.pages.seating.phones import card_of
+from tests.games.store.tournaments.evening import Evening
 from tests.scoring.tournament.club import BRISCOLA, TO_21
 
 pytestmark = pytest.mark.usefixtures("server")

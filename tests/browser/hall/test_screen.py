@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.people.models import Person
-from games.tournaments.names import entrant_names
+from games.reports.tournaments.names import entrant_names
+from games.store.people.models import Person
 from scoring.tournament.plan import Format, MatchPlan
-from tests.games.tournaments.evening import Evening
+from tests.games.store.tournaments.evening import Evening
 from tests.scoring.tournament.club import CIAPANO
 
 pytestmark = pytest.mark.usefixtures("server")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.rehearsal.phone import Phone
-from tests.games.exports.readers import pages
+from tests.games.files.readers import pages
 
 # A PDF opens in the browser's own viewer, which a test cannot read.
 FETCH = "async (link) => [...new Uint8Array(await (await fetch(link.href)).arrayBuffer())]"

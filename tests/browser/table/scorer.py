@@ -5,8 +5,8 @@ from uuid import uuid4
 
 from playwright.sync_api import expect
 
-from games.access import keys
-from games.wording.cards import card_name
+from games.store.access import keys
+from games.words.cards import card_name
 from scoring.cards import CARDS
 
 PLAYERS = ["Anna", "Bruno", "Carla", "Dario", "Elena"]

@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.access import keys, phones
-from games.access.models import Key
-from games.access.roles import Role
+from games.store.access import keys, phones
+from games.store.access.models import Key
+from games.store.access.roles import Role
 from scoring.tournament import clock
 from tests.browser.table.scorer import Scorer, hand
-from tests.games.tournaments.evening import Evening
+from tests.games.store.tournaments.evening import Evening
 
 
 @pytest.fixture

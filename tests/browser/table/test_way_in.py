@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.access import phones
-from games.seating.links import card_path
+from games.reports.tournaments.links import card_path
+from games.store.access import phones
 from tests.browser.hall.test_joining import scan
 from tests.browser.table.scorer import Game, hand
-from tests.games.seating.phones import card_of
-from tests.games.tournaments.evening import Evening
+from tests.games.pages.seating.phones import card_of
+from tests.games.store.tournaments.evening import Evening
 
 pytestmark = pytest.mark.usefixtures("server")
 

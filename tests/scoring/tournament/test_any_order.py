@@ -17,8 +17,8 @@ from scoring.tournament import (
     reversals,
     tables,
 )
+from scoring.tournament.final_places import places
 from scoring.tournament.objection import Objection
-from scoring.tournament.places import places
 from scoring.tournament.plan import Format
 from scoring.tournament.progress import Step
 from scoring.tournament.result import NOT_BEGUN, Booking

@@ -1,6 +1,6 @@
 // Narrows the list of players as a name is typed, whatever its case, accents or apostrophes.
 
-// As games.people.text does: Unicode does not count these strokes as accents.
+// As games.store.people.text does: Unicode does not count these strokes as accents.
 const PLAIN = { đ: "d", ł: "l", ø: "o", ı: "i", ß: "ss" };
 
 function words(text) {

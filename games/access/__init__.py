@@ -1,1 +1,0 @@
-"""Who may do what: keys, roles, rate limits and the organiser's account."""

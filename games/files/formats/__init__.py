@@ -1,0 +1,1 @@
+"""PDFs, workbooks and CSV, whatever they hold."""

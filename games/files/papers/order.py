@@ -1,0 +1,43 @@
+"""What a paper is made from."""
+
+from dataclasses import dataclass
+
+from django.utils.formats import date_format
+
+from games.files.formats.grids import dotted
+from games.reports.tournaments.board import Board
+from games.words import terms
+from scoring.tournament.match import Match
+from scoring.tournament.round import Round
+from scoring.tournament.state import Tournament
+
+
+@dataclass(frozen=True)
+class Order:
+    board: Board
+    round: Round | None
+    """None before the first draw."""
+    address: str
+    """Where phones reach this installation."""
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.board.tournament
+
+    @property
+    def occasion(self) -> str:
+        is_dated = not self.tournament.plan.is_league
+        return dotted(self.board.title, is_dated and date_format(self.board.row.day))
+
+    @property
+    def round_name(self) -> str:
+        return terms.round_name(self.tournament, self.round.number) if self.round else ""
+
+    @property
+    def matches(self) -> list[Match]:
+        return self.tournament.matches_in(self.round) if self.round else []
+
+    @property
+    def all_matches(self) -> list[Match]:
+        tournament = self.tournament
+        return [match for round in tournament.rounds for match in tournament.matches_in(round)]

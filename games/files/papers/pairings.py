@@ -1,0 +1,93 @@
+"""Who plays where: by table, by surname, and a league's fixtures by date."""
+
+from collections.abc import Sequence
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games.files.formats.grids import Cell, Grid, dotted
+from games.files.papers.lists import Listing, Style, print_lists
+from games.files.papers.order import Order
+from games.reports.tournaments.lines import MatchLine
+from games.reports.tournaments.pairings import fixtures, round_sheet
+from games.store.people.names import by_surname, split_name
+from games.words import terms
+from scoring.tournament.match import Match, Status
+from scoring.tournament.score_line import Verdict
+
+_LONGEST_SINGLE_COLUMN = 32
+
+
+def by_table(order: Order) -> bytes:
+    assert order.round
+    sheet = round_sheet(order.board, order.round)
+    idle = ((Verdict.BYE, sheet.byes), (Verdict.REST, sheet.resting))
+    notes = [f"{terms.VERDICTS[why]}: {', '.join(names)}" for why, names in idle if names]
+    listing = _matches("", sheet.lines, _place_heading(order))
+    return print_lists(sheet.name, order.occasion, [listing], notes)
+
+
+def by_player(order: Order) -> bytes:
+    assert order.round
+    places: dict[int, Cell] = {
+        **dict.fromkeys(order.round.byes, str(terms.VERDICTS[Verdict.BYE])),
+        **dict.fromkeys(order.round.resting, str(terms.VERDICTS[Verdict.REST])),
+        **{entrant: _place(match) for match in order.matches for entrant in match.pairing.entrants},
+    }
+    names = dict(order.board.names)
+    for pairing in order.round.pairings:
+        played = order.board.names.at(order.tournament.matches[pairing.id])
+        names |= {entrant: played[entrant] for entrant in pairing.entrants}
+    players = [(player, at) for entrant, at in places.items() for player in names[entrant].players]
+    players.sort(key=lambda listed: by_surname(listed[0]))
+    rows = [(_surname_first(player), place) for player, place in players]
+    grid = Grid("", [_("Player"), _place_heading(order)], rows)
+    return print_lists(
+        _("Where do I sit?"),
+        dotted(order.round_name, order.occasion),
+        [Listing(grid, ["name", "key"])],
+        columns=1 if len(rows) <= _LONGEST_SINGLE_COLUMN else 2,
+    )
+
+
+def calendar(order: Order) -> bytes:
+    days = [_matches(date_format(day.day), day.lines) for day in fixtures(order.board)]
+    return print_lists(_("Fixtures"), order.occasion, days)
+
+
+def _matches(title: str, lines: Sequence[MatchLine], place: str = "") -> Listing:
+    """With a heading for `place`, each row starts with its table or its date."""
+    sides = max((len(line.sides) for line in lines), default=2)
+    has_remarks = any(map(_remarks, lines))
+    rows = []
+    for line in lines:
+        names = [side.name for side in line.sides] + [""] * (sides - len(line.sides))
+        rows.append([_place(line.match), *names, terms.score(line.match), _remarks(line)])
+    header = [place, *[""] * sides, _("Result"), ""]
+    for_names: list[Style] = ["name"] * sides
+    styles: list[Style] = ["key", *for_names, "cell", "text"]
+    shown = slice(0 if place else 1, None if has_remarks else -1)
+    return Listing(Grid(title, header[shown], [row[shown] for row in rows]), styles[shown])
+
+
+def _remarks(line: MatchLine) -> str:
+    third_place = line.match.pairing.third_place and terms.THIRD_PLACE
+    playing = str(terms.STATUSES[Status.PLAYING])  # soon untrue, on a wall
+    return dotted(third_place, *(badge for badge, _tone in line.badges if badge != playing))
+
+
+def _place_heading(order: Order) -> str:
+    return _("Date") if order.tournament.plan.is_league else _("Table")
+
+
+def _place(match: Match) -> Cell:
+    if match.pairing.day:
+        return date_format(match.pairing.day, "SHORT_DATE_FORMAT")
+    return match.table or "…"
+
+
+def _surname_first(player: str) -> str:
+    given, surname = split_name(player)
+    # Whatever tells namesakes apart, such as "(Bar Sport)", follows the surname.
+    epithet = player.removeprefix(f"{given} {surname}".strip())
+    return f"{surname}, {given}{epithet}" if given else player

@@ -1,0 +1,141 @@
+"""The standings and the cross-table."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from games.files.formats.grids import Cell, Grid, dotted
+from games.files.papers.lists import ACROSS, UPRIGHT, Listing, Style, cells_that_fit, print_lists
+from games.files.papers.order import Order
+from games.reports.tournaments.board import Board
+from games.reports.tournaments.lines import match_line
+from games.reports.tournaments.standings import Standing, Table, final_places, tables
+from games.words import terms as wording
+from scoring.tournament import charts
+from scoring.tournament.entrant import Attendance
+from scoring.tournament.plan import TieBreak
+from scoring.tournament.score_line import Line
+
+
+def standings(order: Order) -> bytes:
+    board, tournament = order.board, order.tournament
+    listings = []
+    has_places = tournament.is_finished and board.has_bracket
+    if has_places:
+        listings.append(Listing(places_grid(board), ["key", "name"]))
+    for table in tables(board):
+        grid = standings_grid(table)
+        if has_places and not grid.title:
+            grid = replace(grid, title=_("Standings before the knockout"))
+        figures: list[Style] = ["figure"]
+        tie_breaks = figures * (len(grid.header) - 7)
+        listings.append(Listing(grid, ["key", "name", *figures * 3, "total", *tie_breaks, "text"]))
+    notes = [wording.match_points(tournament.plan.points)] if board.standings else []
+    return print_lists(_("Standings"), _as_of(order), listings, notes)
+
+
+def places_grid(board: Board) -> Grid:
+    rows: list[list[Cell]] = [[placed.place, str(placed.name)] for placed in final_places(board)]
+    return Grid(_("Final places"), [_("Place"), _("Name")], rows)
+
+
+def standings_grid(table: Table) -> Grid:
+    terms = table.standings[0].row.terms if table.standings else ()
+    header = [_("Place"), _("Name"), pgettext("how many matches", "Won")]
+    header += [pgettext("how many matches", "Drawn"), pgettext("how many matches", "Lost")]
+    header += [_("Match points")]
+    header += [str(wording.TIE_BREAKS[t.tie_break]) for t in terms if t.tie_break != TieBreak.LOT]
+    return Grid(table.name, [*header, _("Decided by")], list(map(_standing, table.standings)))
+
+
+def cross_table(order: Order) -> bytes:
+    """Everyone against everyone where all meet; otherwise a column for each round."""
+    all_meet = order.tournament.plan.all_play_all
+    make = _against_each if all_meet else _round_by_round
+    grids = [make(order.board, table) for table in tables(order.board) if table.standings]
+    notes = [_("In each score, the first number belongs to the name on that line.")]
+    if not all_meet:
+        notes.append(_("In brackets: the opponents' place."))
+    return print_lists(
+        _("Cross-table"),
+        _as_of(order),
+        [listing for grid in grids for listing in _page_wide(grid)],
+        notes,
+        landscape=any(len(grid.header[2:-1]) > _room(grid, UPRIGHT) for grid in grids),
+    )
+
+
+def _as_of(order: Order) -> str:
+    tournament = order.tournament
+    return dotted(order.occasion, not tournament.is_finished and _("Provisional"))
+
+
+def _standing(standing: Standing) -> list[Cell]:
+    row = standing.row
+    terms = [term.value for term in row.terms if term.tie_break is not TieBreak.LOT]
+    record = [row.won, row.drawn, row.lost, row.points]
+    return [row.place, _name(standing), *record, *terms, standing.decided_by]
+
+
+def _name(standing: Standing) -> str:
+    withdrawn = standing.has_withdrawn and wording.ATTENDANCE[Attendance.WITHDRAWN]
+    return dotted(standing.name, withdrawn)
+
+
+def _against_each(board: Board, table: Table) -> Grid:
+    def cell(entrant: int, lines: Sequence[Line]) -> str:
+        return "\n".join(_score(board, entrant, line) for line in lines if line.counts)
+
+    crossed = charts.cross_table([standing.row for standing in table.standings])
+    cells = [[cell(row.row.entrant, lines) for lines in row.cells] for row in crossed]
+    for index, row in enumerate(cells):
+        row[index] = "■"
+    return _crossed(table, [str(standing.row.place) for standing in table.standings], cells)
+
+
+def _round_by_round(board: Board, table: Table) -> Grid:
+    place_of = {standing.row.entrant: standing.row.place for standing in table.standings}
+
+    def cell(entrant: int, line: Line) -> str:
+        if not line.opponents:
+            return str(wording.VERDICTS[line.verdict])
+        opponents = ", ".join(str(place_of[opponent]) for opponent in line.opponents)
+        return f"{_score(board, entrant, line) if line.counts else '…'} ({opponents})"
+
+    rows = [standing.row for standing in table.standings]
+    rounds = [wording.round_name(board.tournament, line.round) for line in rows[0].lines]
+    return _crossed(table, rounds, [[cell(row.entrant, at) for at in row.lines] for row in rows])
+
+
+def _score(board: Board, entrant: int, line: Line) -> str:
+    assert line.match
+    match = board.tournament.matches[line.match]
+    scores = [side.score for side in match_line(board, match).sides]
+    own = scores.pop(match.side_of(entrant))
+    return "–".join([own, *scores])
+
+
+def _crossed(table: Table, headings: list[str], cells: list[list[str]]) -> Grid:
+    rows: list[list[Cell]] = [
+        [standing.row.place, _name(standing), *row, standing.row.points]
+        for standing, row in zip(table.standings, cells, strict=True)
+    ]
+    return Grid(table.name, [_("Place"), _("Name"), *headings, _("Points")], rows)
+
+
+def _room(grid: Grid, page: int) -> int:
+    return cells_that_fit((cell for row in (grid.header, *grid.rows) for cell in row[2:-1]), page)
+
+
+def _page_wide(grid: Grid) -> Iterator[Listing]:
+    """A grid too wide for the page goes on in another, with the names and points repeated."""
+    last, room = len(grid.header) - 1, _room(grid, ACROSS)
+    for start in range(2, last, room):
+        cells = range(start, min(start + room, last))
+        kept = [0, 1, *cells, last]
+        rows = [[row[column] for column in kept] for row in grid.rows]
+        styles: list[Style] = ["cell"] * len(cells)
+        part = Grid(grid.title, [grid.header[column] for column in kept], rows)
+        yield Listing(part, ["key", "name", *styles, "key"])

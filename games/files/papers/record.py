@@ -1,0 +1,94 @@
+"""The whole tournament as JSON, with each game's record. It holds no key and no table code."""
+
+from typing import Any
+
+from games.files.formats.downloads import json_file
+from games.files.formats.grids import FORMAT
+from games.files.papers import played
+from games.files.papers.order import Order
+from games.reports.tournaments import history
+from games.store.access.roles import role_of
+from scoring.tournament.codec import write_event
+from scoring.tournament.events import Planned
+from scoring.tournament.match import Match
+from scoring.tournament.result import Result
+from scoring.tournament.standings import Row
+
+Json = dict[str, Any]
+
+
+def record(order: Order) -> bytes:
+    board, tournament = order.board, order.tournament
+    rounds = [
+        {
+            "number": round.number,
+            "stage": round.stage,
+            "matches": [_match(order, match) for match in tournament.matches_in(round)],
+            "byes": round.byes,
+        }
+        for round in tournament.rounds
+    ]
+    return json_file(
+        {
+            "format": FORMAT,
+            "name": board.title,
+            "day": board.row.day.isoformat(),
+            "plan": write_event(Planned(tournament.plan))["plan"],
+            "entrants": [_entrant(order, entrant) for entrant in tournament.entrants],
+            "rounds": rounds,
+            "changes": [_change(change) for change in history.changes(board.id)],
+            "standings": [[_standing(row) for row in table] for table in board.standings],
+            "places": [{"entrant": one.entrant, "place": one.place} for one in tournament.places],
+        }
+    )
+
+
+def _entrant(order: Order, entrant: int) -> Json:
+    name, attendance = order.board.names[entrant], order.tournament.entrants[entrant].attendance
+    return {"id": entrant, "players": name.as_stored, "team": name.team, "attendance": attendance}
+
+
+def _match(order: Order, match: Match) -> Json:
+    day, names = match.pairing.day, order.board.names.at(match)
+    return {
+        "id": str(match.id),
+        "table": match.table,
+        "day": day.isoformat() if day else None,
+        "sides": match.sides,
+        "players": [
+            [name for one in side for name in names[one].as_stored] for side in match.sides
+        ],
+        "third_place": match.pairing.third_place,
+        "status": match.status,
+        "winners": match.winners,
+        "results": [_result(result) for result in match.results],
+        "games": [{"leg": leg, "record": game.record()} for leg, game in played.games_of(match)],
+    }
+
+
+def _result(result: Result) -> Json:
+    return {"winners": result.winners, "how": result.how, "points": result.points}
+
+
+def _change(change: history.Change) -> Json:
+    return {
+        "match": str(change.match.id),
+        "before": [_result(result) for result in change.before],
+        "after": [_result(result) for result in change.after],
+        "by": role_of(change.actor),
+        "at": change.at.isoformat(),
+        "reason": change.reason,
+    }
+
+
+def _standing(row: Row) -> Json:
+    return {
+        "place": row.place,
+        "entrant": row.entrant,
+        "points": row.points,
+        "won": row.won,
+        "drawn": row.drawn,
+        "lost": row.lost,
+        "tie_breaks": {term.tie_break: term.value for term in row.terms},
+        "decided_by": row.decided_by,
+    }

@@ -1,0 +1,66 @@
+"""Blank score sheets with the names filled in, for tables without a phone."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from games.files.formats import pdf
+from games.files.formats.grids import dotted
+from games.files.papers.order import Order
+from games.files.scorecard.stored import place_name
+from games.store.people.names import short_names
+from games.store.tournaments.booking import Place
+from games.words import counting, terms
+from scoring.tournament.lineup import lineup
+from scoring.tournament.match import Match
+
+_HANDS = 12
+
+
+def score_sheets(order: Order) -> bytes:
+    words = {
+        "hand": _("Hand"),
+        "dealer": _("Dealer"),
+        "cards": _("Card points"),
+        "declarations": _("Declarations"),
+        "total": _("Total"),
+        "final": _("Final score"),
+        "seating": _("In order of play, anticlockwise:"),
+        "winner": _("Winner"),
+        "rules": _("House rules"),
+        "referee": _("Referee"),
+    }
+    sheets = [sheet for match in order.matches for sheet in _sheets(order, match)]
+    title = dotted(_("Score sheets"), order.round_name, order.occasion)
+    return pdf.typeset("score_sheets", title, {"words": words, "sheets": sheets})
+
+
+def _sheets(order: Order, match: Match) -> Iterator[dict[str, Any]]:
+    """One for each Tressette leg. The first also has a line for each other game's winner."""
+    numbers = range(1, max(len(match.plan.legs), match.open_leg or 0) + 1)
+    legs = {number: match.plan.leg(number) for number in numbers}
+    others = [
+        dotted(_("Game %(number)d") % {"number": number}, terms.leg_name(leg))
+        for number, leg in legs.items()
+        if leg.rules is None
+    ]
+    for number, leg in legs.items():
+        if leg.rules is None:
+            continue
+        seats = lineup(order.tournament, match, number)
+        players = [order.board.names.people[person].full for person in seats.players]
+        called = short_names(players)
+        hands = range(min(leg.rules.hands or _HANDS, _HANDS))
+        yield {
+            "title": place_name(Place(order.tournament, match, number)),
+            "occasion": dotted(terms.leg_name(leg), order.occasion),
+            "sides": [order.board.names.at(match, number).side(side) for side in match.sides],
+            "players": players,
+            "dealers": [called[(seats.dealer + hand) % len(called)] for hand in hands],
+            "declarations": leg.rules.declarations,
+            "other_games": others,
+            "rules": counting.in_force(leg.rules, len(players)),
+            "how_to_count": " ".join(counting.how_to_count(leg.rules)),
+        }
+        others = []

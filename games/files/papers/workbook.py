@@ -1,0 +1,112 @@
+"""The whole tournament as a workbook, with one fact a row so that it can be sorted and summed."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from games.files.formats import spreadsheets
+from games.files.formats.grids import FORMAT, Cell, Grid
+from games.files.papers import played, rankings
+from games.files.papers.order import Order
+from games.files.scorecard.lines import score_lines
+from games.files.scorecard.remarks import SENDERS
+from games.reports.tournaments import history
+from games.reports.tournaments.standings import tables
+from games.store.access.roles import role_of
+from games.words import terms
+from scoring.tournament.match import Match
+from scoring.tournament.round import Side
+
+
+def workbook(order: Order) -> bytes:
+    board = order.board
+    standings = [
+        replace(rankings.standings_grid(table), title=table.name or _("Standings"))
+        for table in tables(board)
+    ]
+    optional = [rankings.places_grid(board), *standings, _results(order), _hands(order)]
+    grids = [grid for grid in (*optional, _changes(order)) if grid.rows]
+    return spreadsheets.workbook([*grids, _entrants(order), _about(order)])
+
+
+def _entrants(order: Order) -> Grid:
+    rows: list[list[Cell]] = []
+    for entrant in order.tournament.entrants.values():
+        name, attendance = order.board.names[entrant.id], terms.ATTENDANCE[entrant.attendance]
+        rows += [[str(name), player, str(attendance)] for player in name.players]
+    return Grid(_("Entrants"), [_("Name"), _("Player"), _("Status")], rows)
+
+
+def _results(order: Order) -> Grid:
+    header = [_("Round"), _("Table"), _("Date"), _("Name"), _("Opponents"), _("Status")]
+    header += [_("Game"), pgettext("in a game", "Points"), _("Won"), _("Result")]
+    tournament = order.tournament
+    pairings = (pairing for round in tournament.rounds for pairing in round.pairings)
+    rows = [row for one in pairings for row in _result_rows(order, tournament.matches[one.id])]
+    return Grid(_("Results"), header, rows)
+
+
+def _result_rows(order: Order, match: Match) -> Iterator[list[Cell]]:
+    status = str(terms.STATUSES[match.status])
+
+    def who(side: Side, leg: int) -> list[Cell]:
+        names = order.board.names.at(match, leg)
+        opponents = names.sides(other for other in match.sides if other != side)
+        return [match.round, match.table, match.pairing.day, names.side(side), opponents]
+
+    for index, side in enumerate(match.sides):
+        if not match.results:
+            yield [*who(side, 1), status, None, None, None, None]
+        for leg, result in enumerate(match.results, 1):
+            points = result.points[index] if result.points else None
+            won = int(index in result.winners)
+            yield [*who(side, leg), status, leg, points, won, str(terms.HOW[result.how])]
+
+
+def _hands(order: Order) -> Grid:
+    header = [_("Round"), _("Table"), _("Game"), _("Hand"), _("Name"), _("Card points")]
+    header += [_("Declarations"), _("Rulings"), _("Total")]
+    names = order.board.names
+    rows: list[list[Cell]] = [
+        [match.round, match.table, leg, line.hand, names.at(match, leg).side(side), *score[:4]]
+        for match in order.all_matches
+        for leg, reading in played.games_of(match)
+        for line in score_lines(reading.game, reading.cast)
+        if line.hand and line.counted
+        for side, score in zip(match.sides, line.scores, strict=True)
+    ]
+    return Grid(_("Hands"), header, rows)
+
+
+def _changes(order: Order) -> Grid:
+    header = [_("Round"), _("Match"), _("Before"), _("After")]
+    header += [_("Recorded by"), _("When"), _("Reason")]
+    rows: list[list[Cell]] = [
+        [
+            change.match.round,
+            order.board.names.of_match(change.match),
+            ", ".join(map(terms.leg_score, change.before)),
+            ", ".join(map(terms.leg_score, change.after)),
+            str(SENDERS.get(role_of(change.actor), "")),
+            change.at,
+            change.reason,
+        ]
+        for change in history.changes(order.board.id)
+        if order.board.names.keys() >= set(change.match.pairing.entrants)
+    ]
+    return Grid(_("Changed results"), header, rows)
+
+
+def _about(order: Order) -> Grid:
+    plan = order.tournament.plan
+    legs = enumerate(map(terms.leg_name, plan.match.legs), 1)
+    rows: list[tuple[Cell, Cell]] = [
+        (_("Date"), order.board.row.day),
+        (_("Format"), str(terms.FORMATS[plan.format])),
+        *((_("Game %(number)d") % {"number": number}, leg) for number, leg in legs),
+        (_("Standings"), terms.match_points(plan.points)),
+        (_("Version of this file's format"), FORMAT),
+    ]
+    return Grid(_("Tournament"), [_("Tournament"), order.board.title], rows)

@@ -1,0 +1,1 @@
+"""Game records, read from a file and imported."""

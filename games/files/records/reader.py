@@ -1,0 +1,72 @@
+"""Game records as people save them: one or many, on a line each or indented, in any encoding."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+
+from games.files.rosters.decoding import decode
+from games.files.rosters.roster import UnreadableListError
+from games.words.refusals import refusal_text
+from scoring.record import Record, read_record
+from scoring.refusal import Refusal
+
+Value = TypeVar("Value")
+
+# A byte-order mark also turns up between records, where files were joined.
+_GAP = re.compile(r"[\s\ufeff]*")
+
+
+class NotARecordError(Exception):
+    """`str()` names the line and the cause."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(_("Line %(line)d: %(cause)s") % {"line": line, "cause": cause})
+
+
+def read_records(content: bytes) -> list[Record]:
+    return read_each(content, read_record)
+
+
+def read_each(content: bytes, read: Callable[[object], Value]) -> list[Value]:
+    """`read` makes something of one JSON value, or raises a refusal."""
+    try:
+        text = decode(content).replace("\r\n", "\n").replace("\r", "\n")
+    except UnreadableListError:
+        raise NotARecordError(1, _("This is not a text file.")) from None
+    records: list[Value] = []
+    line, counted, start = 1, 0, _past_gap(text, 0)
+    while start < len(text):
+        line, counted = line + text.count("\n", counted, start), start
+        value, end = _json_at(text, start, line)
+        try:
+            records += map(read, value if isinstance(value, list) and value else [value])
+        except Refusal as refusal:
+            raise NotARecordError(line, refusal_text(refusal)) from None
+        start = _past_gap(text, end)
+    if not records:
+        raise NotARecordError(1, _("The file is empty."))
+    return records
+
+
+def _past_gap(text: str, start: int) -> int:
+    gap = _GAP.match(text, start)
+    return gap.end() if gap else start
+
+
+def _json_at(text: str, start: int, line: int) -> tuple[object, int]:
+    try:
+        return json.JSONDecoder().raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        # A record cut short on its line fails only where the next one starts: name its own.
+        cut_short = error.lineno == line + 1 and error.colno == 1
+        facts = {"column": error.colno, "error": error.msg}
+        if cut_short or error.pos >= len(text.rstrip()):
+            raise NotARecordError(line, _("The record that starts here is cut short.")) from None
+        cause = _("This is not JSON, at column %(column)d (%(error)s).") % facts
+        raise NotARecordError(error.lineno, cause) from None
+    except (RecursionError, ValueError):
+        cause = _("This is nested too deeply, or has a number that is too long.")
+        raise NotARecordError(line, cause) from None

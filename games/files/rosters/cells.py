@@ -1,0 +1,138 @@
+"""Finds the names in one cell or one typed line, and writes each in the usual way."""
+
+import re
+import unicodedata
+
+from games.files.rosters import vocabulary
+from games.store.people.names import surname
+from games.store.people.text import tidy, words
+
+_MARKER = re.compile(
+    r"(?:[#(]?\d{1,4}(?:\s*[.):°ºª\u20e3\ufe0f–—-]+|\s)|[-–—*•·▪◦>]+\s|[•·-]|[a-z]\))\s*"
+)
+# From the surest way of joining two names to the least sure.
+_JOINTS = (
+    re.compile(r"\s[-+/&]+\s|[–—;\t]|\s-(?=\w)|(?<=\w)-\s|(?<![<\d=])[/&+\\](?![\d>])"),
+    re.compile(r"\s(?:e|ed|et|and|i|con|avec|with)\s", re.IGNORECASE),
+)
+# These part two names only if each side has two words: not "Jean-Luc" or "Ada  Villa".
+_LOOSE_JOINTS = (re.compile(r"\n|\s{2,}"), re.compile("-"))
+_FIGURES = re.compile(r"[\d\s.,:/+()€$£%°#'-]*")
+_PHONE = re.compile(r"\s\(?\+?\d[\d ./-]{6,20}\)?$")
+_EMAIL = re.compile(r"[\w.+-]+@[\w.-]+")
+_LOOSE_END = re.compile(r" (?:-|e|et|and|i)$")
+_ASIDE = re.compile(r"\s?\(([^()]*)\)$")
+_PLAIN_NAME = re.compile(r"(?:[^\W\d_]|[ '.-])+")
+_DATE = re.compile(r"\b(?:19|20)\d\d\b|\d[/.:]\d")
+
+
+def unmarked(text: str) -> str:
+    """The text without the number or bullet that a list puts before it."""
+    marker = _MARKER.match(text)
+    return text[marker.end() :] if marker else text
+
+
+def split(text: str) -> list[str]:
+    """The parts that a dash, a slash or an "and" joins, leaving out fees and phone numbers."""
+    if is_no_name(text):
+        return []
+    for joint in _JOINTS:
+        if len(parts := _name_like(joint.split(text))) > 1:
+            return parts
+        text = parts[0] if parts else ""
+    for joint in _LOOSE_JOINTS:
+        parts = _name_like(joint.split(text))
+        if len(parts) > 1 and "," not in text and all(len(part.split()) > 1 for part in parts):
+            return parts
+    return _name_like([text])
+
+
+def split_at_commas(text: str) -> list[str]:
+    return _name_like(re.split(r",(?!\s*[JjSs]r\b)", text))
+
+
+def full_names(text: str) -> list[str]:
+    """One name from "Rossi, Mario", but two from "Ada Villa, Ugo Neri"."""
+    parts = [spelled(part) for part in split_at_commas(text)]
+    if len(parts) == 2 and any(surname(part) == part for part in parts):
+        return [f"{parts[1]} {parts[0]}"]
+    return parts
+
+
+def spelled(text: str) -> str:
+    """The name without decoration, and with capitals where it was typed in one case."""
+    name = _undecorated(text)
+    if not _PLAIN_NAME.fullmatch(name):
+        return name
+    if name.isupper() or name.islower():
+        return name.title()
+    # Capitals mark the surname, wherever it stands: "MOREL Gisèle".
+    capitals = [word for word in name.split() if word.isupper() and "." not in word]
+    if not any(len(word) > 3 for word in capitals):
+        return name
+    given = [word for word in name.split() if word not in capitals]
+    return " ".join([*given, *map(str.title, capitals)])
+
+
+def surname_last(text: str) -> str:
+    """Turns "De Santis Luca" round. A comma or capitals, where there are any, have done so."""
+    name = spelled(text)
+    if "," in name or name.casefold() != _undecorated(text).casefold():
+        return name
+    parts = name.split()
+    for cut in range(len(parts) - 1, 0, -1):
+        if surname(last := " ".join(parts[:cut])) == last:
+            return " ".join([*parts[cut:], last])
+    return name
+
+
+def is_no_name(text: str) -> bool:
+    """A number, a tick, an address or a stand-in such as "?"."""
+    found = words(text)
+    letters = {word for word in found if not word.isdigit()}
+    if not letters:
+        return not found or bool(_FIGURES.fullmatch(text))
+    if _EMAIL.fullmatch(text) or found in (["n", "a"], ["n", "d"]):
+        return True
+    return letters != {"a"} and (letters <= vocabulary.TICK or letters <= vocabulary.NOBODY)
+
+
+def is_remark(text: str) -> bool:
+    """A title, a greeting or a total, by its words, its date or its punctuation."""
+    bare = _ASIDE.sub("", _PHONE.sub("", text))
+    found = words(bare)
+    return (
+        text.startswith(("#", "//"))
+        or text.rstrip("*_ ").endswith((":", "!"))
+        or bool(_DATE.search(bare))
+        or not vocabulary.TITLE.isdisjoint(found)
+        or not vocabulary.OPENS_A_TITLE.isdisjoint(found[:1])
+    )
+
+
+def looks_like_a_full_name(text: str) -> bool:
+    parts = text.split()
+    if not 2 <= len(parts) <= 4 or not _PLAIN_NAME.fullmatch(text):
+        return False
+    return parts[0][0].isupper() and parts[-1][0].isupper() and not is_no_name(text)
+
+
+def _name_like(parts: list[str]) -> list[str]:
+    return [part.strip() for part in parts if not is_no_name(_undecorated(part))]
+
+
+def _undecorated(text: str) -> str:
+    name = tidy("".join(letter for letter in text if not _is_emoji(letter)))
+    name = re.sub("[’‘ʼ´`]", "'", name).strip("*_~, ").removeprefix("@")
+    if quoted := re.fullmatch(r"""=?"([^"]*)"|'(.*)'|“(.*)”|«(.*)»|'([=+@-].*)""", name):
+        name = "".join(filter(None, quoted.groups()))
+    name = " ".join(word for word in name.split() if not _EMAIL.fullmatch(word))
+    name = _LOOSE_END.sub("", _PHONE.sub("", name))
+    if (aside := _ASIDE.search(name)) and is_no_name(aside[1]) and not aside[1].isdigit():
+        name = name[: aside.start()]
+    return re.sub(r"(?<=\w{3})\.$", "", name).strip()
+
+
+def _is_emoji(letter: str) -> bool:
+    is_symbol = letter > "\u2000" and unicodedata.category(letter) in ("So", "Sk", "Me")
+    return (is_symbol and letter != "\ufffd") or letter in "\ufe0f\u200d"

@@ -1,0 +1,118 @@
+"""Reads a list with no header: lines from a chat, or bare columns of names."""
+
+import re
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.files.rosters import cells, header, vocabulary
+from games.files.rosters.roster import Entrant, Roster, Row, UnreadableListError, check_length
+from games.store.people.names import split_name, surname
+from games.store.people.text import tidy, words
+
+# What a chat app puts before each message that is copied: "[25/12, 20:31] Ada: ".
+_SENDER = re.compile(r"(?:\[[\d\s/.,:APM-]{5,30}\]|\d[\d/.]{4,9},? \d\d?:\d\d[\sAPM]*-) [^:]+:\s")
+_TEAM = re.compile(r"([^:,]+):\s*(?=[^\d\s])")
+
+
+class _Line(NamedTuple):
+    row: Row
+    marked: bool  # by a number or a bullet
+    team: str
+    names: list[str]
+    in_columns: bool  # so that two single words may be a surname and a first name
+
+
+def read(rows: list[Row], size: int | None) -> Roster:
+    check_length(rows)
+    lines = [line for line in map(_parse, rows) if line.names]
+    remarks = _remarks(lines)
+    listed = [line for line in lines if line.row.line not in remarks]
+    if size != 2 and listed and all(map(_may_be_one_name, listed)):
+        if size is None:
+            raise _one_or_two(listed[0])
+        listed = [line._replace(names=[" ".join(reversed(line.names))]) for line in listed]
+    entrants = [Entrant(line.row.line, tuple(line.names), line.team) for line in listed]
+    return Roster(entrants, [line.row for line in lines if line.row.line in remarks])
+
+
+def _parse(row: Row) -> _Line:
+    first, *others = filter(None, row.cells)
+    if sender := _SENDER.match(first := first.lstrip("\u200e\ufeff")):
+        first = first[sender.end() :]
+    text = cells.unmarked(header.PAIR_NUMBER.sub("", first))
+    marked = text != first or first.isdigit()
+    team = ""
+    if label := _TEAM.match(text):
+        text = text[label.end() :]
+        team = "" if header.is_heading(label[1]) else tidy(label[1])
+    parts = [cells.split(cell) for cell in (text, *others)]
+    pieces = [piece for part in parts for piece in part]
+    if len(pieces) == 1:
+        names = [cells.spelled(name) for name in _without_notes(cells.split_at_commas(pieces[0]))]
+    else:
+        names = [name for piece in _without_notes(pieces) for name in cells.full_names(piece)]
+    return _Line(row, marked, team, names, in_columns=max(map(len, parts)) == 1)
+
+
+def _without_notes(pieces: list[str]) -> list[str]:
+    """Words in small letters after two names with capitals are a note: "arrives late"."""
+    names, rest = pieces[:2], pieces[2:]
+    if not any(map(str.islower, names)) and all(map(str.islower, rest)):
+        return names
+    return pieces
+
+
+def _remarks(lines: list[_Line]) -> set[int]:
+    """The lines that name no entrant. In doubt a line counts, and is refused if it does not fit."""
+    remarks = {line.row.line for line in lines if _is_remark(line)}
+    rest = [line for line in lines if line.row.line not in remarks]
+    marked = [line.row.line for line in rest if line.marked]
+    if len(marked) * 2 > len(rest):
+        remarks |= {line.row.line for line in rest if _is_chatter(line, marked[0], marked[-1])}
+    elif len(rest) > 2 and _is_title_of_pairs(rest[0], rest[1:]):
+        remarks.add(rest[0].row.line)
+    return remarks
+
+
+def _is_chatter(line: _Line, first_marked: int, last_marked: int) -> bool:
+    """Whether a line stands outside a numbered list, and does not read as a late addition."""
+    if first_marked <= line.row.line <= last_marked:
+        return False
+    if line.row.line < first_marked and len(line.names) == 1:
+        return True
+    return any(len(name.split()) > 3 or not name[0].isupper() for name in line.names)
+
+
+def _is_title_of_pairs(first: _Line, others: list[_Line]) -> bool:
+    """One line above pairs that is no name, or is set apart from their unbroken block."""
+    if len(first.names) > 1 or any(len(line.names) != 2 for line in others):
+        return False
+    set_apart = others[0].row.line > first.row.line + 1
+    unbroken = others[-1].row.line - others[0].row.line == len(others) - 1
+    given_names, _surname = split_name(first.names[0])
+    return (set_apart and unbroken) or len(given_names.split()) > 2
+
+
+def _is_remark(line: _Line) -> bool:
+    if line.marked:
+        return False
+    text = line.row.text
+    is_total = next(iter(words(text)), "") in vocabulary.TOTAL
+    if is_total or text.startswith("#") or all(map(header.is_heading, line.names)):
+        return True
+    two_people = len(line.names) == 2 and not any(map(cells.is_remark, line.names))
+    return not two_people and cells.is_remark(text)
+
+
+def _may_be_one_name(line: _Line) -> bool:
+    halves = len(line.names) == 2 and any(surname(name) == name for name in line.names)
+    return line.in_columns and halves
+
+
+def _one_or_two(line: _Line) -> UnreadableListError:
+    cause = _(
+        "Is “%(text)s” one player or two? Add a first line that says “Surname, First name” or "
+        "“Player 1, Player 2”."
+    )
+    return UnreadableListError(cause % {"text": ", ".join(line.names)}, line.row.line)

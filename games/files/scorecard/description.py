@@ -1,0 +1,98 @@
+"""What a scorecard says, in the reader's language. It needs no database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.files.formats.grids import Points
+from games.files.scorecard.lines import ScoreLine, score_lines
+from games.files.scorecard.remarks import Section, sections
+from games.files.scorecard.tricks import HandOfTricks, recorded_tricks
+from games.reports.games.history import Row
+from games.words import counting as rules
+from games.words.cast import Cast
+from games.words.verdicts import winners_text
+from games.words.why_won import why_won
+from scoring.game import Game
+
+
+class SideTotal(NamedTuple):
+    name: str
+    team: str  # Empty without one.
+    players: list[str]
+    total: Points
+    won: bool
+
+
+class Source(NamedTuple):
+    """What only a stored game knows."""
+
+    occasion: str = ""
+    fingerprint: str = ""
+    is_partial: bool = False
+    teams: tuple[str, ...] = ()  # By side.
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    title: str
+    occasion: str
+    players: tuple[str, ...]
+    """In the order of play."""
+    sides: list[SideTotal]
+    verdict: str
+    lines: list[ScoreLine]
+    sections: list[Section]
+    tricks: list[HandOfTricks]
+    rules: list[tuple[str, str]]
+    how_to_count: list[str]
+    entries: int
+    fingerprint: str
+
+    @property
+    def name(self) -> str:
+        return " – ".join(side.team or side.name for side in self.sides)
+
+
+def describe(
+    game: Game, cast: Cast, history: Sequence[Row], source: Source | None = None
+) -> Scorecard:
+    table, source = game.table, source or Source()
+    winners = game.outcome.winners if game.outcome else ()
+    return Scorecard(
+        title="Ciapanò" if table.rules.ciapano else _("Tressette"),
+        occasion=source.occasion,
+        players=cast.players,
+        sides=[
+            SideTotal(
+                name=cast.side(side),
+                team=source.teams[side] if source.teams else "",
+                players=[cast.players[seat] for seat in seats],
+                total=Points(table.rules.kept(game.total_thirds[side])),
+                won=side in winners,
+            )
+            for side, seats in enumerate(table.sides)
+        ],
+        verdict=_verdict(game, cast, source),
+        lines=score_lines(game, cast),
+        sections=sections(game, cast, history),
+        tricks=recorded_tricks(game),
+        rules=rules.in_force(table.rules, table.seats),
+        how_to_count=rules.how_to_count(table.rules),
+        entries=game.version,
+        fingerprint=source.fingerprint,
+    )
+
+
+def _verdict(game: Game, cast: Cast, source: Source) -> str:
+    if game.outcome is None:
+        sentences = [_("The game is still in play.")]
+    else:
+        sentences = [str(winners_text(game, cast)), str(why_won(game, cast))]
+    if game.status == "review":
+        sentences.append(_("The result is provisional until the referee has ruled."))
+    if source.is_partial:
+        sentences.append(_("Until it ends, this copy leaves out the open hand and corrections."))
+    return " ".join(sentences)

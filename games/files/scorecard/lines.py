@@ -1,0 +1,111 @@
+"""A line for each hand, with every term that leads to the running total."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.files.formats.grids import Points
+from games.words.cards import combination, points
+from games.words.cast import Cast
+from games.words.entries import entry_text, score_text
+from games.words.verdicts import ruled_term
+from scoring.cards import POINT
+from scoring.count import ScoredHand
+from scoring.entries import Result
+from scoring.game import Game
+from scoring.referee.declarations import JudgedDeclaration
+from scoring.table import Side
+
+
+class Score(NamedTuple):
+    cards: Points
+    declared: Points
+    ruled: Points
+    total: Points
+    sum: str
+    """As in "7 + napoletana 3"."""
+
+
+class ScoreLine(NamedTuple):
+    hand: int | None
+    """None for a final score that was kept on paper."""
+    dealer: str
+    scores: list[Score]
+    notes: list[str]
+    counted: bool = True
+
+
+def score_lines(game: Game, cast: Cast) -> list[ScoreLine]:
+    counted = [_line(number, scored, cast) for number, scored in enumerate(game.hands, 1)]
+    later = [
+        _uncounted(_line(number, scored, cast))
+        for number, scored in enumerate(game.uncounted, len(counted) + 1)
+    ]
+    return [*counted, *_from_paper(game), *later]
+
+
+def _line(number: int, scored: ScoredHand, cast: Cast) -> ScoreLine:
+    scores = [_score(scored, side) for side in range(len(scored.after))]
+    return ScoreLine(number, cast.seat(scored.hand.dealer), scores, _notes(scored, cast))
+
+
+def _uncounted(line: ScoreLine) -> ScoreLine:
+    note = _("Not counted: the game was already over.")
+    return line._replace(counted=False, notes=[note, *line.notes])
+
+
+def _score(scored: ScoredHand, side: Side) -> Score:
+    side_of = scored.hand.table.side_of
+    declarations = [
+        f"+ {combination(judged.declaration)} {judged.declaration.points}"
+        for judged in scored.declarations
+        if side_of[judged.declaration.seat] == side and _scores(judged, scored)
+    ]
+    terms = [points(scored.cards[side]), *declarations, *_ruling(scored.ruled[side])]
+    amounts = (scored.cards, scored.declared, scored.ruled, scored.after)
+    cards, declared, ruled, total = (Points(amount[side]) for amount in amounts)
+    return Score(cards, declared, ruled, total, " ".join(terms))
+
+
+def _scores(judged: JudgedDeclaration, scored: ScoredHand) -> bool:
+    side = scored.hand.table.side_of[judged.declaration.seat]
+    return judged.scores and side not in scored.offenders
+
+
+def _ruling(thirds: int) -> list[str]:
+    return [ruled_term(thirds)] if thirds else []
+
+
+def _notes(scored: ScoredHand, cast: Cast) -> list[str]:
+    notes = [note for judged in scored.declarations for note in _declared(judged, scored, cast)]
+    if any(scored.taken):
+        notes.append(_("In the tricks: %(score)s.") % {"score": score_text(scored.thirds, cast)})
+    named = [
+        (_("Last trick: %(side)s."), scored.last_trick),
+        (_("First to the target: %(side)s."), scored.first),
+        (_("Cappotto: %(side)s."), scored.cappotto),
+        *((_("Forfeited by %(side)s."), side) for side in sorted(scored.offenders)),
+    ]
+    notes += [note % {"side": cast.side(side)} for note, side in named if side is not None]
+    if not scored.complete:
+        notes.append(_("Stopped by a claim.") if scored.verdict else _("Not finished."))
+    return notes
+
+
+def _declared(judged: JudgedDeclaration, scored: ScoredHand, cast: Cast) -> list[str]:
+    sentence = entry_text(judged.declaration, cast)
+    return [sentence] if _scores(judged, scored) else [sentence, _("It scores nothing.")]
+
+
+def _from_paper(game: Game) -> list[ScoreLine]:
+    paper = game.play.paper
+    if paper is None:
+        return []
+    # Any later result came after the end of the game, and has no effect.
+    result = next(line.entry for line in game.lines if isinstance(line.entry, Result))
+    scores = []
+    for written, total in zip(result.points, paper.counts, strict=True):
+        given, ruled = Points(written * POINT), total - written * POINT
+        terms = " ".join([str(given), *_ruling(ruled)])
+        scores.append(Score(given, Points(0), Points(ruled), Points(total), terms))
+    return [ScoreLine(None, "", scores, [_("The final score on paper replaces the count.")])]

@@ -1,0 +1,129 @@
+"""What a scorecard tells beside the score: verdicts, findings, rulings and every change."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.reports.games.history import Row
+from games.words import verdicts
+from games.words.cast import Cast
+from games.words.entries import entry_text
+from games.words.findings import KINDS, finding_text
+from scoring import entries
+from scoring.game import Game
+from scoring.hand import PlayedTrick
+from scoring.referee.busso import bussi
+from scoring.stored.entries import stored_entry
+
+SENDERS = {
+    "table": gettext_lazy("Table"),
+    "referee": gettext_lazy("Referee"),
+    "organiser": gettext_lazy("Organiser"),
+}
+
+
+class Remark(NamedTuple):
+    entry: int
+    hand: int | None
+    text: str
+    by: str = ""
+    at: datetime | None = None
+
+
+class Section(NamedTuple):
+    title: str
+    remarks: list[Remark]
+
+
+def sections(game: Game, cast: Cast, history: Sequence[Row]) -> list[Section]:
+    """Only those with something to tell."""
+    rows = {row.number: row for row in history}
+    found = [
+        Section(_("Claims and lay-downs"), list(_verdicts(game, cast))),
+        Section(_("Findings"), list(_findings(game, cast))),
+        Section(_("Rulings"), _standing(game, cast, rows, entries.Ruling)),
+        Section(_("Corrections"), list(_corrections(game, cast, history))),
+        Section(_("Void deals, not counted"), list(_void_deals(game, cast))),
+        Section(_("Bussi"), list(_bussi(game, cast))),
+        Section(_("Also recorded"), _standing(game, cast, rows, *_OTHERS)),
+    ]
+    return [section for section in found if section.remarks]
+
+
+_OTHERS = (entries.Show, entries.Dealer, entries.Time, entries.Result)
+
+
+def _verdicts(game: Game, cast: Cast) -> Iterator[Remark]:
+    for number, scored in enumerate(game.hands, 1):
+        for entry, laydown in scored.hand.laydowns:
+            cards = entry_text(entries.Laydown(laydown.seat, laydown.cards), cast)
+            yield Remark(entry, number, f"{cards} {verdicts.laydown_text(laydown, cast)}")
+        if scored.verdict:
+            yield Remark(scored.verdict.entry, number, verdicts.claim_text(scored.verdict, cast))
+
+
+def _findings(game: Game, cast: Cast) -> Iterator[Remark]:
+    for number, scored in enumerate(game.hands_within_reach, 1):
+        for finding in scored.findings:
+            if finding.open:
+                sentence = _("%(kind)s, still open: %(text)s")
+            else:
+                sentence = _("%(kind)s, ruled on: %(text)s")
+            facts = {"kind": KINDS[finding.kind], "text": finding_text(finding, cast)}
+            yield Remark(finding.entry, number, sentence % facts)
+
+
+def _standing(game: Game, cast: Cast, rows: dict[int, Row], *kinds: type) -> list[Remark]:
+    """The entries of these kinds, as last corrected, that the reader may see."""
+    return [
+        _signed(rows[line.number], entry_text(line.entry, cast))
+        for line in game.lines
+        if line.entry and isinstance(line.entry, kinds) and line.number in rows
+    ]
+
+
+def _corrections(game: Game, cast: Cast, history: Sequence[Row]) -> Iterator[Remark]:
+    """Each with what it replaced, so that nothing that was ever recorded is hidden."""
+    cast = replace(cast, reasons={})  # the history has the reasons in full
+    read: dict[int, entries.Entry | None] = {}
+    for row in history:
+        entry = read[row.number] = stored_entry(row.sent.entry)
+        if not isinstance(entry, entries.Correction):
+            continue
+        sentences = [entry_text(entry, cast)]
+        for change in entry.changes:
+            number = row.number if change.inserts else change.number
+            if not change.inserts and (old := read[number]):
+                facts = {"number": number, "entry": entry_text(old, cast)}
+                sentences.append(_("Entry %(number)d was: %(entry)s") % facts)
+            read[number] = change.entry
+        yield _signed(row, " ".join(sentences))
+
+
+def _void_deals(game: Game, cast: Cast) -> Iterator[Remark]:
+    for number, hand in enumerate(game.play.dealt, 1):
+        for entry, what in (step for deal in hand.voided for step in deal.steps):
+            if not isinstance(what, entries.Ruling | entries.Show | entries.Dealer):
+                told = what if isinstance(what, PlayedTrick) else _entry(game, entry)
+                yield Remark(entry, number, entry_text(told, cast))
+
+
+def _entry(game: Game, number: int) -> entries.Entry:
+    return next(line.entry for line in game.lines if line.entry and line.number == number)
+
+
+def _bussi(game: Game, cast: Cast) -> Iterator[Remark]:
+    for number, scored in enumerate(game.hands, 1):
+        steps = scored.hand.steps
+        entry_of = {what.number: entry for entry, what in steps if isinstance(what, PlayedTrick)}
+        for busso in bussi(scored.hand):
+            yield Remark(entry_of[busso.trick], number, verdicts.busso_text(busso, cast))
+
+
+def _signed(row: Row, text: str) -> Remark:
+    by = str(SENDERS.get(row.sent.by or "", ""))
+    return Remark(row.number, row.hand, text, by, row.sent.at)

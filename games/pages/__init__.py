@@ -1,0 +1,1 @@
+"""Views, forms and URLs, in a folder for each kind of reader."""

@@ -1,0 +1,146 @@
+"""Makes a game stand on the lines that a table has ticked, in the order that it gave them.
+
+A merge is written as ordinary entries and corrections, each of which is judged and permitted as
+any other, in one transaction.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count, takewhile
+from typing import NamedTuple
+
+from games.reports.games.lines import Json, correction
+from games.reports.games.merge_lists import Candidate
+from games.store import recording
+from games.store.access.roles import Holder
+from games.store.games.marks import UNMARKED, Marks
+from games.store.games.store import StoredGame
+from games.store.log import events as log
+from games.store.log import locks
+from scoring.game import Game
+from scoring.refusal import Refusal
+from scoring.tournament.objection import Objection
+
+MOST_INSERTIONS = 10
+"""Each is a correction, which replays the game, and of which a game takes only so many."""
+
+
+class Step(NamedTuple):
+    entry: Json
+    marks: Marks = UNMARKED
+    key: str | None = None
+    """Of the candidate that it writes."""
+
+
+class Plan(NamedTuple):
+    steps: list[Step]
+    game: Game
+
+
+class ClashError(Exception):
+    """Both lists change one entry in different ways, and both are ticked."""
+
+
+class UnfitError(Exception):
+    def __init__(self, cause: Exception, key: str | None) -> None:
+        self.cause, self.key = cause, key
+
+
+def plan(
+    stored: StoredGame, every: Sequence[Candidate], ticked: Sequence[Candidate], holder: Holder
+) -> Plan:
+    """Raises `UnfitError`, which names the candidate at fault if there is one."""
+    present = [each for each in every if each.is_stored and not each.change]
+    wanted = [each for each in ticked if not each.change]
+    # Inserting leaves the stored lines their numbers and authors, and can pass the game's end.
+    steps = list(_steps(every, ticked, kept=_in_their_order(present, wanted)))
+    if sum("changes" in step.entry for step in steps) <= MOST_INSERTIONS:
+        with suppress(UnfitError):
+            return _judged(stored, steps, holder)
+    # But no insertion may split a hand or change its dealer. Writing all out afresh does neither.
+    alike = takewhile(lambda pair: pair[0] is pair[1], zip(present, wanted, strict=False))
+    return _judged(stored, list(_steps(every, ticked, kept=[pair[0] for pair in alike])), holder)
+
+
+def write(stored: StoredGame, steps: Sequence[Step], merge_id: str, holder: Holder) -> None:
+    """All of them or none. Raises what `recording.record` does."""
+    with locks.writing(stored.lock):
+        for index, step in enumerate(steps):
+            recording.record(
+                stored.id,
+                step.entry,
+                client_id=_step_id(merge_id, index),
+                after=stored.game.version + index,
+                holder=holder,
+                marks=step.marks,
+            )
+
+
+def written(stored: StoredGame, merge_id: str) -> list[int]:
+    """The numbers of the entries that this merge has added."""
+    events = (log.find(stored.id, _step_id(merge_id, index)) for index in count())
+    return [event.number for event in takewhile(bool, events) if event]
+
+
+def _step_id(merge_id: str, index: int) -> str:
+    return f"merge {index} of {merge_id}"
+
+
+def _in_their_order(present: list[Candidate], wanted: list[Candidate]) -> list[Candidate]:
+    """The stored lines that need not move."""
+    kept: list[Candidate] = []
+    for each in reversed(wanted):
+        if each.is_stored and (not kept or present.index(each) < present.index(kept[0])):
+            kept.insert(0, each)
+    return kept
+
+
+def _steps(
+    every: Sequence[Candidate], ticked: Sequence[Candidate], kept: list[Candidate]
+) -> Iterator[Step]:
+    if changes := _replacements(every, ticked, kept):
+        yield Step(correction(*changes))
+    for each in every:
+        if each in ticked and not each.is_stored and each.change and "before" in each.change:
+            yield Step(correction(each.change), Marks(each.age), each.key)
+    ahead = list(kept)
+    for each in ticked:
+        if each in kept:
+            ahead.remove(each)
+        elif each.entry and not each.change:
+            marks = Marks(each.age, moved_from=each.number if each.is_stored else None)
+            place = {"before": ahead[0].number, "with": each.entry} if ahead else None
+            yield Step(correction(place) if place else each.entry, marks, each.key)
+
+
+def _replacements(
+    every: Sequence[Candidate], ticked: Sequence[Candidate], kept: list[Candidate]
+) -> list[Json]:
+    """Takes back what is unticked or must move, and makes the unsent changes to shared lines."""
+    stored = {each.number: each for each in every if each.is_stored}
+    wanted = {
+        number: each.was
+        for number, each in stored.items()
+        if each not in (ticked if each.change else kept)
+    }
+    for each in ticked:
+        if each.is_stored or not each.change or "before" in each.change:
+            continue
+        rival = stored.get(each.number)
+        if rival and rival.entry == each.entry:
+            wanted.pop(each.number, None)
+        elif rival in ticked:
+            raise UnfitError(ClashError(), each.key)
+        else:
+            wanted[each.number] = each.entry
+    return [{"entry": number, "with": entry} for number, entry in wanted.items()]
+
+
+def _judged(stored: StoredGame, steps: list[Step], holder: Holder) -> Plan:
+    for step in steps:
+        try:
+            stored = replace(stored, game=recording.preview(stored, step.entry, holder))
+        except (Refusal, Objection, recording.RefereeNeededError) as cause:
+            raise UnfitError(cause, step.key) from cause
+    return Plan(steps, stored.game)

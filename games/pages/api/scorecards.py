@@ -1,0 +1,59 @@
+"""The API's route to a game's scorecard."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+from uuid import UUID
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.decorators import api_view
+from rest_framework.request import Request
+
+from games.files.formats import spreadsheets
+from games.files.formats.downloads import CONTENT_TYPES, download, json_file
+from games.files.formats.grids import dotted
+from games.files.scorecard.description import Scorecard
+from games.files.scorecard.printed import as_pdf
+from games.files.scorecard.sheets import as_grids
+from games.files.scorecard.stored import scorecard_of
+from games.files.scorecard.text import as_text
+from games.pages.api.errors import ApiError
+from games.pages.api.schema import KEY_OR_NONE, failures
+from games.pages.api.views import reading_for
+from games.pages.common.turns import turn_for
+
+WRITERS: dict[str, Callable[[Scorecard], bytes]] = {
+    "pdf": lambda card: as_pdf([card], dotted(card.name, card.occasion)),
+    "xlsx": lambda card: spreadsheets.workbook(as_grids(card)),
+    "csv": lambda card: spreadsheets.delimited(as_grids(card)),
+    "txt": lambda card: as_text(card).encode(),
+}
+
+
+@extend_schema(
+    operation_id="read_scorecard",
+    summary="A game's scorecard; without a key, nothing of the open hand",
+    description="The JSON one is a game record. The CSV one is UTF-16, with tabs.",
+    auth=KEY_OR_NONE,
+    parameters=[OpenApiParameter("extension", str, "path", enum=list(CONTENT_TYPES))],
+    responses={
+        **{(200, CONTENT_TYPES[name].partition(";")[0]): OpenApiTypes.BINARY for name in WRITERS},
+        (200, CONTENT_TYPES["json"]): OpenApiTypes.OBJECT,
+        **failures(404, 429),
+    },
+)
+@api_view(["GET"])
+def scorecard(request: Request, game_id: UUID, extension: str) -> HttpResponse:
+    if extension not in CONTENT_TYPES:
+        detail = _("A scorecard comes as one of: %(choices)s.")
+        raise ApiError(
+            HTTPStatus.NOT_FOUND, "not_found", detail % {"choices": ", ".join(CONTENT_TYPES)}
+        )
+    reading = reading_for(request, game_id)
+    title = dotted(_("Scorecard"), *reading.cast.sides)
+    if extension == "json":
+        return download(json_file(reading.record()), title, extension)
+    with turn_for(request):
+        return download(WRITERS[extension](scorecard_of(reading)), title, extension)

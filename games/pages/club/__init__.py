@@ -1,0 +1,1 @@
+"""The club's own pages: signing in, settings, referees, members and backups."""

@@ -1,0 +1,89 @@
+"""The club's own page, and its referees."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
+
+from games.pages.club import referees
+from games.pages.club.forms import ClubForm, InvitationForm
+from games.pages.common import qr, shown, shown_fields
+from games.pages.common.addresses import base_url
+from games.pages.common.guards import organiser_only, referee_only
+from games.store.access import club, keys, links
+from games.store.access.models import Key
+from games.store.access.roles import Role
+
+
+@require_GET
+@referee_only
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "club/club.html", {"club": club.current()})
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def edit_settings(request: HttpRequest) -> HttpResponse:
+    form = _settings(request)
+
+    def save() -> str | None:
+        if not form.is_valid():
+            return None
+        club.change(**form.cleaned_data)
+        return reverse("club:home")
+
+    if form.is_bound:
+        try:
+            if address := shown.once(
+                request, keys.LOCK, lambda: shown_fields.facts_of(_settings(request)), save
+            ):
+                messages.success(request, _("The settings are saved."))
+                return redirect(address)
+        except shown.ChangedError as changed:
+            shown_fields.catch_up(request, form)
+            form.add_error(None, changed)
+    context = {"form": form, "mark": shown.mark(shown_fields.facts_of(form))}
+    return render(request, "club/settings.html", context, status=422 if form.errors else 200)
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def list_referees(request: HttpRequest) -> HttpResponse:
+    form = InvitationForm(request.POST or None)
+    if form.is_valid():
+        name = form.cleaned_data["name"]
+        try:
+            return _invitation(request, name, referees.invite(request, name))
+        except shown.ChangedError as changed:
+            form.add_error(None, changed)
+    context = {
+        "form": form,
+        "mark": shown.mark([]),
+        "referees": referees.active().exclude(kind=Key.Kind.INVITATION),
+        "invited": links.open_invitations().filter(role=Role.REFEREE).order_by("pk"),
+    }
+    return render(request, "club/referees.html", context, status=422 if form.errors else 200)
+
+
+@require_POST
+@organiser_only
+def remove_referee(request: HttpRequest, key_id: int) -> HttpResponse:
+    key = get_object_or_404(Key, pk=key_id, scope=keys.CLUB, role=Role.REFEREE)
+    referees.remove(key)
+    messages.success(request, _("%(name)s is no longer a referee.") % {"name": key.label})
+    return redirect("club:referees")
+
+
+def _settings(request: HttpRequest) -> ClubForm:
+    row = club.current()
+    initial = {name: getattr(row, name) for name in ClubForm.base_fields}
+    return ClubForm(request.POST or None, initial=initial)
+
+
+def _invitation(request: HttpRequest, name: str, secret: str) -> HttpResponse:
+    """Shown in answer to the POST, since the secret is not stored for a later GET."""
+    link = links.with_key(base_url(request) + reverse("referee:queue"), secret)
+    context = {"name": name, "link": link, "qr": qr.svg(link), "days": links.INVITATION_LIFE.days}
+    return render(request, "club/invitation.html", context)

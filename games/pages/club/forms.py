@@ -1,0 +1,47 @@
+"""The forms of the club's own pages."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.pages.common.name_fields import NameField
+
+SHORTEST_PASSWORD = 8
+
+
+class AccountForm(forms.Form):
+    name = NameField(label=_("Name of the club"))
+    # Shown as it is typed: that catches a slip better than typing it twice on a phone.
+    password = forms.CharField(
+        label=_("New password"),
+        help_text=_("At least 8 characters. With it you can sign in on any phone."),
+        min_length=SHORTEST_PASSWORD,
+        max_length=200,
+        widget=forms.TextInput(
+            {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
+        ),
+    )
+
+
+class SignInForm(forms.Form):
+    password = forms.CharField(
+        label=_("Password"),
+        widget=forms.PasswordInput({"autocomplete": "current-password", "autofocus": True}),
+    )
+
+
+class ClubForm(forms.Form):
+    name = NameField(label=_("Name of the club"))
+    open_to_strangers = forms.BooleanField(
+        label=_("Anyone may start a friendly game"),
+        help_text=_("If this is off, only you and your referees can."),
+        required=False,
+    )
+    open_to_search_engines = forms.BooleanField(
+        label=_("Search engines may list the club's pages"),
+        help_text=_("Anyone who searches the web for a player's name could then find it here."),
+        required=False,
+    )
+
+
+class InvitationForm(forms.Form):
+    name = NameField(label=_("Name of the new referee"))

@@ -1,0 +1,88 @@
+"""The organiser's pages for members: find, rename, erase."""
+
+from contextlib import AbstractContextManager, nullcontext
+
+from django.contrib import messages
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_GET, require_http_methods
+
+from games.pages.common import shown, shown_fields
+from games.pages.common.guards import organiser_only
+from games.pages.common.name_fields import MemberForm
+from games.pages.common.shown import Fact
+from games.store.access import keys
+from games.store.erasure import erasure, sightings
+from games.store.log import locks
+from games.store.people import members
+from games.store.people.models import Person
+
+
+@require_GET
+@organiser_only
+def member_list(request: HttpRequest) -> HttpResponse:
+    query = request.GET.get("q", "").strip()
+    context = {"members": members.search(query), "query": query}
+    return render(request, "club/members.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def rename(request: HttpRequest, person_id: int) -> HttpResponse:
+    def facts() -> list[Fact]:
+        return shown_fields.facts_of(MemberForm(initial={"name": _member(person_id).name}))
+
+    def save() -> str:
+        members.rename(member, form.cleaned_data["name"])
+        return "renamed"
+
+    with _writing_if_sent(request):
+        member = _member(person_id)
+        if member.erased:
+            return _erased(request)
+        form = MemberForm(request.POST or None, initial={"name": member.name})
+        try:
+            if form.is_valid():
+                shown.once(request, keys.LOCK, facts, save, lambda: not form.has_changed())
+                said = _("The name is now %(name)s.") % {"name": member.name}
+                messages.success(request, said)
+                return redirect("club:members")
+        except shown.ChangedError as changed:
+            form.add_error(None, changed)
+    context = {"member": member, "form": form, "mark": shown.mark(shown_fields.facts_of(form))}
+    return render(request, "club/member.html", context, status=422 if form.errors else 200)
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def erase(request: HttpRequest, person_id: int) -> HttpResponse:
+    is_sent, ticked = request.method == "POST", set(request.POST.getlist("also"))
+    with _writing_if_sent(request):
+        member = _member(person_id)
+        if member.erased:
+            return _erased(request)
+        found = sightings.of(member)
+        # Once the name is gone, nothing can find a mention that the page had not yet shown.
+        if is_sent and request.POST.get("shown", found.token) == found.token:
+            erasure.erase(found, ticked)
+            return _erased(request)
+    context = {"member": member, "found": found, "ticked": ticked, "has_changed": is_sent}
+    return render(request, "club/erase.html", context, status=409 if is_sent else 200)
+
+
+def _writing_if_sent(request: HttpRequest) -> AbstractContextManager[None]:
+    return locks.writing(keys.LOCK) if request.method == "POST" else nullcontext()
+
+
+def _member(person_id: int) -> Person:
+    """Also an erased one, for the second half of a double tap or a page left open."""
+    return get_object_or_404(Person, Q(member=True) | Q(erased=True), pk=person_id)
+
+
+def _erased(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        raise Http404
+    messages.success(request, _("The name is erased."))
+    return redirect("club:members")

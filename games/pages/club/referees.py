@@ -1,0 +1,46 @@
+"""Inviting and removing the club's referees."""
+
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from games.pages.common import shown
+from games.pages.common.shown import Fact
+from games.store.access import keys, links
+from games.store.access.models import Key
+from games.store.access.roles import Role
+from games.store.log import locks
+
+
+def active() -> QuerySet[Key]:
+    found = Key.objects.filter(scope=keys.CLUB, role=Role.REFEREE, state=Key.State.ACTIVE)
+    return found.order_by("pk")
+
+
+def invite(request: HttpRequest, name: str) -> str:
+    """An invitation's secret. Raises `ChangedError` for a form whose invitation is spent."""
+    if shown.FIELD not in request.POST:
+        return links.invite(Role.REFEREE, name)
+    # A second press must show the same link, and no secret is stored, so it is derived.
+    signed = salted_hmac("invitation", shown.submission_of(request), algorithm="sha256")
+    secret = signed.hexdigest()[:32]
+    digest = keys.digest(secret)
+
+    def facts() -> list[Fact]:
+        spent = Key.objects.filter(digest=digest).exclude(pk__in=links.open_invitations())
+        words = _("The invitation for %(name)s has been used, or is no longer open.")
+        return [Fact("spent", words % {"name": name})] if spent.exists() else []
+
+    def create() -> str:
+        fields = {"scope": keys.CLUB, "role": Role.REFEREE, "kind": Key.Kind.INVITATION}
+        return str(Key.objects.create(digest=digest, label=name, **fields).pk)
+
+    shown.once(request, keys.LOCK, facts, create)
+    return secret
+
+
+def remove(key: Key) -> None:
+    """A page may still show as invited someone who has accepted: their phone's key goes too."""
+    with locks.writing(keys.LOCK):
+        active().filter(Q(pk=key.pk) | Q(invitation=key)).update(state=Key.State.REVOKED)

@@ -1,0 +1,34 @@
+"""How the backups stand, and what a download will meet."""
+
+from datetime import timedelta
+
+from django import template
+from django.conf import settings
+from django.utils import timezone
+from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
+
+from games.store.backups import automatic, shelf
+
+register = template.Library()
+
+
+@register.simple_tag
+def backup_failure() -> str | None:
+    return automatic.failure()
+
+
+@register.simple_tag
+def backup_age() -> str:
+    newest = shelf.newest()
+    if newest is None:
+        return _("The computer has made no backup yet.")
+    if timezone.now() - newest.made < timedelta(minutes=1):
+        return _("Last backup on the computer: less than a minute ago.")
+    return _("Last backup on the computer: %(age)s ago.") % {"age": timesince(newest.made)}
+
+
+@register.simple_tag
+def on_plain_http() -> bool:
+    """From the settings, since the live part of the desk is drawn without a request."""
+    return not settings.BEHIND_HTTPS

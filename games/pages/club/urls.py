@@ -1,0 +1,22 @@
+"""The routes for getting and giving up keys, and for the club's own pages."""
+
+from django.urls import path
+
+from games.pages.club import backup_views, club_views, key_views, member_views
+
+app_name = "club"
+urlpatterns = [
+    path("keys/exchange", key_views.exchange, name="exchange"),
+    path("club/", club_views.home, name="home"),
+    path("club/sign-in", key_views.sign_in, name="sign_in"),
+    path("club/sign-out", key_views.sign_out, name="sign_out"),
+    path("club/account", key_views.edit_account, name="account"),
+    path("club/settings", club_views.edit_settings, name="settings"),
+    path("club/referees", club_views.list_referees, name="referees"),
+    path("club/referees/<int:key_id>/remove", club_views.remove_referee, name="remove_referee"),
+    path("club/members", member_views.member_list, name="members"),
+    path("club/members/<int:person_id>", member_views.rename, name="member"),
+    path("club/members/<int:person_id>/erase", member_views.erase, name="erase"),
+    path("club/backup.zip", backup_views.download, name="backup"),
+    path("club/backup-state", backup_views.state, name="backup_state"),
+]

@@ -1,0 +1,1 @@
+"""What pages of every kind share: guards, middleware, errors and stale forms."""

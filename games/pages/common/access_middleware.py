@@ -1,0 +1,54 @@
+"""The phone's cookie, search engines, the answer to a rate limit, and the reader's role."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import cache
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.store.access import club, keys
+from games.store.access.throttle import TooManyAttemptsError
+
+COOKIE_LIFE = timedelta(days=400)  # the most that browsers allow
+
+
+class AccessMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        received = request.COOKIES.get(keys.COOKIE)
+        response = self.get_response(request)
+        secret = request.COOKIES.get(keys.COOKIE)
+        if secret and secret != received:
+            response.set_cookie(
+                keys.COOKIE,
+                secret,
+                max_age=COOKIE_LIFE,
+                secure=request.is_secure(),
+                httponly=True,
+                samesite="Lax",
+            )
+        if not _may_be_indexed(request, response):
+            response["X-Robots-Tag"] = "noindex"  # a header, so that it covers PDFs too
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, TooManyAttemptsError):
+            return None
+        response = render(request, "club/wait.html", {"sentence": str(error)}, status=429)
+        response["Retry-After"] = error.seconds
+        return response
+
+
+def _may_be_indexed(request: HttpRequest, response: HttpResponse) -> bool:
+    """A crawler has no key, so the tables and the desk are spared the query."""
+    is_a_page = request.method in ("GET", "HEAD") and response.status_code == HTTPStatus.OK
+    return is_a_page and not keys.secret_of(request) and club.current().open_to_search_engines
+
+
+def club_role(request: HttpRequest) -> dict[str, Callable[[], str]]:
+    """A context processor: "stranger", "referee" or "organiser", looked up only if it is used."""
+    return {"club_role": cache(lambda: str(keys.holder_of(request).role))}

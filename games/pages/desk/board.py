@@ -1,0 +1,189 @@
+"""What the desk shows: the tables in play, what needs attention, and the next step."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from itertools import groupby
+from statistics import mode
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from games.pages.common import shown
+from games.pages.desk import facts
+from games.pages.desk.desk import Desk
+from games.pages.desk.doubts import asked_about
+from games.pages.desk.ending import Outlook
+from games.pages.desk.summary import Summary, summarise
+from games.pages.desk.tiles import Tile, tiles
+from games.store.access import phones
+from games.store.access.models import Key
+from games.words import terms
+from scoring.tournament import clock, progress
+from scoring.tournament.entrant import Attendance
+from scoring.tournament.match import Match, Status
+from scoring.tournament.progress import Step
+from scoring.tournament.round import Round, Stage
+
+MOST_MISSING_NAMED = 4
+TILES_ON_A_PHONE = 4
+
+
+class Section(NamedTuple):
+    title: str
+    tiles: list[Tile]
+    byes: list[str]
+    resting: list[str]
+
+
+@dataclass
+class Board:
+    desk: Desk
+
+    def __post_init__(self) -> None:
+        self.tournament = self.desk.tournament
+        self.step = progress.next_step(self.tournament)
+
+    @cached_property
+    def round(self) -> Round | None:
+        """The last round drawn; in a league, that of most fixtures on its day of play."""
+        tournament = self.tournament
+        if self.day:
+            due = (match.round for match in tournament.unfinished if match.pairing.day == self.day)
+            return tournament.rounds[mode(due) - 1]
+        return tournament.rounds[-1] if tournament.rounds else None
+
+    @cached_property
+    def day(self) -> date | None:
+        """Today if a league has fixtures left then, or its next day, or its most overdue."""
+        days = {match.pairing.day for match in self.tournament.unfinished if match.pairing.day}
+        today = timezone.localdate()
+        return min((day for day in days if day >= today), default=min(days, default=None))
+
+    @property
+    def title(self) -> str:
+        return terms.round_name(self.tournament, self.round.number) if self.round else ""
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        """The round in full, and whatever is in play or due from any other."""
+        if self.round is None:
+            return []
+        others = [
+            match
+            for match in self.tournament.unfinished
+            if match.round != self.round.number and self._is_due(match)
+        ]
+        return sections(self.desk, self.round, others)
+
+    @property
+    def finished(self) -> int:
+        return sum(tile.match.is_finished for tile in self.sections[-1].tiles)
+
+    @property
+    def total(self) -> int:
+        return len(self.sections[-1].tiles)
+
+    @property
+    def overview(self) -> list[Tile]:
+        """The match now at each table, if there are more than a phone's screen holds."""
+        shown = (tile for section in self.sections for tile in section.tiles if tile.match.table)
+        seated = [tile for tile in shown if self._is_at_its_table(tile.match)]
+        seated.sort(key=lambda tile: tile.match.table or 0)
+        return seated if len(seated) > TILES_ON_A_PHONE and self.tournament.unfinished else []
+
+    @property
+    def missing(self) -> list[tuple[Match, str]]:
+        """The last few matches that the round waits for."""
+        unfinished = self.tournament.unfinished
+        return self._named(unfinished) if len(unfinished) <= MOST_MISSING_NAMED else []
+
+    @property
+    def doubts(self) -> list[tuple[Match, str]]:
+        return self._named(asked_about(self.tournament))
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return Outlook(self.desk)
+
+    @property
+    def disputed(self) -> int:
+        return sum(match.status is Status.DISPUTED for match in self.tournament.unfinished)
+
+    @property
+    def asking(self) -> list[tuple[Match, str]]:
+        """The matches that a phone is waiting to be let into."""
+        in_play = {str(match.id): match for match in self.tournament.unfinished}
+        waiting = phones.at(in_play).filter(state=Key.State.WAITING)
+        scopes = dict.fromkeys(waiting.values_list("scope", flat=True))
+        return self._named([in_play[scope] for scope in scopes])
+
+    @property
+    def expected(self) -> int:
+        entrants = self.tournament.entrants.values()
+        return sum(entrant.attendance is Attendance.EXPECTED for entrant in entrants)
+
+    @property
+    def is_drawing(self) -> bool:
+        return self.step in (Step.ENTER, Step.DRAW, Step.PUBLISH)
+
+    @property
+    def summary(self) -> Summary:
+        return summarise(self.tournament.plan, len(self.tournament.present))
+
+    @cached_property
+    def next_is_knockout(self) -> bool:
+        return progress.next_stage(self.tournament) is Stage.KNOCKOUT
+
+    @property
+    def can_draw_anyway(self) -> bool:
+        return progress.next_stage(self.tournament) is Stage.MAIN
+
+    @property
+    def can_call_time(self) -> bool:
+        return bool(clock.call_time(self.tournament))
+
+    @property
+    def time_was_called(self) -> bool:
+        return any(match.time_called_in for match in self.tournament.unfinished)
+
+    @property
+    def podium(self) -> list[tuple[int, str]]:
+        best = (place for place in self.tournament.places if place.place <= 3)
+        return [(place.place, str(self.desk.names[place.entrant])) for place in best]
+
+    @property
+    def draws_mark(self) -> str:
+        return shown.mark(facts.draws(self.desk.tournament))
+
+    @property
+    def clock_mark(self) -> str:
+        return shown.mark(facts.clock(self.desk))
+
+    def _is_due(self, match: Match) -> bool:
+        day = match.pairing.day
+        return match.has_begun or not day or not self.day or day <= self.day
+
+    def _is_at_its_table(self, match: Match) -> bool:
+        return self.tournament.match_at(match.table or 0) is match
+
+    def _named(self, matches: list[Match]) -> list[tuple[Match, str]]:
+        return [(match, self.desk.names.of_match(match)) for match in matches]
+
+
+def sections(desk: Desk, round: Round, others: list[Match]) -> list[Section]:
+    """Matches from other rounds, by round, and then this round in full."""
+    tournament = desk.tournament
+    matches = tournament.matches_in(round)
+    drawn = tiles(desk, others + matches)
+    strays = groupby(drawn[: len(others)], key=lambda tile: tile.match.round)
+    own = Section(
+        terms.round_name(tournament, round.number),
+        drawn[len(others) :],
+        desk.names.byes(round),
+        [str(desk.names[entrant]) for entrant in round.resting],
+    )
+    return [
+        *(Section(terms.round_name(tournament, n), list(some), [], []) for n, some in strays),
+        own,
+    ]

@@ -1,0 +1,47 @@
+"""One tournament as the organiser's pages see it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+
+from games.reports.tournaments import objections
+from games.reports.tournaments.names import Names, entrant_names
+from games.store.tournaments import store
+from games.store.tournaments.models import TournamentRow
+from scoring.tournament import entrants
+from scoring.tournament.objection import Objection
+from scoring.tournament.state import Tournament
+
+
+@dataclass(frozen=True)
+class Desk:
+    row: TournamentRow
+    tournament: Tournament
+
+    @property
+    def id(self) -> UUID:
+        return self.row.id
+
+    @cached_property
+    def names(self) -> Names:
+        return entrant_names(self.tournament)
+
+    def objection_to(self, decision: store.Decision) -> str:
+        """Why a decision would be refused, or nothing: a page offers only what it can carry out."""
+        try:
+            decision(self.tournament)
+        except Objection as objection:
+            return objections.explain(objection, self.id)
+        return ""
+
+    @property
+    def entries_closed(self) -> str:
+        """Why nobody more can enter, or nothing."""
+        return self.objection_to(lambda tournament: entrants.enter(tournament, [], store.RNG))
+
+
+def open_desk(tournament_id: UUID) -> Desk:
+    row = get_object_or_404(TournamentRow.objects.select_related("name"), pk=tournament_id)
+    return Desk(row, store.load(tournament_id))

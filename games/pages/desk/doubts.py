@@ -1,0 +1,92 @@
+"""What a reversed result does to the bracket, and the organiser's answer where play has begun."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.pages.common.shown import Fact
+from games.pages.desk import facts
+from games.pages.desk.decisions import reason_field
+from games.pages.desk.desk import Desk
+from games.pages.desk.match_forms import MatchForm
+from games.words import terms
+from scoring.tournament import reversals
+from scoring.tournament.events import Event
+from scoring.tournament.match import Match
+from scoring.tournament.result import How
+from scoring.tournament.state import Tournament
+
+
+class Correction(NamedTuple):
+    drawn: str
+    rightful: str
+    has_begun: bool
+
+
+class DoubtForm(MatchForm):
+    """One answer settles every match that shares an entrant with this one."""
+
+    action = "doubt"
+    answer = forms.ChoiceField(
+        label=_("What becomes of this match?"),
+        choices={
+            "replay": _("Start it again with those who earned it"),
+            "uphold": _("Let it stand as drawn"),
+        },
+        widget=forms.RadioSelect,
+    )
+    reason = reason_field()
+
+    def corrections(self) -> list[Correction]:
+        """Empty unless the match is in doubt."""
+        return [
+            Correction(
+                _named(self.desk, doubt.match.pairing.entrants),
+                _named(self.desk, doubt.rightful),
+                doubt.match.has_begun,
+            )
+            for doubt in reversals.question_on(self.desk.tournament, self.match.id)
+        ]
+
+    def about(self, desk: Desk, match: Match) -> list[Fact]:
+        knot = reversals.question_on(desk.tournament, match.id)
+        words = gettext("The match stands as drawn.")
+        if knot:
+            sides = "; ".join(_named(desk, doubt.rightful) for doubt in knot)
+            words = gettext("It should be: %(sides)s.") % {"sides": sides}
+        question = Fact(("doubt", [doubt.rightful for doubt in knot]), words)
+        return [question, *(fact for doubt in knot for fact in facts.result(doubt.match))]
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        replays = self.cleaned_data["answer"] == "replay"
+        answer = reversals.replay_match if replays else reversals.uphold
+        return answer(tournament, self.match.id, self.keep_reason())
+
+
+def asked_about(tournament: Tournament) -> list[Match]:
+    """For each question, the match whose page asks it: one that has begun, if any has."""
+    return [
+        max((doubt.match for doubt in knot), key=lambda one: (one.has_begun, len(one.sides)))
+        for knot in reversals.questions(tournament)
+    ]
+
+
+def consequences(before: Tournament, desk: Desk) -> Iterator[str]:
+    """What a changed result has done by itself, for whoever changed it."""
+    after = desk.tournament
+    if before.is_finished and not after.is_finished:
+        yield gettext("The tournament is open again.")
+    new = [match for match in after.matches.values() if match.id not in before.matches]
+    if new:
+        matches = "; ".join(_named(desk, match.pairing.entrants) for match in new)
+        yield gettext("The bracket has changed: %(matches)s.") % {"matches": matches}
+
+
+def _named(desk: Desk, entrants: Iterable[int]) -> str:
+    names = [str(desk.names[entrant]) for entrant in entrants]
+    if len(names) == 1:
+        return f"{names[0]} ({terms.HOW[How.BYE]})"
+    return " – ".join(names) or "–"

@@ -1,0 +1,115 @@
+"""The list of entrants, adding to it, and one entrant's page."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.core import signing
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from games.files.rosters.roster import Entrant, Roster, Row
+from games.pages.common import shown
+from games.pages.common.guards import organiser_only
+from games.pages.desk import facts
+from games.pages.desk.decisions import page
+from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.entrant_forms import CheckInForm, DetailsForm, LeaveForm, SubstituteForm
+from games.pages.desk.entry_list import ListForm, PreviewForm
+from games.store.people.names import by_surname
+from scoring.tournament import entrants
+from scoring.tournament.entrant import Attendance
+
+# The list that was read rides in the preview's form, since nothing is stored before it is accepted.
+_SALT = "entry list"
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def entrant_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    form = CheckInForm(request, desk)
+    if form.save():
+        return redirect("desk:entrants", desk.id)
+    return page(request, "desk/entrants.html", register(desk), [form])
+
+
+def register(desk: Desk) -> dict[str, Any]:
+    """The entrants by surname, as the list's page and its live feed draw them."""
+    listed = [(one, desk.names[one.id]) for one in desk.tournament.entrants.values()]
+    listed.sort(key=lambda row: by_surname(row[1].players[0]))
+    expected = sum(one.attendance is Attendance.EXPECTED for one, _name in listed)
+    return {
+        "desk": desk,
+        "listed": [(one, name, shown.mark(facts.attendance(desk, one.id))) for one, name in listed],
+        "expected": expected,
+        "expected_mark": shown.mark(facts.expected(desk)),
+    }
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def add(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    if request.POST.get("do") == PreviewForm.action:
+        return _preview(request, desk, _previewed(request))
+    form = ListForm(request, desk.tournament.plan.entrant_size)
+    if form.is_valid() and not desk.entries_closed:
+        return _preview(request, desk, form.cleaned_data["roster"])
+    return page(request, "desk/add.html", {"desk": desk, "form": form}, [form])
+
+
+def _previewed(request: HttpRequest) -> Roster:
+    try:
+        entrants, skipped = signing.loads(request.POST.get("list", ""), salt=_SALT)
+    except signing.BadSignature as error:
+        raise BadRequest from error
+    return Roster([Entrant(*one) for one in entrants], [Row(*row) for row in skipped])
+
+
+def _preview(request: HttpRequest, desk: Desk, read: Roster) -> HttpResponse:
+    form = PreviewForm(request, desk, read.entrants)
+    if form.save():
+        messages.success(request, _("The list of entrants is saved."))
+        return redirect("desk:desk" if form["present"].data else "desk:entrants", desk.id)
+    context = {
+        "desk": desk,
+        "form": form,
+        "skipped": read.skipped,
+        "list": signing.dumps(read, salt=_SALT, compress=True),
+        "text": request.POST.get("text", ""),
+    }
+    return page(request, "desk/preview.html", context, [form])
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    found = desk.tournament.entrants.get(entrant_id)
+    if found is None:
+        if 0 < entrant_id <= desk.tournament.last_entrant_id:
+            if not shown.was_done(request):
+                messages.warning(request, _("They are no longer on the list."))
+            return redirect("desk:entrants", desk.id)
+        raise Http404
+    kinds = (DetailsForm, SubstituteForm, LeaveForm)
+    forms = {kind.action: kind(request, desk, found) for kind in kinds}
+    if any(form.save() for form in forms.values()):
+        messages.success(request, _("The list of entrants is saved."))
+        return redirect("desk:entrants", desk.id)
+    name = desk.names[entrant_id]
+    context = {
+        "desk": desk,
+        "entrant": found,
+        "name": name,
+        "players": list(zip(found.players, name.players, strict=True)),
+        "was_drawn": entrant_id in desk.tournament.drawn,
+        "cannot_return": desk.objection_to(lambda now: entrants.check_in(now, entrant_id)),
+        "attendance_mark": shown.mark(facts.attendance(desk, entrant_id)),
+        **forms,
+    }
+    return page(request, "desk/entrant.html", context, forms.values())

@@ -1,0 +1,115 @@
+"""A match's page at the desk."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from games.pages.common import qr, shown
+from games.pages.common.addresses import base_url
+from games.pages.common.guards import organiser_only
+from games.pages.desk import changes, facts
+from games.pages.desk.decisions import page
+from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.doubts import DoubtForm, consequences
+from games.pages.desk.match_forms import ForfeitForm, MoveForm, PhoneForm, RescheduleForm
+from games.pages.desk.score_forms import ClearForm, leg_forms
+from games.pages.desk.tiles import tiles
+from games.reports.tournaments.links import card_path
+from games.store.access import phones
+from games.store.access.models import Key
+from games.store.tournaments import codes, legs
+from games.store.tournaments.models import MatchRow
+from games.words import terms
+from scoring.tournament.match import Match
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    found = desk.tournament.matches.get(match_id)
+    if found is None or not found.pairing.is_contest:
+        if not MatchRow.objects.filter(pk=match_id, tournament=desk.row).exists():
+            raise Http404
+        if not shown.was_done(request):
+            messages.warning(request, _("That match is no longer in the draw."))
+        return redirect("desk:desk", desk.id)
+
+    scores = leg_forms(request, desk, found)
+    clears = [ClearForm(request, desk, found, leg) for leg in found.legs_reached]
+    kinds = (ForfeitForm, MoveForm, RescheduleForm, DoubtForm, PhoneForm)
+    forms = {kind.action: kind(request, desk, found) for kind in kinds}
+    if any(form.save() for form in (*scores, forms["forfeit"])):
+        return _after_a_result(request, desk, match_id)
+    offered = [*scores, *clears, *forms.values()]
+    if any(form.save() for form in clears):
+        cleared = _("The result is cleared: %(sides)s.")
+        messages.success(request, cleared % {"sides": desk.names.of_match(found)})
+        return redirect("desk:desk", desk.id)
+    if forms["doubt"].save():
+        return redirect("desk:desk", desk.id)
+    if any(forms[action].save() for action in ("move", "reschedule", "phone")):
+        return redirect("desk:match", desk.id, match_id)
+    if request.method == "POST" and not any(form.is_bound for form in offered):
+        messages.error(request, _not_due(request, found))
+    context = {"scores": scores, "clears": clears, **forms, **watched(desk, found)}
+    context["card"] = _card(request, desk, found)
+    return page(request, "desk/match.html", context, offered)
+
+
+def watched(desk: Desk, match: Match) -> dict[str, Any]:
+    """The live part of the page: how the match stands, its phones, and what was changed."""
+    games = legs.game_ids(desk.tournament, match)
+    joined = phones.at([match.id]).exclude(state=Key.State.REVOKED)
+    return {
+        "desk": desk,
+        "match": match,
+        "round": terms.round_name(desk.tournament, match.round),
+        "tile": tiles(desk, [match])[0],
+        "games": games,
+        "phones": [(key, shown.mark(facts.phone(key))) for key in joined],
+        "corrections": changes.table_corrections(games.values()),
+        "changes": changes.changed_results(desk, match.id),
+    }
+
+
+def _not_due(request: HttpRequest, match: Match) -> str:
+    """The score's form is gone from the page, so the message keeps what was typed in it."""
+    [stands] = facts.result(match)
+    sentences = [_("That game is not due in this match."), stands.words]
+    if typed := [value for name, value in request.POST.items() if name.startswith("side")]:
+        sentences.append(_("%(score)s was not saved.") % {"score": "–".join(map(str, typed))})
+    return " ".join(sentences)
+
+
+def _card(request: HttpRequest, desk: Desk, match: Match) -> dict[str, str] | None:
+    """What the match's card holds: for a club with no printer, or to send to a league's players."""
+    card = None
+    if match.pairing.day:
+        card = codes.fixture_links(desk.id, desk.tournament).get(match.id)
+    elif match.table and desk.tournament.protest_is_open(match):
+        card = codes.table_cards(desk.id, desk.tournament)[match.table]
+    if card is None:
+        return None
+    link = base_url(request) + card_path(card)
+    return {"code": card.code, "link": link, "qr": qr.svg(link)}
+
+
+def _after_a_result(request: HttpRequest, desk: Desk, match_id: UUID) -> HttpResponse:
+    """On to the match's next leg, or back to the desk with the keyboard ready for another table."""
+    now = open_desk(desk.id)
+    match = now.tournament.match(match_id)
+    saved = {"sides": desk.names.of_match(match), "score": terms.score(match) or "–"}
+    messages.success(request, _("Saved. %(sides)s: %(score)s") % saved)
+    for consequence in consequences(desk.tournament, now):
+        messages.warning(request, consequence)
+    query = {"paper": 1} if "paper" in request.GET else {}
+    if match.open_leg:
+        return redirect(reverse("desk:match", args=[desk.id, match_id], query=query))
+    return redirect(reverse("desk:desk", args=[desk.id], query=query))

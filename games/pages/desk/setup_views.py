@@ -1,0 +1,70 @@
+"""The list of tournaments, and setting one up."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.pages.common.guards import organiser_only
+from games.pages.desk.decisions import page
+from games.pages.desk.desk import open_desk
+from games.pages.desk.legs_form import LegsForm
+from games.pages.desk.setup import Setup
+from games.pages.desk.summary import summarise
+from games.store.tournaments.models import TournamentRow
+from games.words import terms
+from scoring.tournament import advice
+
+TOURNAMENTS_A_PAGE = 30
+
+
+@require_safe
+@organiser_only
+def tournaments(request: HttpRequest) -> HttpResponse:
+    rows = Paginator(TournamentRow.objects.select_related("name"), TOURNAMENTS_A_PAGE)
+    return render(request, "desk/list.html", {"rows": rows.get_page(request.GET.get("page"))})
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def set_up(request: HttpRequest, tournament_id: UUID | None = None) -> HttpResponse:
+    desk = open_desk(tournament_id) if tournament_id else None
+    setup = Setup(request.POST or None, desk)
+    if "HX-Request" in request.headers:
+        return render(request, "desk/parts/advice.html", _advice(setup))
+    if setup.data and (saved := setup.save(request)):
+        if setup.wants_legs:
+            return redirect("desk:legs", saved)
+        if desk:
+            messages.success(request, _("The settings are saved."))
+        return redirect("desk:desk" if desk else "desk:add", saved)
+    context = {"desk": desk, "setup": setup, "booked": terms.WHAT_IS_BOOKED, **_advice(setup)}
+    return page(request, "desk/setup.html", context, setup.parts)
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def legs(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    form = LegsForm(request, desk)
+    if form.save():
+        if "more" in request.GET:
+            return redirect("desk:legs", desk.id)
+        messages.success(request, _("The settings are saved."))
+        return redirect("desk:desk", desk.id)
+    return page(request, "desk/legs.html", {"desk": desk, "form": form}, [form])
+
+
+def _advice(setup: Setup) -> dict[str, Any]:
+    """What the choices now in the form would make of the evening."""
+    if setup.format.is_bound:
+        plan = setup.plan()
+        return {"summary": plan and summarise(plan, setup.format.cleaned_data["entrants"])}
+    entrants, hours = setup.format.initial["entrants"], setup.format.initial["hours"]
+    plan = setup.before if setup.desk else advice.recommend(setup.before, entrants, hours * 60)
+    return {"summary": summarise(plan, entrants)}

@@ -1,0 +1,148 @@
+"""The steps of the evening: drawing, publishing, the clock, and finishing."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.pages.common import shown
+from games.pages.common.shown import Fact
+from games.pages.desk import facts
+from games.pages.desk.decisions import DecisionForm, reason_field
+from games.pages.desk.desk import Desk
+from games.pages.desk.plan_forms import number
+from games.store.tournaments import store
+from scoring.tournament import clock, draws
+from scoring.tournament.events import Event
+from scoring.tournament.plan import MOST_TABLES
+from scoring.tournament.planning import MOST_MINUTES
+from scoring.tournament.round import Stage
+from scoring.tournament.state import Tournament
+
+
+class RoundForm(DecisionForm):
+    round = forms.IntegerField(widget=forms.HiddenInput)
+
+
+class DrawForm(RoundForm):
+    action = "draw"
+    anyway = forms.BooleanField(required=False)
+    again = forms.BooleanField(required=False)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return draws.draft(tournament, rng=store.RNG, **self.cleaned_data)
+
+
+class DraftForm(DecisionForm):
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return facts.draft(desk.tournament)
+
+
+class DrawAgainForm(DrawForm, DraftForm):
+    pass
+
+
+class PublishForm(RoundForm, DraftForm):
+    action = "publish"
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        published = tournament.rounds[self.cleaned_data["round"] - 1 :]
+        return bool(published) and shown.was_shown(self.request, facts.drafted(published))
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return draws.publish(tournament, self.cleaned_data["round"])
+
+
+class DiscardForm(DraftForm):
+    action = "discard"
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return draws.discard(tournament)
+
+
+class SwapForm(DraftForm):
+    action = "swap"
+    entrants = forms.TypedMultipleChoiceField(coerce=int, required=False)
+
+    def __init__(self, request: HttpRequest, desk: Desk) -> None:
+        super().__init__(request, desk)
+        entrants: Any = self.fields["entrants"]
+        entrants.choices = list(desk.names.items())
+
+    def is_offered(self) -> bool:
+        """A bracket's later rounds follow from its first."""
+        return not self.desk.tournament.rounds_of(Stage.KNOCKOUT)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        if len(ticked := self.cleaned_data["entrants"]) != 2:
+            raise ValidationError(_("Tick exactly two entrants to swap them."))
+        return draws.swap(tournament, *ticked)
+
+
+class DraftTableForm(DraftForm):
+    action = "table"
+    match = forms.ChoiceField(label=_("Match"))
+    table = number(_("Table"), 1, MOST_TABLES)
+
+    def __init__(self, request: HttpRequest, desk: Desk) -> None:
+        super().__init__(request, desk)
+        pairings = [pairing for round in desk.tournament.draft[:1] for pairing in round.contests]
+        self.ids = {str(pairing.id): pairing.id for pairing in pairings}
+        match: Any = self.fields["match"]
+        match.choices = [(pairing.id, desk.names.sides(pairing.sides)) for pairing in pairings]
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        chosen = self.cleaned_data
+        return draws.move(tournament, self.ids[chosen["match"]], chosen["table"])
+
+
+class WithdrawDrawForm(RoundForm):
+    action = "withdraw"
+    reason = reason_field()
+    anyway = forms.BooleanField(label=_("Cancel what has been played in it"), required=False)
+
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return facts.played_in_last_draw(desk)
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        return bool(self.cleaned_data["round"] >= tournament.next_round)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        chosen = self.cleaned_data
+        if self.is_needless(tournament):
+            return []
+        reason = self.keep_reason()
+        return draws.withdraw(tournament, chosen["round"], reason, anyway=chosen["anyway"])
+
+
+class ClockForm(DecisionForm):
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return facts.clock(desk)
+
+
+class StartClockForm(ClockForm):
+    action = "start_clock"
+    minutes = number(_("Minutes"), 1, MOST_MINUTES)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return clock.start(tournament, timezone.now(), self.cleaned_data["minutes"])
+
+
+class StopClockForm(ClockForm):
+    action = "stop_clock"
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        return tournament.clock_ends is None
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return clock.stop(tournament)
+
+
+class CallTimeForm(ClockForm):
+    action = "call_time"
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return clock.call_time(tournament)

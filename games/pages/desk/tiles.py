@@ -1,0 +1,106 @@
+"""Each match as the desk sees it at a glance, in three queries however many there are."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import NamedTuple
+from uuid import UUID
+
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.pages.desk.desk import Desk
+from games.store.access import phones
+from games.store.access.models import Key
+from games.store.access.roles import Role
+from games.store.games.models import GameRow
+from games.store.log.models import Event
+from games.store.tournaments import legs
+from games.words import terms
+from scoring.tournament.match import Match, Status
+
+SILENCE = timedelta(minutes=12)  # about two hands
+ICONS = {"info": "more", "warning": "clock", "error": "flag", "success": "check"}
+TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "success"}
+
+
+class SideLine(NamedTuple):
+    name: str
+    scores: tuple[int, ...]  # leg by leg, with the game in play last
+    has_won: bool
+
+
+@dataclass(frozen=True)
+class Tile:
+    match: Match
+    sides: tuple[SideLine, ...]
+    silent_minutes: int  # 0 unless a game in play has had no entry for long
+    phones: int
+    waiting: int  # phones that ask to join
+    corrections: int  # made by the table itself
+
+    @property
+    def status(self) -> str:
+        if self.silent_minutes:
+            return gettext("Silent for %(minutes)d min") % {"minutes": self.silent_minutes}
+        if self.match.absent:
+            return str(terms.HOW[self.match.results[0].how])
+        return str(terms.STATUSES[self.match.status])
+
+    @property
+    def tone(self) -> str:
+        return "warning" if self.silent_minutes else TONES.get(self.match.status, "")
+
+    @property
+    def icon(self) -> str:
+        return ICONS.get(self.tone, "")
+
+
+def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
+    games = {match.id: legs.game_ids(desk.tournament, match) for match in matches}
+    game_ids = [game for by_leg in games.values() for game in by_leg.values()]
+    rows = GameRow.objects.in_bulk(game_ids)
+    joined = Counter(phones.at(games).values_list("scope", "state"))
+    corrected = _table_corrections(game_ids)
+
+    def tile(match: Match) -> Tile:
+        in_play = rows.get(games[match.id].get(match.open_leg or 0))
+        return Tile(
+            match,
+            _sides(desk, match, in_play),
+            _silent_minutes(match, in_play),
+            phones=joined[str(match.id), Key.State.ACTIVE],
+            waiting=joined[str(match.id), Key.State.WAITING],
+            corrections=sum(corrected[game] for game in games[match.id].values()),
+        )
+
+    return [tile(match) for match in matches]
+
+
+def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[SideLine, ...]:
+    sides = range(len(match.sides))
+    scores = [
+        result.points or [int(side in result.winners) for side in sides] for result in match.results
+    ]
+    if in_play and in_play.version:
+        scores.append(in_play.score["finished_totals"])
+    names = desk.names.at(match)
+    return tuple(
+        SideLine(names.side(own), tuple(leg[side] for leg in scores), side in match.winners)
+        for side, own in enumerate(match.sides)
+    )
+
+
+def _silent_minutes(match: Match, in_play: GameRow | None) -> int:
+    if in_play is None or match.status is not Status.PLAYING:
+        return 0
+    silence = timezone.now() - in_play.updated
+    return silence // timedelta(minutes=1) if silence >= SILENCE else 0
+
+
+def _table_corrections(games: list[UUID]) -> Counter[UUID]:
+    # An event is canonical JSON with no free text in it, so its type can be matched as text.
+    corrections = Event.objects.filter(
+        stream__in=games, actor__startswith=f"{Role.TABLE}:", body__contains='"type":"correction"'
+    )
+    return Counter(corrections.values_list("stream", flat=True))

@@ -1,0 +1,124 @@
+"""The desk itself, a round's results, the draft draw, and the page of everything else."""
+
+from collections.abc import Iterable
+from typing import Any
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.files.papers.cards import printed_address
+from games.pages.common.addresses import base_url
+from games.pages.common.guards import organiser_only
+from games.pages.desk import changes, ending, steps
+from games.pages.desk.board import Board, sections
+from games.pages.desk.decisions import leave, page
+from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.match_forms import FindTableForm
+from games.reports.tournaments import board as boards
+from games.words import terms
+from scoring.tournament.round import Round
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    paper = FindTableForm(request, desk)
+    if paper.is_valid():
+        return redirect(paper.address())
+    draw = steps.DrawForm(request, desk)
+    if draw.save():
+        return redirect("desk:draw", desk.id)
+    kinds = (steps.StartClockForm, steps.StopClockForm, steps.CallTimeForm, ending.FinishForm)
+    forms = [kind(request, desk) for kind in kinds]
+    if any(form.save() for form in forms):
+        return redirect("desk:desk", desk.id)
+    context = {
+        "desk": desk,
+        "board": Board(desk),
+        "paper": paper,
+        "address": base_url(request),
+        "printed_address": printed_address(desk.id),
+        "cards": "fixture-cards.pdf" if desk.tournament.plan.is_league else "table-cards.pdf",
+    }
+    return page(request, "desk/desk.html", context, [paper, draw, *forms])
+
+
+@require_safe
+@organiser_only
+def round_results(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
+    version = boards.load(tournament_id).version  # First, so that it is never ahead of the page.
+    desk = open_desk(tournament_id)
+    if not 1 <= number <= len(desk.tournament.rounds):
+        raise Http404
+    [section] = sections(desk, desk.tournament.rounds[number - 1], [])
+    context = {"desk": desk, "section": section, "shown": number, "version": version}
+    return render(request, "desk/round.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    endings = [steps.PublishForm(request, desk), steps.DiscardForm(request, desk)]
+    kinds = (steps.DrawAgainForm, steps.SwapForm, steps.DraftTableForm)
+    forms = {kind.action: kind(request, desk) for kind in kinds}
+    if any(form.save() for form in endings):
+        return redirect("desk:desk", desk.id)
+    if any(form.save() for form in forms.values()):
+        return redirect("desk:draw", desk.id)
+    if not desk.tournament.draft:
+        return leave(request, desk, [*endings, *forms.values()])
+    first = desk.tournament.draft[0]
+    groups = first.groups if len(first.groups) > 1 and not desk.tournament.rounds else ()
+    context = {
+        "desk": desk,
+        "rounds": [_drafted(desk, round) for round in desk.tournament.draft],
+        "groups": [
+            (terms.group_name(index), [desk.names[entrant] for entrant in group])
+            for index, group in enumerate(groups)
+        ],
+        "mark": endings[0].mark,
+        "ticked": request.POST.getlist("entrants"),
+        **forms,
+    }
+    return page(request, "desk/draw.html", context, [*endings, *forms.values()])
+
+
+def _drafted(desk: Desk, round: Round) -> dict[str, Any]:
+    def named(entrants: Iterable[int]) -> list[tuple[str, str]]:
+        return [(str(entrant), str(desk.names[entrant])) for entrant in entrants]
+
+    by_table = sorted(round.contests, key=lambda pairing: (pairing.table is None, pairing.table))
+    return {
+        "number": round.number,
+        "title": terms.round_name(desk.tournament, round.number),
+        "pairings": [(pairing, [named(side) for side in pairing.sides]) for pairing in by_table],
+        "out": [(_("Bye"), named(round.byes)), (_("Rest"), named(round.resting))],
+    }
+
+
+@require_http_methods(["GET", "POST"])
+@organiser_only
+def more(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    desk = open_desk(tournament_id)
+    last_draw = desk.tournament.draws[-1] if desk.tournament.draws else 0
+    withdraw = steps.WithdrawDrawForm(request, desk, initial={"round": last_draw})
+    finish = ending.FinishForm(request, desk)
+    reopen = ending.ReopenForm(request, desk)
+    forms = [withdraw, finish, reopen]
+    if any(form.save() for form in forms):
+        return redirect("desk:desk", desk.id)
+    context = {
+        "desk": desk,
+        "withdraw": withdraw,
+        "finish": finish,
+        "outlook": ending.Outlook(desk),
+        "reopen": reopen,
+        "last_draw": last_draw and terms.round_name(desk.tournament, last_draw),
+        "changes": changes.changed_results(desk),
+    }
+    return page(request, "desk/more.html", context, forms)

@@ -1,0 +1,86 @@
+"""Cuts a tournament into the slides of the hall screen, each of which fits in large type."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from django.utils.translation import gettext as _
+
+from games.reports.tournaments import charts, pairings, standings
+from games.reports.tournaments.board import Board
+from games.reports.tournaments.charts import Bracket, Column
+from games.store.people.text import fold
+from games.words import terms
+from scoring.tournament.result import How
+from scoring.tournament.score_line import Verdict
+
+T = TypeVar("T")
+
+ROWS = 8  # As in screen.css.
+BOXES = ROWS // 2
+COLUMNS = 3  # From four boxes down to one.
+
+
+class Slide(NamedTuple):
+    kind: str  # Names its template.
+    title: str
+    content: object
+
+
+class Idle(NamedTuple):
+    """A row of the pairings for an entrant with no match."""
+
+    name: str
+    why: str
+
+
+def slides(board: Board) -> list[Slide]:
+    tournament = board.tournament
+    if not tournament.rounds:
+        entrants = sorted((str(board.names[entrant]) for entrant in tournament.present), key=fold)
+        return _paged("entrants", _("Entrants"), entrants, 2 * ROWS)
+    if tournament.is_finished:
+        winner = Slide("winner", _("Final places"), standings.first_placed(board))
+        places = _paged("places", _("Final places"), standings.final_places(board))
+        return [winner, *places, *_bracket(board)]
+    return [*_pairings(board), *(_bracket(board) if board.has_bracket else _standings(board))]
+
+
+def _pairings(board: Board) -> Iterator[Slide]:
+    for round in pairings.current_rounds(board.tournament):
+        sheet = pairings.round_sheet(board, round)
+        byes = [Idle(name, str(terms.HOW[How.BYE])) for name in sheet.byes]
+        resting = [Idle(name, str(terms.VERDICTS[Verdict.REST])) for name in sheet.resting]
+        for_third = [line for line in sheet.lines if line.match.pairing.third_place]
+        lines = [line for line in sheet.lines if not line.match.pairing.third_place]
+        yield from _paged("pairings", sheet.name, [*lines, *byes, *resting])
+        yield from _paged("pairings", str(terms.THIRD_PLACE), for_third)
+
+
+def _standings(board: Board) -> Iterator[Slide]:
+    if any(row.played for rows in board.standings for row in rows):
+        for table in standings.tables(board):
+            yield from _paged("standings", table.name or _("Standings"), table.standings)
+
+
+def _bracket(board: Board) -> Iterator[Slide]:
+    """From the round in play on, in parts of eight entrants each."""
+    bracket = charts.bracket(board)
+    if bracket is None:
+        return
+    in_play = len(board.tournament.rounds[-1].bracket)
+    columns = [column for column in bracket.columns if len(column.boxes) <= max(in_play, BOXES)]
+    parts = max(len(columns[0].boxes) // BOXES, 1)
+    for part in range(parts):
+        shown = [
+            Column(column.name, _chunks(column.boxes, len(column.boxes) // parts)[part])
+            for column in columns[:COLUMNS]
+        ]
+        yield Slide("bracket", _("Bracket"), Bracket(shown))
+
+
+def _paged(kind: str, title: str, rows: Sequence[object], most: int = ROWS) -> list[Slide]:
+    return [Slide(kind, title, chunk) for chunk in _chunks(rows, most)]
+
+
+def _chunks(items: Sequence[T], size: int) -> list[list[T]]:
+    return [list(items[start : start + size]) for start in range(0, len(items), size)]

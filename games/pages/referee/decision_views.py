@@ -1,0 +1,151 @@
+"""Making, changing and withdrawing a ruling, and striking out a claim."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from games.pages.referee import rulings
+from games.pages.referee.deciding import back_to_the_game, decide, was_recorded
+from games.pages.referee.forms import CardPointsForm, RulingChoice
+from games.pages.referee.guard import for_its_referee
+from games.pages.referee.overview import standing
+from games.pages.referee.previews import Preview, striking
+from games.pages.referee.revisions import Revision
+from games.reports.games.seen import Reading
+from games.store.games.reasons import LONGEST_REASON
+from games.words.entries import entry_text
+from scoring.entries import Claim, Correctable, Ruling
+
+Json = dict[str, Any]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_its_referee
+def ruling(request: HttpRequest, reading: Reading) -> HttpResponse:
+    done = _("The ruling is made.")
+    if was_recorded(request, reading):
+        return _leave(request, reading, done)
+    choice = RulingChoice(request.POST or request.GET, reading.game)
+    if not choice.is_chosen():
+        return _choices(request, reading, choice.chosen_hand)
+    entry = choice.entry()
+    if rulings.is_made_since(_version_in_the_link(request, reading), entry, reading):
+        return _leave(request, reading, _("That ruling has already been made."))
+    words = _words_for(choice, reading) | {"submit": _("Make this ruling"), "done": done}
+    reasons = rulings.common_reasons(entry, reading.game)
+    return decide(request, Preview(reading, entry), reasons, words, choice.was_previewed)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_its_referee
+def change(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
+    done = _("The ruling is changed.")
+    if was_recorded(request, reading):
+        return _leave(request, reading, done)
+    old = _standing_entry(reading, number)
+    last_changed = max(reading.history[number - 1].corrected_by, default=0)
+    if not isinstance(old, Ruling) or last_changed > _version_in_the_link(request, reading):
+        return _gone(request, reading, number)
+    revision = Revision(reading, number, old)
+    choice = RulingChoice(request.POST or request.GET, reading.game, revision.hand)
+    if not choice.is_chosen():
+        return _choices(request, reading, choice.chosen_hand, revision)
+    entry = choice.entry()
+    preview, words = _revised(request, revision, entry)
+    words |= _words_for(choice, reading) | {"submit": _("Change the ruling"), "done": done}
+    words["replaces"] = entry_text(old, reading.cast)
+    reasons = rulings.common_reasons(entry, reading.game)
+    return decide(request, preview, reasons, words, choice.was_previewed)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_its_referee
+def strike(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
+    done = _("Entry %(number)d is struck out.") % {"number": number}
+    struck = _standing_entry(reading, number)
+    if struck is None or was_recorded(request, reading):
+        return _leave(request, reading, done)
+    if isinstance(struck, Ruling):
+        title = _("Withdraw the ruling")
+        preview, words = _revised(request, Revision(reading, number, struck), None)
+    elif isinstance(struck, Claim):
+        title, preview, words = _("Strike the claim out"), Preview(reading, striking([number])), {}
+    else:
+        return _gone(request, reading, number)
+    words |= {
+        "title": title,
+        "effect": entry_text(struck, reading.cast),
+        "hand": reading.history[number - 1].hand,
+        "submit": title,
+        "done": done,
+    }
+    return decide(request, preview, rulings.reasons_to_strike(struck), words)
+
+
+def _choices(
+    request: HttpRequest, reading: Reading, hand: int, revision: Revision | None = None
+) -> HttpResponse:
+    if request.method == "POST":
+        return _not_done(
+            request, reading, _("That ruling no longer fits the game, and was not made.")
+        )
+    context = standing(reading) | rulings.on_offer(reading, hand, revision)
+    if revision:
+        context |= {"number": revision.number, "replaces": entry_text(revision.old, reading.cast)}
+    return render(request, "referee/rulings.html", context)
+
+
+def _revised(request: HttpRequest, revision: Revision, new: Json | None) -> tuple[Preview, Json]:
+    history = revision.reading.history
+    words: Json = {"also_struck": [history[each - 1].text for each in revision.struck_with_it(new)]}
+    if not revision.asks_for_card_points(new):
+        return revision.preview(new), words
+    card_points = CardPointsForm(request.POST or request.GET, revision.reading)
+    return revision.preview(new, card_points.entry()), words | {"card_points": card_points}
+
+
+def _words_for(choice: RulingChoice, reading: Reading) -> Json:
+    entry = choice.entry()
+    return {
+        "title": rulings.title(entry, reading.cast),
+        "effect": rulings.effect(entry, reading.game),
+        "hand": choice.chosen_hand,
+        "choice": choice,
+        "points": entry.get("points"),
+    }
+
+
+def _standing_entry(reading: Reading, number: int) -> Correctable | None:
+    for line in reading.game.lines:
+        if line.number == number:
+            return line.entry
+    raise Http404
+
+
+def _version_in_the_link(request: HttpRequest, reading: Reading) -> int:
+    """Back fetches a page anew, so only its address can tell that its decision was taken."""
+    seen = request.GET.get("seen", "")
+    return int(seen) if seen.isdecimal() and len(seen) < 6 else reading.game.version
+
+
+def _gone(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
+    if not reading.history[number - 1].corrected_by:
+        raise Http404
+    sentence = _("Entry %(number)d has already been changed.") % {"number": number}
+    return _not_done(request, reading, sentence)
+
+
+def _not_done(request: HttpRequest, reading: Reading, sentence: str) -> HttpResponse:
+    messages.warning(request, sentence)
+    if typed := request.POST.get("own", "")[:LONGEST_REASON]:
+        messages.warning(request, _("Not saved: “%(text)s”") % {"text": typed})
+    return back_to_the_game(reading)
+
+
+def _leave(request: HttpRequest, reading: Reading, sentence: str) -> HttpResponse:
+    messages.success(request, sentence)
+    return back_to_the_game(reading)

@@ -1,0 +1,138 @@
+"""What a table may be arguing about: findings, claims and lay-downs, each with its evidence."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.pages.referee import house_rules
+from games.pages.referee.exhibits import Exhibit, Face, exhibit, faces
+from games.words.cards import declared, points
+from games.words.cast import Cast
+from games.words.entries import entry_text
+from games.words.findings import KINDS, finding_text
+from games.words.questions import question_text
+from games.words.verdicts import claim_terms, laydown_text
+from scoring.count import ScoredHand
+from scoring.game import Game
+from scoring.hand import JudgedLaydown
+from scoring.questions import open_question
+from scoring.referee.claims import Verdict
+from scoring.referee.evidence import cards_at_issue, shown_for
+from scoring.referee.findings import Finding
+
+
+class Dispute(NamedTuple):
+    entry: int
+    hand: int
+    kind: str
+    who: str
+    text: str
+    exhibits: list[Exhibit]
+    rule: str
+    closed_by: str
+
+
+class JudgedClaim(NamedTuple):
+    upheld: bool
+    terms: list[tuple[str, str]]
+    target: str
+    short: str
+
+
+class ClaimMade(NamedTuple):
+    entry: int
+    hand: int
+    who: str
+    verdict: JudgedClaim
+    unverified: list[str]
+    rule: str
+    can_show: bool
+
+
+class LaydownMade(NamedTuple):
+    entry: int
+    hand: int
+    who: str
+    text: str
+    faces: list[Face]
+    threat: list[Face]
+
+
+def disputes(game: Game, cast: Cast) -> list[Dispute]:
+    return [
+        _dispute(finding, number, scored, cast)
+        for number, scored in enumerate(game.hands_within_reach, 1)
+        for finding in scored.findings
+    ]
+
+
+def unanswered(game: Game, cast: Cast) -> str:
+    question = open_question(game.play)
+    return question_text(question, cast) if question else ""
+
+
+def claims(game: Game, cast: Cast) -> list[ClaimMade]:
+    return [
+        _claim(scored.verdict, number, game, cast)
+        for number, scored in enumerate(game.hands, 1)
+        if scored.verdict
+    ]
+
+
+def laydowns(game: Game, cast: Cast) -> list[LaydownMade]:
+    return [
+        _laydown(entry, laydown, number, cast)
+        for number, scored in enumerate(game.hands, 1)
+        for entry, laydown in scored.hand.laydowns
+    ]
+
+
+def judged_claim(verdict: Verdict) -> JudgedClaim:
+    short = points(verdict.target - verdict.count)
+    terms = [term.rpartition(" ")[::2] for term in claim_terms(verdict)]
+    return JudgedClaim(verdict.upheld, terms, points(verdict.target), short)
+
+
+def _dispute(finding: Finding, hand: int, scored: ScoredHand, cast: Cast) -> Dispute:
+    steps, marked = dict(scored.hand.steps), cards_at_issue(finding.grounds)
+    drawn = {*finding.evidence, *shown_for(finding, scored.hand)}
+    exhibits = (exhibit(entry, steps[entry], cast, marked) for entry in steps if entry in drawn)
+    return Dispute(
+        entry=finding.entry,
+        hand=hand,
+        kind=str(KINDS[finding.kind]),
+        who="" if finding.seat is None else cast.seat(finding.seat),
+        text=finding_text(finding, cast),
+        exhibits=[each for each in exhibits if each],
+        rule=house_rules.behind_finding(finding.kind, cast.table.rules),
+        closed_by=entry_text(finding.closed_by, cast) if finding.closed_by else "",
+    )
+
+
+def _claim(verdict: Verdict, hand: int, game: Game, cast: Cast) -> ClaimMade:
+    unverified = [
+        _("%(name)s has not yet shown the %(declaration)s.")
+        % {"name": cast.seat(judged.declaration.seat), "declaration": declared(judged.declaration)}
+        for judged in verdict.unverified
+    ]
+    return ClaimMade(
+        entry=verdict.entry,
+        hand=hand,
+        who=cast.seat(verdict.seat),
+        verdict=judged_claim(verdict),
+        unverified=unverified,
+        rule=house_rules.behind_claim(cast.table.rules),
+        can_show=game.play.ended_with_cards_held and hand == len(game.hands),
+    )
+
+
+def _laydown(entry: int, laydown: JudgedLaydown, hand: int, cast: Cast) -> LaydownMade:
+    threat = laydown.threat
+    return LaydownMade(
+        entry=entry,
+        hand=hand,
+        who=cast.seat(laydown.seat),
+        text=laydown_text(laydown, cast),
+        faces=faces(laydown.cards, [threat.beaten] if threat else []),
+        threat=faces([threat.card], [threat.card]) if threat else [],
+    )

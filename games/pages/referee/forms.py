@@ -1,0 +1,126 @@
+"""Which ruling is meant, a hand's card points, and the reason for a decision."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from games.pages.referee import rulings
+from games.reports.games.seen import Reading
+from games.store.games.reasons import LONGEST_REASON
+from games.store.people.text import tidy
+from scoring.entries import Action
+from scoring.game import Game
+from scoring.parsing import LARGEST
+from scoring.rules import NUMBERS
+
+MOST_POINTS = NUMBERS["target"][1]
+_LONGEST_COMMON_REASON = 100
+
+
+class RulingChoice(forms.Form):
+    hand = forms.IntegerField(widget=forms.HiddenInput)
+    action = forms.TypedChoiceField(
+        choices={action: action for action in Action}, coerce=Action, widget=forms.HiddenInput
+    )
+    side = forms.IntegerField(required=False, widget=forms.HiddenInput)
+    points = forms.IntegerField(
+        label=pgettext_lazy("in a game", "Points"),
+        help_text=_("A number below zero takes points away."),
+        min_value=-MOST_POINTS,
+        max_value=MOST_POINTS,
+        required=False,
+    )
+
+    def __init__(self, data: QueryDict, game: Game, usual_hand: int | None = None) -> None:
+        super().__init__(data)
+        self.game, self.usual_hand = game, usual_hand or rulings.hand_in_dispute(game)
+
+    def clean_hand(self) -> int:
+        hand: int = self.cleaned_data["hand"]
+        if not 1 <= hand <= len(self.game.hands_within_reach):
+            raise forms.ValidationError(_("This game has no hand %(hand)s.") % {"hand": hand})
+        return hand
+
+    def clean_points(self) -> int | None:
+        points: int | None = self.cleaned_data["points"]
+        if self.cleaned_data.get("action") is Action.POINTS and not points:
+            raise forms.ValidationError(_("Choose how many points."))
+        return points
+
+    def is_chosen(self) -> bool:
+        """Whether it names a ruling that this game can have. Its points may still be wrong."""
+        if self.errors.keys() - {"points"}:
+            return False
+        sides = range(len(self.game.table.sides))
+        return not self.cleaned_data["action"].names_a_side or self.cleaned_data["side"] in sides
+
+    def was_previewed(self) -> bool:
+        """On a slow connection the points can be sent before their result has been drawn."""
+        if self.errors or self.cleaned_data["action"] is not Action.POINTS:
+            return not self.errors
+        if self.data.get("previewed") != str(self.cleaned_data["points"]):
+            self.add_error("points", _("Check the result of these points first."))
+        return not self.errors
+
+    @property
+    def chosen_hand(self) -> int:
+        hand: int = self.cleaned_data.get("hand") or self.usual_hand
+        return hand
+
+    def entry(self) -> dict[str, Any]:
+        chosen = self.cleaned_data
+        points = chosen.get("points") or 0
+        return rulings.entry(chosen["action"], chosen["hand"], chosen["side"], points)
+
+
+class CardPointsForm(forms.Form):
+    """The totals of a hand that only a ruling had ended. The rules judge whether they can be."""
+
+    def __init__(self, data: QueryDict, reading: Reading) -> None:
+        super().__init__(data)
+        self.in_thirds = reading.game.table.rules.thirds == "carry"
+        for side, name in enumerate(reading.cast.sides):
+            self.fields[f"taken{side}"] = forms.IntegerField(
+                label=name, min_value=0, max_value=LARGEST, required=False
+            )
+
+    def entry(self) -> dict[str, Any] | None:
+        """None while nothing is typed."""
+        self.full_clean()
+        taken = [self.cleaned_data.get(name) or 0 for name in self.fields]
+        unit = "thirds" if self.in_thirds else "points"
+        return {"type": "hand", unit: taken} if any(taken) or self.errors else None
+
+
+class DecisionForm(forms.Form):
+    token = forms.UUIDField()
+    """The same for both halves of a double tap."""
+    after = forms.IntegerField(min_value=0, max_value=LARGEST)
+    shown = forms.CharField(required=False)
+    strike = forms.RegexField(r"^[0-9]{1,5}( [0-9]{1,5})*$", required=False)
+    """The entries of the claims to strike out with it."""
+    common = forms.CharField(required=False, max_length=_LONGEST_COMMON_REASON)
+    own = forms.CharField(
+        label=_("In your own words"),
+        required=False,
+        max_length=LONGEST_REASON - _LONGEST_COMMON_REASON - len(": "),
+        widget=forms.Textarea({"rows": 2}),
+    )
+
+    def __init__(self, data: QueryDict | None, common_reasons: list[str]) -> None:
+        super().__init__(data)
+        self.common_reasons = common_reasons
+
+    def clean_strike(self) -> list[int]:
+        return [int(number) for number in self.cleaned_data["strike"].split()]
+
+    def clean(self) -> None:
+        if self.errors.keys() - {"own"}:
+            raise forms.ValidationError(_("That could not be read. Check it, and try again."))
+        parts = [tidy(self.cleaned_data.get(name, "")) for name in ("common", "own")]
+        self.cleaned_data["reason"] = ": ".join(filter(None, parts))
+        if not self.cleaned_data["reason"] and not self.errors:
+            self.add_error("own", _("Tap a reason, or write one."))

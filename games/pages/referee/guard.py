@@ -1,0 +1,34 @@
+"""Who may open a game's referee pages."""
+
+from collections.abc import Callable
+from functools import wraps
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.views.decorators.cache import never_cache
+
+from games.pages.common.guards import refuse
+from games.reports.games.seen import Reading
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.games import store
+from games.store.games.models import GameRow
+
+View = Callable[..., HttpResponseBase]
+
+
+def for_its_referee(view: View) -> View:
+    """Gives the view a `Reading` in place of the game's id."""
+
+    @wraps(view)
+    def guard(request: HttpRequest, game_id: UUID, **route: int) -> HttpResponseBase:
+        try:
+            stored = store.load(game_id)
+        except GameRow.DoesNotExist:
+            raise Http404 from None
+        role = keys.holder_of(request, stored.scope).role
+        if role < Role.REFEREE:
+            return refuse(request, Role.REFEREE)
+        return view(request, Reading(stored, role), **route)
+
+    return never_cache(guard)

@@ -1,0 +1,63 @@
+"""Everything on a game's referee page."""
+
+from typing import Any
+
+from games.pages.referee import disputes, rulings
+from games.pages.referee.previews import Score, booked_scores, scores
+from games.pages.referee.timeline import Timeline
+from games.reports.games import at_table
+from games.reports.games.seen import Reading
+from games.store.tournaments import booking
+from games.words.entries import entry_text
+from games.words.rules_form import rules_in_words
+from games.words.verdicts import winners_text
+from games.words.why_won import why_won
+from scoring.entries import Ruling
+
+Json = dict[str, Any]
+
+
+def standing(reading: Reading) -> Json:
+    """Which game it is and how it stands, for the top of each page."""
+    game, cast = reading.game, reading.cast
+    return {
+        "id": reading.stored.id,
+        "game": game,
+        "sides": [[cast.seat(seat) for seat in seats] for seats in game.table.sides],
+        "scores": scores(game, cast),
+        "winners": winners_text(game, cast),
+        "how": why_won(game, cast),
+        "tournament": at_table.describe(reading.stored),
+    }
+
+
+def overview(reading: Reading) -> Json:
+    game, cast, timeline = reading.game, reading.cast, Timeline(reading)
+    hand, found = rulings.hand_in_dispute(game), disputes.disputes(game, cast)
+    # What names somebody comes first: it often explains a contradiction that blames nobody.
+    still_open = [dispute for dispute in found if not dispute.closed_by]
+    still_open.sort(key=lambda dispute: not dispute.who)
+    made = [
+        (number, timeline.hand_of(number), entry_text(entry, cast), timeline.stamp(number))
+        for number, entry, _ in game.lines
+        if isinstance(entry, Ruling)
+    ]
+    return {
+        **standing(reading),
+        **rulings.on_offer(reading, hand),
+        "booked": _booked(reading),
+        "open": still_open,
+        "closed": [dispute for dispute in found if dispute.closed_by],
+        "unanswered": disputes.unanswered(game, cast),
+        "claims": disputes.claims(game, cast),
+        "laydowns": disputes.laydowns(game, cast),
+        "rulings": made,
+        "timeline": timeline,
+        "moments": timeline.moments(hand),
+        "house_rules": rules_in_words(game.table.rules),
+    }
+
+
+def _booked(reading: Reading) -> list[Score]:
+    place = booking.place_of(reading.stored) if reading.stored.tournament_id else None
+    return booked_scores(place.match.bookings.get(place.leg), reading.cast) if place else []

@@ -1,0 +1,120 @@
+"""What a decision would do to a game. Nothing is stored."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games.reports.games.seen import Reading
+from games.store.access.roles import Role
+from games.store.games import limits, reasons
+from games.store.tournaments.booking import place_of, to_book
+from games.words.cards import points
+from games.words.cast import Cast
+from games.words.refusals import refusal_text
+from games.words.verdicts import claim_text, winners_text
+from scoring.cards import POINT
+from scoring.game import Game
+from scoring.parsing import read_entry
+from scoring.referee.claims import Verdict
+from scoring.refusal import Refusal
+from scoring.tournament.result import Booking
+
+Json = dict[str, Any]
+
+
+class Score(NamedTuple):
+    side: str
+    points: str
+
+
+class Preview:
+    """The game after some entries, or why they would be refused."""
+
+    def __init__(self, reading: Reading, *entries: Json) -> None:
+        game, cast = reading.game, reading.cast
+        self.reading, self.before, self.cast, self.entries = reading, game, cast, list(entries)
+        self.after, self.refusal = game, ""
+        try:
+            for entry in entries:
+                # The reason comes last, and changes no score.
+                read = read_entry(explained(entry, reasons.UNKNOWN), game.table)
+                self.after = limits.record_within(self.after, read, Role.REFEREE)
+        except Refusal as refusal:
+            self.after, self.refusal = game, refusal_text(refusal, cast)
+
+    @property
+    def scores(self) -> list[Score]:
+        return scores(self.after, self.cast)
+
+    @cached_property
+    def booking(self) -> Booking | None:
+        """None for a friendly game."""
+        stored = self.reading.stored
+        if stored.tournament_id is None:
+            return None
+        place = place_of(stored)
+        return to_book(place.match.bookings.get(place.leg) if place else None, stored, self.after)
+
+    @property
+    def booked(self) -> list[Score]:
+        return booked_scores(self.booking, self.cast)
+
+    @property
+    def card_points(self) -> list[Json]:
+        """The totals that it puts in a ruling's place."""
+        changes = (change for entry in self.entries for change in entry.get("changes", ()))
+        return [new for change in changes if (new := change["with"]) and new["type"] == "hand"]
+
+    @property
+    def winners(self) -> str:
+        return winners_text(self.after, self.cast) or _("The game goes on.")
+
+    @cached_property
+    def turned(self) -> dict[int, str]:
+        """The new verdict on each claim that would go from right to wrong, or back, by entry."""
+        old = _verdicts(self.before)
+        return {
+            entry: claim_text(verdict, self.cast)
+            for entry, verdict in _verdicts(self.after).items()
+            if entry in old and old[entry].upheld != verdict.upheld
+        }
+
+    @property
+    def drops_a_claim(self) -> bool:
+        return bool(_verdicts(self.before).keys() - _verdicts(self.after).keys())
+
+    @cached_property
+    def without_turned_claims(self) -> "Preview":
+        return Preview(self.reading, striking(self.turned), *self.entries)
+
+
+def scores(game: Game, cast: Cast) -> list[Score]:
+    counts = zip(cast.sides, game.total_thirds, strict=True)
+    return [Score(side, points(thirds)) for side, thirds in counts]
+
+
+def booked_scores(booking: Booking | None, cast: Cast) -> list[Score]:
+    """Empty unless the tournament books other points than those counted at the table."""
+    result = booking.result if booking else None
+    if result is None or result.points == result.counts:
+        return []
+    booked = zip(cast.sides, result.points, strict=True)
+    return [Score(side, points(whole * POINT)) for side, whole in booked]
+
+
+def explained(entry: Json, reason: str) -> Json:
+    """A correction that rewrites a ruling gives its reason once, in that ruling."""
+    first, *others = entry.get("changes") or [{"with": None}]
+    if first["with"] and first["with"]["type"] == "ruling":
+        return entry | {"changes": [first | {"with": explained(first["with"], reason)}, *others]}
+    return entry | {"reason": reason}
+
+
+def striking(numbers: Iterable[int]) -> Json:
+    return {"type": "correction", "changes": [{"entry": each, "with": None} for each in numbers]}
+
+
+def _verdicts(game: Game) -> dict[int, Verdict]:
+    return {hand.verdict.entry: hand.verdict for hand in game.hands if hand.verdict}

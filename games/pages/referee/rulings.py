@@ -1,0 +1,151 @@
+"""The rulings on offer for a hand, and their words."""
+
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from games.pages.referee.previews import Preview
+from games.pages.referee.revisions import Revision
+from games.reports.games.seen import Reading
+from games.words.cast import Cast
+from games.words.findings import KINDS
+from scoring.entries import Action, Claim, Ruling
+from scoring.game import Game
+from scoring.referee.findings import Finding, Kind
+from scoring.table import Side
+
+Json = dict[str, Any]
+
+_USUAL = (Action.FORFEIT_HAND, Action.STANDS, Action.DISMISS)
+_FIRST_PENALTY = -1
+
+_TITLES = {
+    Action.FORFEIT_HAND: _("Hand forfeited by %(side)s"),
+    Action.STANDS: _("The score stands"),
+    Action.DISMISS: _("Dismiss the findings"),
+    Action.POINTS: _("Points for or against %(side)s"),
+    Action.REDEAL: _("Deal the hand again"),
+    Action.AWARD: _("Award the game to %(side)s"),
+}
+_EFFECTS = {
+    Action.FORFEIT_HAND: _(
+        "They score nothing in this hand. Each other side scores 11 and its declarations."
+    ),
+    Action.STANDS: _("The findings of this hand are closed, and nothing else changes."),
+    Action.DISMISS: _("The findings have no effect. A declaration that they refuted scores again."),
+    Action.POINTS: _("The points count as part of this hand."),
+    Action.REDEAL: _("The hand is void, with its declarations. The same dealer deals again."),
+    Action.AWARD: _("They win, whatever the score."),
+}
+_FORFEIT_IN_CIAPANO = _("The hand costs that player 11, and the others nothing.")
+
+_TALK, _AGREED = _("Table talk"), _("Both sides agree")
+_UNPROVED, _SLIP = _("Nothing was proved"), _("A slip in the record")
+_REASONS = {
+    Action.FORFEIT_HAND: (KINDS[Kind.REVOKE], _TALK, _("Looked at past tricks")),
+    Action.STANDS: (_("The score was checked"), _UNPROVED, _("It made no difference"), _AGREED),
+    Action.DISMISS: (_SLIP, _("The cards were shown"), _UNPROVED, _AGREED),
+    Action.POINTS: (_TALK, _("Late at the table"), _("Miscounted"), _AGREED),
+    Action.REDEAL: (_("Misdeal"), _("A card was exposed"), _("Nobody can tell"), _AGREED),
+    Action.AWARD: (_("The opponents left"), _("Repeated offences"), _("Unsporting conduct")),
+}
+
+
+class Option(NamedTuple):
+    title: str
+    address: str
+    points: int
+    preview: Preview
+    asks_for_card_points: bool
+
+
+def hand_in_dispute(game: Game) -> int:
+    """The first hand with an open finding, or else the one that a ruling concerns by default."""
+    hands = range(1, len(game.hands_within_reach) + 1)
+    return next((hand for hand in hands if _open_findings(game, hand)), game.default_hand)
+
+
+def on_offer(reading: Reading, hand: int, revision: Revision | None = None) -> Json:
+    """The rulings that could be made, or with a revision could take its ruling's place."""
+    game, cast, game_id = reading.game, reading.cast, reading.stored.id
+    page = reverse("referee:ruling", args=[game_id])
+    if revision:
+        page = reverse("referee:change", args=[game_id, revision.number])
+    usual: list[Option] = []
+    others: list[Option] = []
+    for action in Action:
+        for side in _accused_first(game, hand) if action.names_a_side else [0]:
+            ruling = entry(action, hand, side, _FIRST_PENALTY)
+            query = urlencode({name: ruling[name] for name in ruling if name != "type"})
+            option = Option(
+                title(ruling, cast),
+                f"{page}?{query}&seen={game.version}",
+                ruling.get("points", 0),
+                revision.preview(ruling) if revision else Preview(reading, ruling),
+                bool(revision and revision.asks_for_card_points(ruling)),
+            )
+            (usual if action in _USUAL else others).append(option)
+    hands = range(1, len(game.hands_within_reach) + 1)
+    return {"hand": hand, "hands": hands, "usual": usual, "others": others, "page": page}
+
+
+def is_made_since(version: int, ruling: Json, reading: Reading) -> bool:
+    """Whatever its points, since those are typed after the ruling is chosen."""
+    chosen = {name: ruling.get(name) for name in ("type", "action", "side")}
+    return any(
+        row.hand == ruling["hand"] and all(row.current.get(k) == v for k, v in chosen.items())
+        for row in reading.history[version:]
+        if row.current
+    )
+
+
+def entry(action: Action, hand: int, side: Side, points: int) -> Json:
+    """A ruling that lacks only its reason."""
+    ruling: Json = {"type": "ruling", "action": action.value, "hand": hand}
+    if action.names_a_side:
+        ruling["side"] = side
+    if action is Action.POINTS:
+        ruling["points"] = points
+    return ruling
+
+
+def title(ruling: Json, cast: Cast) -> str:
+    return str(_TITLES[ruling["action"]]) % {"side": cast.side(ruling.get("side", 0))}
+
+
+def effect(ruling: Json, game: Game) -> str:
+    if ruling["action"] == Action.FORFEIT_HAND and game.table.rules.ciapano:
+        return str(_FORFEIT_IN_CIAPANO)
+    return str(_EFFECTS[ruling["action"]])
+
+
+def common_reasons(ruling: Json, game: Game) -> list[str]:
+    """For a penalty, what the record has found comes first."""
+    reasons = list(_REASONS[ruling["action"]])
+    if ruling["action"] in (Action.FORFEIT_HAND, Action.POINTS, Action.REDEAL):
+        findings = _open_findings(game, ruling["hand"])
+        reasons[:0] = [KINDS[each.kind] for each in findings if each.kind is not Kind.PROTEST]
+    return list(dict.fromkeys(map(str, reasons)))
+
+
+def reasons_to_strike(struck: Ruling | Claim) -> list[str]:
+    if isinstance(struck, Ruling):
+        return [str(_("Ruled by mistake")), str(_("New evidence")), str(_AGREED)]
+    return [str(_SLIP), str(_("Claimed on a wrong score")), str(_AGREED)]
+
+
+def _accused_first(game: Game, hand: int) -> list[Side]:
+    """Whoever protests is not the accused."""
+    side_of = game.table.side_of
+    accused = {
+        side_of[finding.seat]
+        for finding in _open_findings(game, hand)
+        if finding.seat is not None and finding.kind is not Kind.PROTEST
+    }
+    return sorted(range(len(game.table.sides)), key=lambda side: side not in accused)
+
+
+def _open_findings(game: Game, hand: int) -> list[Finding]:
+    return [finding for finding in game.hands_within_reach[hand - 1].findings if finding.open]

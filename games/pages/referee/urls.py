@@ -1,0 +1,17 @@
+"""The routes of the referee's pages."""
+
+from django.urls import path
+
+from games.pages.referee import decision_views, showing, views
+
+app_name = "referee"
+urlpatterns = [
+    path("games/<uuid:game_id>/referee", views.game, name="game"),
+    path("games/<uuid:game_id>/referee/ruling", decision_views.ruling, name="ruling"),
+    path("games/<uuid:game_id>/referee/show", showing.show, name="show"),
+    path("games/<uuid:game_id>/referee/<int:number>", views.moment, name="moment"),
+    path("games/<uuid:game_id>/referee/<int:number>/strike", decision_views.strike, name="strike"),
+    path("games/<uuid:game_id>/referee/<int:number>/change", decision_views.change, name="change"),
+    path("claim", views.claim, name="claim"),
+    path("club/queue", views.queue, name="queue"),
+]

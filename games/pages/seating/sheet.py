@@ -1,0 +1,123 @@
+"""A match in detail: its seats, its legs, and where its players go next."""
+
+import hashlib
+from typing import NamedTuple
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from games.reports.games.seen import Reading
+from games.reports.tournaments.board import Board
+from games.reports.tournaments.players import Whereabouts, whereabouts
+from games.store.access.roles import Role
+from games.store.games import store as stored_games
+from games.store.log import events as log
+from games.store.tournaments import legs
+from games.words import terms
+from games.words.why_won import why_won
+from scoring.tournament.lineup import lineup
+from scoring.tournament.match import Match
+from scoring.tournament.result import How, Result
+from scoring.tournament.round import Stage
+
+
+class Seat(NamedTuple):
+    name: str
+    surname: str
+    side: int
+    deals: bool
+
+
+class LegLine(NamedTuple):
+    number: int
+    name: str
+    game: UUID | None
+    version: int
+    score: str
+    remark: str
+    may_take_back: bool
+
+
+class Next(NamedTuple):
+    entrant: int
+    name: str
+    whereabouts: Whereabouts
+
+
+def seats(board: Board, match: Match) -> list[Seat]:
+    """In order of play, with the first dealer of the leg that is due."""
+    tournament = board.tournament
+    seated = lineup(tournament, match, match.open_leg or 1)
+    side_of = {seat: side for side, its_seats in enumerate(seated.sides) for seat in its_seats}
+    # Once a game has begun, the deal has moved on: its own page says to whom.
+    is_first_deal = match.open_leg is not None and not _has_begun(match, match.open_leg)
+    return [
+        Seat(name.full, name.surname, side_of[seat], deals=is_first_deal and seat == seated.dealer)
+        for seat, name in enumerate(board.names.people[person] for person in seated.players)
+    ]
+
+
+def leg_lines(board: Board, match: Match) -> list[LegLine]:
+    """The legs played, the one due, and those that may still follow."""
+    if match.is_walkover:
+        return []
+    games = legs.game_ids(board.tournament, match)
+    planned = 0 if match.open_leg is None or match.time_called_in else len(match.plan.legs)
+    versions = log.versions(list(games.values()))
+    lines = []
+    for number in range(1, max(len(match.legs_reached), planned) + 1):
+        leg, game = match.plan.leg(number), games.get(number)
+        result = match.results[number - 1] if number <= len(match.results) else None
+        is_last_typed = number == len(match.results) and not _has_begun(match, number + 1)
+        lines.append(
+            LegLine(
+                number,
+                terms.leg_name(leg),
+                game,
+                version=versions.get(game, 0) if game else 0,
+                score=terms.leg_score(result) if result else "",
+                remark=_how(board, match, result, game) if result else _prospect(match, number),
+                may_take_back=leg.rules is None and is_last_typed and not match.confirmed,
+            )
+        )
+    return lines
+
+
+def what_next(board: Board, match: Match) -> list[Next]:
+    return [
+        Next(entrant, str(board.names[entrant]), whereabouts(board, entrant))
+        for entrant in match.pairing.entrants
+    ]
+
+
+def result_mark(match: Match) -> str:
+    """Goes with a form, so that nobody acts on a result that they were not shown."""
+    return hashlib.sha256(repr(match.results).encode()).hexdigest()[:16]
+
+
+def _has_begun(match: Match, leg: int) -> bool:
+    booking = match.bookings.get(leg)
+    return booking is not None and booking.game is not None
+
+
+def _how(board: Board, match: Match, result: Result, game: UUID | None) -> str:
+    if result.how is How.WINNER_ONLY:
+        return _("Won by %(side)s") % {
+            "side": board.names.at(match).side(match.sides[result.winners[0]])
+        }
+    if result.counts == result.points:
+        return str(terms.HOW[result.how])
+    facts = {"how": terms.HOW[result.how], "count": "–".join(map(str, result.counts))}
+    remark = _("%(how)s. The count at the table was %(count)s.") % facts
+    if game is None or result.how is not How.PLAYED:
+        return remark
+    played = Reading(stored_games.load(game), Role.STRANGER)
+    return f"{remark} {why_won(played.game, played.cast) or ''}"
+
+
+def _prospect(match: Match, leg: int) -> str:
+    if leg == match.open_leg:
+        is_decider = match.stage is Stage.KNOCKOUT and leg > len(match.plan.legs)
+        return _("The decider") if is_decider else _("Now")
+    may_be_needless = match.plan.best_of and leg > match.plan.legs_to_win
+    return _("If needed") if may_be_needless else ""

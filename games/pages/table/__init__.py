@@ -1,0 +1,1 @@
+"""The home page, a new game, and the table's own page."""

@@ -1,0 +1,53 @@
+"""What the table's page is told once, because it never changes during a game."""
+
+from typing import Any
+
+from django.urls import reverse
+
+from games.store.games.store import StoredGame
+from games.words.cards import SUITS_ALONE, card_name
+from games.words.rules_form import rules_in_words
+from scoring.cards import ACES, HONOUR_RANKS, OTHER_SCORING, PACK
+from scoring.entries import SIGNALS, Declaration
+from scoring.table import Table
+from scoring.totals import possible_sums
+
+_ONE_OF_EACH_KIND = (
+    Declaration(0, "napoletana", "D"),
+    Declaration(0, "three", "A"),
+    Declaration(0, "four", "A"),
+)
+
+
+def guide(stored: StoredGame) -> dict[str, Any]:
+    table = stored.game.table
+    return {
+        "id": stored.id,
+        "urls": {
+            "live": f"/live/game/{stored.id}",
+            "referee": reverse("referee:game", args=[stored.id]),
+            "again": reverse("table:again", args=[stored.id]),
+            "ending": reverse("table:ending", args=[stored.id]),
+            "share": reverse("table:share", args=[stored.id]),
+        },
+        "seats": table.seats,
+        "first_dealer": table.dealer,
+        "tricks": table.tricks,
+        "unit": table.rules.unit,
+        "sums": possible_sums(table),
+        "lay_down_from": _lay_down_from(table),
+        "house_rules": rules_in_words(table.rules),
+        "cards": {card.code: {"name": card_name(card), "strength": card.strength} for card in PACK},
+        "suits": SUITS_ALONE,
+        "honours": HONOUR_RANKS,
+        "signals": SIGNALS,
+        "declarations": {each.kind: each.points for each in _ONE_OF_EACH_KIND},
+        "pile": {"aces": ACES.bit_count(), "others": OTHER_SCORING.bit_count()},
+    }
+
+
+def _lay_down_from(table: Table) -> int | None:
+    """How many tricks must be played before a lay-down is offered."""
+    if table.rules.ciapano or table.odd_card_is_out:
+        return None
+    return next(tricks for tricks in range(table.tricks) if table.stock_is_empty_after(tricks))

@@ -1,0 +1,17 @@
+"""The routes of the home page and of a game's own pages."""
+
+from django.urls import path
+
+from games.pages.table import endings, import_views, views
+
+app_name = "table"
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("games/new", views.new_game, name="new"),
+    path("games/<uuid:game_id>", views.table, name="table"),
+    path("games/<uuid:game_id>/again", views.play_again, name="again"),
+    path("games/<uuid:game_id>/share", views.share, name="share"),
+    path("games/<uuid:game_id>/ending", endings.ask, name="ending"),
+    path("worker.js", views.worker, name="worker"),
+    path("games/import", import_views.import_game, name="import"),
+]

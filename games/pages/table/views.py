@@ -1,0 +1,105 @@
+"""The home page, a new game, and the table's own page."""
+
+from importlib.resources import files
+from uuid import UUID, uuid4
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.pages.common import qr
+from games.pages.common.addresses import base_url
+from games.pages.common.guards import refuse
+from games.pages.table import recent
+from games.pages.table.forms import PlayersForm
+from games.pages.table.guide import guide
+from games.reports.games.seen import Reading
+from games.store.access import club, keys, links, throttle
+from games.store.access.roles import Role
+from games.store.games import friendly, store
+from games.store.games.models import GameRow
+from games.store.games.store import StoredGame
+from games.store.log import locks
+from games.words.rules_form import HouseRulesForm
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    context = {
+        "club": club.current(),
+        "may_start": club.may_start_games(request),
+        "games": recent.recent_games(request),
+    }
+    return render(request, "table/home.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def new_game(request: HttpRequest) -> HttpResponse:
+    if not club.may_start_games(request):
+        return render(request, "table/closed.html", status=403)
+    players, rules = PlayersForm(request.POST or None), HouseRulesForm(request.POST or None)
+    if players.is_valid() and rules.is_valid() and (seated := players.seat(rules.rules)):
+        throttle.count(request, throttle.GAMES)
+        token = players.cleaned_data["token"] or uuid4()
+        with locks.writing(token):
+            actor = keys.holder_of(request).actor
+            stored = friendly.start_once(seated, players.names, token, actor=actor)
+            keys.grant(request, stored.scope, Role.REFEREE)
+        return redirect("table:table", stored.id)
+    context = {"players": players, "rules": rules, "known": recent.recent_players(request)}
+    return render(request, "table/new.html", context, status=422 if players.is_bound else 200)
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    try:
+        stored = store.load(game_id)
+    except GameRow.DoesNotExist:
+        # The phone may hold a copy of a game that a restored server does not.
+        return render(request, "table/table.html", {"guide": {"id": game_id}}, status=404)
+    reading = Reading(stored, keys.holder_of(request, stored.scope).role)
+    context = {
+        "title": " – ".join(reading.cast.sides),
+        "guide": guide(stored) | {"state": reading.state()},
+    }
+    return render(request, "table/table.html", context)
+
+
+@require_POST
+def play_again(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
+    """Every phone that asks gets the same next game."""
+    last = _friendly_game(game_id)
+    holder = keys.holder_of(request, last.scope)
+    if holder.role < Role.TABLE:
+        return refuse(request, Role.TABLE)
+    if not club.may_start_games(request):
+        return render(request, "table/closed.html", status=403)
+    throttle.count(request, throttle.GAMES)
+    return redirect("table:table", friendly.play_again(last, actor=holder.actor))
+
+
+@require_POST
+def share(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
+    stored = _friendly_game(game_id)
+    if keys.holder_of(request, stored.scope).role < Role.TABLE:
+        return refuse(request, Role.TABLE)
+    page = base_url(request) + reverse("table:table", args=[game_id])
+    link = links.with_key(page, keys.mint(stored.scope, Role.TABLE))
+    return JsonResponse({"link": link, "qr": qr.svg(link)})
+
+
+@require_safe
+def worker(request: HttpRequest) -> HttpResponse:
+    """A service worker may only serve pages under its own address, so it cannot be in /static/."""
+    script = (files("games") / "static" / "js" / "worker.js").read_bytes()
+    return HttpResponse(script, content_type="text/javascript")
+
+
+def _friendly_game(game_id: UUID) -> StoredGame:
+    if not GameRow.objects.filter(pk=game_id, tournament_id=None).exists():
+        raise Http404
+    return store.load(game_id)

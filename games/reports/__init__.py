@@ -1,0 +1,1 @@
+"""What pages and files both show, worked out from the store."""

@@ -1,0 +1,45 @@
+"""Checks a game's stored score against its log, and says what differs in an organiser's words."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from games.store.games import store
+from games.store.games.models import GameRow
+from games.store.games.store import StoredGame
+from games.store.people.names import names_at_a_table
+from games.words.cast import Cast
+
+
+def score_faults(row: GameRow, replayed: StoredGame) -> Iterator[str]:
+    summary = store.summary(replayed)
+    differences = [
+        f"the stored {column} is {kept}, a replay gives {value}"
+        for column, value in summary.items()
+        if (kept := getattr(row, column)) != value
+    ]
+    if not differences:
+        return
+    cast = cast_of(replayed)
+    kept, scored = (_score_in_words(score, cast) for score in (row.score, summary["score"]))
+    if kept != scored:
+        game = f"the game of {row.created:%Y-%m-%d} between {' and '.join(cast.sides)}"
+        differences = [f"{game} is listed as {kept}, but this release scores it as {scored}"]
+    yield (
+        f"scored differently: {'; '.join(differences)}. Run `verify --rebuild` to list it as its "
+        "own page shows it; no tournament's result changes."
+    )
+
+
+def cast_of(stored: StoredGame) -> Cast:
+    return Cast.of(stored.game.table, names_at_a_table(stored.players))
+
+
+def result_in_words(winners: Sequence[int], totals: Sequence[int], cast: Cast) -> str:
+    score = "–".join(map(str, totals))
+    if not winners:
+        return f"in play at {score}"
+    return f"won by {' and '.join(map(cast.side, winners))} at {score}"
+
+
+def _score_in_words(score: dict[str, Any], cast: Cast) -> str:
+    return result_in_words(score.get("winners", ()), score.get("totals", ()), cast)

@@ -1,0 +1,45 @@
+"""What a game's state says of its tournament."""
+
+from typing import Any
+from uuid import UUID
+
+from django.urls import reverse
+
+from games.store.games.store import StoredGame
+from games.store.tournaments import legs, store
+from games.store.tournaments.booking import place_in
+from games.store.tournaments.models import TournamentRow
+from scoring.tournament.state import Tournament
+
+
+def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[str, Any] | None:
+    if stored.tournament_id is None:
+        return None
+    place = place_in(tournament or store.load(stored.tournament_id), stored)
+    known = {
+        "id": str(stored.tournament_id),
+        "title": _title(stored.tournament_id),
+        "match": stored.scope,
+        "match_url": reverse("seating:match", args=[stored.scope]),
+        "replaced": place is None,
+    }
+    if place is None:
+        unknown = dict.fromkeys(("round", "table", "leg", "next_game"))
+        flags = dict.fromkeys(("time_called", "match_over", "confirmed", "closed"), False)
+        return known | unknown | flags
+    tournament, match, leg = place
+    next_game = legs.open_game(tournament, match)
+    return known | {
+        "round": match.round,
+        "table": match.table,
+        "leg": leg,
+        "next_game": str(next_game) if next_game not in (None, stored.id) else None,
+        "time_called": match.time_called_in == leg,
+        "match_over": match.open_leg is None,
+        "confirmed": match.confirmed,
+        "closed": not tournament.protest_is_open(match),
+    }
+
+
+def _title(tournament_id: UUID) -> str:
+    return TournamentRow.objects.values_list("name__text", flat=True).get(pk=tournament_id)

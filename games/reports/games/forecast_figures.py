@@ -1,0 +1,51 @@
+"""The numbers from which the table's page previews an entry, since it decides nothing itself."""
+
+from typing import Any
+
+from games.words.questions import tiebreak_text
+from scoring.entries import Totals
+from scoring.game import Game
+from scoring.hand import PlayedTrick
+from scoring.questions import tiebreak
+from scoring.rules import HouseRules
+
+Json = dict[str, Any]
+
+
+def offers(game: Game) -> Json:
+    """Counts are each side's, in thirds; `least` is in the unit of a hand's totals."""
+    rules, play, scored = game.table.rules, game.play, game.play.scored
+    if game.outcome:
+        banked = shown = counts = list(game.total_thirds)
+    else:
+        banked = [before + ruled for before, ruled in zip(scored.before, scored.ruled, strict=True)]
+        shown = [count + declared for count, declared in zip(banked, scored.declared, strict=True)]
+        counts = list(scored.after)
+    return {
+        "banked": banked,
+        "shown_counts": shown,
+        "counts": counts,
+        "least": [thirds // rules.unit for thirds in scored.thirds],
+        "can_claim": rules.allows_claims and not play.sheet.level,
+        "can_show": play.ended_with_cards_held or not game.outcome,
+        "tiebreak": None if play.sheet.level else _tiebreak(rules),
+        "time_called": play.sheet.last_hand is not None,
+        "previous": _just_totalled(game),
+    }
+
+
+def _tiebreak(rules: HouseRules) -> Json | None:
+    """What would be asked, so that a phone with no connection can ask while people remember."""
+    kind = tiebreak(rules)
+    return kind and {"kind": kind, "text": tiebreak_text(kind, rules)}
+
+
+def _just_totalled(game: Game) -> Json | None:
+    """The hand that a declaration made now may be meant for, and where it would go in."""
+    ended = game.play.sheet.hands
+    if game.play.hand.begun or not ended:
+        return None
+    cards = [step for step in ended[-1].hand.steps if isinstance(step.what, PlayedTrick | Totals)]
+    if not cards or not isinstance(cards[-1].what, Totals):
+        return None
+    return {"hand": len(ended), "opening": cards[0].entry, "totals": cards[-1].entry}

@@ -1,0 +1,114 @@
+"""Every entry of a game as it was sent and as it now stands. It needs no database."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from games.store.games.marks import LONGEST_WAIT, UNMARKED, Marks
+from games.words.cast import Cast
+from games.words.entries import entry_text
+from scoring.entries import Correction
+from scoring.game import Game
+from scoring.hand import PlayedTrick
+from scoring.stored.entries import stored_entry
+
+Json = dict[str, Any]
+
+
+class Sent(NamedTuple):
+    """An accepted entry. One read from a file has no sender, time or hash."""
+
+    entry: Json
+    by: str | None = None
+    at: datetime | None = None
+    hash: str | None = None
+    marks: Marks = UNMARKED
+
+    def age(self, now: datetime) -> int:
+        """Seconds since it was made, which may have been long before it arrived."""
+        stored_for = (now - self.at).total_seconds() if self.at else -1
+        if stored_for < 0:
+            return LONGEST_WAIT
+        return min(round(stored_for) + self.marks.waited, LONGEST_WAIT)
+
+
+@dataclass
+class Row:
+    number: int
+    sent: Sent
+    current: Json | None
+    """What stands under this number: None if struck out, or a correction that inserts nothing."""
+    text: str
+    """What it says now; if struck out, what it last said."""
+    is_correction: bool
+    struck: bool = False
+    hand: int | None = None
+    corrected_by: list[int] = field(default_factory=list)
+
+
+def history(game: Game, accepted: Sequence[Sent], cast: Cast) -> list[Row]:
+    rows: list[Row] = []
+    for number, sent in enumerate(accepted, 1):
+        entry = stored_entry(sent.entry)
+        row = Row(number, sent, sent.entry, entry_text(entry, cast), isinstance(entry, Correction))
+        rows.append(row)
+        if isinstance(entry, Correction):
+            _apply(rows, entry, cast)
+    _place(rows, game, cast)
+    return rows
+
+
+def _apply(rows: list[Row], correction: Correction, cast: Cast) -> None:
+    own = rows[-1]
+    own.current = None
+    for change, as_sent in zip(correction.changes, own.sent.entry["changes"], strict=True):
+        if change.inserts:
+            own.current = as_sent["with"]
+            continue
+        row = rows[change.number - 1]
+        row.current, row.struck = as_sent["with"], change.entry is None
+        row.corrected_by.append(own.number)
+        if change.entry and not row.is_correction:
+            row.text = entry_text(change.entry, cast)
+
+
+def _place(rows: list[Row], game: Game, cast: Cast) -> None:
+    for number, hand in enumerate(game.play.dealt, 1):
+        for entry, what in (step for deal in (*hand.voided, hand) for step in deal.steps):
+            row = rows[entry - 1]
+            row.hand = number
+            if isinstance(what, PlayedTrick) and not row.is_correction:
+                row.text = entry_text(what, cast)
+    # What is in no hand is listed with what follows it, and a correction with what it changed.
+    following = len(game.play.dealt)
+    for line in reversed(game.lines):
+        row = rows[line.number - 1]
+        following = row.hand = row.hand or following
+    for row in rows:
+        for correction in (rows[number - 1] for number in row.corrected_by):
+            correction.hand = correction.hand or row.hand
+
+
+def entries_before(hand: int, rows: list[Row]) -> list[Json]:
+    """The entries as sent, less all that concerns this hand, and renumbered to close the gaps."""
+    entries: list[Json] = []
+    numbers: dict[int, int] = {}
+    for row in rows:
+        entry = row.sent.entry
+        if row.is_correction:
+            changes = [
+                change | {place: numbers[change[place]]}
+                for change in entry["changes"]
+                for place in ("entry", "before")
+                if change.get(place) in numbers and (place == "entry" or row.hand != hand)
+            ]
+            if not changes:
+                continue
+            entry = entry | {"changes": changes}
+        elif row.hand == hand:
+            continue
+        entries.append(entry)
+        if not (row.is_correction and row.hand == hand):
+            numbers[row.number] = len(entries)
+    return entries

@@ -1,0 +1,140 @@
+"""A game as one reader may see it. Without a key, that is nothing of the open hand."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+# Before Python 3.12 the standard one has a lock, which every request would share while it queries.
+from django.utils.functional import cached_property
+
+from games.reports.games import at_table
+from games.reports.games.forecast_figures import offers
+from games.reports.games.history import Row, Sent, entries_before, history
+from games.reports.games.state import state_of
+from games.reports.games.undo import deeds
+from games.store.access.roles import Role, role_of
+from games.store.games import friendly, reasons
+from games.store.games.marks import Marks
+from games.store.games.store import StoredGame
+from games.store.people.names import names_at_a_table
+from games.words.cast import Cast
+from games.words.entries import entry_text
+from scoring.entries import Correction, Protest, Ruling, Time
+from scoring.game import Game
+from scoring.record import FORMAT
+from scoring.tournament.state import Tournament
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Reading:
+    stored: StoredGame
+    role: Role
+    tournament: Tournament | None = None
+    """The game's, if the caller knows how it stands."""
+
+    @property
+    def is_partial(self) -> bool:
+        return self.role is Role.STRANGER and self.stored.game.outcome is None
+
+    @cached_property
+    def game(self) -> Game:
+        return self.stored.game.without_the_open_hand() if self.is_partial else self.stored.game
+
+    @cached_property
+    def cast(self) -> Cast:
+        entries = (line.entry for line in self.game.lines)
+        marks = [
+            entry.reason
+            for entry in entries
+            if isinstance(entry, Protest | Ruling) and entry.reason
+        ]
+        return Cast.of(self.game.table, names_at_a_table(self.stored.players), reasons.texts(marks))
+
+    @cached_property
+    def sent(self) -> list[Sent]:
+        """Every entry, whoever is reading: for `history`, and for a writer who missed some."""
+        events = self.stored.events[1:]
+        entries = reasons.brought_back([event.body["entry"] for event in events])
+        return [
+            Sent(entry, role_of(event.actor), event.at, event.hash, Marks.of(event.body))
+            for entry, event in zip(entries, events, strict=True)
+        ]
+
+    @cached_property
+    def history(self) -> list[Row]:
+        rows = self._whole_history
+        if not self.is_partial:
+            return rows
+        # Corrections and struck entries may quote the open hand, so only what stands is shown.
+        by_number, ended = {row.number: row for row in rows}, len(self.game.hands)
+        standing = (by_number[line.number] for line in self.game.lines if line.entry)
+        return [self._as_it_stands(row) for row in standing if (row.hand or 0) <= ended]
+
+    def state(self) -> Json:
+        stored = self.stored
+        return state_of(self.game, self.cast) | {
+            **({"leader": None} if self.is_partial and stored.game.play.hand.played else {}),
+            "id": str(stored.id),
+            "head": stored.head.hash,
+            "role": str(self.role),
+            "tournament": at_table.describe(stored, self.tournament),
+            **self._undo(),
+            "offers": offers(self.game),
+            "rematch": friendly.has_rematch_in_play(stored),
+        }
+
+    def record(self) -> Json:
+        """The game record, which the `referee` command replays to the same state."""
+        table, entries = self.game.table, [sent.entry for sent in self.sent]
+        if self.is_partial:
+            entries = entries_before(len(self.game.hands) + 1, self._whole_history)
+        return {
+            "format": FORMAT,
+            "rules": table.rules.as_json(),
+            "players": list(self.cast.players),
+            "sides": [list(seats) for seats in table.sides],
+            "dealer": table.dealer,
+            "entries": entries,
+            "fingerprint": self.stored.head.hash,
+        }
+
+    @cached_property
+    def _whole_history(self) -> list[Row]:
+        return history(self.stored.game, self.sent, replace(self.cast, reasons={}))
+
+    def _undo(self) -> Json:
+        """What Undo would take back, and what it has just taken back."""
+        if self.role is Role.STRANGER:
+            return {"undo": None, "undone": None}
+        if any(isinstance(entry, Correction) for entry in self.game.interventions):
+            return self._undo_among_corrections()
+        # Most games have no correction, and so need not be read again.
+        number, entry, _ = self.game.lines[-1] if self.game.lines else (0, None, None)
+        if entry is None or self._is_the_desks_call(number):
+            return {"undo": None, "undone": None}
+        changes = [{"entry": number, "with": None}]
+        undo = {"entry": number, "text": entry_text(entry, self.cast), "changes": changes}
+        return {"undo": undo, "undone": None}
+
+    def _undo_among_corrections(self) -> Json:
+        last, undone = deeds(self.sent)
+        cast = replace(self.cast, reasons={})
+        undo = None
+        if last and not self._is_the_desks_call(last.number):
+            undo = {"entry": last.number, "text": last.text(cast), "changes": last.inverse}
+        return {"undo": undo, "undone": undone.text(cast) if undone else None}
+
+    def _is_the_desks_call(self, number: int) -> bool:
+        """It is not the table's to undo, and undoing the hand before it would make that hand the
+        last. The history can still correct it in its place."""
+        lines = self.game.lines if self.stored.tournament_id else ()
+        return any(line.number == number and isinstance(line.entry, Time) for line in lines)
+
+    def _as_it_stands(self, row: Row) -> Row:
+        line = next(line for line in self.game.lines if line.number == row.number)
+        assert line.entry
+        assert row.current
+        text = entry_text(line.entry, self.cast) if row.is_correction else row.text
+        sent = row.sent._replace(entry=row.current)
+        return replace(row, sent=sent, text=text, is_correction=False, corrected_by=[])

@@ -1,0 +1,151 @@
+"""A game's state as JSON. It needs no database, so the `referee` command gives the same."""
+
+from functools import lru_cache
+from typing import Any
+
+from games.reports.games.question import question_of
+from games.words import verdicts
+from games.words.cast import Cast
+from games.words.findings import finding_text
+from games.words.why_won import why_won
+from scoring.cards import POINT
+from scoring.count import ScoredHand
+from scoring.entries import Claim
+from scoring.game import Game
+from scoring.hand import Hand, JudgedLaydown, PlayedTrick
+from scoring.referee.busso import Busso, bussi
+from scoring.referee.claims import Verdict
+from scoring.referee.declarations import JudgedDeclaration
+from scoring.referee.evidence import cards_at_issue, shown_for
+from scoring.referee.findings import Finding
+
+Json = dict[str, Any]
+
+
+def state_of(game: Game, cast: Cast) -> Json:
+    outcome, in_play = game.outcome, game.play.hand
+    hands = [_hand(number, hand, cast) for number, hand in enumerate(game.hands, 1)]
+    later = enumerate(game.uncounted, len(hands) + 1)
+    return {
+        "version": game.version,
+        "status": game.status,
+        "winners": list(outcome.winners) if outcome else [],
+        "reason": outcome.reason if outcome else None,
+        "verdict": verdicts.winners_text(game, cast),
+        "question": question_of(game, cast),
+        "why": why_won(game, cast),
+        "totals": list(game.totals),
+        "total_thirds": list(game.total_thirds),
+        "hand": None if outcome else game.play.within_reach,
+        "dealer": None if outcome else in_play.dealer,
+        "leader": None if outcome else in_play.leader,
+        "rules": game.table.rules.as_json(),
+        "players": list(cast.players),
+        "short_names": list(cast.seats),
+        "sides": [list(seats) for seats in game.table.sides],
+        "side_names": cast.sides,
+        "hands": hands,
+        "uncounted_hands": [_hand(number, hand, cast) for number, hand in later],
+        "claims": [_claim(hand.verdict, hand.hand, cast) for hand in game.hands if hand.verdict],
+        "laydowns": [
+            _laydown(entry, laydown, cast)
+            for hand in game.hands
+            for entry, laydown in hand.hand.laydowns
+        ],
+        "findings": [
+            _finding(number, finding, hand.hand, cast)
+            for number, hand in enumerate(game.hands_within_reach, 1)
+            for finding in hand.findings
+        ],
+    }
+
+
+def _hand(number: int, scored: ScoredHand, cast: Cast) -> Json:
+    figures, knocks = _of_an_ended_hand(scored) if scored.complete else (_figures(scored), [])
+    texts = [verdicts.busso_text(busso, cast) for busso in knocks]
+    return {"number": number, **figures, "bussi": texts}
+
+
+# Every entry is answered with all the hands before it. States share these, so none is changed.
+@lru_cache(maxsize=2048)
+def _of_an_ended_hand(scored: ScoredHand) -> tuple[Json, list[Busso]]:
+    return _figures(scored), bussi(scored.hand)
+
+
+def _figures(scored: ScoredHand) -> Json:
+    cards = list(scored.cards) if scored.complete else None
+    return {
+        "dealer": scored.hand.dealer,
+        "tricks": [
+            _trick(entry, what)
+            for entry, what in scored.hand.steps
+            if isinstance(what, PlayedTrick)
+        ],
+        "declarations": [_declaration(judged) for judged in scored.declarations],
+        "thirds": list(scored.thirds),
+        "card_points": cards and [thirds // POINT for thirds in cards],
+        "card_thirds": cards,
+        "ruled_thirds": list(scored.ruled),
+        "running_thirds": list(scored.after),
+        "forfeited_by": sorted(scored.offenders),
+    }
+
+
+def _trick(entry: int, trick: PlayedTrick) -> Json:
+    return {
+        "entry": entry,
+        "leader": trick.leader,
+        "cards": [card.code for card in trick.cards],
+        "signals": [{"seat": seat, "kind": kind} for seat, kind in trick.signals],
+        "winner": trick.winner,
+    }
+
+
+def _declaration(judged: JudgedDeclaration) -> Json:
+    declaration = judged.declaration
+    return {
+        "entry": judged.entry,
+        "type": "declaration",
+        "seat": declaration.seat,
+        "kind": declaration.kind,
+        "suit" if declaration.kind == "napoletana" else "rank": declaration.of,
+        **({"missing": declaration.missing} if declaration.missing else {}),
+        "points": declaration.points,
+        "status": judged.status,
+        "scores": judged.scores,
+    }
+
+
+def _claim(verdict: Verdict, hand: Hand, cast: Cast) -> Json:
+    return {
+        "entry": verdict.entry,
+        "seat": verdict.seat,
+        "upheld": verdict.upheld,
+        "count_thirds": verdict.count,
+        "has_pile": any(isinstance(what, Claim) and what.pile for _, what in hand.steps),
+        "sum": verdicts.claim_sum(verdict),
+        "unverified": [judged.entry for judged in verdict.unverified],
+        "text": verdicts.claim_text(verdict, cast),
+    }
+
+
+def _laydown(entry: int, laydown: JudgedLaydown, cast: Cast) -> Json:
+    text = verdicts.laydown_text(laydown, cast)
+    return {"entry": entry, "seat": laydown.seat, "valid": laydown.valid, "text": text}
+
+
+def _finding(number: int, finding: Finding, hand: Hand, cast: Cast) -> Json:
+    return {
+        "entry": finding.entry,
+        "hand": number,
+        "kind": finding.kind,
+        "seat": finding.seat,
+        "evidence": list(finding.evidence),
+        "open": finding.open,
+        "text": finding_text(finding, cast),
+        "shown": [
+            {"seat": shown.seat, "cards": [card.code for card in shown.cards]}
+            for shown in shown_for(finding, hand).values()
+        ],
+        "at_issue": sorted(card.code for card in cards_at_issue(finding.grounds)),
+    }

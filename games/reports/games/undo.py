@@ -1,0 +1,52 @@
+"""What Undo takes back: the last thing done, be it an entry, a correction or an insertion."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.reports.games.history import Sent
+from games.reports.games.lines import Json, change_text, changes_of
+from games.words.cast import Cast
+from games.words.entries import entry_text
+from scoring.stored.entries import stored_entry
+
+
+class Deed(NamedTuple):
+    number: int
+    entry: Json
+    inverse: list[Json]
+    """The changes of the correction that takes it back, one for each of its own."""
+
+    def text(self, cast: Cast) -> str:
+        if not changes_of(self.entry):
+            return entry_text(stored_entry(self.entry), cast)
+        pairs = zip(changes_of(self.entry), self.inverse, strict=True)
+        return " ".join(change_text(change, back["with"], cast) for change, back in pairs)
+
+
+class Deeds(NamedTuple):
+    last: Deed | None
+    """The newest that has not been taken back."""
+    undone: Deed | None
+    """What the newest entry took back, if it was an undo."""
+
+
+def deeds(accepted: Sequence[Sent]) -> Deeds:
+    standing: dict[int, Json | None] = {}
+    done: list[Deed] = []
+    undone = None
+    for number, sent in enumerate(accepted, 1):
+        written = {
+            change.get("entry") or number: change["with"]
+            for change in changes_of(sent.entry) or [{"with": sent.entry}]
+        }
+        inverse = [{"entry": line, "with": standing.get(line)} for line in written]
+        standing |= written
+        undone = None
+        if not (sent.marks.undo and changes_of(sent.entry) and done):
+            done.append(Deed(number, sent.entry, inverse))
+        elif amended := written.get(done[-1].number):  # a signal added to the trick just sent
+            if not changes_of(done[-1].entry):
+                done[-1] = done[-1]._replace(entry=amended)
+        else:
+            undone = done.pop()
+    return Deeds(done[-1] if done else None, undone)

@@ -1,0 +1,77 @@
+"""Everything that a public page is drawn from, read in a fixed number of queries."""
+
+import hashlib
+from collections import deque
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+
+from games.reports.tournaments.names import Names, entrant_names
+from games.store.tournaments import store
+from games.store.tournaments.models import TournamentRow
+from scoring.tournament.round import Stage
+from scoring.tournament.standings import Row, standings
+from scoring.tournament.state import Tournament
+
+WIDEST_CROSS_TABLE = 64
+
+
+@dataclass(frozen=True)
+class Board:
+    """Two boards with the same version draw the same pages."""
+
+    id: UUID
+    version: str
+    row: TournamentRow = field(compare=False)
+    tournament: Tournament = field(compare=False)
+    names: Names = field(compare=False)
+    drawn: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
+    """The parts of pages drawn from it so far, by name and language."""
+
+    @property
+    def title(self) -> str:
+        return str(self.row)
+
+    @cached_property
+    def standings(self) -> list[list[Row]]:
+        return standings(self.tournament) if self.tournament.rounds else []
+
+    @property
+    def has_bracket(self) -> bool:
+        return bool(self.tournament.rounds_of(Stage.KNOCKOUT))
+
+    @property
+    def has_standings(self) -> bool:
+        return bool(self.tournament.rounds_of(Stage.MAIN)) or self.tournament.is_finished
+
+    @property
+    def has_cross_table(self) -> bool:
+        return 0 < max(map(len, self.standings), default=0) <= WIDEST_CROSS_TABLE
+
+
+def load(tournament_id: UUID) -> Board:
+    """Raises Http404."""
+    row = get_object_or_404(TournamentRow.objects.select_related("name"), pk=tournament_id)
+    tournament, head = store.latest(tournament_id)
+    names = entrant_names(tournament)
+    # Names live outside the log, so mending or erasing one leaves the head as it was.
+    shown = repr((head.hash, str(row), row.day, row.season_id, names.fingerprint))
+    version = hashlib.sha256(shown.encode()).hexdigest()
+    return _first_of_its_version(Board(tournament_id, version, row, tournament, names))
+
+
+def _first_of_its_version(board: Board) -> Board:
+    """So that the standings are worked out once for each change, not once for each reader."""
+    newest = _newest_board(board.id)
+    if newest and (kept := newest[0]) == board:
+        return kept
+    newest.append(board)
+    return board
+
+
+@lru_cache(maxsize=8)
+def _newest_board(tournament_id: UUID) -> deque[Board]:
+    """Room for one, since a large tournament's board takes megabytes once it is drawn."""
+    return deque(maxlen=1)

@@ -1,0 +1,44 @@
+"""Every result that was changed, with both values, who changed it and why."""
+
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from games.store.log import events as log
+from games.store.people import notes
+from scoring.tournament.codec import read_event
+from scoring.tournament.events import Booked, Forfeited
+from scoring.tournament.evolve import begin, evolve
+from scoring.tournament.match import Match
+from scoring.tournament.result import Result
+
+
+class Change(NamedTuple):
+    match: Match  # As the change left it.
+    before: tuple[Result, ...]  # Leg by leg.
+    after: tuple[Result, ...]
+    actor: str
+    at: datetime
+    reason: str
+
+
+def changes(tournament_id: UUID) -> list[Change]:
+    """Forfeits, and results that came with a reason or after another; oldest first."""
+    stream = log.read(tournament_id)
+    events = [read_event(stored.body) for stored in stream]
+    reasons = notes.texts(filter(None, (getattr(event, "reason", None) for event in events)))
+    tournament = begin(events[0])
+    decided: set[tuple[UUID, int]] = set()
+    found = []
+    for stored, event in zip(stream, events, strict=True):
+        earlier, tournament = tournament, evolve(tournament, event)
+        if not isinstance(event, Booked | Forfeited):
+            continue
+        is_first = isinstance(event, Booked) and (event.match, event.leg) not in decided
+        if isinstance(event, Booked) and event.booking.result:
+            decided.add((event.match, event.leg))
+        before, match = earlier.matches[event.match].results, tournament.matches[event.match]
+        if (event.reason or not is_first) and match.results != before:
+            reason = reasons.get(event.reason or 0, "")
+            found.append(Change(match, before, match.results, stored.actor, stored.at, reason))
+    return found

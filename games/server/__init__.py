@@ -1,0 +1,1 @@
+"""The process that serves: uvicorn, the front door and live screens."""

@@ -1,0 +1,170 @@
+"""The open screens of one process, and the redrawing of each when its topic changes.
+
+Everything here runs on the event loop. Only drawing, which reads the database, uses a thread.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext, suppress
+from enum import Enum, auto
+from time import monotonic
+from typing import TypeVar
+from uuid import UUID
+
+from django.db import OperationalError, close_old_connections
+
+from games.pages.common.feed import Feed
+from games.server import priority
+from games.server.live.snapshots import Viewer, draw
+from games.store.log import events as log
+from games.store.log.notify import EVERYTHING
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+DRAWING_THREADS = 2
+REST_FOR_EACH_SECOND_OF_DRAWING = 2
+LONGEST_REST = 5
+
+
+class End(Enum):
+    """Why a screen's stream ends."""
+
+    REFUSED = auto()
+    UNAVAILABLE = auto()
+
+
+class Screen:
+    """One open page. It holds only the newest message, so a slow phone builds no backlog."""
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+        self.latest: bytes | End = b""
+        self._fresh = asyncio.Event()
+
+    def show(self, message: bytes | End) -> None:
+        if message != self.latest and not isinstance(self.latest, End):
+            self.latest = message
+            self._fresh.set()
+
+    async def next(self) -> bytes | End:
+        await self._fresh.wait()
+        self._fresh.clear()
+        return self.latest
+
+
+class Channel:
+    """The screens that watch one topic through one feed."""
+
+    def __init__(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
+        self.screens: set[Screen] = set()
+        self.changed = asyncio.Event()
+        self.version: int | None = None
+        """How far the topic's stream had got when drawing last began."""
+        self.task = asyncio.create_task(self._keep_drawn(hub, feed, topic))
+
+    async def _keep_drawn(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(feed.refresh):
+                    await self.changed.wait()
+            # Cleared before drawing, so that a change made meanwhile is drawn next.
+            self.changed.clear()
+            began = monotonic()
+            await self._redraw(hub, feed, topic)
+            await asyncio.sleep(_rest(feed, monotonic() - began))
+
+    async def _redraw(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
+        screens = list(self.screens)
+        viewers = [screen.viewer for screen in screens]
+
+        def read() -> dict[Viewer, bytes]:
+            self.version = log.version(topic)
+            return draw(feed, topic, viewers)
+
+        messages, otherwise = {}, End.UNAVAILABLE
+        try:
+            messages = await hub.read(read, can_wait=feed.interval > 0)
+            otherwise = End.REFUSED
+        except OperationalError as error:
+            logger.warning("A live screen could not read the database: %s", error)
+        except Exception:
+            logger.exception("A live screen could not be drawn")
+        # A long page mostly comes out as it was. As the same object, it is not compared for each.
+        shown = {screen.latest: screen.latest for screen in screens}
+        kept = {viewer: shown.get(message, message) for viewer, message in messages.items()}
+        for screen in screens:
+            screen.show(kept.get(screen.viewer, otherwise))
+
+
+def _rest(feed: Feed, drawing: float) -> float:
+    """On a busy server, pages are redrawn less often and the tables keep their speed."""
+    if not feed.interval:
+        return 0
+    return max(feed.interval, min(REST_FOR_EACH_SECOND_OF_DRAWING * drawing, LONGEST_REST))
+
+
+class Hub:
+    def __init__(self, feeds: Mapping[str, Feed]) -> None:
+        self.feeds = feeds
+        self.topics: dict[UUID, dict[Feed, Channel]] = {}
+        self._threads = ThreadPoolExecutor(DRAWING_THREADS, thread_name_prefix="live")
+        # Long pages queue apart, so that a table's score never waits behind the standings.
+        self._patient_thread = ThreadPoolExecutor(1, thread_name_prefix="live-pages")
+
+    @contextmanager
+    def watching(self, feed: Feed, topic: UUID, viewer: Viewer) -> Iterator[Screen]:
+        channels = self.topics.setdefault(topic, {})
+        if feed not in channels:
+            channels[feed] = Channel(self, feed, topic)
+        channel, screen = channels[feed], Screen(viewer)
+        channel.screens.add(screen)
+        channel.changed.set()
+        try:
+            yield screen
+        finally:
+            channel.screens.remove(screen)
+            if not channel.screens:
+                channels.pop(feed).task.cancel()
+            if not channels:
+                del self.topics[topic]
+
+    def shows_any(self, topics: Iterable[UUID]) -> bool:
+        """Any thread may ask. A screen that opens a moment later is drawn afresh anyway."""
+        return any(topic in self.topics or topic == EVERYTHING for topic in topics)
+
+    def changed(self, topics: Iterable[UUID]) -> None:
+        named = set(topics)
+        for topic in self.topics if EVERYTHING in named else named:
+            for channel in self.topics.get(topic, {}).values():
+                channel.changed.set()
+
+    def catch_up(self, versions: Mapping[UUID, int]) -> None:
+        """Redraw only what is behind: all the tables at once would keep each other waiting."""
+        for topic, version in versions.items():
+            for channel in self.topics.get(topic, {}).values():
+                if channel.version != version:
+                    channel.changed.set()
+
+    def close(self) -> None:
+        """End every stream. The pages say that they are stale, and keep trying."""
+        for channels in self.topics.values():
+            for channel in channels.values():
+                for screen in channel.screens:
+                    screen.show(End.UNAVAILABLE)
+
+    async def read(self, query: Callable[[], T], *, can_wait: bool = True) -> T:
+        """Run blocking work on one of the few threads that all screens share."""
+
+        def run() -> T:
+            try:
+                with priority.in_the_background() if can_wait else nullcontext():
+                    return query()
+            finally:
+                close_old_connections()
+
+        threads = self._patient_thread if can_wait else self._threads
+        with nullcontext() if can_wait else priority.urgent():
+            return await asyncio.get_running_loop().run_in_executor(threads, run)

@@ -1,0 +1,94 @@
+"""Runs uvicorn on a socket of our own."""
+
+import errno
+import multiprocessing
+import signal
+import socket
+import sys
+import threading
+from contextlib import suppress
+from importlib.util import find_spec
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+from uvicorn.supervisors import Multiprocess
+
+from games.server.asgi import LARGEST_HEAD
+
+OPEN_FILES = 10_000
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """Take the port before anything else is done, so that a second start changes nothing."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {port} is busy: stop what is using it, or choose another with --port."
+        elif error.errno == errno.EACCES:
+            problem = f"This account may not use port {port}: choose another with --port."
+        else:
+            problem = f"{host} is not an address of this computer: check --host."
+        raise CommandError(problem) from error
+    # asyncio sets this only on its own sockets. Without it each answer waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def run(listener: socket.socket, workers: int) -> None:
+    config = uvicorn.Config(
+        settings.ASGI_APPLICATION,
+        workers=workers,
+        lifespan="on",
+        http="games.server.protocol:BoundedProtocol" if find_spec("httptools") else "h11",
+        h11_max_incomplete_event_size=LARGEST_HEAD,
+        ws="none",
+        log_config=None,
+        access_log=False,  # a path may hold a table's code
+        server_header=False,
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        timeout_keep_alive=75,  # longer than a proxy's, which would otherwise meet closed sockets
+        timeout_graceful_shutdown=5,
+        timeout_worker_healthcheck=30,
+    )
+    connection.close()
+    _allow_many_connections()
+    _stop_cleanly_on_signals()
+    with suppress(KeyboardInterrupt):
+        if workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])
+
+
+def stop_with_supervisor() -> None:
+    """A worker must not serve on alone: its supervisor holds the lock and makes the backups."""
+    if supervisor := multiprocessing.parent_process():
+
+        def stop() -> None:
+            supervisor.join()
+            signal.raise_signal(signal.SIGTERM)
+
+        threading.Thread(target=stop, daemon=True).start()
+
+
+def _stop_cleanly_on_signals() -> None:
+    """As on Ctrl+C. uvicorn raises its signal again, which would cut off the last backup."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        # The terminal's window was closed.
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+
+
+def _allow_many_connections() -> None:
+    """Each screen is an open file, and macOS starts a program with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

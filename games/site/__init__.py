@@ -1,1 +1,0 @@
-"""What the whole site shares: its address, headers, limits and error pages."""

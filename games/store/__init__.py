@@ -1,0 +1,1 @@
+"""What is stored, and the only code that writes it: the log, people, keys, games, tournaments."""

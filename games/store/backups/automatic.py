@@ -1,0 +1,97 @@
+"""Backups that make themselves: after any change, at a clean stop, and before an upgrade."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+
+from games.store.backups import redaction, removals, schema, shelf, snapshot
+
+logger = logging.getLogger(__name__)
+
+PAUSE_SECONDS = 45
+REST_PER_SECOND_OF_WORK = 10
+
+
+def failure() -> str | None:
+    """Why the last attempt failed, if it did. It is in a file, so that every worker knows."""
+    try:
+        return _failure_file().read_text(encoding="utf-8", errors="replace")
+    except FileNotFoundError:
+        return None
+
+
+@contextmanager
+def following_changes() -> Iterator[None]:
+    """For the process that starts the workers, so that there is one maker however many serve."""
+    stopping = threading.Event()
+
+    def follow() -> None:
+        while not stopping.is_set():
+            began = time.monotonic()
+            catch_up()
+            connection.close()
+            work = time.monotonic() - began
+            stopping.wait(max(PAUSE_SECONDS, REST_PER_SECOND_OF_WORK * work))
+
+    follower = threading.Thread(target=follow, name="backups", daemon=True)
+    follower.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        follower.join()
+        catch_up()
+
+
+def catch_up() -> None:
+    """Back up unless the newest backup holds the club as it is. A failure goes to the desk."""
+    try:
+        with shelf.lock():
+            if _has_changed():
+                shelf.add("auto")
+            else:
+                shelf.tidy()
+            removals.note()
+            redaction.redact_shelf()
+        _failure_file().unlink(missing_ok=True)
+    except Exception as error:
+        cause = f"{shelf.folder()}: {getattr(error, 'strerror', None) or error}"
+        logger.error("No backup could be saved in %s", cause)
+        with suppress(OSError):  # on a full disk the file stays empty, which still tells
+            _failure_file().write_text(cause, encoding="utf-8")
+
+
+def before_migrating(plan: list[Any], **signal: Any) -> None:
+    if plan and schema.applied_migration():
+        as_precaution("before-upgrade")
+
+
+def as_precaution(reason: str) -> Path:
+    """Back up now, and stop the running command if that fails."""
+    try:
+        return shelf.add(reason)
+    except OSError as error:
+        raise CommandError(
+            f"Nothing was changed, because no backup could be saved in {shelf.folder()}:"
+            f" {error.strerror}."
+        ) from error
+
+
+def _has_changed() -> bool:
+    newest, migration = shelf.newest(), schema.applied_migration()
+    if newest is None or migration is None:
+        return True
+    with snapshot.one_moment():
+        return snapshot.digest(schema.models_at(migration)) != newest.digest
+
+
+def _failure_file() -> Path:
+    return Path(settings.DATA_DIR, "backup-failed")

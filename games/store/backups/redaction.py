@@ -1,0 +1,48 @@
+"""Takes erased names out of the backups on the shelf."""
+
+import shutil
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from games.store.backups import files, opening, removals, shelf, writing
+
+_checked: dict[Path, object] = {}
+"""The erasures that each backup is known to respect."""
+
+
+def redact_shelf() -> None:
+    with shelf.lock():
+        for backup in shelf.contents():
+            redacted = None
+            with suppress(*opening.UNREADABLE), ZipFile(backup.path) as archive:
+                redacted = _redacted(backup.path, archive)
+            if redacted:
+                del _checked[backup.path]  # so that a failure to save it is tried again
+                files.save_whole(backup.path, redacted)
+
+
+def _redacted(path: Path, archive: ZipFile) -> bytes | None:
+    """The backup without the names, or None if it has none of them."""
+    standing = removals.of_club(next(opening.stored_rows(archive, removals.KEYS), None))
+    if _checked.get(path) == standing.erasures:
+        return None
+    changed = {}
+    for table in filter(standing.erasures.get, standing.erasures):
+        rows = list(opening.stored_rows(archive, table))
+        left = [standing.erased(table, row) for row in rows]
+        if left != rows:
+            changed[writing.member(table)] = b"".join(map(writing.line, left))
+    _checked[path] = standing.erasures
+    return _with_members(archive, changed) if changed else None
+
+
+def _with_members(archive: ZipFile, changed: dict[str, bytes]) -> bytes:
+    packed = BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as copy:
+        for name in archive.namelist():
+            old = BytesIO(changed[name]) if name in changed else archive.open(name)
+            with old, copy.open(name, "w", force_zip64=True) as new:
+                shutil.copyfileobj(old, new)
+    return packed.getvalue()

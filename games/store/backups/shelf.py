@@ -1,0 +1,108 @@
+"""The backups in the data folder."""
+
+import json
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile
+
+from django.conf import settings
+from django.db import connection
+from django.utils import timezone
+from filelock import BaseFileLock, FileLock
+
+from games.store.backups import files, opening, thinning, writing
+
+TIMES_THE_DATABASE = 3
+
+_DATABASE_SIZE = {
+    "sqlite": "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()",
+    "postgresql": "SELECT pg_database_size(current_database())",
+}
+
+
+class Shelved(NamedTuple):
+    serial: int
+    """Orders the shelf, since a laptop's clock can be wrong. It is -1 for an unreadable file."""
+    made: datetime
+    path: Path
+    size: int
+    digest: str
+
+    @property
+    def reason(self) -> str:
+        return self.path.stem.split("-", 5)[-1]
+
+
+def folder() -> Path:
+    return Path(settings.DATA_DIR, "backups")
+
+
+def lock() -> BaseFileLock:
+    """Held by whichever process is changing the shelf. Re-entrant."""
+    return FileLock(Path(settings.DATA_DIR, "backups.lock"), is_singleton=True)
+
+
+def file_name(moment: datetime, reason: str) -> str:
+    return f"arbitro-{moment:%Y-%m-%d-%H%M%S}.{moment.microsecond // 1000:03}-{reason}.zip"
+
+
+def contents() -> list[Shelved]:
+    """Oldest first."""
+    found = []
+    for path in folder().glob("arbitro-*.zip"):
+        with suppress(FileNotFoundError):  # thinned meanwhile
+            found.append(_described(path))
+    return sorted(found)
+
+
+def newest() -> Shelved | None:
+    return max((backup for backup in contents() if backup.serial >= 0), default=None)
+
+
+def newest_sound() -> Shelved | None:
+    """The newest that a restore would accept."""
+    for backup in reversed(contents()):
+        with suppress(opening.BadBackup), opening.verified(backup.path):
+            return backup
+    return None
+
+
+def add(reason: str) -> Path:
+    with lock():
+        folder().mkdir(exist_ok=True)
+        last = newest()
+        packed = writing.pack(serial=last.serial + 1 if last else 1)
+        path = folder() / file_name(timezone.localtime(), reason)
+        files.save_whole(path, packed)
+        tidy()
+    return path
+
+
+def tidy() -> None:
+    """Thin the shelf, and clear away what a kill in mid-write has left."""
+    with lock():
+        drafts = list(folder().glob(f"*{files.DRAFT}"))
+        surplus = thinning.surplus(contents(), room=TIMES_THE_DATABASE * _database_size())
+        for path in (*drafts, *(backup.path for backup in surplus)):
+            with suppress(OSError):  # Windows keeps a file that is open: it goes next time
+                path.unlink()
+
+
+def _described(path: Path) -> Shelved:
+    facts = path.stat()
+    try:
+        with ZipFile(path) as archive:
+            manifest = json.loads(archive.read(writing.MANIFEST))
+        made = datetime.fromisoformat(manifest["made"]).astimezone(UTC)
+        serial, digest = int(manifest.get("serial", 0)), manifest.get("digest", "")
+    except opening.UNREADABLE:
+        serial, made, digest = -1, datetime.fromtimestamp(facts.st_mtime, UTC), ""
+    return Shelved(serial, made, path, facts.st_size, digest)
+
+
+def _database_size() -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(_DATABASE_SIZE[connection.vendor])
+        return int(cursor.fetchone()[0])

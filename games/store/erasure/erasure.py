@@ -1,0 +1,40 @@
+"""Erases a member's name, and those sightings of it that were ticked. The log never held it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from django.db import transaction
+
+from games.store.access.models import Club, Key
+from games.store.erasure import mentions, scrubbing
+from games.store.erasure.mentions import Span
+from games.store.erasure.sightings import Mention, Place, Sightings
+from games.store.log import notify
+from games.store.people.models import LONGEST_NAME, Note, Person
+
+
+def erase(found: Sightings, ticked: Collection[str]) -> None:
+    """Call it inside the `locks.writing` in which the sightings were found."""
+    guests = [guest.id for guest in found.guests if guest.token in ticked]
+    erase_people([found.member.pk, *guests])
+    _erase_mentions(mention for mention in found.mentions if mention.token in ticked)
+    notify.changed(notify.EVERYTHING)
+    transaction.on_commit(scrubbing.scrub, robust=True)
+
+
+def erase_people(ids: Iterable[int]) -> None:
+    Person.objects.filter(pk__in=ids).update(name="", former_names=[], member=False, erased=True)
+
+
+def _erase_mentions(chosen: Iterable[Mention]) -> None:
+    spans: defaultdict[tuple[Place, tuple[int, ...], str], list[Span]] = defaultdict(list)
+    for mention in chosen:
+        spans[mention.place, mention.rows, mention.text].append(mention.span)
+    for (place, rows, text), gaps in spans.items():
+        left = mentions.without(text, gaps)
+        if place == "key":
+            Key.objects.filter(pk__in=rows).update(label=left[:LONGEST_NAME])
+        elif place == "club":
+            Club.objects.update(name=left[:LONGEST_NAME])
+        else:
+            Note.objects.filter(pk__in=rows, text=text).update(text=left, redacted=True)

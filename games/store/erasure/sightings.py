@@ -1,0 +1,125 @@
+"""Every place outside a member's own record where the name may stand."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import sha256
+from typing import Literal
+
+from games.store.access.models import Club, Key
+from games.store.erasure import mentions
+from games.store.erasure.mentions import Span
+from games.store.games.models import GameRow
+from games.store.log.models import Event
+from games.store.people.models import Note, Person
+from games.store.people.names import names_of
+from games.store.tournaments.models import Season, TournamentRow
+
+Place = Literal["tournament", "season", "note", "key", "club"]
+
+
+@dataclass(frozen=True)
+class Guest:
+    """A name typed for a friendly game, with what helps to tell who it was."""
+
+    id: int
+    name: str
+    day: datetime | None
+    company: tuple[str, ...]
+
+    @property
+    def token(self) -> str:
+        return _token(self.id, self.name)
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Some words of one text. A reason is stored again where it is booked, hence several rows."""
+
+    place: Place
+    rows: tuple[int, ...]
+    text: str
+    span: Span
+
+    @property
+    def token(self) -> str:
+        return _token(self.place, self.rows, self.text, self.span)
+
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        start, end = self.span
+        return self.text[:start], self.text[start:end], self.text[end:]
+
+
+@dataclass(frozen=True)
+class Sightings:
+    """A token names one sighting exactly as it reads, so a tick never passes to another."""
+
+    member: Person
+    guests: list[Guest]
+    mentions: list[Mention]
+
+    @property
+    def token(self) -> str:
+        return _token(self.member.name, [each.token for each in self.guests + self.mentions])
+
+
+def of(member: Person) -> Sightings:
+    others = Person.objects.filter(member=True).exclude(pk=member.pk)
+    find = mentions.finder(
+        [member.name, *member.former_names], others.values_list("name", flat=True)
+    )
+    return Sightings(member, _guests(find), _mentions(find))
+
+
+def _guests(find: Callable[[str], list[Span]]) -> list[Guest]:
+    typed = Person.objects.filter(member=False, erased=False).order_by("name", "pk")
+    found = {pk: name for pk, name in typed.values_list("pk", "name") if find(name)}
+    tables = {
+        person: (day, [other for other in players if other != person])
+        for day, players in (_friendly_tables() if found else ())
+        for person in found.keys() & players
+    }
+    names = names_of(other for _day, company in tables.values() for other in company)
+    guests = []
+    for pk, name in found.items():
+        day, company = tables.get(pk, (None, []))
+        guests.append(Guest(pk, name, day, tuple(names[other] for other in company)))
+    return guests
+
+
+def _friendly_tables() -> Iterator[tuple[datetime, list[int]]]:
+    friendly = GameRow.objects.filter(tournament_id=None).values("id")
+    firsts = Event.objects.filter(stream__in=friendly, number=0).order_by("at")
+    for at, body in firsts.values_list("at", "body"):
+        yield datetime.fromisoformat(at), json.loads(body)["players"]
+
+
+def _mentions(find: Callable[[str], list[Span]]) -> list[Mention]:
+    rows: defaultdict[tuple[Place, str], list[int]] = defaultdict(list)
+    for place, pk, text in _texts():
+        rows[place, text].append(pk)
+    return [
+        Mention(place, tuple(sorted(pks)), text, span)
+        for (place, text), pks in sorted(rows.items())
+        for span in find(text)
+    ]
+
+
+def _texts() -> Iterator[tuple[Place, int, str]]:
+    titles: dict[int, Place] = {
+        **dict.fromkeys(TournamentRow.objects.values_list("name", flat=True), "tournament"),
+        **dict.fromkeys(Season.objects.values_list("name", flat=True), "season"),
+    }
+    for pk, text in Note.objects.values_list("pk", "text"):
+        yield titles.get(pk, "note"), pk, text
+    for pk, label in Key.objects.exclude(label="").values_list("pk", "label"):
+        yield "key", pk, label
+    for pk, name in Club.objects.values_list("pk", "name"):
+        yield "club", pk, name
+
+
+def _token(*facts: object) -> str:
+    return sha256(repr(facts).encode()).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""Games in the log, each with its stored score."""

@@ -1,0 +1,49 @@
+"""Reasons may name people, so the log holds only a mark, and the text can be erased."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from games.store.people import notes
+
+LONGEST_REASON = 500
+UNKNOWN = "…"
+_MARK = re.compile(r"note:([0-9]{1,18})")
+
+Json = dict[str, Any]
+
+
+def put_away(entry: Json) -> Json:
+    """Stores each reason of a well-formed entry, and leaves its mark."""
+    return rewritten(entry, lambda reason: f"note:{notes.keep(reason)}")
+
+
+def texts(marks: Iterable[str]) -> dict[str, str]:
+    """The text behind each of these reasons that is a mark."""
+    ids = {int(found[1]): mark for mark in marks if (found := _MARK.fullmatch(mark))}
+    return {ids[note]: text for note, text in notes.texts(ids).items()} if ids else {}
+
+
+def brought_back(entries: list[Json]) -> list[Json]:
+    """Stored entries with their reasons as they read today, in one query."""
+    marks = [reason for entry in entries for reason in _reasons(entry)]
+    found: Mapping[str, str] = texts(marks)
+    # A reason that is now empty must still be a reason, or its ruling would not replay.
+    return [rewritten(entry, lambda mark: found.get(mark) or UNKNOWN) for entry in entries]
+
+
+def rewritten(entry: Json, rewrite: Callable[[str], str]) -> Json:
+    result = dict(entry)
+    if (entry.get("reason") or "").strip():
+        result["reason"] = rewrite(entry["reason"])
+    if entry.get("changes"):
+        result["changes"] = [
+            {**change, "with": change["with"] and rewritten(change["with"], rewrite)}
+            for change in entry["changes"]
+        ]
+    return result
+
+
+def _reasons(entry: Json) -> list[str]:
+    inner = [change["with"] for change in entry.get("changes") or () if change["with"]]
+    return [each["reason"] for each in (entry, *inner) if (each.get("reason") or "").strip()]

@@ -1,0 +1,105 @@
+"""Reads and appends events."""
+
+import hashlib
+import json
+from collections.abc import Collection, Iterable, Mapping
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import Max, QuerySet
+
+from games.store.log.chain import Link, seal
+from games.store.log.models import Event
+from scoring.stored.formats import FORMAT, check_format
+
+
+class Head(NamedTuple):
+    """The last event of a stream."""
+
+    number: int
+    hash: str
+
+
+class Stored(NamedTuple):
+    number: int
+    format: int
+    at: datetime
+    actor: str
+    body: dict[str, Any]
+    hash: str
+
+    @property
+    def head(self) -> Head:
+        return Head(self.number, self.hash)
+
+
+def read(stream: UUID, after: int = -1) -> list[Stored]:
+    """A stream's events in order, from the one that follows number `after`."""
+    return _select(Event.objects.filter(stream=stream, number__gt=after).order_by("number"))
+
+
+def read_many(streams: Iterable[UUID]) -> dict[UUID, list[Stored]]:
+    """Each of these streams in full, in one query. A queryset of ids may be of any length."""
+    found: dict[UUID, list[Stored]] = {}
+    events = Event.objects.filter(stream__in=streams).order_by("stream", "number")
+    for stream, *row in events.values_list("stream", *Stored._fields):
+        found.setdefault(stream, []).append(_stored(*row))
+    return found
+
+
+def find(stream: UUID, client_id: str) -> Stored | None:
+    """The event that a client sent under this id, if it has arrived."""
+    found = _select(Event.objects.filter(stream=stream, client_digest=_digest(client_id)))
+    return found[0] if found else None
+
+
+def head(stream: UUID) -> Head | None:
+    last = _select(Event.objects.filter(stream=stream).order_by("-number")[:1])
+    return last[0].head if last else None
+
+
+def append(
+    stream: UUID, body: Mapping[str, Any], *, after: Head | None, actor: str, client_id: str
+) -> Stored:
+    """Add the event that follows `after`. Call it inside `locks.writing`.
+
+    The database raises IntegrityError if that place, or the client's id, is already taken.
+    """
+    number, previous = (after.number + 1, after.hash) if after else (0, "")
+    text = json.dumps(body, sort_keys=True, separators=(",", ":"), allow_nan=False)
+    link = Link(number, FORMAT, datetime.now(UTC).isoformat(timespec="microseconds"), actor, text)
+    sealed = seal(stream, link, previous)
+    Event.objects.create(
+        stream=stream, client_digest=_digest(client_id), hash=sealed, **link._asdict()
+    )
+    return _stored(*link, sealed)
+
+
+def streams() -> list[UUID]:
+    return list(Event.objects.order_by("stream").values_list("stream", flat=True).distinct())
+
+
+def version(stream: UUID) -> int | None:
+    """The number of a stream's last event."""
+    return versions([stream]).get(stream)
+
+
+def versions(of: Collection[UUID]) -> dict[UUID, int]:
+    """The same for each of these that has any."""
+    events = Event.objects.filter(stream__in=of)
+    return dict(events.values_list("stream").annotate(last=Max("number")))
+
+
+def _select(events: QuerySet[Event]) -> list[Stored]:
+    return [_stored(*row) for row in events.values_list(*Stored._fields)]
+
+
+def _stored(number: int, format: int, at: str, actor: str, body: str, sealed: str) -> Stored:
+    check_format(format)
+    return Stored(number, format, datetime.fromisoformat(at), actor, json.loads(body), sealed)
+
+
+def _digest(client_id: str) -> str:
+    # A client's id is any text, of any length, even half a surrogate pair.
+    return hashlib.sha256(client_id.encode(errors="surrogatepass")).hexdigest()

@@ -1,0 +1,87 @@
+"""The club's members: finding and renaming them, and recognising them in an entry list."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from games.store.log import notify
+from games.store.people.models import Person
+from games.store.people.names import by_surname, without_epithet
+from games.store.people.text import words
+
+
+class Recognition(NamedTuple):
+    """Who one name in a list may be."""
+
+    name: str
+    candidates: tuple[Person, ...]
+    repeated: bool  # the same list has this name again
+
+    @property
+    def status(self) -> Literal["known", "new", "ambiguous"]:
+        if self.repeated or len(self.candidates) > 1:
+            return "ambiguous"
+        return "known" if self.candidates else "new"
+
+    @property
+    def person(self) -> Person | None:
+        """The member, where there is no doubt."""
+        return self.candidates[0] if self.status == "known" else None
+
+
+def search(query: str = "") -> list[Person]:
+    """The members whose names hold every word of the query, by surname.
+
+    Filtered here because SQLite cannot ignore accents, and a club's list is small.
+    """
+    wanted = words(query)
+    found = [
+        person
+        for person in Person.objects.filter(member=True).order_by("pk")
+        if all(word in "".join(words(person.name)) for word in wanted)
+    ]
+    return sorted(found, key=lambda person: by_surname(person.name))
+
+
+def rename(member: Person, name: str) -> None:
+    known = dict.fromkeys([*member.former_names, member.name])
+    member.name, member.former_names = name, [former for former in known if former != name]
+    member.save(update_fields=["name", "former_names"])
+    notify.changed(notify.EVERYTHING)
+
+
+def recognise(entrants: Sequence[Sequence[str]]) -> list[list[Recognition]]:
+    """Matches each entrant's names against the members, in one query.
+
+    Case, accents, punctuation and the order of the words make no difference.
+    """
+    members: defaultdict[str, list[Person]] = defaultdict(list)
+    for person in search():
+        # A bare "Mario Rossi" may mean "Mario Rossi (Bar Sport)" too.
+        for spelling in {identity(person.name), identity(without_epithet(person.name))}:
+            members[spelling].append(person)
+    uses = Counter(identity(name) for names in entrants for name in names)
+    found = [
+        [
+            Recognition(name, tuple(members[identity(name)]), uses[identity(name)] > 1)
+            for name in names
+        ]
+        for names in entrants
+    ]
+    return [[_unless_taken(one, uses) for one in entrant] for entrant in found]
+
+
+def identity(name: str) -> str:
+    """What two spellings of one name have in common."""
+    return " ".join(sorted(words(name))) or name
+
+
+def _unless_taken(found: Recognition, uses: Counter[str]) -> Recognition:
+    """Drops the candidates whom another line of the list names more exactly."""
+    own = identity(found.name)
+    free = [
+        person
+        for person in found.candidates
+        if identity(person.name) == own or identity(person.name) not in uses
+    ]
+    return found._replace(candidates=tuple(free))

@@ -1,0 +1,113 @@
+"""Checks the database, and brings it up to this release with a backup first."""
+
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.utils import timezone
+
+from games.store.backups import schema, shelf
+from games.store.database import damage, occupancy
+
+
+def prepare() -> None:
+    with _one_host_at_a_time():
+        with occupancy.shared():
+            check()
+            is_behind = _is_behind()
+        with occupancy.alone() if is_behind else occupancy.shared():
+            upgrade()
+
+
+def check() -> None:
+    """Refuse a database that is damaged, or is new where there has been a club."""
+    if problem := damage.in_file() or _loss():
+        raise CommandError(
+            f"The database cannot be used: {damage.file() or 'it'} {problem}. {_way_back()}"
+        )
+    _refuse_if_newer()
+
+
+def check_prepared() -> None:
+    """For a command that reads today's tables, and must not change them."""
+    check()
+    if _is_behind():
+        raise CommandError("This release has not yet run on this database: start it once first.")
+
+
+def upgrade() -> None:
+    _refuse_if_newer()
+    # Run even with nothing to apply, since it also puts back the log's triggers.
+    call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+
+
+def settle() -> None:
+    """At a stop, move SQLite's journal into its file, so that a copy of the file is whole."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _loss() -> str | None:
+    if not shelf.contents():
+        return None
+    if (file := damage.file()) and not file.exists():
+        return "is missing"
+    return None if schema.applied_migration() else "is empty"
+
+
+def _way_back() -> str:
+    backup = shelf.newest_sound()
+    if backup is None:
+        return (
+            f"There is no sound backup in {shelf.folder()}. To start a new club, set ARBITRO_DATA"
+            f" to an empty folder. With a backup from elsewhere, run: {_restore_command('FILE')}"
+        )
+    named = [name for name in ("ARBITRO_DATA", "DATABASE_URL") if os.environ.get(name)]
+    settings = f" with the same {' and '.join(named)}" if named else ""
+    return (
+        f"The newest backup is of {timezone.localtime(backup.made):%Y-%m-%d at %H:%M}."
+        f" To restore it, run this{settings}: {_restore_command(str(backup.path))}"
+    )
+
+
+def _restore_command(file: str) -> str:
+    """Spelt as this program was started, since `arbitro` may not be on the path."""
+    program = Path(sys.argv[0]).absolute()
+    words = [sys.executable, str(program)] if program.suffix == ".py" else [str(program)]
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return join([*words, "restore", file])
+
+
+def _is_behind() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def _refuse_if_newer() -> None:
+    migration = schema.applied_migration()
+    if migration and not schema.is_known(migration):
+        raise CommandError(
+            "A newer Arbitro has used this database:"
+            " upgrade, or restore an older backup into an empty data folder."
+        )
+
+
+@contextmanager
+def _one_host_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(0, 0)")
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(0, 0)")

@@ -1,0 +1,69 @@
+"""What a tournament keeps outside its stream: names, codes, and a summary for lists."""
+
+from uuid import uuid4
+
+from django.db import models
+
+from games.store.people.models import Note
+
+
+class Season(models.Model):
+    name = models.ForeignKey(Note, models.PROTECT, related_name="+")
+    best = models.PositiveSmallIntegerField(null=True, blank=True)  # None: every result counts.
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.name.text
+
+
+class TournamentRow(models.Model):
+    """From `head` on, the fields are a cache of the stream, written with each event."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    name = models.ForeignKey(Note, models.PROTECT, related_name="+")
+    day = models.DateField()
+    season = models.ForeignKey(
+        Season, models.SET_NULL, null=True, blank=True, related_name="tournaments"
+    )
+    created = models.DateTimeField(auto_now_add=True)
+
+    head = models.CharField(max_length=64)
+    format = models.CharField(max_length=16)
+    entrants = models.PositiveIntegerField(default=0)
+    rounds = models.PositiveIntegerField(default=0)
+    finished = models.BooleanField(default=False, db_index=True)
+    finishers = models.JSONField(default=list)  # [people, place] for each entrant, winner first.
+
+    class Meta:
+        ordering = ["-day", "-created"]
+
+    def __str__(self) -> str:
+        return self.name.text
+
+
+class MatchRow(models.Model):
+    """Finds a match's tournament. It outlives a withdrawn draw, so an old link can be answered."""
+
+    id = models.UUIDField(primary_key=True)
+    tournament = models.ForeignKey(TournamentRow, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class TableCode(models.Model):
+    """The card of one table, or the link of one league fixture. Kept readable, to print again."""
+
+    tournament = models.ForeignKey(TournamentRow, models.CASCADE, related_name="+")
+    table = models.PositiveSmallIntegerField(null=True)
+    fixture = models.UUIDField(null=True, unique=True)
+    code = models.CharField(max_length=8, unique=True)  # Short, to type: guesses need throttling.
+    secret = models.CharField(max_length=32, unique=True)  # For the QR code and the link.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tournament", "table"], name="one_card")]
+
+    def __str__(self) -> str:
+        return f"{self.tournament_id}: {self.table or self.fixture}"

@@ -1,0 +1,147 @@
+"""Results that are typed in: a game's final score, or the winner of a leg of another game."""
+
+from collections.abc import Sequence
+from typing import Any
+from uuid import UUID, uuid4
+
+from games.store import recording
+from games.store.access.roles import Holder, Role
+from games.store.games import reasons
+from games.store.games import store as games
+from games.store.games.store import StoredGame
+from games.store.log import events as log
+from games.store.log import locks
+from games.store.people import notes
+from games.store.tournaments import legs, store
+from games.store.tournaments.booking import is_a_table
+from scoring.entries import Action, Ruling
+from scoring.entries import Result as PaperResult
+from scoring.game import Game
+from scoring.sheet import Reason
+from scoring.tournament import results, table_limits
+from scoring.tournament.events import Event
+from scoring.tournament.objection import Objection, Why
+from scoring.tournament.result import NOT_BEGUN
+from scoring.tournament.state import Tournament
+
+Json = dict[str, Any]
+
+_MOVE_THE_COUNT = (Action.POINTS, Action.FORFEIT_HAND, Action.REDEAL)
+
+
+def enter_score(
+    match_id: UUID, leg: int, points: Sequence[int], holder: Holder, reason: str = ""
+) -> None:
+    """Record a leg's final score as an entry of its game, or as a correction if the game is over.
+
+    Raises `Objection`, or the game's `Refusal`."""
+    tournament_id = store.tournament_of(match_id)
+    with locks.writing(tournament_id):
+        stored = game_of(store.load(tournament_id), match_id, leg)
+        game_id, game = stored.id, stored.game
+        entry: Json = {"type": "result", "points": list(points)}
+        if game.outcome:
+            if game.outcome.reason is Reason.RESULT and game.totals == tuple(points):
+                return
+            entry = _correction_to(entry, game, reason)
+        recording.record(
+            game_id, entry, client_id=str(uuid4()), after=game.version, holder=holder, reason=reason
+        )
+
+
+def clear_score(match_id: UUID, leg: int, holder: Holder) -> None:
+    """Strike out a leg's typed score. Whatever it had covered counts again.
+
+    Raises `Objection`, or the game's `Refusal`."""
+    tournament_id = store.tournament_of(match_id)
+    with locks.writing(tournament_id):
+        stored = game_of(store.load(tournament_id), match_id, leg)
+        typed = [line.number for line in stored.game.lines if isinstance(line.entry, PaperResult)]
+        if not typed:
+            return
+        changes = [{"entry": number, "with": None} for number in typed] + _overruled(stored)
+        recorded = recording.record(
+            stored.id,
+            {"type": "correction", "changes": changes},
+            client_id=str(uuid4()),
+            after=stored.game.version,
+            holder=holder,
+        )
+        if not any(line.entry for line in recorded.stored.game.lines):
+            store.act(
+                tournament_id,
+                lambda tournament: results.book(tournament, match_id, leg, NOT_BEGUN),
+                actor=holder.actor,
+            )
+
+
+def game_of(tournament: Tournament, match_id: UUID, leg: int) -> StoredGame:
+    """Raises `Objection` unless the leg is a game of Tressette that has been reached."""
+    match = tournament.match(match_id)
+    game_id = legs.game_ids(tournament, match).get(leg)
+    if game_id is None or leg not in match.legs_reached:
+        raise Objection(Why.UNKNOWN_LEG)
+    return games.load(game_id)
+
+
+def name_winner(
+    match_id: UUID, leg: int, side: int | None, holder: Holder, reason: str = ""
+) -> None:
+    """Say who won a leg such as briscola, or with no side take that back. Raises `Objection`."""
+    tournament_id = store.tournament_of(match_id)
+
+    def decide(tournament: Tournament) -> list[Event]:
+        if not results.name_winner(tournament, match_id, leg, side):
+            return []
+        match = tournament.match(match_id)
+        if holder.role < Role.REFEREE:
+            table_limits.check_match(tournament, match, leg, changes_result=True)
+            if leg in match.bookings and not is_a_table(_booked_by(tournament_id, match_id, leg)):
+                raise Objection(Why.REFEREES_ENTRY)
+        note = notes.keep(reason) if reason else None
+        return results.name_winner(tournament, match_id, leg, side, note)
+
+    store.act(tournament_id, decide, actor=holder.actor)
+
+
+def _correction_to(result: Json, game: Game, reason: str) -> Json:
+    """Replace the last paper result, or else put one in. What was played stays on the scorecard."""
+    on_paper = [line for line in game.lines if isinstance(line.entry, PaperResult)]
+    place = (on_paper or game.lines)[-1]
+    changes = [{"entry" if on_paper else "before": place.number, "with": result}]
+    # No ruling may move the typed score or its winner, but each still closes its findings.
+    stands = {"type": "ruling", "action": "stands", "reason": reason or "…"}
+    later = game.lines[game.lines.index(place) :]
+    for line in game.lines:
+        action = line.entry.action if isinstance(line.entry, Ruling) else None
+        if action is Action.AWARD or (action in _MOVE_THE_COUNT and line in later):
+            changes.append({"entry": line.number, "with": stands})
+    return {"type": "correction", "changes": changes} | ({"reason": reason} if reason else {})
+
+
+def _overruled(stored: StoredGame) -> list[Json]:
+    """The changes that bring back the rulings which `_correction_to` set aside."""
+    standing: dict[int, Json | None] = {}
+    set_aside: dict[int, Json] = {}
+    for event in stored.events[1:]:
+        entry = standing[event.number] = event.body["entry"]
+        changes = entry.get("changes", ())
+        is_typed = any((change["with"] or {}).get("type") == "result" for change in changes)
+        for change in changes:
+            number = change.get("entry", event.number)
+            old, standing[number] = standing[number], change["with"]
+            if is_typed and old and old["type"] == "ruling":
+                set_aside.setdefault(number, old)
+            else:
+                set_aside.pop(number, None)
+    rulings = zip(set_aside, reasons.brought_back(list(set_aside.values())), strict=True)
+    return [{"entry": number, "with": ruling} for number, ruling in rulings]
+
+
+def _booked_by(tournament_id: UUID, match_id: UUID, leg: int) -> str:
+    actors = [
+        event.actor
+        for event in log.read(tournament_id)
+        if (event.body.get("match"), event.body.get("leg")) == (str(match_id), leg)
+    ]
+    return actors[-1]

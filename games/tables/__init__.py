@@ -1,1 +1,0 @@
-"""A game: its storage, the road of an entry, and its pages."""

@@ -1,1 +1,0 @@
-"""Template tags, by which one subpackage adds to a page of another."""

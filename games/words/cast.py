@@ -1,0 +1,51 @@
+"""Who the seats and sides are, for sentences about them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from django.utils.translation import gettext as _
+
+from games.store.people.names import short_names
+from scoring.table import Seat, Side, Table
+
+
+@dataclass(frozen=True)
+class Cast:
+    table: Table
+    players: tuple[str, ...]
+    """Full names, by seat."""
+    seats: tuple[str, ...]
+    """What each is called at the table."""
+    reasons: Mapping[str, str] = field(default_factory=dict)
+    """The text of reasons that the log holds only a mark for."""
+
+    @classmethod
+    def of(
+        cls, table: Table, players: Sequence[str], reasons: Mapping[str, str] | None = None
+    ) -> "Cast":
+        return cls(table, tuple(players), tuple(short_names(players)), reasons or {})
+
+    @property
+    def sides(self) -> list[str]:
+        return [self.side(side) for side in range(len(self.table.sides))]
+
+    def seat(self, seat: Seat) -> str:
+        return self.seats[seat]
+
+    def side(self, side: Side) -> str:
+        return " / ".join(self.seats[seat] for seat in self.table.sides[side])
+
+    def size(self, side: Side) -> int:
+        """How many players a side has, which its verb must agree with."""
+        return len(self.table.sides[side])
+
+    def reason(self, reason: str) -> str:
+        return self.reasons.get(reason, reason)
+
+
+def listed(items: Iterable[object]) -> str:
+    """As in "a, b and c"."""
+    *others, last = map(str, items)
+    if not others:
+        return last
+    return _("%(others)s and %(last)s") % {"others": ", ".join(others), "last": last}

@@ -1,0 +1,45 @@
+"""The house rules in force, and how to count under them, for a reader who has only the paper."""
+
+from django.utils.translation import gettext as _
+
+from games.words.rules_form import HouseRulesForm, rules_in_words
+from scoring.rules import FIXED_IN_CIAPANO, HouseRules
+
+
+def in_force(rules: HouseRules, seats: int) -> list[tuple[str, str]]:
+    """Each rule's label and value, without those that cannot apply at this table."""
+    idle = {str(HouseRulesForm.base_fields[name].label) for name in _idle(rules, seats)}
+    words = [(label, value) for label, value in rules_in_words(rules) if label not in idle]
+    if rules.ciapano and not rules.hands:
+        words.insert(0, (_("The game ends at"), str(rules.target)))
+    return words
+
+
+def how_to_count(rules: HouseRules) -> list[str]:
+    sentences = [_("An ace is worth 1. A 3, a 2, a king, a knight and a jack are worth ⅓ each.")]
+    if rules.ciapano:
+        sentences += [
+            _("Whoever takes the last trick scores the rest of 11; the others drop their thirds."),
+            _("Whoever takes all 11 scores 0, and each of the others 11."),
+            _("The lowest score wins."),
+        ]
+    if rules.declarations:
+        sentences.append(_("A napoletana or three of a kind scores 3, and four of a kind 4."))
+    return sentences
+
+
+def _idle(rules: HouseRules, seats: int) -> set[str]:
+    idle = set()
+    if seats != 3:
+        idle.add("odd_card")
+    if not rules.declarations:
+        idle.add("declare_until")
+    if not rules.allows_claims:
+        idle.add("wrong_claim")
+    if rules.hands:
+        idle |= {"claims", "both_over"}
+    if rules.ciapano:
+        idle |= {"target", "both_over", *FIXED_IN_CIAPANO}
+    if rules.ciapano and rules.cappotto == "none":
+        idle.add("cappotto")  # "nothing special" would deny what `how_to_count` says of it
+    return idle

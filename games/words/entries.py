@@ -1,0 +1,117 @@
+"""An entry as one line of a game's history."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.words.cards import SIGNALS, card_names, declared, pile_name, points
+from games.words.cast import Cast
+from scoring import entries
+from scoring.cards import POINT
+from scoring.entries import Action, Change, Entry, Ruling
+from scoring.hand import PlayedTrick
+
+_RULINGS = {
+    Action.FORFEIT_HAND: gettext_lazy("Ruling: the hand is forfeited by %(side)s."),
+    Action.STANDS: gettext_lazy("Ruling: the score stands."),
+    Action.DISMISS: gettext_lazy("Ruling: the findings are dismissed."),
+    Action.POINTS: gettext_lazy("Ruling: %(points)s for %(side)s."),
+    Action.REDEAL: gettext_lazy("Ruling: the hand is dealt again."),
+    Action.AWARD: gettext_lazy("Ruling: the game is awarded to %(side)s."),
+}
+
+
+def entry_text(entry: Entry | PlayedTrick, cast: Cast) -> str:
+    reason = getattr(entry, "reason", None)
+    because = [_("Reason: “%(reason)s”") % {"reason": cast.reason(reason)}] if reason else []
+    return " ".join([*_sentences(entry, cast), *because])
+
+
+def score_text(thirds: Sequence[int], cast: Cast) -> str:
+    return ", ".join(f"{cast.side(side)} {points(score)}" for side, score in enumerate(thirds))
+
+
+def _sentences(entry: Entry | PlayedTrick, cast: Cast) -> list[str]:
+    match entry:
+        case PlayedTrick() | entries.Trick():
+            return _trick(entry, cast)
+        case entries.Totals():
+            return _totals(entry, cast)
+        case entries.Result(scores):
+            score = score_text([score * POINT for score in scores], cast)
+            return [_("Final score: %(score)s.") % {"score": score}]
+        case entries.Redeal():
+            return [_("The hand is dealt again.")]
+        case entries.Time():
+            return [_("Time is called.")]
+        case Ruling():
+            signed = f"{'+' * (entry.points > 0)}{points(entry.points * POINT)}"
+            return [str(_RULINGS[entry.action]) % {"side": cast.side(entry.side), "points": signed}]
+        case entries.Correction():
+            return [_change(change, cast) for change in entry.changes]
+        case _:
+            sentence, facts = _by_a_player(entry)
+            more = _other_piles(entry, cast) if isinstance(entry, entries.Claim) else []
+            return [sentence % {"name": cast.seat(entry.seat), **facts}, *more]
+
+
+def _other_piles(claim: entries.Claim, cast: Cast) -> list[str]:
+    sentences = [
+        _("The pile of %(side)s: %(pile)s.") % {"side": cast.side(side), "pile": pile_name(pile)}
+        for side, pile in claim.other_piles
+    ]
+    if claim.cannot_say:
+        sentences.append(_("A pile could not be counted."))
+    return sentences
+
+
+def _by_a_player(entry: Entry) -> tuple[str, dict[str, str]]:
+    match entry:
+        case entries.Declaration():
+            return _("%(name)s declared %(declaration)s."), {"declaration": declared(entry)}
+        case entries.Claim(pile=entries.Pile() as pile):
+            return _("%(name)s claimed, with %(pile)s."), {"pile": pile_name(pile)}
+        case entries.Claim():
+            return _("%(name)s claimed."), {}
+        case entries.Show():
+            return _("%(name)s showed: %(cards)s."), {"cards": card_names(entry.cards)}
+        case entries.Laydown():
+            return _("%(name)s laid down: %(cards)s."), {"cards": card_names(entry.cards)}
+        case entries.Dealer():
+            return _("%(name)s deals."), {}
+        case _:
+            return _("%(name)s called the referee."), {}
+
+
+def _trick(trick: PlayedTrick | entries.Trick, cast: Cast) -> list[str]:
+    cards = card_names(trick.cards)
+    if isinstance(trick, PlayedTrick):
+        facts = {"number": trick.number, "name": cast.seat(trick.winner), "cards": cards}
+        sentences = [_("Trick %(number)d, taken by %(name)s: %(cards)s.") % facts]
+    else:
+        sentences = [_("Trick: %(cards)s.") % {"cards": cards}]
+    for seat, kind in trick.signals:
+        signal = {"name": cast.seat(seat), "signal": SIGNALS[kind]}
+        sentences.append(_("%(name)s signalled %(signal)s.") % signal)
+    return sentences
+
+
+def _totals(totals: entries.Totals, cast: Cast) -> list[str]:
+    sentences = [_("Card points: %(score)s.") % {"score": score_text(totals.thirds, cast)}]
+    if totals.last_trick is not None:
+        sentences.append(_("Last trick: %(side)s.") % {"side": cast.side(totals.last_trick)})
+    if totals.first is not None:
+        sentences.append(_("First to the target: %(side)s.") % {"side": cast.side(totals.first)})
+    if totals.cannot_say:
+        sentences.append(_("The table could not tell the sides at the target apart."))
+    return sentences
+
+
+def _change(change: Change, cast: Cast) -> str:
+    if change.entry is None:
+        return _("Entry %(number)d is struck out.") % {"number": change.number}
+    facts = {"number": change.number, "entry": entry_text(change.entry, cast)}
+    if change.inserts:
+        return _("Inserted before entry %(number)d: %(entry)s") % facts
+    return _("Entry %(number)d now reads: %(entry)s") % facts

@@ -1,0 +1,105 @@
+"""Claims, lay-downs, bussi and the end of a game, in sentences to read aloud."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games.words.cards import combination, declared, pile_name, points, the_card
+from games.words.cast import Cast, listed
+from scoring.game import Game
+from scoring.hand import JudgedLaydown
+from scoring.referee.busso import Busso
+from scoring.referee.claims import Verdict
+from scoring.sheet import Reason
+
+REASONS = {
+    Reason.TARGET: gettext_lazy("The target was reached."),
+    Reason.CLAIM: gettext_lazy("The claim was right."),
+    Reason.WRONG_CLAIM: gettext_lazy("The claim against them was wrong."),
+    Reason.CAPPOTTO: gettext_lazy("Cappotto wins the game."),
+    Reason.HANDS: gettext_lazy("All the hands are played."),
+    Reason.TIME: gettext_lazy("Time was called."),
+    Reason.RESULT: gettext_lazy("The score was kept on paper."),
+    Reason.RULING: gettext_lazy("The referee awarded the game."),
+}
+
+
+def winners_text(game: Game, cast: Cast) -> str | None:
+    if game.outcome is None:
+        return None
+    winner, *others = game.outcome.winners
+    if others:
+        return _("%(sides)s share the win.") % {
+            "sides": listed(map(cast.side, game.outcome.winners))
+        }
+    sentence = ngettext("%(side)s wins.", "%(side)s win.", cast.size(winner))
+    return sentence % {"side": cast.side(winner)}
+
+
+def ruled_term(thirds: int) -> str:
+    """A ruling's points as a term of a sum: "− ruling 2"."""
+    return " ".join(["+" if thirds > 0 else "−", _("ruling"), points(abs(thirds))])
+
+
+def claim_sum(verdict: Verdict) -> str:
+    """As in "18 + napoletana 3 + 2 aces and 2 other cards 2⅔ = 23⅔"."""
+    return " ".join(claim_terms(verdict))
+
+
+def claim_terms(verdict: Verdict) -> list[str]:
+    """The lines of the sum, each ending in its value."""
+    terms = [points(verdict.before)]
+    if verdict.ruled:
+        terms.append(ruled_term(verdict.ruled))
+    made = (judged.declaration for judged in verdict.declarations)
+    terms += [f"+ {combination(declaration)} {declaration.points}" for declaration in made]
+    if verdict.pile.thirds or len(terms) == 1:
+        terms.append(f"+ {pile_name(verdict.pile)} {points(verdict.pile.thirds)}")
+    return [*terms, f"= {points(verdict.count)}"]
+
+
+def claim_text(verdict: Verdict, cast: Cast) -> str:
+    facts = {
+        "name": cast.seat(verdict.seat),
+        "target": points(verdict.target),
+        "sum": claim_sum(verdict),
+        "short": points(verdict.target - verdict.count),
+    }
+    if verdict.upheld:
+        sentences = [_("%(name)s claimed %(target)s and is right: %(sum)s.") % facts]
+    else:
+        sentences = [_("%(name)s claimed %(target)s and is %(short)s short: %(sum)s.") % facts]
+    for judged in verdict.unverified:
+        unseen = {
+            "name": cast.seat(judged.declaration.seat),
+            "declaration": declared(judged.declaration),
+        }
+        sentences.append(_("%(name)s has not yet shown the %(declaration)s.") % unseen)
+    return " ".join(sentences)
+
+
+def laydown_text(laydown: JudgedLaydown, cast: Cast) -> str:
+    name, threat = cast.seat(laydown.seat), laydown.threat
+    if threat is None:
+        sentence = _("%(name)s lays down and takes the rest, however the other cards lie.")
+        return sentence % {"name": name}
+    return _(
+        "%(name)s cannot be sure of every trick: %(other)s may hold %(card)s "
+        "and keep it to beat %(beaten)s. Play goes on."
+    ) % {
+        "name": name,
+        "other": cast.seat(threat.seat),
+        "card": the_card(threat.card),
+        "beaten": the_card(threat.beaten),
+    }
+
+
+def busso_text(busso: Busso, cast: Cast) -> str:
+    knock = {"name": cast.seat(busso.seat), "trick": busso.trick}
+    sentences = [_("%(name)s signalled busso in trick %(trick)d.") % knock]
+    for seat, honoured in busso.honoured.items():
+        if honoured:
+            sentence = _("%(name)s played the highest card held in that suit.")
+        else:
+            sentence = _("%(name)s did not play the highest card held in that suit.")
+        sentences.append(sentence % {"name": cast.seat(seat)})
+    return " ".join(sentences)

@@ -1,0 +1,114 @@
+"""Lists with no header, as people type them."""
+
+import unicodedata
+
+import pytest
+
+from games.files.rosters import reader
+from tests.games.files.rosters.lists import PAIRS, PLAYERS, lines, names
+
+JOINTS = [" - ", " – ", "—", "/", " / ", " & ", "+", " e ", " et ", " and ", " i ", ",", ";", "\t"]
+
+
+@pytest.mark.parametrize("joint", JOINTS)
+@pytest.mark.parametrize("marker", ["", "{n}. ", "{n})", "{n} - ", "{n}\t", "• ", "- ", "#{n} "])
+def test_any_marker_with_any_joint(marker, joint):
+    assert names(lines(marker + "{a}" + joint + "{b}")) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "{n}\ufe0f\u20e3 *{a}* - {b} ✅",
+        "[03/05, 20:31] Zia Pina: {a} e {b}",
+        "03/05/26, 20:31 - Zia Pina: {a} e {b}",
+        "{a} - {b} 333 123 4567",
+        "{a} - {b} (pagato)",
+        "{n},{a},{b},10.50,sì,someone@example.org",
+        "{a};{b};arriva tardi",
+        "Coppia {n}: {a}, {b}",
+        "Coppia {n},{a},{b}",
+        '"{a}","{b}"',
+        "{a}    {b}",
+        "\u200e{a}\xa0-\xa0{b}\n",
+    ],
+)
+def test_decoration_is_dropped(template):
+    assert names(lines(template)) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "change", [str.upper, str.lower, lambda text: unicodedata.normalize("NFD", text)]
+)
+def test_letter_case_and_decomposed_accents_read_as_usual(change):
+    assert names(change(lines("{a} e {b}").replace("'", "’"))) == PAIRS
+
+
+@pytest.mark.parametrize(
+    ("above", "template", "below"),
+    [
+        ("Torneo di primavera - coppie iscritte", "{a} - {b}", "Totale: 3 coppie"),
+        ("Sabato 3 maggio 2026", "{a}, {b}", ""),
+        ("Bar Sport\n", "{a} / {b}", ""),
+        ("Giocatore 1 - Giocatore 2", "{a} - {b}", ""),
+        (
+            "Ciao a tutti, ecco chi viene:\nBar Sport",
+            "{n}. {a} - {b}",
+            "4.\nCi vediamo lì alle otto",
+        ),
+        ("Gran Premio Borgo Antico", "{a} - {b}", ""),
+        ("Gara sociale", "a) {a} - {b}", ""),
+        ("sep=,", "{a},{b}", ""),
+        ("```csv", "{a},{b}", "```"),
+    ],
+)
+def test_titles_and_greetings_are_not_entrants(above, template, below):
+    assert names(lines(template, above) + below) == PAIRS
+
+
+def test_a_line_inside_a_numbered_list_is_never_dropped():
+    text = "1. Luc Roy - Pia Re\n<Eva> - Leo Bo\n3. Ida Bo - Max Bo\nUgo Re - Lea Re"
+    assert len(names(text)) == 4
+
+
+def test_single_players():
+    assert names("Iscritti\n" + lines("{a}\n{b}")) == PLAYERS
+
+
+def test_a_player_called_tim_is_not_a_header():
+    assert names("Tim, Pia Re\nLuc Roy, Eva Bo") == [("Tim", "Pia Re"), ("Luc Roy", "Eva Bo")]
+
+
+@pytest.mark.parametrize(
+    "line", ["Roy, Luc - Re, Pia", "Roy, Luc; Re, Pia", '"Roy, Luc","Re, Pia"', "Luc Roy-Pia Re"]
+)
+def test_a_comma_or_a_hyphen_is_read_by_its_surroundings(line):
+    assert names(line) == [("Luc Roy", "Pia Re")]
+
+
+def test_capitals_mark_the_surname():
+    assert names("FAURE Irène / Pio DI MARCO") == [("Irène Faure", "Pio Di Marco")]
+
+
+def test_surnames_alone_make_a_pair():
+    assert names("Roy - Faure") == [("Roy", "Faure")]
+
+
+def test_the_tournament_settles_whether_two_words_are_one_player():
+    assert names("Roy;Luc", size=1) == [("Luc Roy",)]
+    assert names("Roy;Luc", size=2) == [("Roy", "Luc")]
+
+
+def test_a_team_name_stands_before_a_colon():
+    assert reader.read("1. Re e Assi: Luc Roy e Pia Re").entrants == [
+        (1, ("Luc Roy", "Pia Re"), "Re e Assi")
+    ]
+
+
+def test_namesakes_are_both_kept():
+    assert names("Luc Roy - Luc Roy") == [("Luc Roy", "Luc Roy")]
+
+
+@pytest.mark.parametrize("name", ["Mario Rossi (1954)", "Pia Gara", "Player 1a"])
+def test_a_name_is_not_mistaken_for_a_title(name):
+    assert names(f"{name}\nLuc Roy") == [(name,), ("Luc Roy",)]

@@ -1,0 +1,47 @@
+"""The state names the last thing done, and the correction that takes it back."""
+
+from itertools import pairwise
+
+import pytest
+
+from tests.games.pages.api.tables import Table
+from tests.scoring.notation import correct, hand, insert, napoletana, trick
+
+pytestmark = pytest.mark.django_db
+
+
+def undo(table):
+    changes = table.get(key=table.key).json()["undo"]["changes"]
+    return table.send({"type": "correction", "changes": changes}, undo=True).json()
+
+
+def test_undo_walks_back_through_corrections_insertions_and_entries():
+    table = Table()
+    deeds = [
+        hand(7, 4),
+        hand(6, 5),
+        hand(2, 9),
+        insert(1, napoletana(1, "C")),
+        correct({3: hand(5, 6)}),
+        correct({2: None, 3: hand(4, 7)}),
+    ]
+    states = [table.created, *(table.play(deed) for deed in deeds)]
+    for earlier, later in reversed(list(pairwise(states))):
+        state = undo(table)
+        assert (state["totals"], state["undo"]) == (earlier["totals"], earlier["undo"])
+        assert state["undone"] == later["undo"]["text"]
+
+
+def test_undo_brings_back_the_last_hand_if_the_history_struck_it_out():
+    table = Table()
+    state = table.play(hand(7, 4), hand(6, 5), correct({2: None}))
+    assert state["undo"]["text"] == "Struck out: Card points: Anna / Carla 6, Bruno / Dario 5."
+    assert undo(table)["totals"] == [13, 9]
+
+
+def test_a_signal_added_to_the_trick_just_sent_is_taken_back_with_it():
+    table = Table()
+    table.play(trick("3D 4D 5D 6D"))
+    table.send(correct({1: trick("3D 4D 5D 6D", volo=3)}), undo=True)
+    state = undo(table)
+    assert (state["hands"], state["undo"]) == ([], None)

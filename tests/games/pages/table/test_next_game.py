@@ -1,0 +1,73 @@
+"""New game and Play again, sent twice or from a page that is out of date."""
+
+from uuid import UUID, uuid4
+
+import pytest
+from django.test import Client
+
+from games.store import recording
+from games.store.access.roles import Holder, Role
+from games.store.games import store
+from games.store.games.models import GameRow
+from tests.games.pages.table.test_pages import start
+
+pytestmark = pytest.mark.django_db
+
+
+def record(game_id, *entries):
+    for entry in entries:
+        after, holder = store.load(game_id).game.version, Holder(Role.TABLE, 1)
+        recording.record(game_id, entry, client_id=str(uuid4()), after=after, holder=holder)
+
+
+def finish(game_id):
+    record(game_id, *[{"type": "hand", "points": [11, 0]}] * 2)
+
+
+def play_again(client, game_id):
+    return UUID(client.post(f"/games/{game_id}/again")["Location"].rpartition("/")[2])
+
+
+def state(client, game_id):
+    return client.get(f"/games/{game_id}").context["guide"]["state"]
+
+
+def token_shown(client):
+    return client.get("/games/new").context["players"]["token"].value()
+
+
+def test_a_new_game_sent_twice_is_one_game_even_if_the_first_answer_never_came(client):
+    token = token_shown(client)
+    first, second = start(Client(), token=token), start(client, token=token)
+    assert first.id == second.id == GameRow.objects.get().id
+    assert state(client, first.id)["role"] == "referee"
+
+
+def test_the_same_players_on_a_fresh_page_get_a_game_of_their_own(client):
+    games = {start(client, token=token_shown(client)).id for _page in range(2)}
+    assert len(games) == 2
+
+
+@pytest.mark.parametrize("mended", [{"name_0": "Alba"}, {"preset": "club41"}, {"dealer": 0}])
+def test_going_back_to_mend_the_form_starts_the_mended_game(client, mended):
+    token = token_shown(client)
+    assert start(client, token=token).id != start(client, token=token, **mended).id
+
+
+def test_an_old_form_never_opens_a_game_that_is_over(client):
+    token = token_shown(client)
+    finish(start(client, token=token).id)
+    assert start(client, token=token).game.version == 0
+
+
+def test_playing_again_when_the_rematch_is_over_gives_both_phones_one_new_game(client):
+    first = start(client).id
+    finish(first)
+    second = play_again(client, first)
+    finish(second)
+
+    third = play_again(client, first)
+
+    assert third not in (first, second)
+    assert play_again(client, second) == third
+    assert store.load(third).game.table.dealer == store.load(second).game.play.hand.dealer

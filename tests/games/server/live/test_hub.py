@@ -1,0 +1,135 @@
+"""The hub draws as little as it can, misses no change, and shuts out whoever lost access."""
+
+import asyncio
+import threading
+from contextlib import ExitStack
+from uuid import uuid4
+
+import pytest
+from django.http import Http404
+from django.utils.translation import get_language
+
+from games.pages.common.feed import Feed
+from games.server.live.hub import End, Hub
+from games.server.live.snapshots import Viewer, draw
+from games.store.log.notify import EVERYTHING
+
+pytestmark = pytest.mark.django_db
+TOPIC = uuid4()
+ANNA, BRUNO = Viewer("anna", "en"), Viewer("bruno", "en")
+
+
+class Board:
+    """A topic whose score the test sets."""
+
+    def __init__(self):
+        self.score = 0
+        self.admitted = {"anna": "table", "bruno": "table", None: "public"}
+        self.drawn = []
+
+    def feed(self, **timing):
+        return Feed(lambda secret, topic: self.admitted.get(secret), self.render, **timing)
+
+    def render(self, topic, audience):
+        self.drawn.append((audience, get_language()))
+        return f"{self.score:d}"
+
+
+def run(scenario):
+    asyncio.run(asyncio.wait_for(scenario(Hub({}), Board()), timeout=20))
+
+
+def test_a_change_is_drawn_once_for_each_audience_and_language():
+    board = Board()
+    viewers = [ANNA, BRUNO, Viewer("anna", "it"), Viewer("stranger", "en"), Viewer(None, "en")]
+
+    messages = draw(board.feed(), TOPIC, viewers * 100)
+
+    assert sorted(board.drawn) == [("public", "en"), ("table", "en"), ("table", "it")]
+    assert Viewer("stranger", "en") not in messages
+
+
+def test_no_line_end_in_a_snapshot_can_start_an_event_of_its_own():
+    feed = Feed(lambda secret, topic: "all", lambda topic, audience: "a\r\revent: refused\nb")
+
+    assert draw(feed, TOPIC, [ANNA])[ANNA] == b"data: a\ndata: \ndata: event: refused\ndata: b\n\n"
+
+
+def test_nobody_may_watch_what_does_not_exist():
+    def missing(topic, audience):
+        raise Http404
+
+    assert draw(Feed(lambda secret, topic: "all", missing), TOPIC, [ANNA]) == {}
+
+
+def test_a_change_to_everything_reaches_a_screen_of_any_topic():
+    async def scenario(hub, board):
+        with hub.watching(board.feed(), TOPIC, ANNA) as screen:
+            await screen.next()
+            board.score = 7
+            hub.changed([EVERYTHING])
+            assert await screen.next() == b"data: 7\n\n"
+
+    run(scenario)
+
+
+def test_a_burst_of_changes_is_drawn_once_and_ends_on_the_last():
+    async def scenario(hub, board):
+        with hub.watching(board.feed(interval=0.05), TOPIC, ANNA) as screen:
+            assert await screen.next() == b"data: 0\n\n"
+            for _ in range(21):
+                board.score += 1
+                hub.changed([TOPIC])
+            assert await screen.next() == b"data: 21\n\n"
+        assert len(board.drawn) == 2
+        assert hub.topics == {}
+
+    run(scenario)
+
+
+def test_a_phone_that_is_shut_out_sees_nothing_more_and_the_other_carries_on():
+    async def scenario(hub, board):
+        feed = board.feed()
+        with hub.watching(feed, TOPIC, ANNA) as anna, hub.watching(feed, TOPIC, BRUNO) as bruno:
+            assert await anna.next() == await bruno.next()
+            del board.admitted["bruno"]
+            board.score = 8
+            hub.changed([TOPIC])
+            assert (await anna.next(), await bruno.next()) == (b"data: 8\n\n", End.REFUSED)
+
+    run(scenario)
+
+
+def test_a_screen_that_depends_on_time_is_redrawn_unasked():
+    async def scenario(hub, board):
+        with hub.watching(board.feed(refresh=0.01), TOPIC, ANNA) as screen:
+            await screen.next()
+            board.score = 3
+            assert await screen.next() == b"data: 3\n\n"
+
+    run(scenario)
+
+
+def test_a_screen_that_cannot_be_drawn_is_ended_rather_than_left_looking_live():
+    async def scenario(hub, board):
+        with hub.watching(board.feed(), TOPIC, ANNA) as screen:
+            await screen.next()
+            board.score = "not a number"
+            hub.changed([TOPIC])
+            assert await screen.next() == End.UNAVAILABLE
+
+    run(scenario)
+
+
+def test_a_tables_screen_does_not_wait_behind_long_pages():
+    async def scenario(hub, board):
+        drawn = threading.Event()
+        page = Feed(lambda secret, topic: "all", lambda *_: str(drawn.wait(10)), interval=1)
+        with ExitStack() as stack:
+            pages = [stack.enter_context(hub.watching(page, uuid4(), ANNA)) for _ in range(5)]
+            table = stack.enter_context(hub.watching(board.feed(), TOPIC, ANNA))
+            assert await table.next() == b"data: 0\n\n"
+            drawn.set()
+            assert [await each.next() for each in pages] == [b"data: True\n\n"] * 5
+
+    run(scenario)
