@@ -22,7 +22,7 @@ class Line(NamedTuple):
     """For a ruling or protest: the entries of its hand, by which it finds it if renumbered."""
 
 
-class Paper(NamedTuple):
+class FinalScore(NamedTuple):
     """A final score that takes the place of the count."""
 
     counts: Counts
@@ -34,7 +34,7 @@ class Play:
     sheet: Sheet
     hand: Hand
     """The hand in play, which may not have begun."""
-    paper: Paper | None = None
+    paper: FinalScore | None = None
     award: Outcome | None = None
 
     @classmethod
@@ -120,7 +120,7 @@ class Play:
                 return replace(self, sheet=replace(self.sheet, last_hand=last_hand))
             case Result(points):
                 counts = tuple(score * POINT for score in points)
-                return replace(self, paper=Paper(counts, self._hands_so_far))
+                return replace(self, paper=FinalScore(counts, self._hands_so_far))
             case Protest():
                 return self._amended(self.index_for(line), number, entry)
             case Ruling():

@@ -14,13 +14,12 @@ from games.store.log import locks
 from games.store.people import notes
 from games.store.tournaments import legs, store
 from games.store.tournaments.booking import is_a_table
-from scoring.entries import Action, Ruling
-from scoring.entries import Result as PaperResult
+from scoring.entries import Action, Result, Ruling
 from scoring.game import Game
 from scoring.sheet import Reason
 from scoring.tournament import results, table_limits
 from scoring.tournament.events import Event
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.result import NOT_BEGUN
 from scoring.tournament.state import Tournament
 
@@ -56,7 +55,7 @@ def clear_score(match_id: UUID, leg: int, holder: Holder) -> None:
     tournament_id = store.tournament_of(match_id)
     with locks.writing(tournament_id):
         stored = game_of(store.load(tournament_id), match_id, leg)
-        typed = [line.number for line in stored.game.lines if isinstance(line.entry, PaperResult)]
+        typed = [line.number for line in stored.game.lines if isinstance(line.entry, Result)]
         if not typed:
             return
         changes = [{"entry": number, "with": None} for number in typed] + _overruled(stored)
@@ -80,7 +79,7 @@ def game_of(tournament: Tournament, match_id: UUID, leg: int) -> StoredGame:
     match = tournament.match(match_id)
     game_id = legs.game_ids(tournament, match).get(leg)
     if game_id is None or leg not in match.legs_reached:
-        raise Objection(Why.UNKNOWN_LEG)
+        raise Objection(Ground.UNKNOWN_LEG)
     return games.load(game_id)
 
 
@@ -97,7 +96,7 @@ def name_winner(
         if holder.role < Role.REFEREE:
             table_limits.check_match(tournament, match, leg, changes_result=True)
             if leg in match.bookings and not is_a_table(_booked_by(tournament_id, match_id, leg)):
-                raise Objection(Why.REFEREES_ENTRY)
+                raise Objection(Ground.REFEREES_ENTRY)
         note = notes.keep(reason) if reason else None
         return results.name_winner(tournament, match_id, leg, side, note)
 
@@ -106,7 +105,7 @@ def name_winner(
 
 def _correction_to(result: Json, game: Game, reason: str) -> Json:
     """Replace the last paper result, or else put one in. What was played stays on the scorecard."""
-    on_paper = [line for line in game.lines if isinstance(line.entry, PaperResult)]
+    on_paper = [line for line in game.lines if isinstance(line.entry, Result)]
     place = (on_paper or game.lines)[-1]
     changes = [{"entry" if on_paper else "before": place.number, "with": result}]
     # No ruling may move the typed score or its winner, but each still closes its findings.

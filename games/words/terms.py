@@ -9,9 +9,9 @@ from scoring.tournament.advice import Outline
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match, Status
 from scoring.tournament.plan import Format, Leg, MatchPoints, TieBreak
-from scoring.tournament.result import How, Result
+from scoring.tournament.result import How, LegResult
 from scoring.tournament.round import Stage
-from scoring.tournament.score_line import Verdict
+from scoring.tournament.score_line import Fate
 from scoring.tournament.state import Tournament
 
 FORMATS = {
@@ -74,15 +74,15 @@ STATUSES = {
     Status.DISPUTED: _("Disputed"),
     Status.FINISHED: _("Finished"),
 }
-VERDICTS = {
-    Verdict.WIN: _("Won"),
-    Verdict.DRAW: _("Drawn"),
-    Verdict.LOSS: _("Lost"),
-    Verdict.BYE: _("Bye"),
-    Verdict.FORFEIT: _("Forfeit"),
-    Verdict.PENDING: _("No result yet"),
-    Verdict.REST: _("Rest"),
-    Verdict.ABSENT: _("Absent"),
+FATES = {
+    Fate.WIN: _("Won"),
+    Fate.DRAW: _("Drawn"),
+    Fate.LOSS: _("Lost"),
+    Fate.BYE: _("Bye"),
+    Fate.FORFEIT: _("Forfeit"),
+    Fate.PENDING: _("No result yet"),
+    Fate.REST: _("Rest"),
+    Fate.ABSENT: _("Absent"),
 }
 ATTENDANCE = {
     Attendance.EXPECTED: _("Not checked in"),
@@ -135,7 +135,7 @@ def score(match: Match) -> str:
     return _dashed(match.legs_won) if match.results else ""
 
 
-def leg_score(result: Result) -> str:
+def leg_score(result: LegResult) -> str:
     """The booked points, or 1–0 for a leg that has only a winner."""
     return _dashed(result.points or [int(side in result.winners) for side in range(2)])
 

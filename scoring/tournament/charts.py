@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from scoring.tournament.formats import knockout
 from scoring.tournament.match import Match
 from scoring.tournament.round import Stage
-from scoring.tournament.score_line import Line
+from scoring.tournament.score_line import ScoreLine
 from scoring.tournament.standings import Row
 from scoring.tournament.state import Tournament
 
@@ -28,7 +28,7 @@ class Bracket:
 @dataclass(frozen=True)
 class CrossRow:
     row: Row
-    cells: tuple[tuple[Line, ...], ...]  # Its meetings with each entrant, in the rows' order.
+    cells: tuple[tuple[ScoreLine, ...], ...]  # Its meetings with each entrant, in the rows' order.
 
 
 def bracket(tournament: Tournament) -> Bracket | None:
@@ -49,7 +49,7 @@ def bracket(tournament: Tournament) -> Bracket | None:
 def cross_table(table: list[Row]) -> list[CrossRow]:
     """One table of the standings, with every entrant against every other."""
 
-    def meetings(row: Row, other: Row) -> tuple[Line, ...]:
+    def meetings(row: Row, other: Row) -> tuple[ScoreLine, ...]:
         return tuple(line for line in row.lines if other.entrant in line.opponents)
 
     return [CrossRow(row, tuple(meetings(row, other) for other in table)) for row in table]

@@ -13,7 +13,7 @@ from scoring.tournament.events import Drafted, Drawn, DrawWithdrawn, Event
 from scoring.tournament.formats import individual
 from scoring.tournament.formats.next_draw import next_draw
 from scoring.tournament.formats.round_robin import meetings_in
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Format
 from scoring.tournament.round import Pairing, Round, Stage
 from scoring.tournament.state import Tournament
@@ -32,12 +32,12 @@ def draft(
     if has_good_draft and not again:
         return []
     if tournament.is_finished:
-        raise Objection(Why.FINISHED)
+        raise Objection(Ground.FINISHED)
     stage = progress.next_stage(tournament)
     if not tournament.rounds and len(tournament.present) < tournament.plan.least_entrants:
-        raise Objection(Why.TOO_FEW_ENTRANTS, least=tournament.plan.least_entrants)
+        raise Objection(Ground.TOO_FEW_ENTRANTS, least=tournament.plan.least_entrants)
     if stage is None:
-        raise Objection(Why.NO_MORE_ROUNDS)
+        raise Objection(Ground.NO_MORE_ROUNDS)
     if stage is Stage.KNOCKOUT or not (anyway or tournament.plan.is_league or has_good_draft):
         progress.require_results(tournament)
     return [Drafted(_finished_off(tournament, next_draw(tournament, stage, rng)))]
@@ -49,9 +49,9 @@ def swap(tournament: Tournament, one: int, other: int) -> list[Event]:
     rounds = _good_draft(tournament)
     for entrant in (one, other):
         if not any(entrant in (*round.entrants, *round.resting) for round in rounds):
-            raise Objection(Why.NOT_IN_DRAW, entrant=entrant)
+            raise Objection(Ground.NOT_IN_DRAW, entrant=entrant)
     if rounds[0].stage is Stage.KNOCKOUT and tournament.rounds_of(Stage.KNOCKOUT):
-        raise Objection(Why.SWAP_FORBIDDEN)
+        raise Objection(Ground.SWAP_FORBIDDEN)
     exchange = {one: other, other: one}
     rounds = tuple(_exchanged(tournament, round, exchange) for round in rounds)
     if rounds[0].groups and tournament.rounds:
@@ -65,9 +65,9 @@ def move(tournament: Tournament, match_id: UUID, table: int) -> list[Event]:
     tables.require_table(tournament, table)
     moved = next((pairing for pairing in first.contests if pairing.id == match_id), None)
     if moved is None:
-        raise Objection(Why.UNKNOWN_MATCH)
+        raise Objection(Ground.UNKNOWN_MATCH)
     if any(match.table == table for match in tournament.unfinished):
-        raise Objection(Why.TABLE_TAKEN, table=table)
+        raise Objection(Ground.TABLE_TAKEN, table=table)
     new_table = {pairing.id: moved.table for pairing in first.pairings if pairing.table == table}
     new_table[match_id] = table
     pairings = tuple(
@@ -86,7 +86,7 @@ def publish(tournament: Tournament, round: int) -> list[Event]:
         return []
     rounds = _good_draft(tournament)
     if rounds[0].number != round:
-        raise Objection(Why.NO_DRAFT)
+        raise Objection(Ground.NO_DRAFT)
     if reversals.doubts(tournament):
         progress.require_results(tournament)
     return [Drawn(_finished_off(tournament, rounds))]
@@ -99,21 +99,21 @@ def withdraw(
     if round >= tournament.next_round:
         return []
     if tournament.is_finished:
-        raise Objection(Why.FINISHED)
+        raise Objection(Ground.FINISHED)
     if [round] != list(tournament.draws[-1:]):
-        raise Objection(Why.NOT_THE_LAST_DRAW)
+        raise Objection(Ground.NOT_THE_LAST_DRAW)
     matches = tournament.matches.values()
     begun = [match.id for match in matches if match.round >= round and match.has_begun]
     if begun and not anyway:
-        raise Objection(Why.PLAY_BEGUN, matches=begun)
+        raise Objection(Ground.PLAY_BEGUN, matches=begun)
     return [DrawWithdrawn(round, reason)]
 
 
 def _good_draft(tournament: Tournament) -> tuple[Round, ...]:
     if not tournament.draft:
-        raise Objection(Why.NO_DRAFT)
+        raise Objection(Ground.NO_DRAFT)
     if tournament.draft_is_outdated:
-        raise Objection(Why.DRAFT_OUTDATED)
+        raise Objection(Ground.DRAFT_OUTDATED)
     return tournament.draft
 
 
@@ -157,4 +157,4 @@ def _require_owed(tournament: Tournament, rounds: tuple[Round, ...]) -> None:
     if not all_present or any(
         count > times or other not in group_of[one] for (one, other), count in met.items()
     ):
-        raise Objection(Why.SWAP_FORBIDDEN)
+        raise Objection(Ground.SWAP_FORBIDDEN)

@@ -10,7 +10,7 @@ from scoring.tournament import draws, league
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.events import Event, Forfeited, Listed, Unlisted
 from scoring.tournament.evolve import replay
-from scoring.tournament.objection import Objection, Why, require_range
+from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import MOST_ENTRANTS, MOST_TABLES
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
@@ -54,7 +54,7 @@ def enter(
 def remove(tournament: Tournament, entrant_id: int) -> list[Event]:
     """Take off the list an entrant who was never drawn."""
     if entrant_id in tournament.drawn:
-        raise Objection(Why.ALREADY_DRAWN, entrant=entrant_id)
+        raise Objection(Ground.ALREADY_DRAWN, entrant=entrant_id)
     return [Unlisted(entrant_id)] if entrant_id in tournament.entrants else []
 
 
@@ -77,7 +77,7 @@ def withdraw(
     if not withdrawn or not unplayed:
         return withdrawn
     if leaving is None:
-        raise Objection(Why.CHOICE_NEEDED, entrant=entrant_id)
+        raise Objection(Ground.CHOICE_NEEDED, entrant=entrant_id)
     forfeits: list[Event] = [
         Forfeited(match.id, (match.side_of(entrant_id),))
         for match in unplayed
@@ -94,9 +94,9 @@ def substitute(tournament: Tournament, entrant_id: int, leaves: int, joins: int)
     if leaves not in entrant.players:
         if joins in entrant.players:
             return []
-        raise Objection(Why.NOT_A_PLAYER, entrant=entrant_id)
+        raise Objection(Ground.NOT_A_PLAYER, entrant=entrant_id)
     if tournament.is_finished:
-        raise Objection(Why.FINISHED)
+        raise Objection(Ground.FINISHED)
     _require_free(tournament, [joins])
     players = tuple(joins if person == leaves else person for person in entrant.players)
     former = [person for person in entrant.former_players if person != joins]
@@ -123,7 +123,7 @@ def fix_table(tournament: Tournament, entrant_id: int, table: int | None) -> lis
         require_range("table", table, 1, tournament.plan.tables or MOST_TABLES)
         for other in tournament.entrants.values():
             if other.id != entrant_id and other.fixed_table == table and other.is_present:
-                raise Objection(Why.TABLE_TAKEN, table=table)
+                raise Objection(Ground.TABLE_TAKEN, table=table)
     return _relist(tournament, replace(tournament.entrant(entrant_id), fixed_table=table))
 
 
@@ -143,9 +143,9 @@ def _listed_as(tournament: Tournament, players: Sequence[int]) -> Entrant | None
 
 def _new_entrant(tournament: Tournament, newcomer: Newcomer, rng: Random) -> Entrant:
     if len(newcomer.players) != tournament.plan.entrant_size:
-        raise Objection(Why.WRONG_SIZE, size=tournament.plan.entrant_size)
+        raise Objection(Ground.WRONG_SIZE, size=tournament.plan.entrant_size)
     if len(tournament.entrants) >= tournament.plan.most_entrants:
-        raise Objection(Why.TOO_MANY_ENTRANTS, most=tournament.plan.most_entrants)
+        raise Objection(Ground.TOO_MANY_ENTRANTS, most=tournament.plan.most_entrants)
     taken = {entrant.lot for entrant in tournament.entrants.values()}
     lot = rng.choice(LOTS)
     while lot in taken:
@@ -163,10 +163,10 @@ def _require_free(tournament: Tournament, people: Iterable[int]) -> None:
     }
     for person in people:
         if person in playing:
-            raise Objection(Why.ALREADY_ENTERED, person=person)
+            raise Objection(Ground.ALREADY_ENTERED, person=person)
         playing.add(person)
 
 
 def _require_open(tournament: Tournament) -> None:
     if tournament.is_finished or tournament.rounds_of(Stage.KNOCKOUT):
-        raise Objection(Why.ENTRIES_CLOSED)
+        raise Objection(Ground.ENTRIES_CLOSED)

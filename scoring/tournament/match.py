@@ -7,7 +7,7 @@ from functools import cached_property
 from uuid import UUID
 
 from scoring.tournament.plan import MatchPlan
-from scoring.tournament.result import Booking, How, Result, unplayed
+from scoring.tournament.result import Booking, How, LegResult, unplayed
 from scoring.tournament.round import Pairing, Side, Stage
 
 Players = Mapping[int, tuple[int, ...]]  # Each entrant's people.
@@ -61,12 +61,12 @@ class Match:
         return bool(self.absent) or not self.pairing.is_contest
 
     @cached_property
-    def results(self) -> tuple[Result, ...]:
+    def results(self) -> tuple[LegResult, ...]:
         """The legs decided so far, those in review included. A correction can make a later leg
         needless: it is then left out."""
         if self.is_walkover:
             return self._walkover()
-        results: list[Result] = []
+        results: list[LegResult] = []
         while not self._is_decided_by(results):
             booking = self.bookings.get(len(results) + 1)
             if booking is None or booking.result is None:
@@ -125,11 +125,11 @@ class Match:
     def opponents_of(self, entrant: int) -> list[int]:
         return [other for side in self.sides if entrant not in side for other in side]
 
-    def _legs_won(self, results: list[Result]) -> tuple[int, ...]:
+    def _legs_won(self, results: list[LegResult]) -> tuple[int, ...]:
         sides = range(len(self.sides))
         return tuple(sum(side in result.winners for result in results) for side in sides)
 
-    def _is_decided_by(self, results: list[Result]) -> bool:
+    def _is_decided_by(self, results: list[LegResult]) -> bool:
         first, second, *_ = sorted(self._legs_won(results), reverse=True)
         legs = min(len(self.plan.legs), self.time_called_in or len(self.plan.legs))
         legs_left = legs - len(results)
@@ -137,7 +137,7 @@ class Match:
             return self.plan.best_of and first - second > legs_left
         return first > second or self.stage is not Stage.KNOCKOUT
 
-    def _walkover(self) -> tuple[Result, ...]:
+    def _walkover(self) -> tuple[LegResult, ...]:
         if not self.sides:
             return ()
         winners = [side for side in range(len(self.sides)) if side not in self.absent]

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Why(StrEnum):
+class Ground(StrEnum):
     # The plan
     OUT_OF_RANGE = auto()  # field, least, most
     TIE_BREAK_TWICE = auto()
@@ -55,7 +55,7 @@ class Why(StrEnum):
 class Objection(Exception):
     """A decision that the regulations do not allow. `facts` holds the ids that `why` lists."""
 
-    def __init__(self, why: Why, **facts: object) -> None:
+    def __init__(self, why: Ground, **facts: object) -> None:
         super().__init__(why, facts)
         self.why = why
         self.facts = facts
@@ -63,4 +63,4 @@ class Objection(Exception):
 
 def require_range(field: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
-        raise Objection(Why.OUT_OF_RANGE, field=field, least=least, most=most)
+        raise Objection(Ground.OUT_OF_RANGE, field=field, least=least, most=most)

@@ -3,7 +3,7 @@
 from scoring.tournament import league
 from scoring.tournament.events import Event, Finished, Planned
 from scoring.tournament.formats import knockout, round_robin
-from scoring.tournament.objection import Objection, Why, require_range
+from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import (
     MOST_ENTRANTS,
     MOST_IN_A_ROUND_ROBIN,
@@ -25,15 +25,15 @@ DECIDE_THE_STANDINGS = ("rounds", "double", "qualifiers", "points", "tie_breaks"
 def check(plan: Plan) -> None:
     _check_numbers(plan)
     if len(set(plan.tie_breaks)) < len(plan.tie_breaks):
-        raise Objection(Why.TIE_BREAK_TWICE)
+        raise Objection(Ground.TIE_BREAK_TWICE)
     if plan.is_league and plan.format is not Format.ROUND_ROBIN:
-        raise Objection(Why.LEAGUE_FORMAT)
+        raise Objection(Ground.LEAGUE_FORMAT)
     if plan.qualifiers and plan.format in (Format.KNOCKOUT, Format.INDIVIDUAL):
-        raise Objection(Why.NO_FINAL)
+        raise Objection(Ground.NO_FINAL)
     legs = [*plan.match.legs, *filter(None, [plan.match.decider])]
     ciapano = [leg for leg in legs if leg.lowest_wins]
     if ciapano and (ciapano != legs or plan.format is not Format.INDIVIDUAL):
-        raise Objection(Why.CIAPANO_FORMAT)
+        raise Objection(Ground.CIAPANO_FORMAT)
 
 
 def replan(tournament: Tournament, plan: Plan) -> list[Event]:
@@ -51,18 +51,18 @@ def replan(tournament: Tournament, plan: Plan) -> list[Event]:
         fixed += ("third_place",)
     if plan.all_play_all and 2 in round_robin.meetings_in(tournament.rounds).values():
         fixed += ("double",)
-    _require_same(tournament.plan, plan, fixed, Why.PLAN_FIXED)
+    _require_same(tournament.plan, plan, fixed, Ground.PLAN_FIXED)
     if tournament.is_finished:
-        _require_same(tournament.plan, plan, DECIDE_THE_STANDINGS, Why.REOPEN_FIRST)
+        _require_same(tournament.plan, plan, DECIDE_THE_STANDINGS, Ground.REOPEN_FIRST)
         return [Planned(plan), Finished(tournament.places)]
     if plan.format in (Format.SWISS, Format.INDIVIDUAL):
         require_range("rounds", plan.rounds, len(tournament.rounds_of(Stage.MAIN)), MOST_ROUNDS)
     if len(tournament.entrants) > plan.most_entrants:
-        raise Objection(Why.TOO_MANY_ENTRANTS, most=plan.most_entrants)
+        raise Objection(Ground.TOO_MANY_ENTRANTS, most=plan.most_entrants)
     return [Planned(plan), *league.follow(tournament, plan)]
 
 
-def _require_same(old: Plan, new: Plan, fields: tuple[str, ...], why: Why) -> None:
+def _require_same(old: Plan, new: Plan, fields: tuple[str, ...], why: Ground) -> None:
     for field in fields:
         if getattr(new, field) != getattr(old, field):
             raise Objection(why, field=field)

@@ -7,13 +7,13 @@ from scoring.tournament.events import Event, Finished, Reopened
 from scoring.tournament.evolve import replay
 from scoring.tournament.final_places import places
 from scoring.tournament.formats import knockout, round_robin
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Format
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
 
-class Step(StrEnum):
+class NextStep(StrEnum):
     """What the desk's one button does."""
 
     ENTER = auto()  # Too few are present for a draw.
@@ -25,19 +25,19 @@ class Step(StrEnum):
     DONE = auto()
 
 
-def next_step(tournament: Tournament) -> Step:
+def next_step(tournament: Tournament) -> NextStep:
     if tournament.is_finished:
-        return Step.DONE
+        return NextStep.DONE
     if not tournament.rounds and len(tournament.present) < tournament.plan.least_entrants:
-        return Step.ENTER
+        return NextStep.ENTER
     if reversals.doubts(tournament):
-        return Step.DECIDE
+        return NextStep.DECIDE
     if tournament.draft and not tournament.draft_is_outdated:
-        return Step.PUBLISH
+        return NextStep.PUBLISH
     stage = next_stage(tournament)
     if tournament.unfinished and not (tournament.plan.is_league and stage is Stage.MAIN):
-        return Step.WAIT
-    return Step.DRAW if stage else Step.FINISH
+        return NextStep.WAIT
+    return NextStep.DRAW if stage else NextStep.FINISH
 
 
 def next_stage(tournament: Tournament) -> Stage | None:
@@ -53,9 +53,11 @@ def next_stage(tournament: Tournament) -> Stage | None:
 
 def require_results(tournament: Tournament) -> None:
     if doubts := reversals.doubts(tournament):
-        raise Objection(Why.BRACKET_IN_DOUBT, matches=[doubt.match.id for doubt in doubts])
+        raise Objection(Ground.BRACKET_IN_DOUBT, matches=[doubt.match.id for doubt in doubts])
     if tournament.unfinished:
-        raise Objection(Why.RESULTS_MISSING, matches=[match.id for match in tournament.unfinished])
+        raise Objection(
+            Ground.RESULTS_MISSING, matches=[match.id for match in tournament.unfinished]
+        )
 
 
 def finish(tournament: Tournament, *, early: bool = False) -> list[Event]:
@@ -65,7 +67,7 @@ def finish(tournament: Tournament, *, early: bool = False) -> list[Event]:
         return []
     require_results(tournament)
     if not tournament.rounds or (next_stage(tournament) and not early):
-        raise Objection(Why.ROUNDS_LEFT)
+        raise Objection(Ground.ROUNDS_LEFT)
     return [Finished(places(tournament))]
 
 

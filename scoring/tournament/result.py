@@ -34,7 +34,7 @@ HOW_FOR = {
 
 
 @dataclass(frozen=True)
-class Result:
+class LegResult:
     winners: tuple[int, ...]  # Sides. Several share the leg; none means that nobody came.
     how: How
     points: tuple[int, ...] = ()  # As booked; empty for a leg that has only a winner.
@@ -46,7 +46,7 @@ class Booking:
     """What the tournament knows of a leg that has begun."""
 
     game: UUID | None
-    result: Result | None = None
+    result: LegResult | None = None
     disputed: bool = False  # A finding is open, so a result does not count yet.
 
 
@@ -62,7 +62,7 @@ def booking_of(game_id: UUID, game: Game) -> Booking:
     return Booking(game_id, result, disputed)
 
 
-def played(leg: Leg, winners: Collection[int], counts: Sequence[int], how: How) -> Result:
+def played(leg: Leg, winners: Collection[int], counts: Sequence[int], how: How) -> LegResult:
     """A game's result. Its counts are booked as they stand, with two exceptions: the winner of a
     game cut short gets at least the target, and a loser is booked at least a point behind."""
     points = list(counts)
@@ -77,17 +77,17 @@ def played(leg: Leg, winners: Collection[int], counts: Sequence[int], how: How) 
         behind = min(points[side] for side in winners) - 1
         for side in losers:
             points[side] = min(points[side], behind)
-    return Result(tuple(sorted(winners)), how, tuple(points), tuple(counts))
+    return LegResult(tuple(sorted(winners)), how, tuple(points), tuple(counts))
 
 
-def unplayed(leg: Leg, winners: Collection[int], sides: int, how: How) -> Result:
+def unplayed(leg: Leg, winners: Collection[int], sides: int, how: How) -> LegResult:
     """A bye or a forfeit is booked as an ordinary win: the target to half the target."""
     if leg.rules is None:
-        return Result(tuple(winners), how)
+        return LegResult(tuple(winners), how)
     better, worse = leg.target, leg.target // 2
     if leg.lowest_wins:
         better, worse = worse, better
     elif not winners:
         worse = 0
     points = tuple(better if side in winners else worse for side in range(sides))
-    return Result(tuple(winners), how, points)
+    return LegResult(tuple(winners), how, points)

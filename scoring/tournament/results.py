@@ -5,8 +5,8 @@ from uuid import UUID
 
 from scoring.tournament.events import Booked, Confirmed, Event, Forfeited
 from scoring.tournament.match import Match
-from scoring.tournament.objection import Objection, Why
-from scoring.tournament.result import NOT_BEGUN, Booking, How, Result
+from scoring.tournament.objection import Ground, Objection
+from scoring.tournament.result import NOT_BEGUN, Booking, How, LegResult
 from scoring.tournament.state import Tournament
 
 
@@ -18,7 +18,7 @@ def book(
     if match.bookings.get(leg, NOT_BEGUN) == booking:
         return []
     if leg not in match.legs_reached and leg not in match.bookings:
-        raise Objection(Why.UNKNOWN_LEG)
+        raise Objection(Ground.UNKNOWN_LEG)
     return [Booked(match_id, leg, booking, reason)]
 
 
@@ -28,9 +28,9 @@ def name_winner(
     """Say who won a leg of another game, such as briscola. With no side, take that back."""
     match = tournament.match(match_id)
     if leg < 1 or match.plan.leg(leg).rules is not None:
-        raise Objection(Why.UNKNOWN_LEG)
+        raise Objection(Ground.UNKNOWN_LEG)
     _require_sides(match, [] if side is None else [side])
-    result = None if side is None else Result((side,), How.WINNER_ONLY)
+    result = None if side is None else LegResult((side,), How.WINNER_ONLY)
     return book(tournament, match_id, leg, Booking(None, result), reason)
 
 
@@ -50,10 +50,10 @@ def confirm(tournament: Tournament, match_id: UUID) -> list[Event]:
     change it."""
     match = tournament.match(match_id)
     if not match.is_finished:
-        raise Objection(Why.NOT_OVER)
+        raise Objection(Ground.NOT_OVER)
     return [] if match.confirmed else [Confirmed(match_id)]
 
 
 def _require_sides(match: Match, sides: Collection[int]) -> None:
     if not match.pairing.is_contest or any(side not in range(len(match.sides)) for side in sides):
-        raise Objection(Why.UNKNOWN_SIDE)
+        raise Objection(Ground.UNKNOWN_SIDE)

@@ -10,7 +10,7 @@ from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
 
-class Verdict(StrEnum):
+class Fate(StrEnum):
     WIN = auto()
     DRAW = auto()
     LOSS = auto()
@@ -22,9 +22,9 @@ class Verdict(StrEnum):
 
 
 @dataclass(frozen=True)
-class Line:
+class ScoreLine:
     round: int
-    verdict: Verdict
+    verdict: Fate
     match: UUID | None = None
     opponents: tuple[int, ...] = ()
     points: int = 0  # Match points.
@@ -34,27 +34,27 @@ class Line:
 
     @property
     def counts(self) -> bool:
-        return self.verdict not in (Verdict.PENDING, Verdict.REST, Verdict.ABSENT)
+        return self.verdict not in (Fate.PENDING, Fate.REST, Fate.ABSENT)
 
 
-def lines_of(tournament: Tournament, entrant: int) -> tuple[Line, ...]:
+def lines_of(tournament: Tournament, entrant: int) -> tuple[ScoreLine, ...]:
     matches = {match.round: match for match in tournament.matches_of(entrant)}
     lines = []
     for round in tournament.rounds_of(Stage.MAIN):
         if round.number in matches:
             lines.append(line_of(matches[round.number], entrant, tournament.plan.points))
         elif any(entrant in group for group in round.groups):
-            lines.append(Line(round.number, Verdict.REST))
+            lines.append(ScoreLine(round.number, Fate.REST))
         else:
-            lines.append(Line(round.number, Verdict.ABSENT))
+            lines.append(ScoreLine(round.number, Fate.ABSENT))
     return tuple(lines)
 
 
-def line_of(match: Match, entrant: int, worth: MatchPoints) -> Line:
+def line_of(match: Match, entrant: int, worth: MatchPoints) -> ScoreLine:
     side = match.side_of(entrant)
     opponents = tuple(match.opponents_of(entrant))
     if not match.is_finished:
-        return Line(match.round, Verdict.PENDING, match.id, opponents)
+        return ScoreLine(match.round, Fate.PENDING, match.id, opponents)
     best = min if match.plan.lowest_wins else max
     scores = [result.points for result in match.results if result.points]
     scored = sum(points[side] for points in scores)
@@ -62,28 +62,30 @@ def line_of(match: Match, entrant: int, worth: MatchPoints) -> Line:
     difference = conceded - scored if match.plan.lowest_wins else scored - conceded
     verdict = _verdict(match, side)
     points = _match_points(match, side, verdict, worth)
-    return Line(match.round, verdict, match.id, opponents, points, scored, conceded, difference)
+    return ScoreLine(
+        match.round, verdict, match.id, opponents, points, scored, conceded, difference
+    )
 
 
-def _verdict(match: Match, side: int) -> Verdict:
+def _verdict(match: Match, side: int) -> Fate:
     if not match.pairing.is_contest:
-        return Verdict.BYE
+        return Fate.BYE
     if side in match.absent:
-        return Verdict.FORFEIT
+        return Fate.FORFEIT
     if side not in match.winners:
-        return Verdict.LOSS
-    return Verdict.WIN if len(match.winners) == 1 or match.absent else Verdict.DRAW
+        return Fate.LOSS
+    return Fate.WIN if len(match.winners) == 1 or match.absent else Fate.DRAW
 
 
-def _match_points(match: Match, side: int, verdict: Verdict, worth: MatchPoints) -> int:
+def _match_points(match: Match, side: int, verdict: Fate, worth: MatchPoints) -> int:
     if worth.by_legs:
         won = sum(result.winners == (side,) for result in match.results)
         needless = len(match.plan.legs) - len(match.results)
         return won + needless if match.winners == (side,) else won
     return {
-        Verdict.WIN: worth.win,
-        Verdict.DRAW: worth.draw,
-        Verdict.LOSS: worth.loss,
-        Verdict.BYE: worth.bye,
-        Verdict.FORFEIT: 0,
+        Fate.WIN: worth.win,
+        Fate.DRAW: worth.draw,
+        Fate.LOSS: worth.loss,
+        Fate.BYE: worth.bye,
+        Fate.FORFEIT: 0,
     }[verdict]

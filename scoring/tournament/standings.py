@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scoring.tournament.plan import TieBreak
 from scoring.tournament.round import Stage
-from scoring.tournament.score_line import Line, Verdict, lines_of
+from scoring.tournament.score_line import Fate, ScoreLine, lines_of
 from scoring.tournament.state import Tournament
 
 
@@ -15,7 +15,7 @@ from scoring.tournament.state import Tournament
 class Part:
     """What one round adds to a tie-break."""
 
-    line: Line
+    line: ScoreLine
     value: int
 
 
@@ -29,7 +29,7 @@ class Term:
 class Row(NamedTuple):
     entrant: int
     points: int
-    lines: tuple[Line, ...]  # Round by round.
+    lines: tuple[ScoreLine, ...]  # Round by round.
     place: int = 0
     terms: tuple[Term, ...] = ()  # In the organiser's order, with the lot last at the latest.
     decided_by: TieBreak | None = None  # None: match points alone.
@@ -40,15 +40,15 @@ class Row(NamedTuple):
 
     @property
     def won(self) -> int:
-        return self._count(Verdict.WIN, Verdict.BYE)
+        return self._count(Fate.WIN, Fate.BYE)
 
     @property
     def drawn(self) -> int:
-        return self._count(Verdict.DRAW)
+        return self._count(Fate.DRAW)
 
     @property
     def lost(self) -> int:
-        return self._count(Verdict.LOSS, Verdict.FORFEIT)
+        return self._count(Fate.LOSS, Fate.FORFEIT)
 
     @property
     def scored(self) -> int:
@@ -62,7 +62,7 @@ class Row(NamedTuple):
     def difference(self) -> int:
         return sum(line.difference for line in self.lines)
 
-    def _count(self, *verdicts: Verdict) -> int:
+    def _count(self, *verdicts: Fate) -> int:
         return sum(line.verdict in verdicts for line in self.lines)
 
 
@@ -155,8 +155,8 @@ def _have_all_met(level: list[Row]) -> bool:
     return len(level) > 1 and all(pair in met for pair in pairs)
 
 
-def _strength(row: Row, line: Line, points: Mapping[int, int]) -> int:
+def _strength(row: Row, line: ScoreLine, points: Mapping[int, int]) -> int:
     """The opponents' match points. A bye counts as an opponent with the entrant's own."""
-    if line.verdict is Verdict.BYE:
+    if line.verdict is Fate.BYE:
         return row.points
     return sum(points[opponent] for opponent in line.opponents)

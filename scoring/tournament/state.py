@@ -10,7 +10,7 @@ from uuid import UUID
 from scoring.tournament.entrant import Entrant
 from scoring.tournament.events import Place
 from scoring.tournament.match import Match
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Plan
 from scoring.tournament.round import Round, Stage
 
@@ -81,12 +81,12 @@ class Tournament:
 
     def entrant(self, entrant_id: int) -> Entrant:
         if entrant_id not in self.entrants:
-            raise Objection(Why.UNKNOWN_ENTRANT)
+            raise Objection(Ground.UNKNOWN_ENTRANT)
         return self.entrants[entrant_id]
 
     def match(self, match_id: UUID) -> Match:
         if match_id not in self.matches:
-            raise Objection(Why.UNKNOWN_MATCH)
+            raise Objection(Ground.UNKNOWN_MATCH)
         return self.matches[match_id]
 
     def matches_in(self, round: Round) -> list[Match]:

@@ -7,42 +7,42 @@ from scoring.entries import Claim, Correction, Declaration, Entry, Result
 from scoring.game import Game
 from scoring.questions import open_question
 from scoring.tournament.match import Match
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.state import Tournament
 
 
 def check_match(tournament: Tournament, match: Match, leg: int, *, changes_result: bool) -> None:
     """Whether the table may still write in this leg at all."""
     if leg not in match.legs_reached:
-        raise Objection(Why.UNKNOWN_LEG if match.open_leg else Why.MATCH_DECIDED)
+        raise Objection(Ground.UNKNOWN_LEG if match.open_leg else Ground.MATCH_DECIDED)
     if not tournament.protest_is_open(match):
-        raise Objection(Why.MATCH_CLOSED)
+        raise Objection(Ground.MATCH_CLOSED)
     if match.confirmed and changes_result:
-        raise Objection(Why.RESULT_CONFIRMED)
+        raise Objection(Ground.RESULT_CONFIRMED)
 
 
 def check_entry(before: Game, after: Game, entry: Entry, referees: Collection[int]) -> None:
     """`referees` are the numbers of the entries that a referee recorded or corrected."""
     if isinstance(entry, Result) and before.hands:
-        raise Objection(Why.RESULT_OVER_PLAY)
+        raise Objection(Ground.RESULT_OVER_PLAY)
     if not isinstance(entry, Correction):
         return
     standing = {line.number: line.entry for line in before.lines}
     for number, new, inserts in entry.changes:
         old = None if inserts else standing.get(number)
         if isinstance(old, Claim) and not _gives_the_pile_asked_for(before, old, new):
-            raise Objection(Why.WITHDRAWS_CLAIM)
+            raise Objection(Ground.WITHDRAWS_CLAIM)
         if isinstance(new, Declaration) and not isinstance(old, Declaration):
-            raise Objection(Why.INSERTS_DECLARATION)
+            raise Objection(Ground.INSERTS_DECLARATION)
         if isinstance(new, Result) and (before.hands or after.hands):
-            raise Objection(Why.RESULT_OVER_PLAY)
+            raise Objection(Ground.RESULT_OVER_PLAY)
         if number in referees and not inserts:
-            raise Objection(Why.REFEREES_ENTRY)
+            raise Objection(Ground.REFEREES_ENTRY)
     # A claim can also be undone from the side, by making the game end before it.
     if _claims(after) < _claims(before):
-        raise Objection(Why.WITHDRAWS_CLAIM)
+        raise Objection(Ground.WITHDRAWS_CLAIM)
     if _findings(before) - _findings(after):
-        raise Objection(Why.REMOVES_FINDING)
+        raise Objection(Ground.REMOVES_FINDING)
 
 
 def _gives_the_pile_asked_for(game: Game, old: Claim, new: Entry | None) -> bool:

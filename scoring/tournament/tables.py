@@ -6,7 +6,7 @@ from datetime import date
 from uuid import UUID
 
 from scoring.tournament.events import Event, Moved
-from scoring.tournament.objection import Objection, Why, require_range
+from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import MOST_TABLES
 from scoring.tournament.round import Pairing, Round
 from scoring.tournament.state import Tournament
@@ -49,12 +49,12 @@ def move(tournament: Tournament, match_id: UUID, table: int) -> list[Event]:
     match = tournament.match(match_id)
     require_table(tournament, table)
     if not match.pairing.is_contest:
-        raise Objection(Why.UNKNOWN_MATCH)
+        raise Objection(Ground.UNKNOWN_MATCH)
     if match.table == table:
         return []
     displaced = [other for other in tournament.unfinished if other.table == table]
     if displaced and (match.table is None or match.is_finished):
-        raise Objection(Why.TABLE_TAKEN, table=table)
+        raise Objection(Ground.TABLE_TAKEN, table=table)
     swapped: list[Event] = [Moved(other.id, match.table, other.pairing.day) for other in displaced]
     return [*swapped, Moved(match_id, table, match.pairing.day)]
 
@@ -63,7 +63,7 @@ def reschedule(tournament: Tournament, match_id: UUID, day: date) -> list[Event]
     """Give a league's fixture another day."""
     match = tournament.match(match_id)
     if not tournament.plan.is_league:
-        raise Objection(Why.LEAGUE_FORMAT)
+        raise Objection(Ground.LEAGUE_FORMAT)
     return [] if match.pairing.day == day else [Moved(match_id, match.table, day)]
 
 

@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 
 from games.files.records import importing
 from games.reports.games.refereed import referee
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.access.roles import Role
 from games.store.games import store as games
 from games.store.log import events as log
@@ -80,7 +80,7 @@ def test_a_tournament_with_an_event_of_a_newer_format_is_refused(db, capsys):
 
 
 def assert_its_record_opens_whole(game_id):
-    reading = Reading(games.load(game_id), Role.REFEREE)
+    reading = SeenGame(games.load(game_id), Role.REFEREE)
     record = reading.record()
     assert score_of(referee(read_record(record)).state()) == score_of(reading.state())
     assert importing.checked(json.dumps(record).encode()).game.version == reading.game.version

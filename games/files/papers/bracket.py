@@ -9,7 +9,7 @@ from games.files.formats import pdf
 from games.files.formats.grids import dotted
 from games.files.papers.order import Order
 from games.reports.tournaments import charts
-from games.reports.tournaments.charts import Box, Column
+from games.reports.tournaments.charts import Box, BracketColumn
 from games.words import terms
 
 _BOXES_DOWN = 16
@@ -32,7 +32,7 @@ def bracket(order: Order) -> bytes:
     return pdf.typeset("bracket", dotted(_("Bracket"), order.occasion), content)
 
 
-def _pages(columns: list[Column]) -> Iterator[list[Column]]:
+def _pages(columns: list[BracketColumn]) -> Iterator[list[BracketColumn]]:
     """The early rounds of a large bracket, part by part, and then the rest whole."""
     while len(columns[0].boxes) > _BOXES_DOWN:
         parts = len(columns[0].boxes) // _BOXES_DOWN
@@ -42,9 +42,9 @@ def _pages(columns: list[Column]) -> Iterator[list[Column]]:
     yield columns
 
 
-def _part(column: Column, part: int, parts: int) -> Column:
+def _part(column: BracketColumn, part: int, parts: int) -> BracketColumn:
     size = len(column.boxes) // parts
-    return Column(column.name, column.boxes[part * size : (part + 1) * size])
+    return BracketColumn(column.name, column.boxes[part * size : (part + 1) * size])
 
 
 def _box(box: Box) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from games.reports.tournaments.pairings import fixtures, round_sheet
 from games.store.people.names import by_surname, split_name
 from games.words import terms
 from scoring.tournament.match import Match, Status
-from scoring.tournament.score_line import Verdict
+from scoring.tournament.score_line import Fate
 
 _LONGEST_SINGLE_COLUMN = 32
 
@@ -21,8 +21,8 @@ _LONGEST_SINGLE_COLUMN = 32
 def by_table(order: Order) -> bytes:
     assert order.round
     sheet = round_sheet(order.board, order.round)
-    idle = ((Verdict.BYE, sheet.byes), (Verdict.REST, sheet.resting))
-    notes = [f"{terms.VERDICTS[why]}: {', '.join(names)}" for why, names in idle if names]
+    idle = ((Fate.BYE, sheet.byes), (Fate.REST, sheet.resting))
+    notes = [f"{terms.FATES[why]}: {', '.join(names)}" for why, names in idle if names]
     listing = _matches("", sheet.lines, _place_heading(order))
     return print_lists(sheet.name, order.occasion, [listing], notes)
 
@@ -30,8 +30,8 @@ def by_table(order: Order) -> bytes:
 def by_player(order: Order) -> bytes:
     assert order.round
     places: dict[int, Cell] = {
-        **dict.fromkeys(order.round.byes, str(terms.VERDICTS[Verdict.BYE])),
-        **dict.fromkeys(order.round.resting, str(terms.VERDICTS[Verdict.REST])),
+        **dict.fromkeys(order.round.byes, str(terms.FATES[Fate.BYE])),
+        **dict.fromkeys(order.round.resting, str(terms.FATES[Fate.REST])),
         **{entrant: _place(match) for match in order.matches for entrant in match.pairing.entrants},
     }
     names = dict(order.board.names)

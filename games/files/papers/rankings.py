@@ -11,12 +11,12 @@ from games.files.papers.lists import ACROSS, UPRIGHT, Listing, Style, cells_that
 from games.files.papers.order import Order
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.lines import match_line
-from games.reports.tournaments.standings import Standing, Table, final_places, tables
+from games.reports.tournaments.standings import Standing, StandingsTable, final_places, tables
 from games.words import terms as wording
 from scoring.tournament import charts
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.plan import TieBreak
-from scoring.tournament.score_line import Line
+from scoring.tournament.score_line import ScoreLine
 
 
 def standings(order: Order) -> bytes:
@@ -41,7 +41,7 @@ def places_grid(board: Board) -> Grid:
     return Grid(_("Final places"), [_("Place"), _("Name")], rows)
 
 
-def standings_grid(table: Table) -> Grid:
+def standings_grid(table: StandingsTable) -> Grid:
     terms = table.standings[0].row.terms if table.standings else ()
     header = [_("Place"), _("Name"), pgettext("how many matches", "Won")]
     header += [pgettext("how many matches", "Drawn"), pgettext("how many matches", "Lost")]
@@ -84,8 +84,8 @@ def _name(standing: Standing) -> str:
     return dotted(standing.name, withdrawn)
 
 
-def _against_each(board: Board, table: Table) -> Grid:
-    def cell(entrant: int, lines: Sequence[Line]) -> str:
+def _against_each(board: Board, table: StandingsTable) -> Grid:
+    def cell(entrant: int, lines: Sequence[ScoreLine]) -> str:
         return "\n".join(_score(board, entrant, line) for line in lines if line.counts)
 
     crossed = charts.cross_table([standing.row for standing in table.standings])
@@ -95,12 +95,12 @@ def _against_each(board: Board, table: Table) -> Grid:
     return _crossed(table, [str(standing.row.place) for standing in table.standings], cells)
 
 
-def _round_by_round(board: Board, table: Table) -> Grid:
+def _round_by_round(board: Board, table: StandingsTable) -> Grid:
     place_of = {standing.row.entrant: standing.row.place for standing in table.standings}
 
-    def cell(entrant: int, line: Line) -> str:
+    def cell(entrant: int, line: ScoreLine) -> str:
         if not line.opponents:
-            return str(wording.VERDICTS[line.verdict])
+            return str(wording.FATES[line.verdict])
         opponents = ", ".join(str(place_of[opponent]) for opponent in line.opponents)
         return f"{_score(board, entrant, line) if line.counts else '…'} ({opponents})"
 
@@ -109,7 +109,7 @@ def _round_by_round(board: Board, table: Table) -> Grid:
     return _crossed(table, rounds, [[cell(row.entrant, at) for at in row.lines] for row in rows])
 
 
-def _score(board: Board, entrant: int, line: Line) -> str:
+def _score(board: Board, entrant: int, line: ScoreLine) -> str:
     assert line.match
     match = board.tournament.matches[line.match]
     scores = [side.score for side in match_line(board, match).sides]
@@ -117,7 +117,7 @@ def _score(board: Board, entrant: int, line: Line) -> str:
     return "–".join([own, *scores])
 
 
-def _crossed(table: Table, headings: list[str], cells: list[list[str]]) -> Grid:
+def _crossed(table: StandingsTable, headings: list[str], cells: list[list[str]]) -> Grid:
     rows: list[list[Cell]] = [
         [standing.row.place, _name(standing), *row, standing.row.points]
         for standing, row in zip(table.standings, cells, strict=True)

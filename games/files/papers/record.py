@@ -11,7 +11,7 @@ from games.store.access.roles import role_of
 from scoring.tournament.codec import write_event
 from scoring.tournament.events import Planned
 from scoring.tournament.match import Match
-from scoring.tournament.result import Result
+from scoring.tournament.result import LegResult
 from scoring.tournament.standings import Row
 
 Json = dict[str, Any]
@@ -66,11 +66,11 @@ def _match(order: Order, match: Match) -> Json:
     }
 
 
-def _result(result: Result) -> Json:
+def _result(result: LegResult) -> Json:
     return {"winners": result.winners, "how": result.how, "points": result.points}
 
 
-def _change(change: history.Change) -> Json:
+def _change(change: history.ResultChange) -> Json:
     return {
         "match": str(change.match.id),
         "before": [_result(result) for result in change.before],

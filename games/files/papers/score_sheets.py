@@ -10,7 +10,7 @@ from games.files.formats.grids import dotted
 from games.files.papers.order import Order
 from games.files.scorecard.stored import place_name
 from games.store.people.names import short_names
-from games.store.tournaments.booking import Place
+from games.store.tournaments.booking import BookedLeg
 from games.words import counting, terms
 from scoring.tournament.lineup import lineup
 from scoring.tournament.match import Match
@@ -53,7 +53,7 @@ def _sheets(order: Order, match: Match) -> Iterator[dict[str, Any]]:
         called = short_names(players)
         hands = range(min(leg.rules.hands or _HANDS, _HANDS))
         yield {
-            "title": place_name(Place(order.tournament, match, number)),
+            "title": place_name(BookedLeg(order.tournament, match, number)),
             "occasion": dotted(terms.leg_name(leg), order.occasion),
             "sides": [order.board.names.at(match, number).side(side) for side in match.sides],
             "players": players,

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from games.files.rosters import header
 from games.files.rosters.roster import (
     MOST_LINES,
-    Row,
+    SheetRow,
     UnreadableListError,
     line_too_long,
     too_many_lines,
@@ -25,7 +25,7 @@ _END = "\x00"
 Line = tuple[int, str]
 
 
-def rows_of(text: str) -> list[Row]:
+def rows_of(text: str) -> list[SheetRow]:
     """A table, if some delimiter gives it a header; otherwise each line cut on its own."""
     lines = _lines(text)
     aligned = [(number, re.sub(r"\s{2,}", "\t", line.strip())) for number, line in lines]
@@ -34,7 +34,7 @@ def rows_of(text: str) -> list[Row]:
     if max(strengths):
         rows = _table(*readings[strengths.index(max(strengths))])
     else:
-        rows = [Row(number, _cut(line, _own_delimiter(line))) for number, line in lines]
+        rows = [SheetRow(number, _cut(line, _own_delimiter(line))) for number, line in lines]
     return [row for row in rows if row.text]
 
 
@@ -52,7 +52,7 @@ def _lines(text: str) -> list[Line]:
 
 def _header_strength(lines: list[Line], delimiter: str) -> int:
     top = lines[: header.DEPTH]
-    return header.strength([Row(number, _cut(line, delimiter)) for number, line in top])
+    return header.strength([SheetRow(number, _cut(line, delimiter)) for number, line in top])
 
 
 def _own_delimiter(line: str) -> str:
@@ -66,11 +66,11 @@ def _cut(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _table(lines: list[Line], delimiter: str) -> list[Row]:
+def _table(lines: list[Line], delimiter: str) -> list[SheetRow]:
     """Read as a whole, because a quoted cell may run over several lines."""
     source = [line + "\n" for _number, line in lines] + [_END]
     reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     while reader.line_num < len(lines):
         number = lines[reader.line_num][0]
         try:
@@ -79,5 +79,5 @@ def _table(lines: list[Line], delimiter: str) -> list[Row]:
             cells = [_END]
         if cells[-1].endswith(_END):
             raise UnreadableListError(_("A quotation mark is opened and never closed."), number)
-        rows.append(Row(number, [cell.strip() for cell in cells]))
+        rows.append(SheetRow(number, [cell.strip() for cell in cells]))
     return rows

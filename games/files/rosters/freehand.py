@@ -6,7 +6,13 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.files.rosters import cells, header, vocabulary
-from games.files.rosters.roster import Entrant, Roster, Row, UnreadableListError, check_length
+from games.files.rosters.roster import (
+    Roster,
+    RosterEntrant,
+    SheetRow,
+    UnreadableListError,
+    check_length,
+)
 from games.store.people.names import split_name, surname
 from games.store.people.text import tidy, words
 
@@ -16,14 +22,14 @@ _TEAM = re.compile(r"([^:,]+):\s*(?=[^\d\s])")
 
 
 class _Line(NamedTuple):
-    row: Row
+    row: SheetRow
     marked: bool  # by a number or a bullet
     team: str
     names: list[str]
     in_columns: bool  # so that two single words may be a surname and a first name
 
 
-def read(rows: list[Row], size: int | None) -> Roster:
+def read(rows: list[SheetRow], size: int | None) -> Roster:
     check_length(rows)
     lines = [line for line in map(_parse, rows) if line.names]
     remarks = _remarks(lines)
@@ -32,11 +38,11 @@ def read(rows: list[Row], size: int | None) -> Roster:
         if size is None:
             raise _one_or_two(listed[0])
         listed = [line._replace(names=[" ".join(reversed(line.names))]) for line in listed]
-    entrants = [Entrant(line.row.line, tuple(line.names), line.team) for line in listed]
+    entrants = [RosterEntrant(line.row.line, tuple(line.names), line.team) for line in listed]
     return Roster(entrants, [line.row for line in lines if line.row.line in remarks])
 
 
-def _parse(row: Row) -> _Line:
+def _parse(row: SheetRow) -> _Line:
     first, *others = filter(None, row.cells)
     if sender := _SENDER.match(first := first.lstrip("\u200e\ufeff")):
         first = first[sender.end() :]

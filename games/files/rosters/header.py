@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from games.files.rosters import vocabulary
-from games.files.rosters.roster import Row
+from games.files.rosters.roster import SheetRow
 from games.store.people.text import fold
 
 DEPTH = 30  # how many rows of titles may stand above it
@@ -36,12 +36,12 @@ class Column(NamedTuple):
 
 
 class Header(NamedTuple):
-    row: Row
+    row: SheetRow
     players: list[list[Column]]  # for each player one column, or the given name and the surname
     teams: list[Column]
 
 
-def find(rows: list[Row]) -> Header | None:
+def find(rows: list[SheetRow]) -> Header | None:
     if not strength(rows):
         return None
     row = max(rows[:DEPTH], key=_strength)
@@ -62,7 +62,7 @@ def find(rows: list[Row]) -> Header | None:
     return Header(row, sorted(players), teams)
 
 
-def strength(rows: list[Row]) -> int:
+def strength(rows: list[SheetRow]) -> int:
     """How many columns the likeliest header among the first rows names; 0 if there is none."""
     return max(map(_strength, rows[:DEPTH]), default=0)
 
@@ -74,7 +74,7 @@ def is_heading(text: str) -> bool:
     return _holds(words) is not None and {"tim", "3", "4"}.isdisjoint(words)
 
 
-def _strength(row: Row) -> int:
+def _strength(row: SheetRow) -> int:
     columns = _columns(row)
     if len(columns) != 1 or columns[0].holds == Holds.SURNAME_FIRST:
         return len(columns)
@@ -83,7 +83,7 @@ def _strength(row: Row) -> int:
     return int(heading != row.text and is_heading(heading) and not PAIR_NUMBER.match(heading))
 
 
-def _columns(row: Row) -> list[Column]:
+def _columns(row: SheetRow) -> list[Column]:
     columns = []
     for place, cell in enumerate(row.cells):
         words = _words(cell)

@@ -7,9 +7,9 @@ from games.files.rosters import decoding, delimited, freehand, header, tabular, 
 from games.files.rosters.roster import (
     LARGEST_FILE,
     MEGABYTE,
-    Entrant,
     Roster,
-    Row,
+    RosterEntrant,
+    SheetRow,
     UnreadableListError,
 )
 from games.store.people.names import clean_name
@@ -33,7 +33,7 @@ def read(content: bytes | str, size: int | None = None) -> Roster:
     return _read_rows(rows, size)
 
 
-def _sheet_with_the_list(sheets: dict[str, list[Row]], size: int | None) -> list[Row]:
+def _sheet_with_the_list(sheets: dict[str, list[SheetRow]], size: int | None) -> list[SheetRow]:
     # A sheet with a header and a slip is still a rival: the slip must not pick another one.
     rivals = (
         [title for title, rows in sheets.items() if header.strength(rows)]
@@ -46,7 +46,7 @@ def _sheet_with_the_list(sheets: dict[str, list[Row]], size: int | None) -> list
     return sheets[rivals[0]] if rivals else []
 
 
-def _is_readable(rows: list[Row], size: int | None) -> bool:
+def _is_readable(rows: list[SheetRow], size: int | None) -> bool:
     try:
         _read_rows(rows, size)
     except UnreadableListError:
@@ -54,7 +54,7 @@ def _is_readable(rows: list[Row], size: int | None) -> bool:
     return True
 
 
-def _read_rows(rows: list[Row], size: int | None) -> Roster:
+def _read_rows(rows: list[SheetRow], size: int | None) -> Roster:
     if found := header.find(rows):
         roster = tabular.read(found, rows, size)
         size = size or (2 if len(found.players) > 1 else None)
@@ -70,13 +70,13 @@ def _read_rows(rows: list[Row], size: int | None) -> Roster:
     return roster._replace(entrants=[_checked(entrant, size) for entrant in roster.entrants])
 
 
-def _usual_size(entrants: list[Entrant]) -> int:
+def _usual_size(entrants: list[RosterEntrant]) -> int:
     """Pairs, unless they are very few: a missing partner is the likelier slip."""
     singles = sum(len(entrant.names) == 1 for entrant in entrants)
     return 1 if singles > 0.75 * len(entrants) else 2
 
 
-def _checked(entrant: Entrant, size: int) -> Entrant:
+def _checked(entrant: RosterEntrant, size: int) -> RosterEntrant:
     try:
         names = tuple(map(clean_name, entrant.names))
         team = entrant.team and clean_name(entrant.team)
@@ -85,7 +85,7 @@ def _checked(entrant: Entrant, size: int) -> Entrant:
     if cause := _fault(names, size):
         shown = {"names": ", ".join(names[:4]) or team}
         raise UnreadableListError(cause % shown, entrant.line)
-    return Entrant(entrant.line, names, team)
+    return RosterEntrant(entrant.line, names, team)
 
 
 def _fault(names: tuple[str, ...], size: int) -> str | None:

@@ -14,7 +14,7 @@ MOST_TAGS = 300_000  # of a workbook's XML: some 70,000 filled cells
 MOST_LINES = 3000
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """A line of text or a row of a sheet that is not empty. Lines count from 1."""
 
     line: int
@@ -25,15 +25,15 @@ class Row(NamedTuple):
         return " ".join(filter(None, self.cells))
 
 
-class Entrant(NamedTuple):
+class RosterEntrant(NamedTuple):
     line: int
     names: tuple[str, ...]
     team: str = ""
 
 
 class Roster(NamedTuple):
-    entrants: list[Entrant]
-    skipped: list[Row]  # titles and remarks, so that a preview can show what was left out
+    entrants: list[RosterEntrant]
+    skipped: list[SheetRow]  # titles and remarks, so that a preview can show what was left out
 
 
 class UnreadableListError(Exception):
@@ -60,7 +60,7 @@ def line_too_long(line: int) -> UnreadableListError:
     return UnreadableListError(_("This line is too long. Write one entrant a line."), line)
 
 
-def check_length(rows: Iterable[Row]) -> None:
+def check_length(rows: Iterable[SheetRow]) -> None:
     """Stops far more text than any list of names, before the slow work of finding them in it."""
     letters = 0
     for row in rows:

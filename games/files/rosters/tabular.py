@@ -6,13 +6,19 @@ from django.utils.translation import gettext as _
 
 from games.files.rosters import cells, vocabulary
 from games.files.rosters.header import Column, Header, Holds
-from games.files.rosters.roster import Entrant, Roster, Row, UnreadableListError, check_length
+from games.files.rosters.roster import (
+    Roster,
+    RosterEntrant,
+    SheetRow,
+    UnreadableListError,
+    check_length,
+)
 from games.store.people.text import tidy, words
 
 
-def read(header: Header, rows: list[Row], size: int | None) -> Roster:
+def read(header: Header, rows: list[SheetRow], size: int | None) -> Roster:
     places = _places(header)
-    check_length(Row(row.line, [_cell(row, place) for place in places]) for row in rows)
+    check_length(SheetRow(row.line, [_cell(row, place) for place in places]) for row in rows)
     skipped = [row for row in rows if row.line < header.row.line]
     body = []
     heading = words(header.row.text)
@@ -23,7 +29,7 @@ def read(header: Header, rows: list[Row], size: int | None) -> Roster:
             body.append(row)
         elif not cells.is_no_name(row.text):
             skipped.append(row)
-    entrants = [Entrant(row.line, _names(header, row), _team(header, row)) for row in body]
+    entrants = [RosterEntrant(row.line, _names(header, row), _team(header, row)) for row in body]
     _check_other_columns(header, body, entrants)
     if size != 1 and header.teams and all(len(entrant.names) == 1 for entrant in entrants):
         entrants = _joined_by_team(header, body, entrants)
@@ -34,11 +40,11 @@ def _places(header: Header) -> set[int]:
     return {column.place for columns in [*header.players, header.teams] for column in columns}
 
 
-def _cell(row: Row, place: int) -> str:
+def _cell(row: SheetRow, place: int) -> str:
     return row.cells[place] if place < len(row.cells) else ""
 
 
-def _is_remark(header: Header, row: Row) -> bool:
+def _is_remark(header: Header, row: SheetRow) -> bool:
     """A total, a note, or a numbered row that nobody has filled in."""
     found, names = words(row.text), _names(header, row)
     if not found or row.text.startswith("# ") or (found[0] in vocabulary.TOTAL and len(names) < 2):
@@ -48,12 +54,12 @@ def _is_remark(header: Header, row: Row) -> bool:
     return sum(map(bool, row.cells)) == 1 and cells.is_remark(row.text)
 
 
-def _names(header: Header, row: Row) -> tuple[str, ...]:
+def _names(header: Header, row: SheetRow) -> tuple[str, ...]:
     found = [_player(columns, row) for columns in header.players]
     return tuple(name for names in found for name in names)
 
 
-def _player(columns: list[Column], row: Row) -> list[str]:
+def _player(columns: list[Column], row: SheetRow) -> list[str]:
     """The names in one player's columns: none if they are empty, two if a cell holds the pair."""
     texts = [_cell(row, column.place) for column in columns]
     if len(columns) == 2:
@@ -65,15 +71,17 @@ def _player(columns: list[Column], row: Row) -> list[str]:
     return [name for part in parts for name in cells.full_names(part)]
 
 
-def _team(header: Header, row: Row) -> str:
+def _team(header: Header, row: SheetRow) -> str:
     """The team's name. A pair's number is not one."""
     texts = (tidy(_cell(row, column.place)) for column in header.teams)
     return next((text for text in texts if any(map(str.isalpha, text))), "")
 
 
-def _joined_by_team(header: Header, rows: list[Row], players: list[Entrant]) -> list[Entrant]:
+def _joined_by_team(
+    header: Header, rows: list[SheetRow], players: list[RosterEntrant]
+) -> list[RosterEntrant]:
     """Pairs up a list that has a row for each player, if that is what most of its teams have."""
-    teams: defaultdict[str, list[Entrant]] = defaultdict(list)
+    teams: defaultdict[str, list[RosterEntrant]] = defaultdict(list)
     label = ""
     for row, player in zip(rows, players, strict=True):
         # A merged cell gives its text to its first row only.
@@ -84,7 +92,9 @@ def _joined_by_team(header: Header, rows: list[Row], players: list[Entrant]) -> 
     return [team[0]._replace(names=tuple(one.names[0] for one in team)) for team in teams.values()]
 
 
-def _check_other_columns(header: Header, rows: list[Row], entrants: list[Entrant]) -> None:
+def _check_other_columns(
+    header: Header, rows: list[SheetRow], entrants: list[RosterEntrant]
+) -> None:
     """Refuses to drop what seems to be a player: under no heading, or under an unknown one."""
     used = _places(header)
     suspects = {

@@ -14,7 +14,7 @@ from games.files.rosters.roster import (
     MEGABYTE,
     MOST_LINES,
     MOST_TAGS,
-    Row,
+    SheetRow,
     UnreadableListError,
     not_a_list,
     too_many_lines,
@@ -26,7 +26,7 @@ _WIDEST = 100
 _MOST_ROWS = 1_100_000  # a little over one whole sheet, whose empty rows may be formatted
 
 
-def sheets(content: bytes) -> dict[str, list[Row]]:
+def sheets(content: bytes) -> dict[str, list[SheetRow]]:
     """The rows of each visible sheet that has any."""
     try:
         unpacked = _unpacked(content)
@@ -57,7 +57,7 @@ def _unpacked(content: bytes) -> BytesIO:
     return copy
 
 
-def _visible_sheets(file: BytesIO) -> Iterator[tuple[str, list[Row]]]:
+def _visible_sheets(file: BytesIO) -> Iterator[tuple[str, list[SheetRow]]]:
     from openpyxl import load_workbook
 
     rows_seen = count()
@@ -67,11 +67,11 @@ def _visible_sheets(file: BytesIO) -> Iterator[tuple[str, list[Row]]]:
             if sheet.sheet_state != "visible":
                 continue
             sheet.reset_dimensions()  # some programs state a wrong size
-            rows: list[Row] = []
+            rows: list[SheetRow] = []
             for line, values in enumerate(sheet.iter_rows(max_col=_WIDEST, values_only=True), 1):
                 if next(rows_seen) > _MOST_ROWS or len(rows) > MOST_LINES:
                     raise too_many_lines()
                 if any(values):
                     cells = ["" if value is None else str(value).strip() for value in values]
-                    rows.append(Row(line, cells))
+                    rows.append(SheetRow(line, cells))
             yield sheet.title, [row for row in rows if row.text]

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from games.files.formats.grids import Points
 from games.files.scorecard.lines import ScoreLine, score_lines
-from games.files.scorecard.remarks import Section, sections
+from games.files.scorecard.remarks import RemarkSection, sections
 from games.files.scorecard.tricks import HandOfTricks, recorded_tricks
-from games.reports.games.history import Row
+from games.reports.games.history import HistoryRow
 from games.words import counting as rules
 from games.words.cast import Cast
 from games.words.verdicts import winners_text
@@ -44,7 +44,7 @@ class Scorecard:
     sides: list[SideTotal]
     verdict: str
     lines: list[ScoreLine]
-    sections: list[Section]
+    sections: list[RemarkSection]
     tricks: list[HandOfTricks]
     rules: list[tuple[str, str]]
     how_to_count: list[str]
@@ -57,7 +57,7 @@ class Scorecard:
 
 
 def describe(
-    game: Game, cast: Cast, history: Sequence[Row], source: Source | None = None
+    game: Game, cast: Cast, history: Sequence[HistoryRow], source: Source | None = None
 ) -> Scorecard:
     table, source = game.table, source or Source()
     winners = game.outcome.winners if game.outcome else ()

@@ -17,7 +17,7 @@ from scoring.referee.declarations import JudgedDeclaration
 from scoring.table import Side
 
 
-class Score(NamedTuple):
+class HandScore(NamedTuple):
     cards: Points
     declared: Points
     ruled: Points
@@ -30,7 +30,7 @@ class ScoreLine(NamedTuple):
     hand: int | None
     """None for a final score that was kept on paper."""
     dealer: str
-    scores: list[Score]
+    scores: list[HandScore]
     notes: list[str]
     counted: bool = True
 
@@ -54,7 +54,7 @@ def _uncounted(line: ScoreLine) -> ScoreLine:
     return line._replace(counted=False, notes=[note, *line.notes])
 
 
-def _score(scored: ScoredHand, side: Side) -> Score:
+def _score(scored: ScoredHand, side: Side) -> HandScore:
     side_of = scored.hand.table.side_of
     declarations = [
         f"+ {combination(judged.declaration)} {judged.declaration.points}"
@@ -64,7 +64,7 @@ def _score(scored: ScoredHand, side: Side) -> Score:
     terms = [points(scored.cards[side]), *declarations, *_ruling(scored.ruled[side])]
     amounts = (scored.cards, scored.declared, scored.ruled, scored.after)
     cards, declared, ruled, total = (Points(amount[side]) for amount in amounts)
-    return Score(cards, declared, ruled, total, " ".join(terms))
+    return HandScore(cards, declared, ruled, total, " ".join(terms))
 
 
 def _scores(judged: JudgedDeclaration, scored: ScoredHand) -> bool:
@@ -107,5 +107,5 @@ def _from_paper(game: Game) -> list[ScoreLine]:
     for written, total in zip(result.points, paper.counts, strict=True):
         given, ruled = Points(written * POINT), total - written * POINT
         terms = " ".join([str(given), *_ruling(ruled)])
-        scores.append(Score(given, Points(0), Points(ruled), Points(total), terms))
+        scores.append(HandScore(given, Points(0), Points(ruled), Points(total), terms))
     return [ScoreLine(None, "", scores, [_("The final score on paper replaces the count.")])]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.reports.games.history import Row
+from games.reports.games.history import HistoryRow
 from games.words import verdicts
 from games.words.cast import Cast
 from games.words.entries import entry_text
@@ -34,22 +34,22 @@ class Remark(NamedTuple):
     at: datetime | None = None
 
 
-class Section(NamedTuple):
+class RemarkSection(NamedTuple):
     title: str
     remarks: list[Remark]
 
 
-def sections(game: Game, cast: Cast, history: Sequence[Row]) -> list[Section]:
+def sections(game: Game, cast: Cast, history: Sequence[HistoryRow]) -> list[RemarkSection]:
     """Only those with something to tell."""
     rows = {row.number: row for row in history}
     found = [
-        Section(_("Claims and lay-downs"), list(_verdicts(game, cast))),
-        Section(_("Findings"), list(_findings(game, cast))),
-        Section(_("Rulings"), _standing(game, cast, rows, entries.Ruling)),
-        Section(_("Corrections"), list(_corrections(game, cast, history))),
-        Section(_("Void deals, not counted"), list(_void_deals(game, cast))),
-        Section(_("Bussi"), list(_bussi(game, cast))),
-        Section(_("Also recorded"), _standing(game, cast, rows, *_OTHERS)),
+        RemarkSection(_("Claims and lay-downs"), list(_verdicts(game, cast))),
+        RemarkSection(_("Findings"), list(_findings(game, cast))),
+        RemarkSection(_("Rulings"), _standing(game, cast, rows, entries.Ruling)),
+        RemarkSection(_("Corrections"), list(_corrections(game, cast, history))),
+        RemarkSection(_("Void deals, not counted"), list(_void_deals(game, cast))),
+        RemarkSection(_("Bussi"), list(_bussi(game, cast))),
+        RemarkSection(_("Also recorded"), _standing(game, cast, rows, *_OTHERS)),
     ]
     return [section for section in found if section.remarks]
 
@@ -77,7 +77,7 @@ def _findings(game: Game, cast: Cast) -> Iterator[Remark]:
             yield Remark(finding.entry, number, sentence % facts)
 
 
-def _standing(game: Game, cast: Cast, rows: dict[int, Row], *kinds: type) -> list[Remark]:
+def _standing(game: Game, cast: Cast, rows: dict[int, HistoryRow], *kinds: type) -> list[Remark]:
     """The entries of these kinds, as last corrected, that the reader may see."""
     return [
         _signed(rows[line.number], entry_text(line.entry, cast))
@@ -86,7 +86,7 @@ def _standing(game: Game, cast: Cast, rows: dict[int, Row], *kinds: type) -> lis
     ]
 
 
-def _corrections(game: Game, cast: Cast, history: Sequence[Row]) -> Iterator[Remark]:
+def _corrections(game: Game, cast: Cast, history: Sequence[HistoryRow]) -> Iterator[Remark]:
     """Each with what it replaced, so that nothing that was ever recorded is hidden."""
     cast = replace(cast, reasons={})  # the history has the reasons in full
     read: dict[int, entries.Entry | None] = {}
@@ -124,6 +124,6 @@ def _bussi(game: Game, cast: Cast) -> Iterator[Remark]:
             yield Remark(entry_of[busso.trick], number, verdicts.busso_text(busso, cast))
 
 
-def _signed(row: Row, text: str) -> Remark:
+def _signed(row: HistoryRow, text: str) -> Remark:
     by = str(SENDERS.get(row.sent.by or "", ""))
     return Remark(row.number, row.hand, text, by, row.sent.at)

@@ -6,10 +6,10 @@ from http import HTTPStatus
 from django.utils.translation import gettext as _
 from rest_framework.response import Response
 
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 
 
-def conflict(reading: Reading, after: int, *, id_reused: bool = False) -> Response:
+def conflict(reading: SeenGame, after: int, *, id_reused: bool = False) -> Response:
     if id_reused:
         code, detail = "id_reused", _("That id was already used for another entry.")
     else:

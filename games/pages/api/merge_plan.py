@@ -26,15 +26,15 @@ MOST_INSERTIONS = 10
 """Each is a correction, which replays the game, and of which a game takes only so many."""
 
 
-class Step(NamedTuple):
+class MergeStep(NamedTuple):
     entry: Json
     marks: Marks = UNMARKED
     key: str | None = None
     """Of the candidate that it writes."""
 
 
-class Plan(NamedTuple):
-    steps: list[Step]
+class MergePlan(NamedTuple):
+    steps: list[MergeStep]
     game: Game
 
 
@@ -49,7 +49,7 @@ class UnfitError(Exception):
 
 def plan(
     stored: StoredGame, every: Sequence[Candidate], ticked: Sequence[Candidate], holder: Holder
-) -> Plan:
+) -> MergePlan:
     """Raises `UnfitError`, which names the candidate at fault if there is one."""
     present = [each for each in every if each.is_stored and not each.change]
     wanted = [each for each in ticked if not each.change]
@@ -63,7 +63,7 @@ def plan(
     return _judged(stored, list(_steps(every, ticked, kept=[pair[0] for pair in alike])), holder)
 
 
-def write(stored: StoredGame, steps: Sequence[Step], merge_id: str, holder: Holder) -> None:
+def write(stored: StoredGame, steps: Sequence[MergeStep], merge_id: str, holder: Holder) -> None:
     """All of them or none. Raises what `recording.record` does."""
     with locks.writing(stored.lock):
         for index, step in enumerate(steps):
@@ -98,12 +98,12 @@ def _in_their_order(present: list[Candidate], wanted: list[Candidate]) -> list[C
 
 def _steps(
     every: Sequence[Candidate], ticked: Sequence[Candidate], kept: list[Candidate]
-) -> Iterator[Step]:
+) -> Iterator[MergeStep]:
     if changes := _replacements(every, ticked, kept):
-        yield Step(correction(*changes))
+        yield MergeStep(correction(*changes))
     for each in every:
         if each in ticked and not each.is_stored and each.change and "before" in each.change:
-            yield Step(correction(each.change), Marks(each.age), each.key)
+            yield MergeStep(correction(each.change), Marks(each.age), each.key)
     ahead = list(kept)
     for each in ticked:
         if each in kept:
@@ -111,7 +111,7 @@ def _steps(
         elif each.entry and not each.change:
             marks = Marks(each.age, moved_from=each.number if each.is_stored else None)
             place = {"before": ahead[0].number, "with": each.entry} if ahead else None
-            yield Step(correction(place) if place else each.entry, marks, each.key)
+            yield MergeStep(correction(place) if place else each.entry, marks, each.key)
 
 
 def _replacements(
@@ -137,10 +137,10 @@ def _replacements(
     return [{"entry": number, "with": entry} for number, entry in wanted.items()]
 
 
-def _judged(stored: StoredGame, steps: list[Step], holder: Holder) -> Plan:
+def _judged(stored: StoredGame, steps: list[MergeStep], holder: Holder) -> MergePlan:
     for step in steps:
         try:
             stored = replace(stored, game=recording.preview(stored, step.entry, holder))
         except (Refusal, Objection, recording.RefereeNeededError) as cause:
             raise UnfitError(cause, step.key) from cause
-    return Plan(steps, stored.game)
+    return MergePlan(steps, stored.game)

@@ -17,7 +17,7 @@ from games.pages.api.errors import ApiError, as_api_error, refused
 from games.pages.api.requests import age_of, body_of, writer
 from games.reports.games.lines import Json, change_text
 from games.reports.games.merge_lists import Candidate, Unsent, candidates
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.access.roles import Holder, Role
 from games.store.games import limits, store
 from games.words.entries import entry_text
@@ -33,7 +33,7 @@ from scoring.stored.entries import stored_entry
 class _Asked:
     body: Fields
     holder: Holder
-    reading: Reading
+    reading: SeenGame
     after: int
     unsent: list[Unsent]
     every: list[Candidate]
@@ -42,7 +42,7 @@ class _Asked:
     def is_current(self) -> bool:
         return self.body.number("version", 0, LARGEST) == self.reading.game.version
 
-    def plan(self) -> merge_plan.Plan:
+    def plan(self) -> merge_plan.MergePlan:
         by_key = {each.key: each for each in self.every}
         order = self.body.items("order", 0, len(by_key))
         keys = [Fields({"order": key}, "body").choice("order", by_key) for key in order]
@@ -63,7 +63,7 @@ def preview(request: Request, game_id: UUID) -> Response:
     }
     if "order" in asked.body and asked.is_current:
         try:
-            answer["state"] = Reading(replace(stored, game=asked.plan().game), role).state()
+            answer["state"] = SeenGame(replace(stored, game=asked.plan().game), role).state()
         except merge_plan.UnfitError as unfit:
             error = _explained(unfit.cause, asked.reading)
             answer["refusal"] = {"key": unfit.key, "code": error.code, "detail": error.detail}
@@ -87,10 +87,10 @@ def accept(request: Request, game_id: UUID) -> Response:
     except merge_plan.UnfitError as unfit:
         raise _explained(unfit.cause, asked.reading) from None
     except store.OutOfStepError:
-        return conflict(Reading(store.load(game_id), role), asked.after)
+        return conflict(SeenGame(store.load(game_id), role), asked.after)
     added = merge_plan.written(stored, merge_id)
     status = HTTPStatus.CREATED if added and not is_retry else HTTPStatus.OK
-    reading = Reading(store.load(game_id), role)
+    reading = SeenGame(store.load(game_id), role)
     entries = [{"number": number, "entry": reading.sent[number - 1].entry} for number in added]
     return Response({"state": reading.state(), "added": entries}, status)
 
@@ -98,7 +98,7 @@ def accept(request: Request, game_id: UUID) -> Response:
 def _read(request: Request, game_id: UUID) -> _Asked:
     stored = store.load(game_id)
     holder = writer(request, stored.scope)
-    body, reading = body_of(request), Reading(stored, holder.role)
+    body, reading = body_of(request), SeenGame(stored, holder.role)
     after = body.number("after", 0, LARGEST)
     given = body.items("unsent", 1, limits.MOST_UNSENT)
     unsent = [_unsent(Fields(each, "unsent"), stored) for each in given]
@@ -111,7 +111,7 @@ def _unsent(given: Fields, stored: store.StoredGame) -> Unsent:
     return Unsent(Fields(given["entry"], "entry").given, age_of(given))
 
 
-def _line(each: Candidate, reading: Reading) -> Json:
+def _line(each: Candidate, reading: SeenGame) -> Json:
     cast = replace(reading.cast, reasons={})
     read = [stored_entry(entry) for entry in (each.entry, each.was) if entry]
     is_ruling = any(isinstance(entry, Ruling) for entry in read)
@@ -129,7 +129,7 @@ def _line(each: Candidate, reading: Reading) -> Json:
     }
 
 
-def _explained(cause: Exception, reading: Reading) -> ApiError:
+def _explained(cause: Exception, reading: SeenGame) -> ApiError:
     if isinstance(cause, Refusal):
         return refused(cause, reading.cast)
     detail = _("Both phones changed the same entry. Keep only one of the changes.")

@@ -14,7 +14,7 @@ from games.pages.api import schema
 from games.pages.api.conflicts import conflict
 from games.pages.api.errors import ApiError, refused
 from games.pages.api.requests import age_of, body_of, writer
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store import recording
 from games.store.access import club, keys, throttle
 from games.store.access.roles import Role
@@ -47,7 +47,7 @@ def games(request: Request) -> Response:
         }
     headers = {"Location": reverse("api:game", args=[stored.id])}
     return Response(
-        Reading(stored, Role.REFEREE).state() | minted, HTTPStatus.CREATED, headers=headers
+        SeenGame(stored, Role.REFEREE).state() | minted, HTTPStatus.CREATED, headers=headers
     )
 
 
@@ -73,13 +73,13 @@ def preview(request: Request, game_id: UUID) -> Response:
     try:
         after = recording.preview(stored, sent, holder)
     except Refusal as refusal:
-        raise refused(refusal, Reading(stored, holder.role).cast) from None
-    return Response(Reading(replace(stored, game=after), holder.role).state())
+        raise refused(refusal, SeenGame(stored, holder.role).cast) from None
+    return Response(SeenGame(replace(stored, game=after), holder.role).state())
 
 
-def reading_for(request: Request, game_id: UUID) -> Reading:
+def reading_for(request: Request, game_id: UUID) -> SeenGame:
     stored = store.load(game_id)
-    return Reading(stored, keys.holder_of(request, stored.scope).role)
+    return SeenGame(stored, keys.holder_of(request, stored.scope).role)
 
 
 def _record(request: Request, game_id: UUID) -> Response:
@@ -92,12 +92,12 @@ def _record(request: Request, game_id: UUID) -> Response:
             game_id, sent, client_id=client_id, after=after, holder=holder, marks=marks
         )
     except Refusal as refusal:
-        raise refused(refusal, Reading(store.load(game_id), holder.role).cast) from None
+        raise refused(refusal, SeenGame(store.load(game_id), holder.role).cast) from None
     except store.OutOfStepError as error:
-        reading = Reading(store.load(game_id), holder.role)
+        reading = SeenGame(store.load(game_id), holder.role)
         return conflict(reading, after, id_reused=error.id_reused)
     status = HTTPStatus.CREATED if added else HTTPStatus.OK
-    return Response(Reading(stored, holder.role, tournament).state(), status)
+    return Response(SeenGame(stored, holder.role, tournament).state(), status)
 
 
 def _history(request: Request, game_id: UUID) -> Response:

@@ -22,7 +22,7 @@ from games.words import terms
 from scoring.tournament import clock, progress
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match, Status
-from scoring.tournament.progress import Step
+from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Round, Stage
 
 MOST_MISSING_NAMED = 4
@@ -37,7 +37,7 @@ class Section(NamedTuple):
 
 
 @dataclass
-class Board:
+class DeskBoard:
     desk: Desk
 
     def __post_init__(self) -> None:
@@ -125,7 +125,7 @@ class Board:
 
     @property
     def is_drawing(self) -> bool:
-        return self.step in (Step.ENTER, Step.DRAW, Step.PUBLISH)
+        return self.step in (NextStep.ENTER, NextStep.DRAW, NextStep.PUBLISH)
 
     @property
     def summary(self) -> Summary:

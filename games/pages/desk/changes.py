@@ -8,13 +8,13 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.pages.desk.desk import Desk
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.reports.tournaments import history
 from games.store.access.roles import Role
 from games.store.games import store
 from games.words import actors, terms
 from scoring.tournament.match import Match
-from scoring.tournament.result import How, Result
+from scoring.tournament.result import How, LegResult
 
 
 class ChangedResult(NamedTuple):
@@ -27,21 +27,21 @@ class ChangedResult(NamedTuple):
     reason: str
 
 
-class Correction(NamedTuple):
+class TableCorrection(NamedTuple):
     at: datetime | None
     text: str
     struck: list[str]  # what the entries that it undid had said
 
 
-def table_corrections(games: Iterable[UUID]) -> list[Correction]:
+def table_corrections(games: Iterable[UUID]) -> list[TableCorrection]:
     """What the table itself undid or corrected in these games, oldest first."""
     found = []
     for game in games:
-        rows = Reading(store.load(game), Role.ORGANISER).history
+        rows = SeenGame(store.load(game), Role.ORGANISER).history
         for row in rows:
             if row.is_correction and row.sent.by == str(Role.TABLE):
                 struck = [old.text for old in rows if old.struck and row.number in old.corrected_by]
-                found.append(Correction(row.sent.at, row.text, struck))
+                found.append(TableCorrection(row.sent.at, row.text, struck))
     return found
 
 
@@ -64,7 +64,7 @@ def changed_results(desk: Desk, match_id: UUID | None = None) -> list[ChangedRes
     ]
 
 
-def _results(results: tuple[Result, ...]) -> str:
+def _results(results: tuple[LegResult, ...]) -> str:
     scores = ", ".join(map(terms.leg_score, results))
     if results and results[0].how in (How.FORFEIT, How.NO_SHOW):
         return f"{scores} ({terms.HOW[results[0].how]})"

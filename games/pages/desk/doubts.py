@@ -20,7 +20,7 @@ from scoring.tournament.result import How
 from scoring.tournament.state import Tournament
 
 
-class Correction(NamedTuple):
+class Replacement(NamedTuple):
     drawn: str
     rightful: str
     has_begun: bool
@@ -40,10 +40,10 @@ class DoubtForm(MatchForm):
     )
     reason = reason_field()
 
-    def corrections(self) -> list[Correction]:
+    def corrections(self) -> list[Replacement]:
         """Empty unless the match is in doubt."""
         return [
-            Correction(
+            Replacement(
                 _named(self.desk, doubt.match.pairing.entrants),
                 _named(self.desk, doubt.rightful),
                 doubt.match.has_begun,

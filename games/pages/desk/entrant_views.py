@@ -11,7 +11,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from games.files.rosters.roster import Entrant, Roster, Row
+from games.files.rosters.roster import Roster, RosterEntrant, SheetRow
 from games.pages.common import shown
 from games.pages.common.guards import organiser_only
 from games.pages.desk import facts
@@ -67,7 +67,7 @@ def _previewed(request: HttpRequest) -> Roster:
         entrants, skipped = signing.loads(request.POST.get("list", ""), salt=_SALT)
     except signing.BadSignature as error:
         raise BadRequest from error
-    return Roster([Entrant(*one) for one in entrants], [Row(*row) for row in skipped])
+    return Roster([RosterEntrant(*one) for one in entrants], [SheetRow(*row) for row in skipped])
 
 
 def _preview(request: HttpRequest, desk: Desk, read: Roster) -> HttpResponse:

@@ -59,7 +59,7 @@ class ListForm(forms.Form):
 
 
 @dataclass(frozen=True)
-class Player:
+class PreviewName:
     """A name on the list. One that may be somebody else's has a field that says whose it is."""
 
     found: Recognition
@@ -69,9 +69,9 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Line:
-    entrant: roster.Entrant
-    players: list[Player]
+class PreviewLine:
+    entrant: roster.RosterEntrant
+    players: list[PreviewName]
 
 
 class PreviewForm(DecisionForm):
@@ -83,7 +83,9 @@ class PreviewForm(DecisionForm):
         help_text=_("Only those who are checked in are drawn."),
     )
 
-    def __init__(self, request: HttpRequest, desk: Desk, listed: list[roster.Entrant]) -> None:
+    def __init__(
+        self, request: HttpRequest, desk: Desk, listed: list[roster.RosterEntrant]
+    ) -> None:
         super().__init__(request, desk)
         self.listed = listed
         found = members.recognise([entrant.names for entrant in listed])
@@ -94,22 +96,22 @@ class PreviewForm(DecisionForm):
         self.entered = [set(entrant.players) for entrant in entered]
         staying = (entrant for entrant in entered if entrant.attendance is not Attendance.WITHDRAWN)
         self.playing = {person for entrant in staying for person in entrant.players}
-        self.lines: list[Line] = []
-        self.repeats: list[roster.Entrant] = []
+        self.lines: list[PreviewLine] = []
+        self.repeats: list[roster.RosterEntrant] = []
         for index, (entrant, names) in enumerate(zip(listed, found, strict=True)):
             if self._is_entered(names):
                 self.repeats.append(entrant)
                 continue
             players = [self._player(f"{index}-{seat}", name) for seat, name in enumerate(names)]
-            self.lines.append(Line(entrant, players))
+            self.lines.append(PreviewLine(entrant, players))
 
-    def players(self) -> list[Player]:
+    def players(self) -> list[PreviewName]:
         return [player for line in self.lines for player in line.players]
 
-    def questions(self) -> list[tuple[Line, Player]]:
+    def questions(self) -> list[tuple[PreviewLine, PreviewName]]:
         return [(line, one) for line in self.lines for one in line.players if one.is_asked]
 
-    def recognised(self) -> list[Player]:
+    def recognised(self) -> list[PreviewName]:
         return [player for player in self.players() if player.who and not player.is_asked]
 
     def rests_on(self, desk: Desk) -> list[Fact]:
@@ -146,9 +148,9 @@ class PreviewForm(DecisionForm):
         is_listed = any(all(people & players for people in candidates) for players in self.entered)
         return is_listed and any(people <= set().union(*self.entered) for people in candidates)
 
-    def _player(self, key: str, found: Recognition) -> Player:
+    def _player(self, key: str, found: Recognition) -> PreviewName:
         if found.status == "new":
-            return Player(found)
+            return PreviewName(found)
         free = [person for person in found.candidates if person.pk not in self.playing]
         is_asked = found.status == "ambiguous" or not free
         choices = namesakes.choices(free, self.described)
@@ -170,12 +172,12 @@ class PreviewForm(DecisionForm):
             required=False,
             help_text=_("A word in brackets tells namesakes apart: Mario Rossi (Bar Sport)."),
         )
-        return Player(found, is_asked, self[f"who-{key}"], self[f"name-{key}"])
+        return PreviewName(found, is_asked, self[f"who-{key}"], self[f"name-{key}"])
 
-    def _answer(self, player: Player) -> str:
+    def _answer(self, player: PreviewName) -> str:
         return str(self.cleaned_data[player.who.name] or player.who.initial) if player.who else NEW
 
-    def _person(self, player: Player) -> int:
+    def _person(self, player: PreviewName) -> int:
         typed = self.cleaned_data[player.new_name.name] if player.new_name else ""
         return namesakes.person_for(self._answer(player), typed or player.found.name)
 

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 
 from games.pages.common.feed import Feed
 from games.pages.desk import entrant_views, match_views
-from games.pages.desk.board import Board
+from games.pages.desk.board import DeskBoard
 from games.pages.desk.desk import open_desk
 from games.store.access import keys
 from games.store.access.roles import Role
@@ -23,7 +23,7 @@ def _organiser(secret: str | None, _topic: UUID) -> str | None:
 
 def _board(tournament_id: UUID, _audience: str) -> str:
     desk = open_desk(tournament_id)
-    return render_to_string("desk/parts/board.html", {"desk": desk, "board": Board(desk)})
+    return render_to_string("desk/parts/board.html", {"desk": desk, "board": DeskBoard(desk)})
 
 
 def _register(tournament_id: UUID, _audience: str) -> str:

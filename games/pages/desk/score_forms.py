@@ -21,7 +21,7 @@ from games.words.refusals import refusal_text
 from scoring.refusal import Refusal
 from scoring.tournament import tables
 from scoring.tournament.match import Match
-from scoring.tournament.result import How, Result
+from scoring.tournament.result import How, LegResult
 from scoring.tournament.state import Tournament
 
 
@@ -36,7 +36,7 @@ class LegForm(MatchForm):
         self.title = terms.leg_name(match.plan.leg(leg))
 
     @property
-    def result(self) -> Result | None:
+    def result(self) -> LegResult | None:
         return self.booking.result if self.booking else None
 
     @property
@@ -67,7 +67,7 @@ class LegForm(MatchForm):
             raise ValidationError({"reason": WHY_CHANGED})
         self.enter(holder)
 
-    def repeats(self, result: Result) -> bool:
+    def repeats(self, result: LegResult) -> bool:
         raise NotImplementedError
 
     def enter(self, holder: Holder) -> None:
@@ -90,7 +90,7 @@ class ScoreForm(LegForm):
     def points(self) -> tuple[int, ...]:
         return tuple(self.cleaned_data[field.name] for field in self.inputs())
 
-    def repeats(self, result: Result) -> bool:
+    def repeats(self, result: LegResult) -> bool:
         """With a reason, the same count on paper overrules an award or a wrong claim."""
         overrules = result.how is not How.PAPER and self.cleaned_data["reason"]
         return result.counts == self.points and not overrules
@@ -113,7 +113,7 @@ class ScoreForm(LegForm):
             raise ValidationError(question)
 
 
-class WinnerForm(LegForm):
+class LegWinnerForm(LegForm):
     def __init__(self, request: HttpRequest, desk: Desk, match: Match, leg: int) -> None:
         super().__init__(request, desk, match, leg)
         self.fields["winner"] = forms.TypedChoiceField(
@@ -124,7 +124,7 @@ class WinnerForm(LegForm):
             widget=forms.RadioSelect({"autofocus": "paper" in request.GET and not self.result}),
         )
 
-    def repeats(self, result: Result) -> bool:
+    def repeats(self, result: LegResult) -> bool:
         return result.winners == (self.cleaned_data["winner"],)
 
     def enter(self, holder: Holder) -> None:
@@ -167,6 +167,6 @@ class ClearForm(MatchForm):
 
 def leg_forms(request: HttpRequest, desk: Desk, match: Match) -> list[LegForm]:
     return [
-        (ScoreForm if match.plan.leg(leg).rules else WinnerForm)(request, desk, match, leg)
+        (ScoreForm if match.plan.leg(leg).rules else LegWinnerForm)(request, desk, match, leg)
         for leg in match.legs_reached
     ]

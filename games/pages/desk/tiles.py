@@ -24,7 +24,7 @@ ICONS = {"info": "more", "warning": "clock", "error": "flag", "success": "check"
 TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "success"}
 
 
-class SideLine(NamedTuple):
+class TileSide(NamedTuple):
     name: str
     scores: tuple[int, ...]  # leg by leg, with the game in play last
     has_won: bool
@@ -33,7 +33,7 @@ class SideLine(NamedTuple):
 @dataclass(frozen=True)
 class Tile:
     match: Match
-    sides: tuple[SideLine, ...]
+    sides: tuple[TileSide, ...]
     silent_minutes: int  # 0 unless a game in play has had no entry for long
     phones: int
     waiting: int  # phones that ask to join
@@ -77,7 +77,7 @@ def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
     return [tile(match) for match in matches]
 
 
-def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[SideLine, ...]:
+def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[TileSide, ...]:
     sides = range(len(match.sides))
     scores = [
         result.points or [int(side in result.winners) for side in sides] for result in match.results
@@ -86,7 +86,7 @@ def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[SideLine,
         scores.append(in_play.score["finished_totals"])
     names = desk.names.at(match)
     return tuple(
-        SideLine(names.side(own), tuple(leg[side] for leg in scores), side in match.winners)
+        TileSide(names.side(own), tuple(leg[side] for leg in scores), side in match.winners)
         for side, own in enumerate(match.sides)
     )
 

@@ -13,7 +13,7 @@ from games.files.papers.cards import printed_address
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import organiser_only
 from games.pages.desk import changes, ending, steps
-from games.pages.desk.board import Board, sections
+from games.pages.desk.board import DeskBoard, sections
 from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.match_forms import FindTableForm
@@ -38,7 +38,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         return redirect("desk:desk", desk.id)
     context = {
         "desk": desk,
-        "board": Board(desk),
+        "board": DeskBoard(desk),
         "paper": paper,
         "address": base_url(request),
         "printed_address": printed_address(desk.id),

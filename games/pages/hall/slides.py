@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from games.reports.tournaments import charts, pairings, standings
 from games.reports.tournaments.board import Board
-from games.reports.tournaments.charts import Bracket, Column
+from games.reports.tournaments.charts import BracketColumn, NamedBracket
 from games.store.people.text import fold
 from games.words import terms
 from scoring.tournament.result import How
-from scoring.tournament.score_line import Verdict
+from scoring.tournament.score_line import Fate
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ def _pairings(board: Board) -> Iterator[Slide]:
     for round in pairings.current_rounds(board.tournament):
         sheet = pairings.round_sheet(board, round)
         byes = [Idle(name, str(terms.HOW[How.BYE])) for name in sheet.byes]
-        resting = [Idle(name, str(terms.VERDICTS[Verdict.REST])) for name in sheet.resting]
+        resting = [Idle(name, str(terms.FATES[Fate.REST])) for name in sheet.resting]
         for_third = [line for line in sheet.lines if line.match.pairing.third_place]
         lines = [line for line in sheet.lines if not line.match.pairing.third_place]
         yield from _paged("pairings", sheet.name, [*lines, *byes, *resting])
@@ -72,10 +72,10 @@ def _bracket(board: Board) -> Iterator[Slide]:
     parts = max(len(columns[0].boxes) // BOXES, 1)
     for part in range(parts):
         shown = [
-            Column(column.name, _chunks(column.boxes, len(column.boxes) // parts)[part])
+            BracketColumn(column.name, _chunks(column.boxes, len(column.boxes) // parts)[part])
             for column in columns[:COLUMNS]
         ]
-        yield Slide("bracket", _("Bracket"), Bracket(shown))
+        yield Slide("bracket", _("Bracket"), NamedBracket(shown))
 
 
 def _paged(kind: str, title: str, rows: Sequence[object], most: int = ROWS) -> list[Slide]:

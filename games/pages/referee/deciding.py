@@ -12,10 +12,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from games.pages.referee import consequences
-from games.pages.referee.forms import DecisionForm
+from games.pages.referee.forms import ReasonForm
 from games.pages.referee.overview import standing
 from games.pages.referee.previews import Preview, explained, striking
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.reports.tournaments import objections
 from games.store import recording
 from games.store.access import keys
@@ -37,7 +37,7 @@ def decide(
     is_ready: Callable[[], bool] = lambda: True,
 ) -> HttpResponse:
     """The page always previews the game as it is now, so that is what its form answers."""
-    reading, form = preview.reading, DecisionForm(request.POST or None, reasons)
+    reading, form = preview.reading, ReasonForm(request.POST or None, reasons)
     if form.is_valid() and is_ready() and _record(request, preview, form):
         messages.success(request, words["done"])
         return back_to_the_game(reading)
@@ -52,12 +52,12 @@ def decide(
     return render(request, "referee/decide.html", context, status=422 if form.is_bound else 200)
 
 
-def was_recorded(request: HttpRequest, reading: Reading) -> bool:
+def was_recorded(request: HttpRequest, reading: SeenGame) -> bool:
     """Whether this is the second half of a double tap."""
     return request.method == "POST" and bool(log.find(reading.stored.id, _client_id(request, 0)))
 
 
-def back_to_the_game(reading: Reading) -> HttpResponse:
+def back_to_the_game(reading: SeenGame) -> HttpResponse:
     return redirect("referee:game", reading.stored.id)
 
 
@@ -70,7 +70,7 @@ def _shown(preview: Preview) -> Json:
     return {"resting": resting, "resting_if_struck": if_struck, "shown": digest}
 
 
-def _record(request: HttpRequest, preview: Preview, form: DecisionForm) -> bool:
+def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
     """If nothing is recorded, the form says why."""
     reading, sent = preview.reading, form.cleaned_data
     stored, holder = reading.stored, keys.holder_of(request, reading.stored.scope)

@@ -15,7 +15,7 @@ from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import standing
 from games.pages.referee.previews import Preview, striking
 from games.pages.referee.revisions import Revision
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.games.reasons import LONGEST_REASON
 from games.words.entries import entry_text
 from scoring.entries import Claim, Correctable, Ruling
@@ -25,7 +25,7 @@ Json = dict[str, Any]
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def ruling(request: HttpRequest, reading: Reading) -> HttpResponse:
+def ruling(request: HttpRequest, reading: SeenGame) -> HttpResponse:
     done = _("The ruling is made.")
     if was_recorded(request, reading):
         return _leave(request, reading, done)
@@ -42,7 +42,7 @@ def ruling(request: HttpRequest, reading: Reading) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def change(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
+def change(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse:
     done = _("The ruling is changed.")
     if was_recorded(request, reading):
         return _leave(request, reading, done)
@@ -64,7 +64,7 @@ def change(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def strike(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
+def strike(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse:
     done = _("Entry %(number)d is struck out.") % {"number": number}
     struck = _standing_entry(reading, number)
     if struck is None or was_recorded(request, reading):
@@ -87,7 +87,7 @@ def strike(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
 
 
 def _choices(
-    request: HttpRequest, reading: Reading, hand: int, revision: Revision | None = None
+    request: HttpRequest, reading: SeenGame, hand: int, revision: Revision | None = None
 ) -> HttpResponse:
     if request.method == "POST":
         return _not_done(
@@ -108,7 +108,7 @@ def _revised(request: HttpRequest, revision: Revision, new: Json | None) -> tupl
     return revision.preview(new, card_points.entry()), words | {"card_points": card_points}
 
 
-def _words_for(choice: RulingChoice, reading: Reading) -> Json:
+def _words_for(choice: RulingChoice, reading: SeenGame) -> Json:
     entry = choice.entry()
     return {
         "title": rulings.title(entry, reading.cast),
@@ -119,33 +119,33 @@ def _words_for(choice: RulingChoice, reading: Reading) -> Json:
     }
 
 
-def _standing_entry(reading: Reading, number: int) -> Correctable | None:
+def _standing_entry(reading: SeenGame, number: int) -> Correctable | None:
     for line in reading.game.lines:
         if line.number == number:
             return line.entry
     raise Http404
 
 
-def _version_in_the_link(request: HttpRequest, reading: Reading) -> int:
+def _version_in_the_link(request: HttpRequest, reading: SeenGame) -> int:
     """Back fetches a page anew, so only its address can tell that its decision was taken."""
     seen = request.GET.get("seen", "")
     return int(seen) if seen.isdecimal() and len(seen) < 6 else reading.game.version
 
 
-def _gone(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
+def _gone(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse:
     if not reading.history[number - 1].corrected_by:
         raise Http404
     sentence = _("Entry %(number)d has already been changed.") % {"number": number}
     return _not_done(request, reading, sentence)
 
 
-def _not_done(request: HttpRequest, reading: Reading, sentence: str) -> HttpResponse:
+def _not_done(request: HttpRequest, reading: SeenGame, sentence: str) -> HttpResponse:
     messages.warning(request, sentence)
     if typed := request.POST.get("own", "")[:LONGEST_REASON]:
         messages.warning(request, _("Not saved: “%(text)s”") % {"text": typed})
     return back_to_the_game(reading)
 
 
-def _leave(request: HttpRequest, reading: Reading, sentence: str) -> HttpResponse:
+def _leave(request: HttpRequest, reading: SeenGame, sentence: str) -> HttpResponse:
     messages.success(request, sentence)
     return back_to_the_game(reading)

@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from games.pages.common.feed import Feed
 from games.pages.referee import waiting
 from games.pages.referee.overview import overview
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store
@@ -21,7 +21,7 @@ def _game_audience(secret: str | None, game_id: UUID) -> str | None:
 
 
 def _draw_game(game_id: UUID, audience: str) -> str:
-    reading = Reading(store.load(game_id), Role.REFEREE)
+    reading = SeenGame(store.load(game_id), Role.REFEREE)
     return render_to_string("referee/parts/overview.html", overview(reading))
 
 

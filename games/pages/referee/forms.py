@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.pages.referee import rulings
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.games.reasons import LONGEST_REASON
 from games.store.people.text import tidy
 from scoring.entries import Action
@@ -79,7 +79,7 @@ class RulingChoice(forms.Form):
 class CardPointsForm(forms.Form):
     """The totals of a hand that only a ruling had ended. The rules judge whether they can be."""
 
-    def __init__(self, data: QueryDict, reading: Reading) -> None:
+    def __init__(self, data: QueryDict, reading: SeenGame) -> None:
         super().__init__(data)
         self.in_thirds = reading.game.table.rules.thirds == "carry"
         for side, name in enumerate(reading.cast.sides):
@@ -95,7 +95,7 @@ class CardPointsForm(forms.Form):
         return {"type": "hand", unit: taken} if any(taken) or self.errors else None
 
 
-class DecisionForm(forms.Form):
+class ReasonForm(forms.Form):
     token = forms.UUIDField()
     """The same for both halves of a double tap."""
     after = forms.IntegerField(min_value=0, max_value=LARGEST)

@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.views.decorators.cache import never_cache
 
 from games.pages.common.guards import refuse
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store
@@ -18,7 +18,7 @@ View = Callable[..., HttpResponseBase]
 
 
 def for_its_referee(view: View) -> View:
-    """Gives the view a `Reading` in place of the game's id."""
+    """Gives the view a `SeenGame` in place of the game's id."""
 
     @wraps(view)
     def guard(request: HttpRequest, game_id: UUID, **route: int) -> HttpResponseBase:
@@ -29,6 +29,6 @@ def for_its_referee(view: View) -> View:
         role = keys.holder_of(request, stored.scope).role
         if role < Role.REFEREE:
             return refuse(request, Role.REFEREE)
-        return view(request, Reading(stored, role), **route)
+        return view(request, SeenGame(stored, role), **route)
 
     return never_cache(guard)

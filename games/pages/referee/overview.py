@@ -3,10 +3,10 @@
 from typing import Any
 
 from games.pages.referee import disputes, rulings
-from games.pages.referee.previews import Score, booked_scores, scores
+from games.pages.referee.previews import SideScore, booked_scores, scores
 from games.pages.referee.timeline import Timeline
 from games.reports.games import at_table
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.tournaments import booking
 from games.words.entries import entry_text
 from games.words.rules_form import rules_in_words
@@ -17,7 +17,7 @@ from scoring.entries import Ruling
 Json = dict[str, Any]
 
 
-def standing(reading: Reading) -> Json:
+def standing(reading: SeenGame) -> Json:
     """Which game it is and how it stands, for the top of each page."""
     game, cast = reading.game, reading.cast
     return {
@@ -31,7 +31,7 @@ def standing(reading: Reading) -> Json:
     }
 
 
-def overview(reading: Reading) -> Json:
+def overview(reading: SeenGame) -> Json:
     game, cast, timeline = reading.game, reading.cast, Timeline(reading)
     hand, found = rulings.hand_in_dispute(game), disputes.disputes(game, cast)
     # What names somebody comes first: it often explains a contradiction that blames nobody.
@@ -58,6 +58,6 @@ def overview(reading: Reading) -> Json:
     }
 
 
-def _booked(reading: Reading) -> list[Score]:
+def _booked(reading: SeenGame) -> list[SideScore]:
     place = booking.place_of(reading.stored) if reading.stored.tournament_id else None
     return booked_scores(place.match.bookings.get(place.leg), reading.cast) if place else []

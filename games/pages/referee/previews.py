@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.access.roles import Role
 from games.store.games import limits, reasons
 from games.store.tournaments.booking import place_of, to_book
@@ -24,7 +24,7 @@ from scoring.tournament.result import Booking
 Json = dict[str, Any]
 
 
-class Score(NamedTuple):
+class SideScore(NamedTuple):
     side: str
     points: str
 
@@ -32,7 +32,7 @@ class Score(NamedTuple):
 class Preview:
     """The game after some entries, or why they would be refused."""
 
-    def __init__(self, reading: Reading, *entries: Json) -> None:
+    def __init__(self, reading: SeenGame, *entries: Json) -> None:
         game, cast = reading.game, reading.cast
         self.reading, self.before, self.cast, self.entries = reading, game, cast, list(entries)
         self.after, self.refusal = game, ""
@@ -45,7 +45,7 @@ class Preview:
             self.after, self.refusal = game, refusal_text(refusal, cast)
 
     @property
-    def scores(self) -> list[Score]:
+    def scores(self) -> list[SideScore]:
         return scores(self.after, self.cast)
 
     @cached_property
@@ -58,7 +58,7 @@ class Preview:
         return to_book(place.match.bookings.get(place.leg) if place else None, stored, self.after)
 
     @property
-    def booked(self) -> list[Score]:
+    def booked(self) -> list[SideScore]:
         return booked_scores(self.booking, self.cast)
 
     @property
@@ -90,18 +90,18 @@ class Preview:
         return Preview(self.reading, striking(self.turned), *self.entries)
 
 
-def scores(game: Game, cast: Cast) -> list[Score]:
+def scores(game: Game, cast: Cast) -> list[SideScore]:
     counts = zip(cast.sides, game.total_thirds, strict=True)
-    return [Score(side, points(thirds)) for side, thirds in counts]
+    return [SideScore(side, points(thirds)) for side, thirds in counts]
 
 
-def booked_scores(booking: Booking | None, cast: Cast) -> list[Score]:
+def booked_scores(booking: Booking | None, cast: Cast) -> list[SideScore]:
     """Empty unless the tournament books other points than those counted at the table."""
     result = booking.result if booking else None
     if result is None or result.points == result.counts:
         return []
     booked = zip(cast.sides, result.points, strict=True)
-    return [Score(side, points(whole * POINT)) for side, whole in booked]
+    return [SideScore(side, points(whole * POINT)) for side, whole in booked]
 
 
 def explained(entry: Json, reason: str) -> Json:

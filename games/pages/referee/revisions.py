@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.pages.referee.previews import Preview
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from scoring.entries import Action, Protest, Ruling
 from scoring.hand import Hand
 from scoring.play import Play
@@ -19,7 +19,7 @@ _ENDING_THE_DEAL = (Action.FORFEIT_HAND, Action.REDEAL)
 class Revision:
     """Of the ruling under one entry's number. A `new` of None withdraws it."""
 
-    def __init__(self, reading: Reading, number: int, old: Ruling) -> None:
+    def __init__(self, reading: SeenGame, number: int, old: Ruling) -> None:
         self.reading, self.number, self.old = reading, number, old
         self.play = reading.game.play
         self.hand = reading.history[number - 1].hand or 1

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.words.cast import Cast
 from games.words.findings import KINDS
 from scoring.entries import Action, Claim, Ruling
@@ -67,7 +67,7 @@ def hand_in_dispute(game: Game) -> int:
     return next((hand for hand in hands if _open_findings(game, hand)), game.default_hand)
 
 
-def on_offer(reading: Reading, hand: int, revision: Revision | None = None) -> Json:
+def on_offer(reading: SeenGame, hand: int, revision: Revision | None = None) -> Json:
     """The rulings that could be made, or with a revision could take its ruling's place."""
     game, cast, game_id = reading.game, reading.cast, reading.stored.id
     page = reverse("referee:ruling", args=[game_id])
@@ -91,7 +91,7 @@ def on_offer(reading: Reading, hand: int, revision: Revision | None = None) -> J
     return {"hand": hand, "hands": hands, "usual": usual, "others": others, "page": page}
 
 
-def is_made_since(version: int, ruling: Json, reading: Reading) -> bool:
+def is_made_since(version: int, ruling: Json, reading: SeenGame) -> bool:
     """Whatever its points, since those are typed after the ruling is chosen."""
     chosen = {name: ruling.get(name) for name in ("type", "action", "side")}
     return any(

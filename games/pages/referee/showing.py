@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import standing
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.reports.tournaments import objections
 from games.store import recording
 from games.store.access import keys
@@ -39,7 +39,7 @@ class ShowForm(forms.Form):
         error_messages={"required": gettext_lazy("Tap the cards that are shown.")}
     )
 
-    def __init__(self, data: QueryDict | None, reading: Reading) -> None:
+    def __init__(self, data: QueryDict | None, reading: SeenGame) -> None:
         super().__init__(data)
         hand = reading.game.hands[-1].hand
         fields: dict[str, Any] = self.fields
@@ -58,7 +58,7 @@ class ShowForm(forms.Form):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def show(request: HttpRequest, reading: Reading) -> HttpResponse:
+def show(request: HttpRequest, reading: SeenGame) -> HttpResponse:
     back = redirect("referee:game", reading.stored.id)
     if request.method == "POST" and log.find(reading.stored.id, _client_id(request)):
         return back  # the second half of a double tap
@@ -75,7 +75,7 @@ def show(request: HttpRequest, reading: Reading) -> HttpResponse:
     return render(request, "referee/show.html", standing(reading) | context, status=status)
 
 
-def _record(request: HttpRequest, reading: Reading, form: ShowForm) -> bool:
+def _record(request: HttpRequest, reading: SeenGame, form: ShowForm) -> bool:
     """If nothing is recorded, the form says why."""
     stored, given = reading.stored, form.cleaned_data
     try:

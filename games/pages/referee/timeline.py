@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.pages.referee.exhibits import Exhibit, exhibit
-from games.reports.games.history import Row
-from games.reports.games.seen import Reading
+from games.reports.games.history import HistoryRow
+from games.reports.games.seen import SeenGame
 from games.words import actors
 from games.words.cards import points
 from games.words.entries import entry_text
@@ -38,7 +38,7 @@ class Count(NamedTuple):
 
 @dataclass(frozen=True)
 class Moment:
-    row: Row
+    row: HistoryRow
     counts: list[Count]
     exhibit: Exhibit | None
     stamps: list[Stamp]
@@ -58,7 +58,7 @@ class Moment:
 
 
 class Timeline:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: SeenGame) -> None:
         self.reading, self.game, self.cast = reading, reading.game, reading.cast
         # A ruling is listed with the hand that it concerns, however late it was made.
         self.order = sorted((line.number for line in self.game.lines), key=self.hand_of)

@@ -12,18 +12,18 @@ from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import overview, standing
 from games.pages.referee.timeline import Timeline
 from games.pages.referee.unseen import unseen_cards
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 
 
 @require_safe
 @for_its_referee
-def game(request: HttpRequest, reading: Reading) -> HttpResponse:
+def game(request: HttpRequest, reading: SeenGame) -> HttpResponse:
     return render(request, "referee/game.html", overview(reading))
 
 
 @require_safe
 @for_its_referee
-def moment(request: HttpRequest, reading: Reading, number: int) -> HttpResponse:
+def moment(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse:
     timeline = Timeline(reading)
     if number not in timeline.order:
         raise Http404

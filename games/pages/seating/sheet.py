@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.players import Whereabouts, whereabouts
 from games.store.access.roles import Role
@@ -17,7 +17,7 @@ from games.words import terms
 from games.words.why_won import why_won
 from scoring.tournament.lineup import lineup
 from scoring.tournament.match import Match
-from scoring.tournament.result import How, Result
+from scoring.tournament.result import How, LegResult
 from scoring.tournament.round import Stage
 
 
@@ -100,7 +100,7 @@ def _has_begun(match: Match, leg: int) -> bool:
     return booking is not None and booking.game is not None
 
 
-def _how(board: Board, match: Match, result: Result, game: UUID | None) -> str:
+def _how(board: Board, match: Match, result: LegResult, game: UUID | None) -> str:
     if result.how is How.WINNER_ONLY:
         return _("Won by %(side)s") % {
             "side": board.names.at(match).side(match.sides[result.winners[0]])
@@ -111,7 +111,7 @@ def _how(board: Board, match: Match, result: Result, game: UUID | None) -> str:
     remark = _("%(how)s. The count at the table was %(count)s.") % facts
     if game is None or result.how is not How.PLAYED:
         return remark
-    played = Reading(stored_games.load(game), Role.STRANGER)
+    played = SeenGame(stored_games.load(game), Role.STRANGER)
     return f"{remark} {why_won(played.game, played.cast) or ''}"
 
 

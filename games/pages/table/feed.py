@@ -5,7 +5,7 @@ from uuid import UUID
 from rest_framework.renderers import JSONRenderer
 
 from games.pages.common.feed import Feed
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store
@@ -16,7 +16,7 @@ def _audience(secret: str | None, game_id: UUID) -> str:
 
 
 def _render(game_id: UUID, audience: str) -> str:
-    state = Reading(store.load(game_id), Role[audience]).state()
+    state = SeenGame(store.load(game_id), Role[audience]).state()
     return str(JSONRenderer().render(state), "utf-8")
 
 

@@ -25,7 +25,7 @@ GAMES_LISTED = 8
 PLAYERS_OFFERED = 10
 
 
-class SideLine(NamedTuple):
+class RecentSide(NamedTuple):
     name: str
     score: str
     won: bool
@@ -34,7 +34,7 @@ class SideLine(NamedTuple):
 @dataclass(frozen=True)
 class RecentGame:
     id: UUID
-    sides: list[SideLine]
+    sides: list[RecentSide]
     status: str
     why: str | None
     """Given only where the score does not explain the winner."""
@@ -56,7 +56,7 @@ def _line(stored: StoredGame, names: Mapping[int, str], updated: datetime) -> Re
     counts = game.total_thirds if game.outcome else game.play.sheet.counts
     winners = game.outcome.winners if game.outcome else ()
     sides = [
-        SideLine(name, points(counts[side]), side in winners)
+        RecentSide(name, points(counts[side]), side in winners)
         for side, name in enumerate(cast.sides)
     ]
     why = why_won(game, cast) if is_surprising(game) else None

@@ -15,7 +15,7 @@ from games.pages.common.guards import refuse
 from games.pages.table import recent
 from games.pages.table.forms import PlayersForm
 from games.pages.table.guide import guide
-from games.reports.games.seen import Reading
+from games.reports.games.seen import SeenGame
 from games.store.access import club, keys, links, throttle
 from games.store.access.roles import Role
 from games.store.games import friendly, store
@@ -61,7 +61,7 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     except GameRow.DoesNotExist:
         # The phone may hold a copy of a game that a restored server does not.
         return render(request, "table/table.html", {"guide": {"id": game_id}}, status=404)
-    reading = Reading(stored, keys.holder_of(request, stored.scope).role)
+    reading = SeenGame(stored, keys.holder_of(request, stored.scope).role)
     context = {
         "title": " – ".join(reading.cast.sides),
         "guide": guide(stored) | {"state": reading.state()},

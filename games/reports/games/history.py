@@ -34,7 +34,7 @@ class Sent(NamedTuple):
 
 
 @dataclass
-class Row:
+class HistoryRow:
     number: int
     sent: Sent
     current: Json | None
@@ -47,11 +47,13 @@ class Row:
     corrected_by: list[int] = field(default_factory=list)
 
 
-def history(game: Game, accepted: Sequence[Sent], cast: Cast) -> list[Row]:
-    rows: list[Row] = []
+def history(game: Game, accepted: Sequence[Sent], cast: Cast) -> list[HistoryRow]:
+    rows: list[HistoryRow] = []
     for number, sent in enumerate(accepted, 1):
         entry = stored_entry(sent.entry)
-        row = Row(number, sent, sent.entry, entry_text(entry, cast), isinstance(entry, Correction))
+        row = HistoryRow(
+            number, sent, sent.entry, entry_text(entry, cast), isinstance(entry, Correction)
+        )
         rows.append(row)
         if isinstance(entry, Correction):
             _apply(rows, entry, cast)
@@ -59,7 +61,7 @@ def history(game: Game, accepted: Sequence[Sent], cast: Cast) -> list[Row]:
     return rows
 
 
-def _apply(rows: list[Row], correction: Correction, cast: Cast) -> None:
+def _apply(rows: list[HistoryRow], correction: Correction, cast: Cast) -> None:
     own = rows[-1]
     own.current = None
     for change, as_sent in zip(correction.changes, own.sent.entry["changes"], strict=True):
@@ -73,7 +75,7 @@ def _apply(rows: list[Row], correction: Correction, cast: Cast) -> None:
             row.text = entry_text(change.entry, cast)
 
 
-def _place(rows: list[Row], game: Game, cast: Cast) -> None:
+def _place(rows: list[HistoryRow], game: Game, cast: Cast) -> None:
     for number, hand in enumerate(game.play.dealt, 1):
         for entry, what in (step for deal in (*hand.voided, hand) for step in deal.steps):
             row = rows[entry - 1]
@@ -90,7 +92,7 @@ def _place(rows: list[Row], game: Game, cast: Cast) -> None:
             correction.hand = correction.hand or row.hand
 
 
-def entries_before(hand: int, rows: list[Row]) -> list[Json]:
+def entries_before(hand: int, rows: list[HistoryRow]) -> list[Json]:
     """The entries as sent, less all that concerns this hand, and renumbered to close the gaps."""
     entries: list[Json] = []
     numbers: dict[int, int] = {}

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.reports.games.history import Row, Sent, history
+from games.reports.games.history import HistoryRow, Sent, history
 from games.reports.games.state import state_of
 from games.store.people.text import tidy
 from games.words.cast import Cast
@@ -36,7 +36,7 @@ class Refereed:
     refused: list[Refused]
 
     @property
-    def history(self) -> list[Row]:
+    def history(self) -> list[HistoryRow]:
         return history(self.game, self.accepted, self.cast)
 
     def state(self) -> dict[str, Any]:

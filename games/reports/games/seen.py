@@ -8,7 +8,7 @@ from django.utils.functional import cached_property
 
 from games.reports.games import at_table
 from games.reports.games.forecast_figures import offers
-from games.reports.games.history import Row, Sent, entries_before, history
+from games.reports.games.history import HistoryRow, Sent, entries_before, history
 from games.reports.games.state import state_of
 from games.reports.games.undo import deeds
 from games.store.access.roles import Role, role_of
@@ -27,7 +27,7 @@ Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Reading:
+class SeenGame:
     stored: StoredGame
     role: Role
     tournament: Tournament | None = None
@@ -62,7 +62,7 @@ class Reading:
         ]
 
     @cached_property
-    def history(self) -> list[Row]:
+    def history(self) -> list[HistoryRow]:
         rows = self._whole_history
         if not self.is_partial:
             return rows
@@ -100,7 +100,7 @@ class Reading:
         }
 
     @cached_property
-    def _whole_history(self) -> list[Row]:
+    def _whole_history(self) -> list[HistoryRow]:
         return history(self.stored.game, self.sent, replace(self.cast, reasons={}))
 
     def _undo(self) -> Json:
@@ -131,7 +131,7 @@ class Reading:
         lines = self.game.lines if self.stored.tournament_id else ()
         return any(line.number == number and isinstance(line.entry, Time) for line in lines)
 
-    def _as_it_stands(self, row: Row) -> Row:
+    def _as_it_stands(self, row: HistoryRow) -> HistoryRow:
         line = next(line for line in self.game.lines if line.number == row.number)
         assert line.entry
         assert row.current

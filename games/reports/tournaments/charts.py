@@ -10,7 +10,7 @@ from games.words import terms
 from scoring.tournament import charts
 from scoring.tournament.match import Match
 from scoring.tournament.result import How
-from scoring.tournament.score_line import Line
+from scoring.tournament.score_line import ScoreLine
 
 
 class Box(NamedTuple):
@@ -20,13 +20,13 @@ class Box(NamedTuple):
     match: Match | None = None
 
 
-class Column(NamedTuple):
+class BracketColumn(NamedTuple):
     name: str
     boxes: list[Box]
 
 
-class Bracket(NamedTuple):
-    columns: list[Column]
+class NamedBracket(NamedTuple):
+    columns: list[BracketColumn]
     third_place: Box | None = None
 
 
@@ -36,23 +36,23 @@ class Meeting(NamedTuple):
     won: bool
 
 
-class CrossRow(NamedTuple):
+class NamedCrossRow(NamedTuple):
     standing: Standing
     cells: list[list[Meeting]]
 
 
-def bracket(board: Board) -> Bracket | None:
+def bracket(board: Board) -> NamedBracket | None:
     drawn = charts.bracket(board.tournament)
     if drawn is None:
         return None
     columns = [
-        Column(terms.bracket_column(len(slots)), [_box(board, slot) for slot in slots])
+        BracketColumn(terms.bracket_column(len(slots)), [_box(board, slot) for slot in slots])
         for slots in drawn.columns
     ]
-    return Bracket(columns, _box(board, drawn.third_place) if drawn.third_place else None)
+    return NamedBracket(columns, _box(board, drawn.third_place) if drawn.third_place else None)
 
 
-def cross_tables(board: Board) -> list[tuple[str, list[CrossRow]]]:
+def cross_tables(board: Board) -> list[tuple[str, list[NamedCrossRow]]]:
     """Each group's name and rows."""
     if not board.has_cross_table:
         return []
@@ -68,14 +68,14 @@ def _box(board: Board, slot: charts.Slot) -> Box:
     return Box(tuple(SideLine(name, "", won=False) for name in names))
 
 
-def _cross_rows(board: Board, standings: list[Standing]) -> list[CrossRow]:
-    def cell(entrant: int, lines: tuple[Line, ...]) -> list[Meeting]:
+def _cross_rows(board: Board, standings: list[Standing]) -> list[NamedCrossRow]:
+    def cell(entrant: int, lines: tuple[ScoreLine, ...]) -> list[Meeting]:
         matches = (board.tournament.matches[line.match] for line in lines if line.match)
         return [_meeting(board, entrant, match) for match in matches if match.is_finished]
 
     crossed = charts.cross_table([standing.row for standing in standings])
     return [
-        CrossRow(standing, [cell(standing.row.entrant, lines) for lines in row.cells])
+        NamedCrossRow(standing, [cell(standing.row.entrant, lines) for lines in row.cells])
         for standing, row in zip(standings, crossed, strict=True)
     ]
 

@@ -10,19 +10,19 @@ from scoring.tournament.codec import read_event
 from scoring.tournament.events import Booked, Forfeited
 from scoring.tournament.evolve import begin, evolve
 from scoring.tournament.match import Match
-from scoring.tournament.result import Result
+from scoring.tournament.result import LegResult
 
 
-class Change(NamedTuple):
+class ResultChange(NamedTuple):
     match: Match  # As the change left it.
-    before: tuple[Result, ...]  # Leg by leg.
-    after: tuple[Result, ...]
+    before: tuple[LegResult, ...]  # Leg by leg.
+    after: tuple[LegResult, ...]
     actor: str
     at: datetime
     reason: str
 
 
-def changes(tournament_id: UUID) -> list[Change]:
+def changes(tournament_id: UUID) -> list[ResultChange]:
     """Forfeits, and results that came with a reason or after another; oldest first."""
     stream = log.read(tournament_id)
     events = [read_event(stored.body) for stored in stream]
@@ -40,5 +40,7 @@ def changes(tournament_id: UUID) -> list[Change]:
         before, match = earlier.matches[event.match].results, tournament.matches[event.match]
         if (event.reason or not is_first) and match.results != before:
             reason = reasons.get(event.reason or 0, "")
-            found.append(Change(match, before, match.results, stored.actor, stored.at, reason))
+            found.append(
+                ResultChange(match, before, match.results, stored.actor, stored.at, reason)
+            )
     return found

@@ -10,7 +10,7 @@ from games.reports.tournaments.names import Names, entrant_names
 from games.store.people.names import names_of
 from games.store.tournaments import store
 from scoring.tournament.match import Match
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 
 MOST_MATCHES_NAMED = 6
 
@@ -38,47 +38,53 @@ FIELDS = {
 }
 
 SENTENCES = {
-    Why.OUT_OF_RANGE: _("“%(field)s” must be between %(least)d and %(most)d."),
-    Why.TIE_BREAK_TWICE: _("Choose each tie-break only once."),
-    Why.LEAGUE_FORMAT: _("Only a round robin can be played as a league with dates."),
-    Why.NO_FINAL: _("This format cannot be followed by a knockout."),
-    Why.CIAPANO_FORMAT: _("Ciapanò needs the individual format, and no other game in the match."),
-    Why.PLAN_FIXED: _("It is too late to change “%(field)s”."),
-    Why.REOPEN_FIRST: _("The tournament is over. To change “%(field)s”, reopen it first."),
-    Why.UNKNOWN_ENTRANT: _("That entrant is not in this tournament."),
-    Why.WRONG_SIZE: _("Players needed for each entrant: %(size)d."),
-    Why.ALREADY_ENTERED: _("%(person)s is already playing in this tournament."),
-    Why.NOT_A_PLAYER: _("That player does not play for %(entrant)s."),
-    Why.TOO_MANY_ENTRANTS: _("There are too many entrants: the limit is %(most)d."),
-    Why.ENTRIES_CLOSED: _("Nobody can enter once the knockout is drawn or the tournament is over."),
-    Why.ALREADY_DRAWN: _("%(entrant)s cannot be removed after a draw. Withdraw them instead."),
-    Why.CHOICE_NEEDED: _("%(entrant)s: a match is still to play. Choose a forfeit or a new draw."),
-    Why.TOO_FEW_ENTRANTS: _("Too few entrants are checked in: the least is %(least)d."),
-    Why.RESULTS_MISSING: _("Results are missing: %(matches)s."),
-    Why.BRACKET_IN_DOUBT: _("A result was reversed. First decide who plays in: %(matches)s."),
-    Why.NO_MORE_ROUNDS: _("Every round has been drawn."),
-    Why.ROUNDS_LEFT: _("There are still rounds to play."),
-    Why.NO_DRAFT: _("Make the draw first."),
-    Why.DRAFT_OUTDATED: _("Entrants or results have changed since this draw. Draw again."),
-    Why.NOT_IN_DRAW: _("This draw does not include %(entrant)s."),
-    Why.SWAP_FORBIDDEN: _("That change would break the bracket or the schedule."),
-    Why.NOT_THE_LAST_DRAW: _("Only the last draw can be withdrawn."),
-    Why.PLAY_BEGUN: _("Play has begun in this draw: %(matches)s."),
-    Why.UNKNOWN_MATCH: _("That match is no longer in the draw."),
-    Why.UNKNOWN_LEG: _("That game is not due in this match."),
-    Why.UNKNOWN_SIDE: _("That side is not in this match."),
-    Why.NOT_OVER: _("The match is not finished yet."),
-    Why.TABLE_TAKEN: _("Table %(table)d is taken."),
-    Why.FINISHED: _("The tournament is over."),
-    Why.GAME_REPLACED: _("The draw or the players have changed. Scan the table's code again."),
-    Why.MATCH_DECIDED: _("This match was decided without this game. Call the referee."),
-    Why.MATCH_CLOSED: _("The tournament has moved on, so only a referee can reopen this match."),
-    Why.RESULT_CONFIRMED: _("Only a referee can change a confirmed result."),
-    Why.REFEREES_ENTRY: _("Only a referee can correct what the desk or a referee entered."),
-    Why.WITHDRAWS_CLAIM: _("Only a referee can withdraw a claim."),
-    Why.INSERTS_DECLARATION: _("Only a referee can insert a declaration."),
-    Why.REMOVES_FINDING: _("Only a referee can make a correction that removes a finding."),
-    Why.RESULT_OVER_PLAY: _("Only a referee can put a paper result over recorded play."),
+    Ground.OUT_OF_RANGE: _("“%(field)s” must be between %(least)d and %(most)d."),
+    Ground.TIE_BREAK_TWICE: _("Choose each tie-break only once."),
+    Ground.LEAGUE_FORMAT: _("Only a round robin can be played as a league with dates."),
+    Ground.NO_FINAL: _("This format cannot be followed by a knockout."),
+    Ground.CIAPANO_FORMAT: _(
+        "Ciapanò needs the individual format, and no other game in the match."
+    ),
+    Ground.PLAN_FIXED: _("It is too late to change “%(field)s”."),
+    Ground.REOPEN_FIRST: _("The tournament is over. To change “%(field)s”, reopen it first."),
+    Ground.UNKNOWN_ENTRANT: _("That entrant is not in this tournament."),
+    Ground.WRONG_SIZE: _("Players needed for each entrant: %(size)d."),
+    Ground.ALREADY_ENTERED: _("%(person)s is already playing in this tournament."),
+    Ground.NOT_A_PLAYER: _("That player does not play for %(entrant)s."),
+    Ground.TOO_MANY_ENTRANTS: _("There are too many entrants: the limit is %(most)d."),
+    Ground.ENTRIES_CLOSED: _(
+        "Nobody can enter once the knockout is drawn or the tournament is over."
+    ),
+    Ground.ALREADY_DRAWN: _("%(entrant)s cannot be removed after a draw. Withdraw them instead."),
+    Ground.CHOICE_NEEDED: _(
+        "%(entrant)s: a match is still to play. Choose a forfeit or a new draw."
+    ),
+    Ground.TOO_FEW_ENTRANTS: _("Too few entrants are checked in: the least is %(least)d."),
+    Ground.RESULTS_MISSING: _("Results are missing: %(matches)s."),
+    Ground.BRACKET_IN_DOUBT: _("A result was reversed. First decide who plays in: %(matches)s."),
+    Ground.NO_MORE_ROUNDS: _("Every round has been drawn."),
+    Ground.ROUNDS_LEFT: _("There are still rounds to play."),
+    Ground.NO_DRAFT: _("Make the draw first."),
+    Ground.DRAFT_OUTDATED: _("Entrants or results have changed since this draw. Draw again."),
+    Ground.NOT_IN_DRAW: _("This draw does not include %(entrant)s."),
+    Ground.SWAP_FORBIDDEN: _("That change would break the bracket or the schedule."),
+    Ground.NOT_THE_LAST_DRAW: _("Only the last draw can be withdrawn."),
+    Ground.PLAY_BEGUN: _("Play has begun in this draw: %(matches)s."),
+    Ground.UNKNOWN_MATCH: _("That match is no longer in the draw."),
+    Ground.UNKNOWN_LEG: _("That game is not due in this match."),
+    Ground.UNKNOWN_SIDE: _("That side is not in this match."),
+    Ground.NOT_OVER: _("The match is not finished yet."),
+    Ground.TABLE_TAKEN: _("Table %(table)d is taken."),
+    Ground.FINISHED: _("The tournament is over."),
+    Ground.GAME_REPLACED: _("The draw or the players have changed. Scan the table's code again."),
+    Ground.MATCH_DECIDED: _("This match was decided without this game. Call the referee."),
+    Ground.MATCH_CLOSED: _("The tournament has moved on, so only a referee can reopen this match."),
+    Ground.RESULT_CONFIRMED: _("Only a referee can change a confirmed result."),
+    Ground.REFEREES_ENTRY: _("Only a referee can correct what the desk or a referee entered."),
+    Ground.WITHDRAWS_CLAIM: _("Only a referee can withdraw a claim."),
+    Ground.INSERTS_DECLARATION: _("Only a referee can insert a declaration."),
+    Ground.REMOVES_FINDING: _("Only a referee can make a correction that removes a finding."),
+    Ground.RESULT_OVER_PLAY: _("Only a referee can put a paper result over recorded play."),
 }
 
 

@@ -15,7 +15,7 @@ from scoring.tournament.match import Match
 from scoring.tournament.progress import next_stage
 from scoring.tournament.result import How
 from scoring.tournament.round import Stage
-from scoring.tournament.score_line import Verdict, line_of
+from scoring.tournament.score_line import Fate, line_of
 
 
 class Whereabouts(NamedTuple):
@@ -76,7 +76,7 @@ def whereabouts(board: Board, entrant_id: int) -> Whereabouts:
         if entrant_id in round.byes:
             return Whereabouts(why_not=str(terms.HOW[How.BYE]))
         if entrant_id in round.resting:
-            return Whereabouts(why_not=str(terms.VERDICTS[Verdict.REST]))
+            return Whereabouts(why_not=str(terms.FATES[Fate.REST]))
     return Whereabouts(why_not=_("Waiting for the draw"))
 
 
@@ -95,12 +95,12 @@ def outings(board: Board, entrant: int) -> list[Outing]:
     for round in tournament.rounds:
         name = terms.round_name(tournament, round.number)
         if match := matches.get(round.number):
-            verdict = terms.VERDICTS[line_of(match, entrant, tournament.plan.points).verdict]
+            verdict = terms.FATES[line_of(match, entrant, tournament.plan.points).verdict]
             line = match_line(board, match) if match.pairing.is_contest else None
             rounds.append(Outing(line.round_name if line else name, str(verdict), line))
         elif round.stage is Stage.MAIN:
-            missed = Verdict.REST if entrant in round.resting else Verdict.ABSENT
-            rounds.append(Outing(name, str(terms.VERDICTS[missed])))
+            missed = Fate.REST if entrant in round.resting else Fate.ABSENT
+            rounds.append(Outing(name, str(terms.FATES[missed])))
     return rounds
 
 

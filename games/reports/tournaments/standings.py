@@ -11,10 +11,10 @@ from games.reports.tournaments.names import EntrantName
 from games.words import terms as wording
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.plan import Plan, TieBreak
-from scoring.tournament.score_line import Line, Verdict
+from scoring.tournament.score_line import Fate, ScoreLine
 from scoring.tournament.standings import Row, Term
 
-_UNPLAYED = (Verdict.BYE, Verdict.FORFEIT, Verdict.ABSENT)
+_UNPLAYED = (Fate.BYE, Fate.FORFEIT, Fate.ABSENT)
 
 
 class Sum(NamedTuple):
@@ -39,7 +39,7 @@ class Standing:
 
     @property
     def sums(self) -> list[Sum]:
-        lines = [line for line in self.row.lines if line.counts or line.verdict is Verdict.ABSENT]
+        lines = [line for line in self.row.lines if line.counts or line.verdict is Fate.ABSENT]
         points = _added_up(((line, line.points) for line in lines), self.row.points)
         return [Sum(_("Match points"), points), *map(self._tie_break, self.row.terms)]
 
@@ -52,7 +52,7 @@ class Standing:
         return Sum(label, text, term.tie_break is self.row.decided_by)
 
 
-class Table(NamedTuple):
+class StandingsTable(NamedTuple):
     name: str  # Empty unless there are several groups.
     standings: list[Standing]
 
@@ -69,9 +69,9 @@ class Placed(NamedTuple):
     name: EntrantName
 
 
-def tables(board: Board) -> list[Table]:
+def tables(board: Board) -> list[StandingsTable]:
     return [
-        Table(_name_of_table(board, index), [_standing(board, row) for row in rows])
+        StandingsTable(_name_of_table(board, index), [_standing(board, row) for row in rows])
         for index, rows in enumerate(board.standings)
     ]
 
@@ -121,11 +121,11 @@ def _standing(board: Board, row: Row) -> Standing:
     return Standing(row, board.names[row.entrant], attendance is Attendance.WITHDRAWN)
 
 
-def _added_up(parts: Iterable[tuple[Line, int]], total: int) -> str:
+def _added_up(parts: Iterable[tuple[ScoreLine, int]], total: int) -> str:
     """A sum with one term for each round: "6 − 4 + 11 (Bye) = 13"."""
     terms = [
         f"{'−' if value < 0 else '+'} {abs(value)}"
-        + (f" ({wording.VERDICTS[line.verdict]})" if line.verdict in _UNPLAYED else "")
+        + (f" ({wording.FATES[line.verdict]})" if line.verdict in _UNPLAYED else "")
         for line, value in parts
     ]
     result = signed(total).removeprefix("+")

@@ -6,7 +6,7 @@ from games.words import terms
 from scoring.cards import POINT
 from scoring.rules import HouseRules
 from scoring.tournament.match import Match
-from scoring.tournament.result import How, Result
+from scoring.tournament.result import How, LegResult
 
 
 def table_score_remark(match: Match) -> str:
@@ -19,7 +19,7 @@ def table_score_remark(match: Match) -> str:
     return f"{_how(result, rules)} ({'–'.join(map(str, result.counts))})"
 
 
-def _how(result: Result, rules: HouseRules) -> str:
+def _how(result: LegResult, rules: HouseRules) -> str:
     counts = list(result.counts)
     won_with = counts.pop(result.winners[0])
     # Where thirds are kept, one of them may be what parts two level counts.

@@ -8,7 +8,7 @@ from django.db import transaction
 from games.store.access.models import Club, Key
 from games.store.erasure import mentions, scrubbing
 from games.store.erasure.mentions import Span
-from games.store.erasure.sightings import Mention, Place, Sightings
+from games.store.erasure.sightings import Mention, Sightings, TextKind
 from games.store.log import notify
 from games.store.people.models import LONGEST_NAME, Note, Person
 
@@ -27,7 +27,7 @@ def erase_people(ids: Iterable[int]) -> None:
 
 
 def _erase_mentions(chosen: Iterable[Mention]) -> None:
-    spans: defaultdict[tuple[Place, tuple[int, ...], str], list[Span]] = defaultdict(list)
+    spans: defaultdict[tuple[TextKind, tuple[int, ...], str], list[Span]] = defaultdict(list)
     for mention in chosen:
         spans[mention.place, mention.rows, mention.text].append(mention.span)
     for (place, rows, text), gaps in spans.items():

@@ -17,7 +17,7 @@ from games.store.people.models import Note, Person
 from games.store.people.names import names_of
 from games.store.tournaments.models import Season, TournamentRow
 
-Place = Literal["tournament", "season", "note", "key", "club"]
+TextKind = Literal["tournament", "season", "note", "key", "club"]
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Guest:
 class Mention:
     """Some words of one text. A reason is stored again where it is booked, hence several rows."""
 
-    place: Place
+    place: TextKind
     rows: tuple[int, ...]
     text: str
     span: Span
@@ -98,7 +98,7 @@ def _friendly_tables() -> Iterator[tuple[datetime, list[int]]]:
 
 
 def _mentions(find: Callable[[str], list[Span]]) -> list[Mention]:
-    rows: defaultdict[tuple[Place, str], list[int]] = defaultdict(list)
+    rows: defaultdict[tuple[TextKind, str], list[int]] = defaultdict(list)
     for place, pk, text in _texts():
         rows[place, text].append(pk)
     return [
@@ -108,8 +108,8 @@ def _mentions(find: Callable[[str], list[Span]]) -> list[Mention]:
     ]
 
 
-def _texts() -> Iterator[tuple[Place, int, str]]:
-    titles: dict[int, Place] = {
+def _texts() -> Iterator[tuple[TextKind, int, str]]:
+    titles: dict[int, TextKind] = {
         **dict.fromkeys(TournamentRow.objects.values_list("name", flat=True), "tournament"),
         **dict.fromkeys(Season.objects.values_list("name", flat=True), "season"),
     }

@@ -15,36 +15,36 @@ from scoring.game import Game
 from scoring.tournament import results, table_limits
 from scoring.tournament.lineup import leg_of
 from scoring.tournament.match import Match
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.result import Booking, booking_of
 from scoring.tournament.state import Tournament
 
 
-class Place(NamedTuple):
+class BookedLeg(NamedTuple):
     tournament: Tournament
     match: Match
     leg: int
 
 
-def place_of(stored: StoredGame) -> Place | None:
+def place_of(stored: StoredGame) -> BookedLeg | None:
     """None once a new draw or a substitute has taken the game out of its tournament."""
     assert stored.tournament_id
     return place_in(store.load(stored.tournament_id), stored)
 
 
-def place_in(tournament: Tournament, stored: StoredGame) -> Place | None:
+def place_in(tournament: Tournament, stored: StoredGame) -> BookedLeg | None:
     match = tournament.matches.get(UUID(stored.scope))
     leg = leg_of(tournament, match, stored.id) if match else None
-    return Place(tournament, match, leg) if match and leg else None
+    return BookedLeg(tournament, match, leg) if match and leg else None
 
 
 def permit(
     tournament: Tournament, stored: StoredGame, after: Game, entry: Entry, holder: Holder
-) -> Place:
+) -> BookedLeg:
     """Raises `Objection` unless this holder may record the entry, which would give `after`."""
     place = place_in(tournament, stored)
     if place is None:
-        raise Objection(Why.GAME_REPLACED)
+        raise Objection(Ground.GAME_REPLACED)
     if holder.role >= Role.REFEREE:
         return place
     before = stored.game

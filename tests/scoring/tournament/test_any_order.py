@@ -20,7 +20,7 @@ from scoring.tournament import (
 from scoring.tournament.final_places import places
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format
-from scoring.tournament.progress import Step
+from scoring.tournament.progress import NextStep
 from scoring.tournament.result import NOT_BEGUN, Booking
 from tests.scoring.tournament.club import Club
 from tests.scoring.tournament.test_properties import PLANS
@@ -64,14 +64,14 @@ def press_something(club):
 
 def take_the_next_step(club):
     step = progress.next_step(club.now)
-    if step is Step.ENTER:
+    if step is NextStep.ENTER:
         club.enter(4)
-    elif step in (Step.DRAW, Step.PUBLISH):
+    elif step in (NextStep.DRAW, NextStep.PUBLISH):
         club.draw()
-    elif step is Step.DECIDE:
+    elif step is NextStep.DECIDE:
         answer = club.rng.choice([reversals.uphold, reversals.replay_match])
         club.do(answer, reversals.doubts(club.now)[0].match.id)
-    elif step is Step.WAIT:
+    elif step is NextStep.WAIT:
         club.play(club.rng.choice)
     else:
         club.do(progress.finish)

@@ -5,10 +5,10 @@ import pytest
 from scoring.tournament import advice, draws, entrants, progress, results, reversals
 from scoring.tournament.entrants import Leaving
 from scoring.tournament.lineup import game_id, lineup
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Format, TieBreak
-from scoring.tournament.progress import Step
-from scoring.tournament.score_line import Verdict
+from scoring.tournament.progress import NextStep
+from scoring.tournament.score_line import Fate
 from scoring.tournament.standings import standings
 from tests.scoring.tournament.club import Club, pairs
 
@@ -31,7 +31,7 @@ def test_d2_a_missing_result_is_named_and_only_pairing_can_override_it():
     with pytest.raises(Objection) as refused:
         club.draft()
     assert (refused.value.why, refused.value.facts) == (
-        Why.RESULTS_MISSING,
+        Ground.RESULTS_MISSING,
         {"matches": [missing.id]},
     )
     assert len(club.draw(anyway=True)) == 16
@@ -106,7 +106,7 @@ def test_d4_once_that_match_has_begun_the_organiser_is_asked(answer, final):
     club.win(2, round=1)
     (doubt,) = reversals.doubts(club.now)
     assert (club.pairs(), set(doubt.rightful)) == (pairs((1, 3)), {2, 3})
-    assert progress.next_step(club.now) is Step.DECIDE
+    assert progress.next_step(club.now) is NextStep.DECIDE
     with pytest.raises(Objection, match="bracket_in_doubt"):
         club.do(progress.finish)
     club.do(answer, doubt.match.id)
@@ -146,7 +146,7 @@ def test_d5_a_late_pair_reads_absent_and_makes_a_bye():
     club.enter()
     assert len(club.draw()) == 16
     assert len(club.now.rounds[1].byes) == 1
-    assert club.row(33).lines[0].verdict is Verdict.ABSENT
+    assert club.row(33).lines[0].verdict is Fate.ABSENT
 
 
 @pytest.mark.parametrize("leaving", Leaving)
@@ -160,7 +160,7 @@ def test_d6_a_pair_that_leaves_keeps_its_results_and_is_never_paired_again(leavi
         club.do(entrants.withdraw, 1)
     club.do(entrants.withdraw, 1, leaving)
     if leaving is Leaving.FORFEIT:
-        assert club.row(opponent).lines[1].verdict is Verdict.WIN
+        assert club.row(opponent).lines[1].verdict is Fate.WIN
     else:
         assert len(club.now.rounds) == 1
     drawn = len(club.now.rounds)
@@ -188,7 +188,7 @@ def test_d8_when_neither_pair_comes_nobody_wins_and_the_round_closes():
     club.do(results.forfeit, club.match_of(1).id, [0, 1])
     club.play()
     assert (club.match_of(1).winners, club.row(1).points, club.row(2).points) == ((), 0, 0)
-    assert progress.next_step(club.now) is Step.DRAW
+    assert progress.next_step(club.now) is NextStep.DRAW
 
 
 def test_d8_in_a_knockout_the_next_opponent_has_a_bye():
@@ -236,7 +236,7 @@ def test_d12_a_tie_with_a_bye_shows_every_term_and_the_one_that_decided():
     assert [term.value for term in with_bye.terms[:4]] == [None, 11, 21, 2]
     assert [term.value for term in winner.terms[:4]] == [None, 6, 21, 0]
     (part,) = with_bye.terms[1].parts
-    assert (part.line.verdict, part.value) == (Verdict.BYE, 11)
+    assert (part.line.verdict, part.value) == (Fate.BYE, 11)
 
 
 @pytest.mark.parametrize("seed", range(6))

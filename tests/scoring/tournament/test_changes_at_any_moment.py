@@ -13,7 +13,7 @@ from scoring.tournament.entrants import Leaving
 from scoring.tournament.lineup import players_of
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, MatchPoints
-from scoring.tournament.progress import Step
+from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import standings
 from tests.scoring.tournament.club import Club
@@ -69,14 +69,14 @@ def nobody_comes(club):
 
 def go_on(club):
     step = progress.next_step(club.now)
-    if step is Step.DECIDE:
+    if step is NextStep.DECIDE:
         answer = club.rng.choice([reversals.uphold, reversals.replay_match])
         club.do(answer, reversals.doubts(club.now)[0].match.id)
-    elif step is Step.WAIT:
+    elif step is NextStep.WAIT:
         win(club, club.now.unfinished[0])
-    elif step is Step.FINISH:
+    elif step is NextStep.FINISH:
         club.do(progress.finish)
-    elif step is not Step.DONE:
+    elif step is not NextStep.DONE:
         club.draw()
 
 

@@ -12,7 +12,7 @@ from scoring.tournament.evolve import replay
 from scoring.tournament.lineup import game_id, players_of
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, MatchPlan, MatchPoints
-from scoring.tournament.progress import Step
+from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import standings
 from tests.scoring.tournament.club import TO_21, TO_41, Club, pairs
@@ -90,7 +90,7 @@ def test_a_group_s_first_and_second_change_places_in_a_bracket_that_has_not_begu
     assert club.pairs() == pairs((1, 3), (2, 4))
     reverse(club, 4, 1)
     assert club.pairs() == pairs((4, 3), (2, 1))
-    assert progress.next_step(club.now) is Step.WAIT
+    assert progress.next_step(club.now) is NextStep.WAIT
 
 
 def test_the_bye_goes_with_first_place():
@@ -111,7 +111,7 @@ def test_once_either_match_has_begun_one_answer_settles_both(decision, expected)
     assert club.pairs() == pairs((1, 3), (2, 4))
     assert [len(knot) for knot in reversals.questions(club.now)] == [2]
     answer(club, decision)
-    assert (club.pairs(), progress.next_step(club.now)) == (expected, Step.WAIT)
+    assert (club.pairs(), progress.next_step(club.now)) == (expected, NextStep.WAIT)
 
 
 def test_a_bracket_stored_out_of_step_with_its_groups_changes_only_when_asked():
@@ -120,7 +120,7 @@ def test_a_bracket_stored_out_of_step_with_its_groups_changes_only_when_asked():
     booked, *_mending = reverse(club, 4, 1)
     club.now = replay(stored, [booked])
     change(club, minutes=30)
-    assert (club.pairs(), progress.next_step(club.now)) == (pairs((1, 3), (2, 4)), Step.DECIDE)
+    assert (club.pairs(), progress.next_step(club.now)) == (pairs((1, 3), (2, 4)), NextStep.DECIDE)
 
 
 def test_an_entrant_who_has_left_forfeits_the_match_that_a_reversal_puts_it_in():

@@ -99,7 +99,7 @@ def test_a_changed_result_needs_confirming_again_and_reopens_a_finished_tourname
     club.do(progress.finish)
     club.win(1, 21, 16)
     assert not club.match_of(1).confirmed
-    assert progress.next_step(club.now) is progress.Step.FINISH
+    assert progress.next_step(club.now) is progress.NextStep.FINISH
 
 
 def test_a_protest_is_open_until_the_next_draw():

@@ -17,7 +17,7 @@ from scoring.tournament.entrants import Leaving
 from scoring.tournament.events import Listed
 from scoring.tournament.evolve import replay
 from scoring.tournament.plan import Format, MatchPlan
-from scoring.tournament.progress import Step
+from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import standings
 from scoring.tournament.state import Tournament
@@ -62,18 +62,18 @@ def check_tables(tournament):
 
 def run(format, size, seed, options):
     club = Club(format, size, seed=seed, **options)
-    while (step := progress.next_step(club.now)) not in (Step.DONE, Step.ENTER):
-        if step is Step.DRAW:
+    while (step := progress.next_step(club.now)) not in (NextStep.DONE, NextStep.ENTER):
+        if step is NextStep.DRAW:
             gone = set(club.now.entrants) - set(club.now.present)
             club.draw()
             assert gone.isdisjoint(club.now.rounds[-1].entrants)
             if len(club.now.rounds) < 12:
                 upset(club)
             check_tables(club.now)
-        elif step is Step.DECIDE:
+        elif step is NextStep.DECIDE:
             answer = club.rng.choice([reversals.uphold, reversals.replay_match])
             club.do(answer, reversals.doubts(club.now)[0].match.id)
-        elif step is Step.WAIT:
+        elif step is NextStep.WAIT:
             club.play(club.rng.choice)
         else:
             club.do(progress.finish)

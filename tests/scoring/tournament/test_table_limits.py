@@ -6,7 +6,7 @@ from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.rules import HouseRules
 from scoring.table import seat_table
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.table_limits import check_entry
 
 TABLE = seat_table(HouseRules(), 4)
@@ -55,15 +55,15 @@ def test_a_table_mends_its_own_slips(recorded, entry):
 @pytest.mark.parametrize(
     ("recorded", "entry", "why"),
     [
-        ([WRONG_CLAIM], change(1, None), Why.WITHDRAWS_CLAIM),
-        ([WRONG_CLAIM], change(1, WRONG_CLAIM | {"seat": 0}), Why.WITHDRAWS_CLAIM),
-        ([SWEEP, HAND, WRONG_CLAIM], change(2, SWEEP), Why.WITHDRAWS_CLAIM),
-        ([HAND], change(1, NAPOLETANA, "before"), Why.INSERTS_DECLARATION),
-        ([NAPOLETANA, change(1, None)], change(1, NAPOLETANA), Why.INSERTS_DECLARATION),
-        (REVOKE, change(2, None), Why.REMOVES_FINDING),
-        ([HAND, {"type": "protest", "seat": 1}], change(2, None), Why.REMOVES_FINDING),
-        ([HAND], RESULT, Why.RESULT_OVER_PLAY),
-        ([HAND], change(1, RESULT), Why.RESULT_OVER_PLAY),
+        ([WRONG_CLAIM], change(1, None), Ground.WITHDRAWS_CLAIM),
+        ([WRONG_CLAIM], change(1, WRONG_CLAIM | {"seat": 0}), Ground.WITHDRAWS_CLAIM),
+        ([SWEEP, HAND, WRONG_CLAIM], change(2, SWEEP), Ground.WITHDRAWS_CLAIM),
+        ([HAND], change(1, NAPOLETANA, "before"), Ground.INSERTS_DECLARATION),
+        ([NAPOLETANA, change(1, None)], change(1, NAPOLETANA), Ground.INSERTS_DECLARATION),
+        (REVOKE, change(2, None), Ground.REMOVES_FINDING),
+        ([HAND, {"type": "protest", "seat": 1}], change(2, None), Ground.REMOVES_FINDING),
+        ([HAND], RESULT, Ground.RESULT_OVER_PLAY),
+        ([HAND], change(1, RESULT), Ground.RESULT_OVER_PLAY),
     ],
 )
 def test_these_need_a_referee(recorded, entry, why):
@@ -71,4 +71,4 @@ def test_these_need_a_referee(recorded, entry, why):
 
 
 def test_a_table_cannot_undo_what_the_desk_entered():
-    assert objection([RESULT], change(1, None), referees={1}) is Why.REFEREES_ENTRY
+    assert objection([RESULT], change(1, None), referees={1}) is Ground.REFEREES_ENTRY

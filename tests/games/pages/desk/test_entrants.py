@@ -5,7 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from games.store.people.models import Person
 from games.store.people.names import names_of
 from scoring.tournament.plan import Format
-from scoring.tournament.score_line import Verdict
+from scoring.tournament.score_line import Fate
 from scoring.tournament.standings import standings
 from tests.games.pages.desk.pages import FormValues, pairs, text
 
@@ -127,7 +127,7 @@ def test_d5_pair_33_arrives_after_round_1(evening_of):
     assert len(organiser.draw()) == 16
     assert "Bye" in organiser.read("desk")
     [late] = [row for row in standings(organiser.now)[0] if row.entrant == 33]
-    assert late.lines[0].verdict is Verdict.ABSENT
+    assert late.lines[0].verdict is Fate.ABSENT
 
 
 def test_d6_a_pair_that_leaves_after_the_draw_may_forfeit(evening_of):

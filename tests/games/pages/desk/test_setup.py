@@ -7,7 +7,7 @@ import pytest
 from games.store.tournaments import store
 from games.store.tournaments.models import Season, TournamentRow
 from scoring.tournament.plan import Format, MatchPoints, TieBreak
-from scoring.tournament.progress import Step
+from scoring.tournament.progress import NextStep
 from tests.games.pages.desk.pages import FormValues, letters, pairs, text
 
 FORMATS = {
@@ -82,8 +82,8 @@ def test_the_desks_one_button_takes_each_format_to_its_winner(organiser, chosen)
     organiser.set_up(**chosen | {"rounds": 2})
     singles = "\n".join(f"Anna Rossi{ending}" for ending in letters(5))
     organiser.enter(singles if organiser.now.plan.entrant_size == 1 else pairs(3))
-    while (step := organiser.get("desk").context["board"].step) != Step.FINISH:
-        if step is Step.DRAW:
+    while (step := organiser.get("desk").context["board"].step) != NextStep.FINISH:
+        if step is NextStep.DRAW:
             organiser.draw()
         match = organiser.now.unfinished[0]
         points = {2: (21, 22), 3: (31, 12, 12), 4: (31, 7, 8, 9), 5: (31, 5, 6, 6, 7)}

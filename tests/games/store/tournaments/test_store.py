@@ -21,10 +21,10 @@ from games.store.tournaments.models import TournamentRow
 from games.words import terms as wording
 from scoring.tournament import clock, draws, entrants, results
 from scoring.tournament.match import Status
-from scoring.tournament.objection import Objection, Why
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Format, TieBreak
 from scoring.tournament.result import Booking, How
-from scoring.tournament.score_line import Verdict
+from scoring.tournament.score_line import Fate
 from tests.games.store.tournaments.evening import Evening
 
 pytestmark = pytest.mark.django_db
@@ -179,10 +179,10 @@ def test_the_audit_finds_a_wrong_summary_and_a_booking_that_its_game_does_not_be
 
 
 def test_every_objection_and_term_has_words():
-    assert objections.SENTENCES.keys() == set(Why)
-    tables = (wording.FORMATS, wording.TIE_BREAKS, wording.HOW, wording.STATUSES, wording.VERDICTS)
+    assert objections.SENTENCES.keys() == set(Ground)
+    tables = (wording.FORMATS, wording.TIE_BREAKS, wording.HOW, wording.STATUSES, wording.FATES)
     assert [set(table) for table in tables] == [
-        set(terms) for terms in (Format, TieBreak, How, Status, Verdict)
+        set(terms) for terms in (Format, TieBreak, How, Status, Fate)
     ]
 
 
