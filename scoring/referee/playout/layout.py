@@ -29,10 +29,10 @@ class Move:
 class Suit(dict[Pattern, "Layout"]):
     """Cut-off, *same pattern*: ranks count only by their order, so a pattern has one layout."""
 
-    def __init__(self, number: int, team: Team, with_trumps: bool) -> None:
+    def __init__(self, number: int, team: Team, can_be_trumped: bool) -> None:
         self.number = number
         self.team = team
-        self.with_trumps = with_trumps
+        self.can_be_trumped = can_be_trumped
 
     def __missing__(self, pattern: Pattern) -> "Layout":
         layout = self[pattern] = Layout(self, pattern)
@@ -86,12 +86,13 @@ class Layout:
         return [of_value[max(of_value) if fate else min(of_value)]]
 
     def fate(self, seat: Seat, above: int, winning: bool, later: int) -> Fate:
-        """Settled if no later seat of the team that is losing the trick can beat its best card."""
+        """Settled if no later seat of the team that is losing the trick may beat or trump it."""
         team = self.suit.team
-        if later and self.suit.with_trumps:
-            return None
-        for holder, _ in self.pattern[:above]:
-            if 0 < (holder - seat) % len(team) <= later and (team[holder] == team[seat]) != winning:
+        holders = [holder for holder, _ in self.pattern]
+        for turn in range(seat + 1, seat + 1 + later):
+            other = turn % len(team)
+            may_trump = self.suit.can_be_trumped and other not in holders
+            if (team[other] == team[seat]) != winning and (may_trump or other in holders[:above]):
                 return None
         return winning
 

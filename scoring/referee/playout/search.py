@@ -36,7 +36,10 @@ class Search:
         self.team = tuple(each == side for each in terms.side_of)
         self.next_seat = (*range(1, terms.seats), 0)
         self.trump = None if terms.trump is None else SUITS.index(terms.trump)
-        self.suits = [Suit(number, self.team, bool(terms.trump)) for number in range(len(SUITS))]
+        self.suits = [
+            Suit(number, self.team, self.trump not in (None, number))
+            for number in range(len(SUITS))
+        ]
         self.table: dict[tuple[object, ...], Proved] = {}
         """By the four layouts and the leader."""
         self.layouts: list[Layout] = []

@@ -9,7 +9,7 @@ from scoring.referee.playout.search import Search
 from scoring.table import Counts, Side
 
 REMEMBERED = 900_000
-"""The most positions kept at once, at about 230 bytes each."""
+"""The most positions kept at once, at about 190 bytes each."""
 
 
 @dataclass(frozen=True)

@@ -21,9 +21,9 @@ def is_exact(start):
     return search_of(start).reaches(start, sure) and not search_of(start).reaches(start, sure + 1)
 
 
-def follows(pattern, above=0, winning=True, later=1, with_trumps=False):
+def follows(pattern, above=0, winning=True, later=1, can_be_trumped=False):
     """The places of the cards that seat 0 tries, in a game of two pairs."""
-    layout = Suit(0, (True, False, True, False), with_trumps)[pattern]
+    layout = Suit(0, (True, False, True, False), can_be_trumped)[pattern]
     moves, *_ = layout.find_follows(0, above, winning, later)
     return sorted(move.place for move in moves)
 
@@ -103,8 +103,9 @@ def test_settled_trick_gets_the_dearest_from_its_takers_and_the_cheapest_from_th
 def test_settled_trick_is_not_one_that_a_later_seat_may_beat_or_trump():
     assert follows(((1, 1), (0, 3), (0, 0)), above=1) == [1, 2]
     assert follows(((2, 1), (0, 3), (0, 0)), above=1, winning=False, later=2) == [1, 2]
-    assert follows(((0, 3), (0, 0)), with_trumps=True) == [0, 1]
-    assert follows(((0, 3), (0, 0)), with_trumps=True, later=0) == [0]
+    assert follows(((0, 3), (0, 0)), can_be_trumped=True) == [0, 1]
+    assert follows(((0, 3), (0, 0)), can_be_trumped=True, later=0) == [0]
+    assert follows(((0, 3), (0, 0), (1, 0)), can_be_trumped=True) == [0]
 
 
 @pytest.mark.parametrize(
