@@ -51,10 +51,10 @@ def follow(
 
 
 def discard(pattern: Pattern, place: int, team: Team, above: int, winning: bool) -> float:
-    """Trump if that wins. Else throw value to the team only, and keep winners and their guards."""
+    """Trump only the others' trick, throw value only to the team, and keep winners and guards."""
     seat, thirds = pattern[place]
     if place < above:
-        return 5 + thirds + 0.1 * place
+        return (-4 if winning else 5) + thirds + 0.1 * place
     holders = [holder for holder, _ in pattern]
     merit = 0.2 * place + (1.5 if winning else -1.5) * thirds
     if holders[:place].count(seat) == place:
