@@ -129,10 +129,10 @@ def leg_name(leg: Leg) -> str:
 
 
 def score(match: Match) -> str:
-    """A match in figures: its one game's points, or the legs won. Empty without a result."""
+    """A match in figures: its one game's points, or the games or sets won. Empty without a result."""
     if len(match.results) == 1 and (len(match.plan.legs) == 1 or match.open_leg is None):
         return leg_score(match.results[0])
-    return _dashed(match.legs_won) if match.results else ""
+    return _dashed(match.course.score) if match.results else ""
 
 
 def leg_score(result: LegResult) -> str:

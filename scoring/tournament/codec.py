@@ -13,9 +13,11 @@ from scoring.rules import HouseRules
 from scoring.stored.formats import UnknownFormatError
 from scoring.stored.tables import stored_rules
 from scoring.tournament.events import Event
+from scoring.tournament.plan import Leg, MatchPlan
 
 TYPE_OF = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Event)}
 EVENT_OF = {name: kind for kind, name in TYPE_OF.items()}
+STORED_AS = {"parts": "legs"}
 
 # What an absent field means, whatever its default is today. Never change a value. A field that is
 # not listed is read as empty: null, false or no items.
@@ -49,7 +51,8 @@ def _write(value: Any) -> Any:
     if isinstance(value, HouseRules):
         return value.as_json()
     if is_dataclass(value):
-        return {field.name: _write(getattr(value, field.name)) for field in fields(value)}
+        given = {field.name: getattr(value, field.name) for field in fields(value)}
+        return {STORED_AS.get(name, name): _write(item) for name, item in given.items()}
     if isinstance(value, tuple):
         return [_write(item) for item in value]
     if isinstance(value, date):
@@ -62,6 +65,8 @@ def _write(value: Any) -> Any:
 def _read(kind: Any, value: Any) -> Any:
     if value is None or kind in (int, bool):
         return value
+    if kind == Leg | MatchPlan:
+        return _read(MatchPlan if "legs" in value else Leg, value)
     if isinstance(kind, UnionType):
         (present,) = (option for option in get_args(kind) if option is not NoneType)
         return _read(present, value)
@@ -75,7 +80,10 @@ def _read(kind: Any, value: Any) -> Any:
         return kind(value)
     given = WHEN_ABSENT.get(kind.__name__, {}) | value
     return kind(
-        **{name: _read(hint, given.get(name, _empty(hint))) for name, hint in _hints(kind).items()}
+        **{
+            name: _read(hint, given.get(STORED_AS.get(name, name), _empty(hint)))
+            for name, hint in _hints(kind).items()
+        }
     )
 
 

@@ -56,5 +56,5 @@ def game_id(tournament: Tournament, match: Match, leg: int) -> UUID | None:
 
 def leg_of(tournament: Tournament, match: Match, game: UUID) -> int | None:
     """The leg that a game is, or None if a substitute or a refit has replaced it."""
-    legs = range(1, max(match.bookings, default=0) + 2)
+    legs = range(1, max(max(match.bookings, default=0) + 1, match.open_leg or 0) + 1)
     return next((leg for leg in legs if game_id(tournament, match, leg) == game), None)

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from uuid import UUID
 
+from scoring.tournament.course import Course, follow
 from scoring.tournament.plan import MatchPlan
 from scoring.tournament.result import Booking, How, LegResult, unplayed
 from scoring.tournament.round import Pairing, Side, Stage
@@ -61,30 +62,34 @@ class Match:
         return bool(self.absent) or not self.pairing.is_contest
 
     @cached_property
+    def course(self) -> Course:
+        if self.is_walkover:
+            return self._walkover()
+        booked = {leg: one.result for leg, one in self.bookings.items() if one.result}
+        last = min(len(self.plan.legs), self.time_called_in or len(self.plan.legs))
+        course = follow(self.plan, booked, len(self.sides), 1, last)
+        while self.stage is Stage.KNOCKOUT and not course.open_leg and not course.lead:
+            last += 1
+            course = course.then(follow(self.plan.leg(last), booked, len(self.sides), last, last))
+        return course
+
+    @cached_property
     def results(self) -> tuple[LegResult, ...]:
         """The legs decided so far, those in review included. A correction can make a later leg
         needless: it is then left out."""
-        if self.is_walkover:
-            return self._walkover()
-        results: list[LegResult] = []
-        while not self._is_decided_by(results):
-            booking = self.bookings.get(len(results) + 1)
-            if booking is None or booking.result is None:
-                break
-            results.append(booking.result)
-        return tuple(results)
-
-    @cached_property
-    def open_leg(self) -> int | None:
-        """The leg to play now, or None when none is left."""
-        if self.is_walkover or self._is_decided_by(list(self.results)):
-            return None
-        return len(self.results) + 1
+        return tuple(self.course.decided.values())
 
     @property
-    def legs_reached(self) -> range:
+    def open_leg(self) -> int | None:
+        """The leg to play now, or None when none is left."""
+        return self.course.open_leg
+
+    @property
+    def legs_reached(self) -> tuple[int, ...]:
         """The numbers of the legs that were played or are being played."""
-        return range(1, 1 if self.is_walkover else (self.open_leg or len(self.results)) + 1)
+        if self.is_walkover:
+            return ()
+        return (*self.course.decided, *filter(None, [self.open_leg]))
 
     @cached_property
     def is_disputed(self) -> bool:
@@ -109,15 +114,13 @@ class Match:
 
     @property
     def legs_won(self) -> tuple[int, ...]:
-        return self._legs_won(list(self.results))
+        sides = range(len(self.sides))
+        return tuple(sum(side in result.winners for result in self.results) for side in sides)
 
     @cached_property
     def winners(self) -> tuple[int, ...]:
         """The winning sides of a finished match. Several have drawn it."""
-        if not self.is_finished:
-            return ()
-        won = self.legs_won
-        return tuple(side for side, legs in enumerate(won) if legs and legs == max(won))
+        return self.course.leaders if self.is_finished else ()
 
     def side_of(self, entrant: int) -> int:
         return next(number for number, side in enumerate(self.sides) if entrant in side)
@@ -125,24 +128,14 @@ class Match:
     def opponents_of(self, entrant: int) -> list[int]:
         return [other for side in self.sides if entrant not in side for other in side]
 
-    def _legs_won(self, results: list[LegResult]) -> tuple[int, ...]:
-        sides = range(len(self.sides))
-        return tuple(sum(side in result.winners for result in results) for side in sides)
-
-    def _is_decided_by(self, results: list[LegResult]) -> bool:
-        first, second, *_ = sorted(self._legs_won(results), reverse=True)
-        legs = min(len(self.plan.legs), self.time_called_in or len(self.plan.legs))
-        legs_left = legs - len(results)
-        if legs_left > 0:
-            return self.plan.best_of and first - second > legs_left
-        return first > second or self.stage is not Stage.KNOCKOUT
-
-    def _walkover(self) -> tuple[LegResult, ...]:
+    def _walkover(self) -> Course:
         if not self.sides:
-            return ()
+            return Course({}, ())
         winners = [side for side in range(len(self.sides)) if side not in self.absent]
         how = How.FORFEIT if winners else How.NO_SHOW
         if not self.pairing.is_contest:
             how = How.BYE
-        legs = self.plan.legs[: self.plan.legs_to_win]
-        return tuple(unplayed(leg, winners, max(len(self.sides), 2), how) for leg in legs)
+        sides = len(self.sides)
+        results = (unplayed(leg, winners, max(sides, 2), how) for leg in self.plan.shortest_win)
+        score = tuple(self.plan.parts_to_win * (side in winners) for side in range(sides))
+        return Course(dict(enumerate(results, start=1)), score)

@@ -1,8 +1,10 @@
 """What the organiser chooses before play: the format, the match, and how results are ranked."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum, auto
+from functools import cached_property
 
 from scoring.rules import HouseRules
 
@@ -38,6 +40,13 @@ class Leg:
     rules: HouseRules | None
 
     @property
+    def legs(self) -> tuple["Leg", ...]:
+        """A game is the smallest match."""
+        return (self,)
+
+    shortest_win = legs
+
+    @property
     def lowest_wins(self) -> bool:
         return self.rules is not None and self.rules.ciapano
 
@@ -53,9 +62,23 @@ class Leg:
 
 @dataclass(frozen=True)
 class MatchPlan:
-    legs: tuple[Leg, ...]
+    """The best of, or all of, several parts. A part is a game, or a match of its own: a set.
+
+    Legs are numbered through the whole tree, played or not, so a number always means one game."""
+
+    parts: tuple["Leg | MatchPlan", ...]
     best_of: bool = False  # Stop as soon as one side cannot be caught.
     decider: Leg | None = None  # Played while a knockout match is level; by default the last leg.
+
+    @cached_property
+    def legs(self) -> tuple[Leg, ...]:
+        return tuple(leg for part in self.parts for leg in part.legs)
+
+    def numbered(self, first: int = 1) -> Iterator[tuple[int, "Leg | MatchPlan"]]:
+        """Each part, with the number of its first leg."""
+        for part in self.parts:
+            yield first, part
+            first += len(part.legs)
 
     def leg(self, number: int) -> Leg:
         if number <= len(self.legs):
@@ -63,8 +86,24 @@ class MatchPlan:
         return self.decider or self.legs[-1]
 
     @property
-    def legs_to_win(self) -> int:
-        return len(self.legs) // 2 + 1 if self.best_of else len(self.legs)
+    def parts_to_win(self) -> int:
+        return len(self.parts) // 2 + 1 if self.best_of else len(self.parts)
+
+    @property
+    def shortest_win(self) -> tuple[Leg, ...]:
+        """The legs that are played if one side wins them all."""
+        return tuple(leg for part in self.parts[: self.parts_to_win] for leg in part.shortest_win)
+
+    def is_always_played(self, leg: int) -> bool:
+        return any(
+            isinstance(part, Leg) or part.is_always_played(leg - first + 1)
+            for first, part in list(self.numbered())[: self.parts_to_win]
+            if first <= leg < first + len(part.legs)
+        )
+
+    @property
+    def has_sets(self) -> bool:
+        return any(isinstance(part, MatchPlan) for part in self.parts)
 
     @property
     def lowest_wins(self) -> bool:

@@ -24,7 +24,7 @@ class Fate(StrEnum):
 @dataclass(frozen=True)
 class ScoreLine:
     round: int
-    verdict: Fate
+    fate: Fate
     match: UUID | None = None
     opponents: tuple[int, ...] = ()
     points: int = 0  # Match points.
@@ -34,7 +34,7 @@ class ScoreLine:
 
     @property
     def counts(self) -> bool:
-        return self.verdict not in (Fate.PENDING, Fate.REST, Fate.ABSENT)
+        return self.fate not in (Fate.PENDING, Fate.REST, Fate.ABSENT)
 
 
 def lines_of(tournament: Tournament, entrant: int) -> tuple[ScoreLine, ...]:
@@ -60,14 +60,12 @@ def line_of(match: Match, entrant: int, worth: MatchPoints) -> ScoreLine:
     scored = sum(points[side] for points in scores)
     conceded = sum(best(points[:side] + points[side + 1 :]) for points in scores)
     difference = conceded - scored if match.plan.lowest_wins else scored - conceded
-    verdict = _verdict(match, side)
-    points = _match_points(match, side, verdict, worth)
-    return ScoreLine(
-        match.round, verdict, match.id, opponents, points, scored, conceded, difference
-    )
+    fate = _fate(match, side)
+    points = _match_points(match, side, fate, worth)
+    return ScoreLine(match.round, fate, match.id, opponents, points, scored, conceded, difference)
 
 
-def _verdict(match: Match, side: int) -> Fate:
+def _fate(match: Match, side: int) -> Fate:
     if not match.pairing.is_contest:
         return Fate.BYE
     if side in match.absent:
@@ -77,7 +75,7 @@ def _verdict(match: Match, side: int) -> Fate:
     return Fate.WIN if len(match.winners) == 1 or match.absent else Fate.DRAW
 
 
-def _match_points(match: Match, side: int, verdict: Fate, worth: MatchPoints) -> int:
+def _match_points(match: Match, side: int, fate: Fate, worth: MatchPoints) -> int:
     if worth.by_legs:
         won = sum(result.winners == (side,) for result in match.results)
         needless = len(match.plan.legs) - len(match.results)
@@ -88,4 +86,4 @@ def _match_points(match: Match, side: int, verdict: Fate, worth: MatchPoints) ->
         Fate.LOSS: worth.loss,
         Fate.BYE: worth.bye,
         Fate.FORFEIT: 0,
-    }[verdict]
+    }[fate]

@@ -62,8 +62,8 @@ class Row(NamedTuple):
     def difference(self) -> int:
         return sum(line.difference for line in self.lines)
 
-    def _count(self, *verdicts: Fate) -> int:
-        return sum(line.verdict in verdicts for line in self.lines)
+    def _count(self, *fates: Fate) -> int:
+        return sum(line.fate in fates for line in self.lines)
 
 
 def standings(tournament: Tournament) -> list[list[Row]]:
@@ -157,6 +157,6 @@ def _have_all_met(level: list[Row]) -> bool:
 
 def _strength(row: Row, line: ScoreLine, points: Mapping[int, int]) -> int:
     """The opponents' match points. A bye counts as an opponent with the entrant's own."""
-    if line.verdict is Fate.BYE:
+    if line.fate is Fate.BYE:
         return row.points
     return sum(points[opponent] for opponent in line.opponents)

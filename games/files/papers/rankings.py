@@ -100,7 +100,7 @@ def _round_by_round(board: Board, table: StandingsTable) -> Grid:
 
     def cell(entrant: int, line: ScoreLine) -> str:
         if not line.opponents:
-            return str(wording.FATES[line.verdict])
+            return str(wording.FATES[line.fate])
         opponents = ", ".join(str(place_of[opponent]) for opponent in line.opponents)
         return f"{_score(board, entrant, line) if line.counts else '…'} ({opponents})"
 

@@ -59,7 +59,7 @@ def _result_rows(order: Order, match: Match) -> Iterator[list[Cell]]:
     for index, side in enumerate(match.sides):
         if not match.results:
             yield [*who(side, 1), status, None, None, None, None]
-        for leg, result in enumerate(match.results, 1):
+        for leg, result in match.course.decided.items():
             points = result.points[index] if result.points else None
             won = int(index in result.winners)
             yield [*who(side, leg), status, leg, points, won, str(terms.HOW[result.how])]

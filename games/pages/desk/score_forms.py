@@ -145,7 +145,8 @@ class ClearForm(MatchForm):
     @property
     def is_offered(self) -> bool:
         typed = (How.PAPER, How.WINNER_ONLY)
-        return any(result.how in typed for result in self.match.results[self.leg - 1 : self.leg])
+        result = self.match.course.decided.get(self.leg)
+        return result is not None and result.how in typed
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
         return facts.result(match, self.leg)

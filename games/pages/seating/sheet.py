@@ -65,10 +65,11 @@ def leg_lines(board: Board, match: Match) -> list[LegLine]:
     planned = 0 if match.open_leg is None or match.time_called_in else len(match.plan.legs)
     versions = log.versions(list(games.values()))
     lines = []
-    for number in range(1, max(len(match.legs_reached), planned) + 1):
+    for number in (*match.legs_reached, *range((match.open_leg or 0) + 1, planned + 1)):
         leg, game = match.plan.leg(number), games.get(number)
-        result = match.results[number - 1] if number <= len(match.results) else None
-        is_last_typed = number == len(match.results) and not _has_begun(match, number + 1)
+        result = match.course.decided.get(number)
+        is_last = number == max(match.course.decided, default=0)
+        is_last_typed = is_last and not _has_begun(match, match.open_leg or number + 1)
         lines.append(
             LegLine(
                 number,
@@ -119,5 +120,4 @@ def _prospect(match: Match, leg: int) -> str:
     if leg == match.open_leg:
         is_decider = match.stage is Stage.KNOCKOUT and leg > len(match.plan.legs)
         return _("The decider") if is_decider else _("Now")
-    may_be_needless = match.plan.best_of and leg > match.plan.legs_to_win
-    return _("If needed") if may_be_needless else ""
+    return _("If needed") if not match.plan.is_always_played(leg) else ""

@@ -86,7 +86,7 @@ def _by_the_table(action: Action) -> Callable[[HttpRequest, UUID], HttpResponse]
 def name_winner(request: HttpRequest, tournament_id: UUID, match: Match, holder: Holder) -> None:
     form = _valid(WinnerForm(request.POST))
     leg, side = form.cleaned_data["leg"], form.cleaned_data["side"]
-    named = match.results[leg - 1].winners if leg <= len(match.results) else None
+    named = match.course.decided[leg].winners if leg in match.course.decided else None
     if side is not None and named not in (None, (side,)):
         raise forms.ValidationError(_("Another phone has just named a different winner."))
     if side is None and named is not None and _result_has_changed(request, match):

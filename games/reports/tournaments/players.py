@@ -95,7 +95,7 @@ def outings(board: Board, entrant: int) -> list[Outing]:
     for round in tournament.rounds:
         name = terms.round_name(tournament, round.number)
         if match := matches.get(round.number):
-            verdict = terms.FATES[line_of(match, entrant, tournament.plan.points).verdict]
+            verdict = terms.FATES[line_of(match, entrant, tournament.plan.points).fate]
             line = match_line(board, match) if match.pairing.is_contest else None
             rounds.append(Outing(line.round_name if line else name, str(verdict), line))
         elif round.stage is Stage.MAIN:

@@ -39,7 +39,7 @@ class Standing:
 
     @property
     def sums(self) -> list[Sum]:
-        lines = [line for line in self.row.lines if line.counts or line.verdict is Fate.ABSENT]
+        lines = [line for line in self.row.lines if line.counts or line.fate is Fate.ABSENT]
         points = _added_up(((line, line.points) for line in lines), self.row.points)
         return [Sum(_("Match points"), points), *map(self._tie_break, self.row.terms)]
 
@@ -125,7 +125,7 @@ def _added_up(parts: Iterable[tuple[ScoreLine, int]], total: int) -> str:
     """A sum with one term for each round: "6 − 4 + 11 (Bye) = 13"."""
     terms = [
         f"{'−' if value < 0 else '+'} {abs(value)}"
-        + (f" ({wording.FATES[line.verdict]})" if line.verdict in _UNPLAYED else "")
+        + (f" ({wording.FATES[line.fate]})" if line.fate in _UNPLAYED else "")
         for line, value in parts
     ]
     result = signed(total).removeprefix("+")

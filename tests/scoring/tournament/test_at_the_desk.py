@@ -146,7 +146,7 @@ def test_d5_a_late_pair_reads_absent_and_makes_a_bye():
     club.enter()
     assert len(club.draw()) == 16
     assert len(club.now.rounds[1].byes) == 1
-    assert club.row(33).lines[0].verdict is Fate.ABSENT
+    assert club.row(33).lines[0].fate is Fate.ABSENT
 
 
 @pytest.mark.parametrize("leaving", Leaving)
@@ -160,7 +160,7 @@ def test_d6_a_pair_that_leaves_keeps_its_results_and_is_never_paired_again(leavi
         club.do(entrants.withdraw, 1)
     club.do(entrants.withdraw, 1, leaving)
     if leaving is Leaving.FORFEIT:
-        assert club.row(opponent).lines[1].verdict is Fate.WIN
+        assert club.row(opponent).lines[1].fate is Fate.WIN
     else:
         assert len(club.now.rounds) == 1
     drawn = len(club.now.rounds)
@@ -236,7 +236,7 @@ def test_d12_a_tie_with_a_bye_shows_every_term_and_the_one_that_decided():
     assert [term.value for term in with_bye.terms[:4]] == [None, 11, 21, 2]
     assert [term.value for term in winner.terms[:4]] == [None, 6, 21, 0]
     (part,) = with_bye.terms[1].parts
-    assert (part.line.verdict, part.value) == (Fate.BYE, 11)
+    assert (part.line.fate, part.value) == (Fate.BYE, 11)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -59,7 +59,7 @@ def test_a_league_is_drawn_at_once_dated_and_played_in_any_order():
     assert [round.pairings[0].day.day for round in club.now.rounds] == [8, 22, 5]
     assert {match.table for match in club.now.matches.values()} == {None}
     club.win(1, round=3)
-    assert [line.verdict for line in club.row(1).lines] == [*[Fate.PENDING] * 2, Fate.WIN]
+    assert [line.fate for line in club.row(1).lines] == [*[Fate.PENDING] * 2, Fate.WIN]
     club.do(tables.reschedule, club.match_of(1, round=1).id, date(2027, 3, 1))
     assert club.match_of(1, round=1).pairing.day == date(2027, 3, 1)
 

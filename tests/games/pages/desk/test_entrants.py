@@ -127,7 +127,7 @@ def test_d5_pair_33_arrives_after_round_1(evening_of):
     assert len(organiser.draw()) == 16
     assert "Bye" in organiser.read("desk")
     [late] = [row for row in standings(organiser.now)[0] if row.entrant == 33]
-    assert late.lines[0].verdict is Fate.ABSENT
+    assert late.lines[0].fate is Fate.ABSENT
 
 
 def test_d6_a_pair_that_leaves_after_the_draw_may_forfeit(evening_of):
