@@ -42,6 +42,7 @@ IN_THE_CODE = {
     "an address": [throttle.PASSWORDS.most, throttle.CODES.most, throttle.GAMES.most],
     "a name": [LONGEST_NAME],
     "an entry": [reasons.LONGEST_REASON, limits.LONGEST_ENTRY, parsing.MOST_CHANGES],
+    "a merge": [limits.MOST_UNSENT],
     "a game": [
         limits.MOST_ENTRIES,
         limits.MOST_HANDS,

@@ -268,7 +268,7 @@ def forfeit(evening, desk):
     return at_table_1(evening, desk, "forfeit", {"absent": 0, "reason": "Went home"})
 
 
-@case("WinnerForm")
+@case("LegWinnerForm")
 def winner(evening, desk):
     desk.set_up(shape="with_briscola")
     match = evening.draw()[0]
