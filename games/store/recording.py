@@ -40,11 +40,13 @@ def record(
     holder: Holder,
     reason: str = "",
     marks: Marks = UNMARKED,
+    loaded: StoredGame | None = None,
 ) -> Recorded:
     """Raises `Refusal`, `OutOfStepError`, `RefereeNeededError` or a tournament's `Objection`.
 
-    `reason` is booked in the tournament, for an entry that has no field for one."""
-    stored = store.load(game_id)
+    `reason` is booked in the tournament, for an entry that has no field for one.
+    `loaded` spares a query. If the log has moved on from it, nothing is stored."""
+    stored = loaded or store.load(game_id)
     entry = _parsed(stored, sent)
     try:
         _check_sender(stored, entry, after, holder)

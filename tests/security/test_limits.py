@@ -11,7 +11,7 @@ from django.db import connection
 from games.files.papers.catalog import MOST_SCORECARDS
 from games.files.records import importing
 from games.files.rosters import roster
-from games.pages.api.requests import LARGEST_BODY
+from games.pages.api.parsing import LARGEST_BODY
 from games.pages.common import turns
 from games.pages.referee import waiting
 from games.server import asgi, capacity

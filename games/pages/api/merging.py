@@ -1,114 +1,113 @@
 """The routes by which a table merges its unsent entries with those that it missed."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from http import HTTPStatus
 from uuid import UUID
 
 from django.utils.translation import gettext as _
-from rest_framework.decorators import api_view
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.pages.api import merge_plan, schema
-from games.pages.api.conflicts import conflict
+from games.pages.api import merge_plan
+from games.pages.api.access import KeyToWrite
+from games.pages.api.answers import MergedSerializer, MergePreviewSerializer
+from games.pages.api.bodies import MergeQuestionSerializer, MergeSerializer
 from games.pages.api.errors import ApiError, as_api_error, refused
-from games.pages.api.requests import age_of, body_of, writer
+from games.pages.api.schema import OF_A_WRITE, operation
+from games.pages.api.views import GameView
 from games.reports.games.lines import Json, change_text
 from games.reports.games.merge_lists import Candidate, Unsent, candidates
 from games.reports.games.seen import SeenGame
-from games.store.access.roles import Holder, Role
-from games.store.games import limits, store
+from games.store.access.roles import Role
+from games.store.games import store
 from games.words.entries import entry_text
 from scoring import fields
 from scoring.entries import Ruling
 from scoring.fields import Fields
-from scoring.parsing import LARGEST, read_entry
+from scoring.parsing import read_entry
 from scoring.refusal import Refusal
 from scoring.stored.entries import stored_entry
 
 
-@dataclass(frozen=True)
-class _Asked:
-    body: Fields
-    holder: Holder
-    reading: SeenGame
-    after: int
-    unsent: list[Unsent]
-    every: list[Candidate]
+class MergingView(GameView):
+    permission_classes = (KeyToWrite,)
+
+    def read(self, serializer: type[MergeQuestionSerializer]) -> None:
+        self.body, self.reading = serializer.read(self.request), self.seen()
+        for each in self.body["unsent"]:
+            read_entry(each["entry"], self.stored.game.table)
+        unsent = [Unsent(each["entry"], each.get("age", 0)) for each in self.body["unsent"]]
+        self.every = candidates(self.reading.sent, self.body["after"], unsent, datetime.now(UTC))
 
     @property
     def is_current(self) -> bool:
-        return self.body.number("version", 0, LARGEST) == self.reading.game.version
+        return Fields(self.body, "body")["version"] == self.reading.game.version
 
     def plan(self) -> merge_plan.MergePlan:
         by_key = {each.key: each for each in self.every}
-        order = self.body.items("order", 0, len(by_key))
+        order = fields.items(self.body["order"], "order", 0, len(by_key))
         keys = [Fields({"order": key}, "body").choice("order", by_key) for key in order]
         fields.distinct(keys, "order")
-        return merge_plan.plan(
-            self.reading.stored, self.every, [by_key[key] for key in keys], self.holder
-        )
+        return merge_plan.plan(self.stored, self.every, [by_key[key] for key in keys], self.holder)
 
 
-@schema.preview_merge
-@api_view(["POST"])
-def preview(request: Request, game_id: UUID) -> Response:
-    asked = _read(request, game_id)
-    stored, role = asked.reading.stored, asked.holder.role
-    answer: Json = {
-        "version": stored.game.version,
-        "lines": [_line(each, asked.reading) for each in asked.every],
-    }
-    if "order" in asked.body and asked.is_current:
+class MergePreviewView(MergingView):
+    @operation(
+        "preview_merge",
+        {200: MergePreviewSerializer},
+        *OF_A_WRITE,
+        summary="The missed and the unsent entries, and the state that a choice of them would give",
+        request=MergeQuestionSerializer,
+    )
+    def post(self, request: Request, game_id: UUID) -> Response:
+        self.read(MergeQuestionSerializer)
+        answer: Json = {
+            "version": self.stored.game.version,
+            "lines": [_line(each, self.reading) for each in self.every],
+        }
+        if "order" in self.body and self.is_current:
+            try:
+                merged = replace(self.stored, game=self.plan().game)
+                answer["state"] = SeenGame(merged, self.holder.role).state()
+            except merge_plan.UnfitError as unfit:
+                error = _explained(unfit.cause, self.reading)
+                answer["refusal"] = {"key": unfit.key, "code": error.code, "detail": error.detail}
+        return Response(answer)
+
+
+class MergeView(MergingView):
+    """All is stored, or nothing. A retry, or a choice that changes nothing, gets 200."""
+
+    @operation(
+        "accept_merge",
+        {200: MergedSerializer, 201: MergedSerializer},
+        *(*OF_A_WRITE, 409, 422),
+        summary="Make the game stand on a choice of the missed and the unsent entries",
+        request=MergeSerializer,
+    )
+    def post(self, request: Request, game_id: UUID) -> Response:
+        self.read(MergeSerializer)
+        body, stored = self.body, self.stored
+        # Only the very same choice counts as a retry.
+        choice = [body[name] for name in ("id", "version", "order", "after")]
+        merge_id = json.dumps([*choice, [each["entry"] for each in body["unsent"]]], sort_keys=True)
+        is_retry = bool(merge_plan.written(stored, merge_id))
         try:
-            answer["state"] = SeenGame(replace(stored, game=asked.plan().game), role).state()
+            if not is_retry:
+                if not self.is_current:
+                    raise store.OutOfStepError
+                merge_plan.write(stored, self.plan().steps, merge_id, self.holder)
         except merge_plan.UnfitError as unfit:
-            error = _explained(unfit.cause, asked.reading)
-            answer["refusal"] = {"key": unfit.key, "code": error.code, "detail": error.detail}
-    return Response(answer)
-
-
-@schema.accept_merge
-@api_view(["POST"])
-def accept(request: Request, game_id: UUID) -> Response:
-    asked = _read(request, game_id)
-    body, stored, role = asked.body, asked.reading.stored, asked.holder.role
-    # Only the very same choice counts as a retry.
-    choice = [body["version"], body["order"], asked.after, [each.entry for each in asked.unsent]]
-    merge_id = json.dumps([body.text("id"), *choice], sort_keys=True)
-    is_retry = bool(merge_plan.written(stored, merge_id))
-    try:
-        if not is_retry:
-            if not asked.is_current:
-                raise store.OutOfStepError
-            merge_plan.write(stored, asked.plan().steps, merge_id, asked.holder)
-    except merge_plan.UnfitError as unfit:
-        raise _explained(unfit.cause, asked.reading) from None
-    except store.OutOfStepError:
-        return conflict(SeenGame(store.load(game_id), role), asked.after)
-    added = merge_plan.written(stored, merge_id)
-    status = HTTPStatus.CREATED if added and not is_retry else HTTPStatus.OK
-    reading = SeenGame(store.load(game_id), role)
-    entries = [{"number": number, "entry": reading.sent[number - 1].entry} for number in added]
-    return Response({"state": reading.state(), "added": entries}, status)
-
-
-def _read(request: Request, game_id: UUID) -> _Asked:
-    stored = store.load(game_id)
-    holder = writer(request, stored.scope)
-    body, reading = body_of(request), SeenGame(stored, holder.role)
-    after = body.number("after", 0, LARGEST)
-    given = body.items("unsent", 1, limits.MOST_UNSENT)
-    unsent = [_unsent(Fields(each, "unsent"), stored) for each in given]
-    every = candidates(reading.sent, after, unsent, datetime.now(UTC))
-    return _Asked(body, holder, reading, after, unsent, every)
-
-
-def _unsent(given: Fields, stored: store.StoredGame) -> Unsent:
-    read_entry(given["entry"], stored.game.table)
-    return Unsent(Fields(given["entry"], "entry").given, age_of(given))
+            raise _explained(unfit.cause, self.reading) from None
+        except store.OutOfStepError:
+            return self.conflict(body["after"])
+        added = merge_plan.written(stored, merge_id)
+        status = HTTPStatus.CREATED if added and not is_retry else HTTPStatus.OK
+        seen = SeenGame(store.load(game_id), self.holder.role)
+        entries = [{"number": number, "entry": seen.sent[number - 1].entry} for number in added]
+        return Response({"state": seen.state(), "added": entries}, status)
 
 
 def _line(each: Candidate, reading: SeenGame) -> Json:

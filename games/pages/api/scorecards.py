@@ -7,8 +7,7 @@ from uuid import UUID
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.decorators import api_view
+from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from games.files.formats import spreadsheets
@@ -20,8 +19,8 @@ from games.files.scorecard.sheets import as_grids
 from games.files.scorecard.stored import scorecard_of
 from games.files.scorecard.text import as_text
 from games.pages.api.errors import ApiError
-from games.pages.api.schema import KEY_OR_NONE, failures
-from games.pages.api.views import reading_for
+from games.pages.api.schema import operation
+from games.pages.api.views import GameView
 from games.pages.common.turns import turn_for
 
 WRITERS: dict[str, Callable[[Scorecard], bytes]] = {
@@ -32,28 +31,26 @@ WRITERS: dict[str, Callable[[Scorecard], bytes]] = {
 }
 
 
-@extend_schema(
-    operation_id="read_scorecard",
-    summary="A game's scorecard; without a key, nothing of the open hand",
-    description="The JSON one is a game record. The CSV one is UTF-16, with tabs.",
-    auth=KEY_OR_NONE,
-    parameters=[OpenApiParameter("extension", str, "path", enum=list(CONTENT_TYPES))],
-    responses={
-        **{(200, CONTENT_TYPES[name].partition(";")[0]): OpenApiTypes.BINARY for name in WRITERS},
-        (200, CONTENT_TYPES["json"]): OpenApiTypes.OBJECT,
-        **failures(404, 429),
-    },
-)
-@api_view(["GET"])
-def scorecard(request: Request, game_id: UUID, extension: str) -> HttpResponse:
-    if extension not in CONTENT_TYPES:
-        detail = _("A scorecard comes as one of: %(choices)s.")
-        raise ApiError(
-            HTTPStatus.NOT_FOUND, "not_found", detail % {"choices": ", ".join(CONTENT_TYPES)}
-        )
-    reading = reading_for(request, game_id)
-    title = dotted(_("Scorecard"), *reading.cast.sides)
-    if extension == "json":
-        return download(json_file(reading.record()), title, extension)
-    with turn_for(request):
-        return download(WRITERS[extension](scorecard_of(reading)), title, extension)
+class ScorecardView(GameView):
+    """The JSON one is a game record. The CSV one is UTF-16, with tabs."""
+
+    @operation(
+        "read_scorecard",
+        {(200, CONTENT_TYPES[name].partition(";")[0]): OpenApiTypes.BINARY for name in WRITERS}
+        | {(200, CONTENT_TYPES["json"]): OpenApiTypes.OBJECT},
+        *(404, 429),
+        summary="A game's scorecard; without a key, nothing of the open hand",
+        parameters=[OpenApiParameter("extension", str, "path", enum=list(CONTENT_TYPES))],
+    )
+    def get(self, request: Request, game_id: UUID, extension: str) -> HttpResponse:
+        if extension not in CONTENT_TYPES:
+            detail = _("A scorecard comes as one of: %(choices)s.")
+            raise ApiError(
+                HTTPStatus.NOT_FOUND, "not_found", detail % {"choices": ", ".join(CONTENT_TYPES)}
+            )
+        reading = self.seen()
+        title = dotted(_("Scorecard"), *reading.cast.sides)
+        if extension == "json":
+            return download(json_file(reading.record()), title, extension)
+        with turn_for(request):
+            return download(WRITERS[extension](scorecard_of(reading)), title, extension)

@@ -6,19 +6,19 @@ from drf_spectacular.views import SpectacularJSONAPIView
 
 from games.pages.api import merging, scorecards, views
 
+GAME = "api/v1/games/<uuid:game_id>"
+
 app_name = "api"
 urlpatterns = [
     path("api/", TemplateView.as_view(template_name="api/docs.html"), name="docs"),
     path("api/v1/schema.json", SpectacularJSONAPIView.as_view(), name="schema"),
-    path("api/v1/games", views.games, name="games"),
-    path("api/v1/games/<uuid:game_id>", views.game, name="game"),
-    path("api/v1/games/<uuid:game_id>/entries", views.entries, name="entries"),
-    path("api/v1/games/<uuid:game_id>/preview", views.preview, name="preview"),
-    path("api/v1/games/<uuid:game_id>/merge", merging.accept, name="merge"),
-    path("api/v1/games/<uuid:game_id>/merge/preview", merging.preview, name="merge_preview"),
+    path("api/v1/games", views.GamesView.as_view(), name="games"),
+    path(GAME, views.StateView.as_view(), name="game"),
+    path(f"{GAME}/entries", views.EntriesView.as_view(), name="entries"),
+    path(f"{GAME}/preview", views.PreviewView.as_view(), name="preview"),
+    path(f"{GAME}/merge", merging.MergeView.as_view(), name="merge"),
+    path(f"{GAME}/merge/preview", merging.MergePreviewView.as_view(), name="merge_preview"),
     path(
-        "api/v1/games/<uuid:game_id>/scorecard.<slug:extension>",
-        scorecards.scorecard,
-        name="scorecard",
+        f"{GAME}/scorecard.<slug:extension>", scorecards.ScorecardView.as_view(), name="scorecard"
     ),
 ]

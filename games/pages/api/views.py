@@ -1,120 +1,177 @@
 """The routes of a game."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from http import HTTPStatus
+from typing import Any, cast
 from uuid import UUID, uuid4
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from rest_framework.decorators import api_view
+from drf_spectacular.utils import OpenApiResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
-from games.pages.api import schema
-from games.pages.api.conflicts import conflict
-from games.pages.api.errors import ApiError, refused
-from games.pages.api.requests import age_of, body_of, writer
+from games.pages.api.access import KeyToWrite, MayStartGames
+from games.pages.api.answers import CreatedGameSerializer, HistorySerializer, StateSerializer
+from games.pages.api.bodies import NewEntrySerializer, TriedEntrySerializer
+from games.pages.api.errors import refused
+from games.pages.api.parsing import json_of
+from games.pages.api.schema import OF_A_WRITE, operation
+from games.pages.api.shapes import ref
 from games.reports.games.seen import SeenGame
 from games.store import recording
-from games.store.access import club, keys, throttle
-from games.store.access.roles import Role
+from games.store.access import keys, throttle
+from games.store.access.roles import STRANGER, Holder, Role
 from games.store.games import friendly, store
 from games.store.games.marks import Marks
 from games.store.log import locks
-from scoring.parsing import LARGEST
+from scoring.fields import Fields
 from scoring.record import read_record
 from scoring.refusal import Refusal, Why
 
 
-@schema.create_game
-@api_view(["POST"])
-def games(request: Request) -> Response:
-    if not club.may_start_games(request):
-        detail = _("At this club only the organiser and referees can start a game.")
-        raise ApiError(HTTPStatus.FORBIDDEN, "forbidden", detail)
-    body = body_of(request)
-    if body.given.get("entries"):
-        raise Refusal(
-            Why.UNKNOWN_FIELD, field="entries", choices=("players", "rules", "sides", "dealer")
-        )
-    record = read_record(body.given)
-    throttle.count(request, throttle.GAMES)
-    with locks.writing(uuid4()):
-        actor = keys.holder_of(request).actor
-        stored = friendly.start_game(record.table, record.players, actor=actor)
-        minted = {
-            f"{role}_key": keys.mint(stored.scope, role) for role in (Role.TABLE, Role.REFEREE)
+class KeyedView(APIView):
+    http_method_names = ["get", "post", "options"]
+
+    @property
+    def holder(self) -> Holder:
+        return cast("Holder | None", self.request.auth) or STRANGER
+
+
+# A route under one game, whose keys it takes. A docstring would go into the schema.
+class GameView(KeyedView):
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        self.stored = store.load(kwargs["game_id"])
+        self.scope = self.stored.scope
+        super().initial(request, *args, **kwargs)
+
+    def seen(self) -> SeenGame:
+        return SeenGame(self.stored, self.holder.role)
+
+    def conflict(self, after: int, *, id_reused: bool = False) -> Response:
+        """The answer to a sender who has not seen the game as it is."""
+        if id_reused:
+            code, detail = "id_reused", _("That id was already used for another entry.")
+        else:
+            code, detail = "out_of_step", _("The game has changed since that entry was made.")
+        seen = SeenGame(store.load(self.stored.id), self.holder.role)
+        missed, now = seen.sent[after:], datetime.now(UTC)
+        answer = {
+            "code": code,
+            "detail": detail,
+            "state": seen.state(),
+            "missed": [sent.entry for sent in missed],
+            "ages": [sent.age(now) for sent in missed],
         }
-    headers = {"Location": reverse("api:game", args=[stored.id])}
-    return Response(
-        SeenGame(stored, Role.REFEREE).state() | minted, HTTPStatus.CREATED, headers=headers
+        return Response(answer, HTTPStatus.CONFLICT)
+
+
+class GamesView(KeyedView):
+    permission_classes = (MayStartGames,)
+
+    @operation(
+        "create_game",
+        {201: CreatedGameSerializer},
+        *(400, 403, 413, 415, 429),
+        summary="Start a friendly game",
+        request={"application/json": ref("NewGame")},
+        example={"players": ["Anna", "Bruno", "Carla", "Dario"]},
     )
+    def post(self, request: Request) -> Response:
+        given = Fields(json_of(request), "body").given
+        if given.get("entries"):
+            known = ("players", "rules", "sides", "dealer")
+            raise Refusal(Why.UNKNOWN_FIELD, field="entries", choices=known)
+        record = read_record(given)
+        throttle.count(request, throttle.GAMES)
+        with locks.writing(uuid4()):
+            stored = friendly.start_game(record.table, record.players, actor=self.holder.actor)
+            roles = (Role.TABLE, Role.REFEREE)
+            minted = {f"{role}_key": keys.mint(stored.scope, role) for role in roles}
+        state = SeenGame(stored, Role.REFEREE).state()
+        headers = {"Location": reverse("api:game", args=[stored.id])}
+        return Response(state | minted, HTTPStatus.CREATED, headers=headers)
 
 
-@schema.read_game
-@api_view(["GET"])
-def game(request: Request, game_id: UUID) -> Response:
-    return Response(reading_for(request, game_id).state())
+class StateView(GameView):
+    """Without a key, nothing of the open hand."""
+
+    @operation("read_game", {200: StateSerializer}, 404, summary="A game's state")
+    def get(self, request: Request, game_id: UUID) -> Response:
+        return Response(self.seen().state())
 
 
-@schema.read_entries
-@schema.record_entry
-@api_view(["GET", "POST"])
-def entries(request: Request, game_id: UUID) -> Response:
-    return _record(request, game_id) if request.method == "POST" else _history(request, game_id)
+class EntriesView(GameView):
+    permission_classes = (KeyToWrite,)
 
-
-@schema.preview_entry
-@api_view(["POST"])
-def preview(request: Request, game_id: UUID) -> Response:
-    stored = store.load(game_id)
-    holder = writer(request, stored.scope)
-    sent = body_of(request)["entry"]
-    try:
-        after = recording.preview(stored, sent, holder)
-    except Refusal as refusal:
-        raise refused(refusal, SeenGame(stored, holder.role).cast) from None
-    return Response(SeenGame(replace(stored, game=after), holder.role).state())
-
-
-def reading_for(request: Request, game_id: UUID) -> SeenGame:
-    stored = store.load(game_id)
-    return SeenGame(stored, keys.holder_of(request, stored.scope).role)
-
-
-def _record(request: Request, game_id: UUID) -> Response:
-    holder = writer(request, store.load(game_id).scope)
-    body = body_of(request)
-    client_id, after, sent = body.text("id"), body.number("after", 0, LARGEST), body["entry"]
-    marks = Marks(age_of(body), undo="undo" in body and body.flag("undo"))
-    try:
-        stored, added, tournament = recording.record(
-            game_id, sent, client_id=client_id, after=after, holder=holder, marks=marks
-        )
-    except Refusal as refusal:
-        raise refused(refusal, SeenGame(store.load(game_id), holder.role).cast) from None
-    except store.OutOfStepError as error:
-        reading = SeenGame(store.load(game_id), holder.role)
-        return conflict(reading, after, id_reused=error.id_reused)
-    status = HTTPStatus.CREATED if added else HTTPStatus.OK
-    return Response(SeenGame(stored, holder.role, tournament).state(), status)
-
-
-def _history(request: Request, game_id: UUID) -> Response:
-    rows = [
+    @operation(
+        "record_entry",
         {
-            "number": row.number,
-            "entry": row.sent.entry,
-            "current": row.current,
-            "text": row.text,
-            "hand": row.hand,
-            "struck": row.struck,
-            "corrected_by": row.corrected_by,
-            "moved_from": row.sent.marks.moved_from,
-            "by": row.sent.by,
-            "at": row.sent.at,
-            "hash": row.sent.hash,
-        }
-        for row in reading_for(request, game_id).history
-    ]
-    return Response({"entries": rows})
+            200: OpenApiResponse(StateSerializer, "It had already arrived; nothing was added."),
+            201: OpenApiResponse(StateSerializer, "It is stored."),
+        },
+        *(*OF_A_WRITE, 409, 422),
+        summary="Record an entry",
+        request=NewEntrySerializer,
+        example={"id": "first", "after": 0, "entry": {"type": "hand", "points": [7, 4]}},
+    )
+    def post(self, request: Request, game_id: UUID) -> Response:
+        body = NewEntrySerializer.read(request)
+        try:
+            stored, added, tournament = recording.record(
+                game_id,
+                body["entry"],
+                client_id=body["id"],
+                after=body["after"],
+                holder=self.holder,
+                marks=Marks(body.get("age", 0), undo=body.get("undo", False)),
+                loaded=self.stored,
+            )
+        except Refusal as refusal:
+            raise refused(refusal, self.seen().cast) from None
+        except store.OutOfStepError as error:
+            return self.conflict(body["after"], id_reused=error.id_reused)
+        status = HTTPStatus.CREATED if added else HTTPStatus.OK
+        return Response(SeenGame(stored, self.holder.role, tournament).state(), status)
+
+    @operation("read_entries", {200: HistorySerializer}, 404, summary="Every entry, oldest first")
+    def get(self, request: Request, game_id: UUID) -> Response:
+        """Without a key, those that stand in finished hands."""
+        rows = [
+            {
+                "number": row.number,
+                "entry": row.sent.entry,
+                "current": row.current,
+                "text": row.text,
+                "hand": row.hand,
+                "struck": row.struck,
+                "corrected_by": row.corrected_by,
+                "moved_from": row.sent.marks.moved_from,
+                "by": row.sent.by,
+                "at": row.sent.at,
+                "hash": row.sent.hash,
+            }
+            for row in self.seen().history
+        ]
+        return Response({"entries": rows})
+
+
+class PreviewView(GameView):
+    permission_classes = (KeyToWrite,)
+
+    @operation(
+        "preview_entry",
+        {200: StateSerializer},
+        *(*OF_A_WRITE, 422),
+        summary="The state that an entry would give, storing nothing",
+        request=TriedEntrySerializer,
+    )
+    def post(self, request: Request, game_id: UUID) -> Response:
+        sent = TriedEntrySerializer.read(request)["entry"]
+        try:
+            after = recording.preview(self.stored, sent, self.holder)
+        except Refusal as refusal:
+            raise refused(refusal, self.seen().cast) from None
+        return Response(SeenGame(replace(self.stored, game=after), self.holder.role).state())
