@@ -4,6 +4,7 @@ from games.pages.common.feed import Feed
 from games.pages.desk import feeds as desk
 from games.pages.hall import parts as hall
 from games.pages.referee import feeds as refereeing
+from games.pages.seating import card
 from games.pages.seating import page as match_page
 from games.pages.table.feed import GAME
 
@@ -12,8 +13,10 @@ FEEDS: dict[str, Feed] = {
     "referee": refereeing.GAME,
     "queue": refereeing.QUEUE,
     "match": match_page.FEED,
+    "card": card.FEED,
     **hall.FEEDS,
     "desk": desk.DESK,
     "desk-entrants": desk.ENTRANTS,
+    "desk-round": desk.ROUND,
     "desk-match": desk.MATCH,
 }

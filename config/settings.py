@@ -55,7 +55,6 @@ TEMPLATES = [
             "libraries": {
                 "backups": "games.pages.club.tags",
                 "hall": "games.pages.hall.tags",
-                "rows": "games.pages.hall.rows",
             },
             "context_processors": [
                 "django.template.context_processors.request",

@@ -13,14 +13,12 @@ from django.core.handlers.wsgi import WSGIHandler
 
 from games.pages.common.addresses import is_our_host
 from games.pages.common.feed import Feed
-from games.server import capacity, interpreter, priority
+from games.server import capacity
 from games.server.asgi import Receive, Scope, Send, answer, read_body
 from games.server.live import changes, stream
 from games.server.live.hub import Hub
 
 REQUEST_THREADS = 10
-CAN_WAIT = (b"x-can-wait", b"1")
-"""The header of a page that fetches itself again, as a whole hall's may do after a result."""
 
 _UNKNOWN_HOST = "Arbitro does not answer to this name. Use its IP address, or set ARBITRO_URL."
 _CROWDED = "Too many screens or uploads are open. Try again in a moment."
@@ -32,12 +30,10 @@ class FrontDoor:
         self._django = django
         self._screens = capacity.Places(capacity.MOST_SCREENS)
         self._uploads = capacity.Places(capacity.MOST_UPLOADS)
-        self._turns = priority.Turns()
         # A phone on bad wifi must never hold a thread, so the event loop keeps its whole
         # response (a queue with no bound) and its whole request (see `_pass_to_django`).
         bridge: Any = WSGIMiddleware
         self._threads = bridge(self._wsgi, workers=REQUEST_THREADS, send_queue_size=0)
-        self._patient_thread = bridge(self._patient_wsgi, workers=1, send_queue_size=0)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -59,24 +55,16 @@ class FrontDoor:
         body = await read_body(receive, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         if body is None:
             await answer(send, HTTPStatus.REQUEST_TIMEOUT)
-        elif CAN_WAIT in scope["headers"]:
-            await self._patient_thread({**scope, "body": body}, receive, send)
         else:
-            async with self._turns.one():
-                await self._threads({**scope, "body": body}, receive, send)
+            await self._threads({**scope, "body": body}, receive, send)
 
     def _wsgi(self, environ: dict[str, Any], start_response: Any) -> Any:
         body = environ["asgi.scope"]["body"]
         environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
         return self._django(environ, start_response)
 
-    def _patient_wsgi(self, environ: dict[str, Any], start_response: Any) -> Any:
-        with priority.in_the_background():
-            return self._wsgi(environ, start_response)
-
     async def _run_hub(self, receive: Receive, send: Send) -> None:
         await receive()
-        interpreter.tune()
         async with changes.following(self._hub):
             for stop_signal in (signal.SIGINT, signal.SIGTERM):
                 self._close_streams_on(stop_signal)

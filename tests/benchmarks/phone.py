@@ -14,7 +14,7 @@ CSRF_TOKEN = "a" * 32
 
 
 class Phone:
-    def __init__(self, server, secret="", *, can_wait=False):
+    def __init__(self, server, secret=""):
         self._port = server.port
         self._reader = self._writer = None
         self._headers = (
@@ -22,7 +22,7 @@ class Phone:
             f"Cookie: {keys.COOKIE}={secret}; csrftoken={CSRF_TOKEN}\r\n"
             f"X-CSRFToken: {CSRF_TOKEN}\r\nContent-Type: application/json\r\n"
             "Accept-Encoding: gzip, deflate\r\nAccept-Language: it-IT,it;q=0.9\r\n"
-        ) + ("X-Can-Wait: 1\r\n" if can_wait else "")
+        )
 
     async def post(self, path, sent):
         """The whole answer, as it came down the wire."""

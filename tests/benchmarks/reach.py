@@ -17,7 +17,7 @@ from tests.benchmarks.tables import tournament_tables
 from tests.scoring.notation import result
 
 TABLES, RESULTS, PATIENCE = 32, 20, 10
-FEEDS = ("desk", "hall-screen")
+FEEDS = {"desk": "/live/desk/{}", "hall screen": "/live/hall/{}/screen"}
 
 
 async def arrival(screen):
@@ -28,7 +28,7 @@ async def arrival(screen):
 async def delays(server, tournament_id, tables, organiser, rng):
     """For each result, the seconds until each feed sent a new snapshot."""
     phones = {feed: Phone(server, organiser) for feed in FEEDS}
-    screens = [phone.snapshots(f"/live/{feed}/{tournament_id}") for feed, phone in phones.items()]
+    screens = [phone.snapshots(FEEDS[feed].format(tournament_id)) for feed, phone in phones.items()]
     await asyncio.gather(*map(arrival, screens))
     found = []
     for table in tables:

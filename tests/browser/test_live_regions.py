@@ -84,7 +84,7 @@ def test_a_shared_form_is_sent_with_this_phones_own_token(page, feed, server):
 def test_a_large_tournaments_zipped_standings_stay_live(page, server):
     evening = Evening(64)
     match = evening.draw()[-1]
-    with page.expect_response("**/live/hall-standings/*") as stream:
+    with page.expect_response("**/live/hall/*/standings") as stream:
         page.goto(f"/t/{evening.id}/standings")
     assert stream.value.headers["content-encoding"] == "gzip"
 

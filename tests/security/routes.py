@@ -178,18 +178,21 @@ def _club(club):
 
 
 def feeds(club):
-    """Each feed's topic, and who may watch it."""
+    """Each feed's topic, by its name and any part, and who may watch it."""
     now, match, game = club.evening.id, club.match.id, club.game.id
-    parts = ("pairings", "standings", "cross", "players", "screen", "version")
+    parts = ("pairings", "standings", "cross", "players", "screen", "1")
     return {
         "game": (game, ANYONE),
         "match": (match, ANYONE),
-        **{f"hall-{part}": (now, ANYONE) for part in parts},
-        "hall-bracket": (club.past.id, ANYONE),
+        **{f"hall/{part}": (now, ANYONE) for part in parts},
+        "entrant/1": (now, ANYONE),
+        f"card/{club.card.pk}": (now, ANYONE),
+        "hall/bracket": (club.past.id, ANYONE),
         "hall-season": (seasons.topic(club.season.pk), ANYONE),
         "referee": (game, REFEREES),
         "queue": (QUEUE_TOPIC, REFEREES),
         "desk": (now, ORGANISER),
         "desk-entrants": (now, ORGANISER),
+        "desk-round/1": (now, ORGANISER),
         "desk-match": (match, ORGANISER),
     }

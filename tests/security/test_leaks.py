@@ -34,10 +34,12 @@ def text_of(response):
 
 def seen_by(club, role):
     """All that a role is sent, refusals included, by address."""
-    phone, viewer = club.phone(role), Viewer(club.secrets[role], "en")
+    phone = club.phone(role)
     seen = {route.path: text_of(phone.get(route.path)) for route in routes(club) if route.get}
     for name, (topic, _welcome) in feeds(club).items():
-        seen[f"/live/{name}"] = draw(FEEDS[name], topic, [viewer]).get(viewer, b"").decode()
+        feed, _, part = name.partition("/")
+        viewer = Viewer(club.secrets[role], "en", part)
+        seen[f"/live/{name}"] = draw(FEEDS[feed], topic, [viewer]).get(viewer, b"").decode()
     return seen
 
 

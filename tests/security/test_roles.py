@@ -43,7 +43,7 @@ def trespasses(club, walked):
 def test_the_table_knows_every_route_paper_and_feed(club):
     assert {route.name for route in routes(club)} == set(names(get_resolver()))
     assert PAPERS.keys() == catalog.BY_FILE.keys()
-    assert feeds(club).keys() == FEEDS.keys()
+    assert {name.partition("/")[0] for name in feeds(club)} == FEEDS.keys()
 
 
 def test_every_route_lets_in_whom_it_should_and_stores_nothing_for_the_rest(club):
@@ -67,9 +67,10 @@ def test_a_club_closed_to_strangers_has_no_other_way_to_a_new_game(club):
 
 
 def test_every_feed_is_drawn_for_whom_it_should_be(club):
-    viewers = {role: Viewer(secret, "en") for role, secret in club.secrets.items()}
     for name, (topic, welcome) in feeds(club).items():
-        messages = draw(FEEDS[name], topic, viewers.values())
+        feed, _, part = name.partition("/")
+        viewers = {role: Viewer(secret, "en", part) for role, secret in club.secrets.items()}
+        messages = draw(FEEDS[feed], topic, viewers.values())
         assert {role for role in viewers if viewers[role] in messages} == welcome, name
 
 

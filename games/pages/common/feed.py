@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from uuid import UUID
 
+Parts = Callable[[str], str]
+"""Gives the part of a snapshot that a screen names. Raises Http404."""
+
 
 @dataclass(frozen=True)
 class Feed:
     audience: Callable[[str | None, UUID], str | None]
     """Which view of a topic the holder of a secret gets; None if they may not watch."""
 
-    render: Callable[[UUID, str], str]
+    render: Callable[[UUID, str], str | Parts]
     """A whole snapshot of the topic for an audience, in the active language."""
 
     interval: float = 0

@@ -1,14 +1,15 @@
-"""The organiser's live screens: the desk, the list of entrants, and a match."""
+"""The organiser's live screens: the desk, the list of entrants, a round and a match."""
 
 from uuid import UUID
 
 from django.http import Http404
 from django.template.loader import render_to_string
 
-from games.pages.common.feed import Feed
+from games.pages.common import onlookers
+from games.pages.common.feed import Feed, Parts
 from games.pages.desk import entrant_views, match_views
-from games.pages.desk.board import DeskBoard
-from games.pages.desk.desk import open_desk
+from games.pages.desk.board import DeskBoard, sections
+from games.pages.desk.desk import Desk, open_desk
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.tournaments import store
@@ -31,6 +32,21 @@ def _register(tournament_id: UUID, _audience: str) -> str:
     return render_to_string("desk/parts/register.html", context)
 
 
+def results(desk: Desk, number: int) -> dict[str, object]:
+    """Raises Http404."""
+    if not 1 <= number <= len(desk.tournament.rounds):
+        raise Http404
+    [section] = sections(desk, desk.tournament.rounds[number - 1], [])
+    return {"desk": desk, "section": section, "shown": number}
+
+
+def _rounds(tournament_id: UUID, _audience: str) -> Parts:
+    desk = open_desk(tournament_id)
+    return lambda part: render_to_string(
+        "desk/parts/round_results.html", results(desk, onlookers.number(part))
+    )
+
+
 def _match(match_id: UUID, _audience: str) -> str:
     desk = open_desk(store.tournament_of(match_id))
     if match_id not in desk.tournament.matches:
@@ -41,4 +57,5 @@ def _match(match_id: UUID, _audience: str) -> str:
 
 DESK = Feed(_organiser, _board, interval=1, refresh=REFRESH_SECONDS)
 ENTRANTS = Feed(_organiser, _register, interval=1)
+ROUND = Feed(_organiser, _rounds, interval=1, refresh=REFRESH_SECONDS)
 MATCH = Feed(_organiser, _match, interval=1, refresh=REFRESH_SECONDS)

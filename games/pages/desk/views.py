@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
@@ -12,12 +12,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.files.papers.cards import printed_address
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import organiser_only
-from games.pages.desk import changes, ending, steps
-from games.pages.desk.board import DeskBoard, sections
+from games.pages.desk import changes, ending, feeds, steps
+from games.pages.desk.board import DeskBoard
 from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.match_forms import FindTableForm
-from games.reports.tournaments import board as boards
 from games.words import terms
 from scoring.tournament.round import Round
 
@@ -50,13 +49,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @require_safe
 @organiser_only
 def round_results(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
-    version = boards.load(tournament_id).version  # First, so that it is never ahead of the page.
-    desk = open_desk(tournament_id)
-    if not 1 <= number <= len(desk.tournament.rounds):
-        raise Http404
-    [section] = sections(desk, desk.tournament.rounds[number - 1], [])
-    context = {"desk": desk, "section": section, "shown": number, "version": version}
-    return render(request, "desk/round.html", context)
+    return render(request, "desk/round.html", feeds.results(open_desk(tournament_id), number))
 
 
 @require_http_methods(["GET", "POST"])

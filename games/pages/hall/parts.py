@@ -1,14 +1,15 @@
-"""The parts of pages that look the same to everyone, and the feeds that keep them live."""
+"""The parts of the public pages, and the feeds that keep them live."""
 
 from collections.abc import Callable
 from functools import partial
 from uuid import UUID
 
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
-from django.utils.translation import get_language
 
-from games.pages.common.feed import Feed
+from games.pages.common import onlookers
+from games.pages.common.feed import Feed, Parts
 from games.pages.hall import slides
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import charts, pairings, players, standings
@@ -18,8 +19,6 @@ from games.store.tournaments.models import Season
 from games.words import terms
 
 Context = dict[str, object]
-
-INTERVAL = 0.8  # With the drawing itself, a change shows within a second.
 
 
 def _pairings(board: Board) -> Context:
@@ -61,26 +60,46 @@ def season(season_id: int) -> Context:
     }
 
 
-def draw(part: str, board: Board) -> str:
-    """Once for each board: every trick wakes the tournament's feeds, and few change the board."""
-    key = part, get_language()
-    if key not in board.drawn:
-        context = {"board": board, "part": part, **_CONTEXTS[part](board)}
-        board.drawn[key] = render_to_string(f"hall/live/{part}.html", context)
-    return board.drawn[key]
+@onlookers.once
+def draw(board: Board, part: str) -> str:
+    """One of the hall's lists, by its name, or a round, by its number. Raises Http404."""
+    if part not in _CONTEXTS:
+        return _round(board, onlookers.number(part))
+    context = {"board": board, "part": part, **_CONTEXTS[part](board)}
+    return render_to_string(f"hall/live/{part}.html", context)
 
 
-def _anyone(secret: str | None, topic: UUID) -> str:
-    return "public"
+def _round(board: Board, number: int) -> str:
+    rounds = pairings.round_names(board.tournament)
+    if number not in rounds:
+        raise Http404
+    sheet = pairings.round_sheet(board, board.tournament.rounds[number - 1])
+    context = {"board": board, "sheet": sheet, "rounds": rounds}
+    return render_to_string("hall/live/round.html", context)
 
 
-def _snapshot(part: str, tournament_id: UUID, audience: str) -> str:
-    return draw(part, boards.load(tournament_id))
+@onlookers.once
+def draw_entrant(board: Board, part: str) -> str:
+    """Raises Http404."""
+    entrant = onlookers.number(part)
+    if entrant not in board.names:
+        raise Http404
+    places = (place.place for place in board.tournament.places if place.entrant == entrant)
+    found = players.whereabouts(board, entrant)
+    context = {
+        "board": board,
+        "name": board.names[entrant],
+        "whereabouts": found,
+        "company": found.line and players.company(board, entrant, found.line.match),
+        "outings": players.outings(board, entrant),
+        "final_place": next(places, None),
+        "ranking": standings.ranking_of(board, entrant),
+    }
+    return render_to_string("hall/live/entrant.html", context)
 
 
-def _version(tournament_id: UUID, audience: str) -> str:
-    """Tells a page that is one reader's own, such as an entrant's, to fetch itself again."""
-    return boards.load(tournament_id).version
+def _snapshot(draw: Callable[[Board, str], str], tournament_id: UUID, audience: str) -> Parts:
+    return partial(draw, boards.load(tournament_id))
 
 
 def _season(topic: UUID, audience: str) -> str:
@@ -88,7 +107,8 @@ def _season(topic: UUID, audience: str) -> str:
 
 
 FEEDS = {
-    **{f"hall-{part}": Feed(_anyone, partial(_snapshot, part), INTERVAL) for part in _CONTEXTS},
-    "hall-season": Feed(_anyone, _season, INTERVAL),
-    "hall-version": Feed(_anyone, _version, INTERVAL),
+    "hall": Feed(onlookers.anyone, partial(_snapshot, draw), onlookers.INTERVAL),
+    # Apart, since long lists are redrawn less often in a large hall.
+    "entrant": Feed(onlookers.anyone, partial(_snapshot, draw_entrant), onlookers.INTERVAL),
+    "hall-season": Feed(onlookers.anyone, _season, onlookers.INTERVAL),
 }

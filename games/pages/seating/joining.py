@@ -8,11 +8,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.pages.seating import sheet
+from games.pages.seating import card as card_page
 from games.pages.seating.forms import CodeForm
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import links
-from games.reports.tournaments.lines import match_line
 from games.store.access import keys, phones, throttle
 from games.store.access.models import Key
 from games.store.access.roles import Role
@@ -43,16 +42,14 @@ def at_card(request: HttpRequest, card_id: int) -> HttpResponse:
     if request.method == "POST":
         return _join(request, card)
     board = boards.load(card.tournament_id)
-    earlier = [match_line(board, match) for match in codes.earlier_matches(card, board.tournament)]
-    context: dict[str, object] = {"board": board, "card": card, "earlier": earlier}
-    if match := codes.match_for(card, board.tournament):
-        context |= {
-            "match": match,
-            "line": match_line(board, match),
-            "seats": sheet.seats(board, match),
-            "may_join": board.tournament.protest_is_open(match),
-            "has_joined": keys.holder_of(request, match.id).role is Role.TABLE,
-        }
+    match = codes.match_for(card, board.tournament)
+    has_joined = match is not None and keys.holder_of(request, match.id).role is Role.TABLE
+    context = {
+        "board": board,
+        "feed": "card",
+        "part": f"{card.pk}/{match.id}" if match and has_joined else str(card.pk),
+        "drawn": card_page.draw(board, card, has_joined=has_joined),
+    }
     return render(request, "seating/card.html", context)
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import deque
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from uuid import UUID
@@ -27,8 +28,8 @@ class Board:
     row: TournamentRow = field(compare=False)
     tournament: Tournament = field(compare=False)
     names: Names = field(compare=False)
-    drawn: dict[tuple[str, str], str] = field(default_factory=dict, compare=False)
-    """The parts of pages drawn from it so far, by name and language."""
+    drawn: dict[Hashable, str] = field(default_factory=dict, compare=False)
+    """The parts of pages drawn from it so far."""
 
     @property
     def title(self) -> str:

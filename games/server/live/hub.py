@@ -7,7 +7,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from time import monotonic
 from typing import TypeVar
@@ -16,7 +16,6 @@ from uuid import UUID
 from django.db import OperationalError, close_old_connections
 
 from games.pages.common.feed import Feed
-from games.server import priority
 from games.server.live.snapshots import Viewer, draw
 from games.store.log import events as log
 from games.store.log.notify import EVERYTHING
@@ -27,6 +26,8 @@ logger = logging.getLogger(__name__)
 DRAWING_THREADS = 2
 REST_FOR_EACH_SECOND_OF_DRAWING = 2
 LONGEST_REST = 5
+BEHIND_SECONDS = 5
+"""When a drawing takes longer, its screens say that they are behind."""
 
 
 class End(Enum):
@@ -42,9 +43,15 @@ class Screen:
     def __init__(self, viewer: Viewer) -> None:
         self.viewer = viewer
         self.latest: bytes | End = b""
+        self.waiting_since: float | None = None
         self._fresh = asyncio.Event()
 
+    @property
+    def is_behind(self) -> bool:
+        return self.waiting_since is not None and monotonic() - self.waiting_since >= BEHIND_SECONDS
+
     def show(self, message: bytes | End) -> None:
+        self.waiting_since = None
         if message != self.latest and not isinstance(self.latest, End):
             self.latest = message
             self._fresh.set()
@@ -79,6 +86,8 @@ class Channel:
     async def _redraw(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
         screens = list(self.screens)
         viewers = [screen.viewer for screen in screens]
+        for screen in screens:
+            screen.waiting_since = monotonic()
 
         def read() -> dict[Viewer, bytes]:
             self.version = log.version(topic)
@@ -86,7 +95,7 @@ class Channel:
 
         messages, otherwise = {}, End.UNAVAILABLE
         try:
-            messages = await hub.read(read, can_wait=feed.interval > 0)
+            messages = await hub.read(read, at_once=not feed.interval)
             otherwise = End.REFUSED
         except OperationalError as error:
             logger.warning("A live screen could not read the database: %s", error)
@@ -155,16 +164,14 @@ class Hub:
                 for screen in channel.screens:
                     screen.show(End.UNAVAILABLE)
 
-    async def read(self, query: Callable[[], T], *, can_wait: bool = True) -> T:
+    async def read(self, query: Callable[[], T], *, at_once: bool = False) -> T:
         """Run blocking work on one of the few threads that all screens share."""
 
         def run() -> T:
             try:
-                with priority.in_the_background() if can_wait else nullcontext():
-                    return query()
+                return query()
             finally:
                 close_old_connections()
 
-        threads = self._patient_thread if can_wait else self._threads
-        with nullcontext() if can_wait else priority.urgent():
-            return await asyncio.get_running_loop().run_in_executor(threads, run)
+        threads = self._threads if at_once else self._patient_thread
+        return await asyncio.get_running_loop().run_in_executor(threads, run)

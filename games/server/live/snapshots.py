@@ -1,6 +1,7 @@
 """Draws a topic once for each audience and language, however many screens watch it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 from uuid import UUID
@@ -9,29 +10,32 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404
 from django.utils import translation
 
-from games.pages.common.feed import Feed
+from games.pages.common.feed import Feed, Parts
 
 
 class Viewer(NamedTuple):
     secret: str | None
     language: str
+    part: str = ""
 
 
 def draw(feed: Feed, topic: UUID, viewers: Iterable[Viewer]) -> dict[Viewer, bytes]:
     """The message for each viewer who may still watch. The others are left out."""
 
     @cache
-    def message(audience: str, language: str) -> bytes:
-        with translation.override(language):
-            lines = feed.render(topic, audience).encode().splitlines()
-        return b"data: " + b"\ndata: ".join(lines) + b"\n\n"
+    def snapshot(audience: str, language: str) -> str | Parts:
+        return feed.render(topic, audience)
 
-    try:
-        audiences = {viewer: feed.audience(viewer.secret, topic) for viewer in set(viewers)}
-        return {
-            viewer: message(audience, viewer.language)
-            for viewer, audience in audiences.items()
-            if audience is not None
-        }
-    except (Http404, ObjectDoesNotExist):
-        return {}
+    @cache
+    def message(audience: str, language: str, part: str) -> bytes:
+        with translation.override(language):
+            whole = snapshot(audience, language)
+            text = whole(part) if callable(whole) else whole
+        return b"data: " + b"\ndata: ".join(text.encode().splitlines()) + b"\n\n"
+
+    messages = {}
+    for viewer in set(viewers):
+        with suppress(Http404, ObjectDoesNotExist):
+            if (audience := feed.audience(viewer.secret, topic)) is not None:
+                messages[viewer] = message(audience, viewer.language, viewer.part)
+    return messages

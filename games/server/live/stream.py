@@ -1,4 +1,4 @@
-"""Serves `/live/<feed>/<id>` as Server-Sent Events.
+"""Serves `/live/<feed>/<id>`, or `/live/<feed>/<id>/<part>`, as Server-Sent Events.
 
 This is raw ASGI because Django would give each open stream a thread and a database connection.
 """
@@ -21,6 +21,7 @@ PREFIX = "/live/"
 PING_SECONDS = 5
 
 _PING = b"event: ping\ndata:\n\n"
+_BEHIND = b"event: behind\ndata:\n\n"
 _LAST_WORDS = {End.REFUSED: b"event: refused\ndata:\n\n", End.UNAVAILABLE: b""}
 _STATUS = {End.REFUSED: HTTPStatus.FORBIDDEN, End.UNAVAILABLE: HTTPStatus.SERVICE_UNAVAILABLE}
 _HEADERS = [
@@ -32,7 +33,8 @@ _HEADERS = [
 
 
 async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
-    name, _, topic_text = scope["path"].removeprefix(PREFIX).partition("/")
+    name, _, rest = scope["path"].removeprefix(PREFIX).partition("/")
+    topic_text, _, part = rest.partition("/")
     try:
         feed, topic = hub.feeds[name], UUID(topic_text)
     except (KeyError, ValueError):
@@ -40,7 +42,7 @@ async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
     if scope["method"] not in ("GET", "HEAD"):
         return await answer(send, HTTPStatus.METHOD_NOT_ALLOWED)
 
-    viewer, takes_gzip = _read_headers(scope)
+    viewer, takes_gzip = _read_headers(scope, part)
     with hub.watching(feed, topic, viewer) as screen:
         first = await screen.next()
         if isinstance(first, End):
@@ -73,11 +75,12 @@ async def _send_messages(
             async with asyncio.timeout(PING_SECONDS):
                 message = await screen.next()
         except TimeoutError:
-            message = _PING  # so that a page can tell a quiet table from a dead connection
+            # So that a page can tell a quiet table from a dead connection or a swamped server.
+            message = _BEHIND if screen.is_behind else _PING
     await write(pack(_LAST_WORDS[message]), more=False)
 
 
-def _read_headers(scope: Scope) -> tuple[Viewer, bool]:
+def _read_headers(scope: Scope, part: str) -> tuple[Viewer, bool]:
     request = ASGIRequest(scope, BytesIO())
-    viewer = Viewer(keys.secret_of(request), get_language_from_request(request))
+    viewer = Viewer(keys.secret_of(request), get_language_from_request(request), part)
     return viewer, zipping.is_accepted(request.META.get("HTTP_ACCEPT_ENCODING", ""))

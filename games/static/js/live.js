@@ -23,11 +23,11 @@ export function watch(url, { onMessage, onStatus = () => {} }) {
     source?.close();
   }
 
-  function heard() {
+  function heard(state = "live") {
     failures = 0;
     clearTimeout(timer);
     timer = setTimeout(retry, SILENCE_MS);
-    report("live");
+    report(state);
   }
 
   // EventSource gives up for good after a 502, so reconnecting is done here.
@@ -58,7 +58,8 @@ export function watch(url, { onMessage, onStatus = () => {} }) {
     if (document.hidden) return;
     timer = setTimeout(retry, SILENCE_MS);
     source = new EventSource(url);
-    source.addEventListener("ping", heard);
+    source.addEventListener("ping", () => heard());
+    source.addEventListener("behind", () => heard("stale"));
     source.addEventListener("refused", refused);
     source.addEventListener("error", failed);
     source.addEventListener("message", ({ data }) => {

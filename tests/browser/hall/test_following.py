@@ -49,7 +49,7 @@ def test_an_open_row_stays_open_as_it_climbs_the_standings(page):
 def test_an_entrants_page_says_when_it_is_stale_and_catches_up(page):
     evening = Evening(2)
     page.goto(f"/t/{evening.id}/entrants/1")
-    expect(page.locator("#followed")).to_have_attribute("data-status", "live")
+    expect(page.locator("[data-live]")).to_have_attribute("data-status", "live")
 
     page.context.set_offline(True)
     expect(page.locator("#stale")).to_be_visible()
@@ -60,17 +60,29 @@ def test_an_entrants_page_says_when_it_is_stale_and_catches_up(page):
     expect(page.locator("#stale")).to_be_hidden()
 
 
-def test_an_entrants_page_asks_again_if_a_process_that_is_behind_answers(page):
-    evening = Evening(2)
-    old = page.goto(f"/t/{evening.id}/entrants/1").text()
-    expect(page.locator("#followed")).to_have_attribute("data-status", "live")
-    page.route(page.url, lambda route: route.fulfill(content_type="text/html", body=old), times=1)
+def test_an_entrants_page_follows_without_asking_for_itself(page):
+    evening, asked = Evening(2), []
+    page.goto(f"/t/{evening.id}/entrants/1")
+    page.on("request", lambda request: asked.append(request.url))
 
-    with page.expect_request(page.url) as fetched:
-        evening.draw()
+    evening.draw()
 
-    assert fetched.value.headers["x-can-wait"] == "1"
     expect(page.locator(".call .score")).to_have_text("Table 1")
+    assert page.url not in asked
+
+
+def test_a_page_says_so_when_the_server_is_behind(page):
+    evening = Evening(2)
+    # The stream stays open, so that only the server's word can make the page stale.
+    page.add_init_script(
+        "window.EventSource = class extends EventTarget {"
+        " constructor() { super(); window.stream = this; } close() {} }"
+    )
+    page.goto(f"/t/{evening.id}/entrants/1")
+
+    for event, is_stale in (("behind", True), ("ping", False)):
+        page.evaluate("name => stream.dispatchEvent(new Event(name))", event)
+        assert page.locator("#stale").is_visible() == is_stale
 
 
 def test_the_clock_keeps_the_servers_time_on_a_phone_that_is_an_hour_out(page):

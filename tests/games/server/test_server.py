@@ -6,7 +6,6 @@ from contextlib import ExitStack
 import pytest
 
 from games.server.front_door import REQUEST_THREADS
-from tests.games.store.tournaments.evening import Evening
 from tests.screens import Game
 from tests.server import Server
 
@@ -88,12 +87,3 @@ def test_a_long_state_is_zipped_for_who_asks(server, accepted, encoding):
     assert answer.headers.get("Content-Encoding") == encoding
     assert "Accept-Encoding" in answer.headers["Vary"]
     assert answer.json()["totals"] == [40, 15]
-
-
-def test_a_page_that_can_wait_is_the_same_page(server):
-    evening = Evening()
-    evening.score(evening.draw()[0], 23, 17)
-    with server.client() as client:
-        page = client.get(f"/t/{evening.id}/rounds/1", headers={"X-Can-Wait": "1"})
-
-    assert '<span class="points">23</span>' in page.text

@@ -93,9 +93,13 @@ def test_a_rounds_results_follow_the_tournament(evening_of):
     evening, organiser = evening_of(2)
     [match] = organiser.draw()
     shown = organiser.get("round", 1).text
-    assert f'data-version="{FEEDS["hall-version"].render(evening.id, "public")}"' in shown
+    assert f'data-live="/live/desk-round/{evening.id}/1"' in shown
+    before = FEEDS["desk-round"].render(evening.id, "organiser")("1")
+    assert before in shown
     evening.score(match, 21, 15)
-    assert FEEDS["hall-version"].render(evening.id, "public") not in shown
+    after = FEEDS["desk-round"].render(evening.id, "organiser")("1")
+    assert ">21<" in after
+    assert ">21<" not in before
 
 
 def test_d3_a_reversal_outdates_the_draft_that_used_the_old_scores(evening_of):

@@ -6,6 +6,7 @@ import pytest
 from django.urls import reverse
 
 from config.feeds import FEEDS
+from games.server.live.snapshots import Viewer, draw
 from games.store.log import notify
 from games.store.tournaments import seasons
 from scoring.tournament import clock, progress
@@ -21,12 +22,14 @@ def watch(monkeypatch):
     told = set()
     monkeypatch.setattr(notify, "changed", lambda *topics: told.update(topics))
 
-    def opened(feed, topic):
-        first = FEEDS[feed].render(topic, "public")
+    def opened(feed, topic, part=""):
+        def read():
+            viewer = Viewer(None, "en", part)
+            return draw(FEEDS[feed], topic, [viewer])[viewer].decode()
+
+        first = read()
         told.clear()
-        return lambda: (
-            FEEDS[feed].render(topic, "public") if told & {topic, notify.EVERYTHING} else first
-        )
+        return lambda: read() if told & {topic, notify.EVERYTHING} else first
 
     return opened
 
@@ -66,7 +69,7 @@ def test_a_season_hears_of_a_tournament_finished_and_reopened(watch):
 @pytest.mark.parametrize("page", ["member", "erase"])
 def test_the_hall_hears_of_a_name_mended_or_erased(watch, page):
     evening = Evening(2)
-    screen = watch("hall-screen", evening.id)
+    screen = watch("hall", evening.id, "screen")
     assert "Rossi1" in screen()
     person = evening.now.entrants[1].players[0]
     phones.organiser().post(reverse(f"club:{page}", args=[person]), {"name": "Anna Russo"})

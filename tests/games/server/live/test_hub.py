@@ -121,6 +121,22 @@ def test_a_screen_that_cannot_be_drawn_is_ended_rather_than_left_looking_live():
     run(scenario)
 
 
+def test_a_screen_is_behind_for_as_long_as_its_drawing_is_overdue(monkeypatch):
+    monkeypatch.setattr("games.server.live.hub.BEHIND_SECONDS", 0)
+
+    async def scenario(hub, board):
+        began, drawn = threading.Event(), threading.Event()
+        slow = Feed(lambda secret, topic: "all", lambda *_: began.set() or str(drawn.wait(10)))
+        with hub.watching(slow, TOPIC, ANNA) as screen:
+            await asyncio.to_thread(began.wait, 10)
+            assert screen.is_behind
+            drawn.set()
+            await screen.next()
+            assert not screen.is_behind
+
+    run(scenario)
+
+
 def test_a_tables_screen_does_not_wait_behind_long_pages():
     async def scenario(hub, board):
         drawn = threading.Event()

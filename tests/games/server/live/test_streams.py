@@ -35,7 +35,7 @@ def test_open_screens_cost_no_threads_and_all_see_the_next_hand(server):
 def test_only_long_snapshots_are_zipped_and_only_for_who_asks(server, entrants, accepted, encoding):
     evening = Evening(entrants)
     evening.draw()
-    path, headers = f"/live/hall-standings/{evening.id}", {"Accept-Encoding": accepted}
+    path, headers = f"/live/hall/{evening.id}/standings", {"Accept-Encoding": accepted}
 
     with server.client() as client, client.stream("GET", path, headers=headers) as response:
         snapshot = "\n".join(takewhile(bool, response.iter_lines()))
