@@ -19,9 +19,9 @@ from tests.server import ROOT, Server
 DATABASES = ("sqlite", "postgresql")
 
 
-def on_each_database(benchmark):
+def on_each_database(benchmark, names=None):
     """Or on those that the command line names. Settings are read once, so each gets a process."""
-    names = sys.argv[1:] or DATABASES
+    names = names or sys.argv[1:] or DATABASES
     if not set(names) <= set(DATABASES):
         sys.exit(f"The databases are {' and '.join(DATABASES)}.")
     for name in names:
