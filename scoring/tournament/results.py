@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from uuid import UUID
 
-from scoring.tournament.events import Booked, Confirmed, Event, Forfeited
+from scoring.tournament.events import Booked, Confirmed, Event, Finished, Forfeited, Reopened
+from scoring.tournament.evolve import evolve
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.result import NOT_BEGUN, Booking, How, LegResult
@@ -19,7 +20,8 @@ def book(
         return []
     if leg not in match.legs_reached and leg not in match.bookings:
         raise Objection(Ground.UNKNOWN_LEG)
-    return [Booked(match_id, leg, booking, reason)]
+    booked = Booked(match_id, leg, booking, reason)
+    return [booked, *_after_the_end(tournament, booked)]
 
 
 def name_winner(
@@ -52,6 +54,16 @@ def confirm(tournament: Tournament, match_id: UUID) -> list[Event]:
     if not match.is_finished:
         raise Objection(Ground.NOT_OVER)
     return [] if match.confirmed else [Confirmed(match_id)]
+
+
+def _after_the_end(tournament: Tournament, booked: Booked) -> list[Event]:
+    """The final places stand while the results do: a protest alone takes nobody's away."""
+    if not tournament.is_finished:
+        return []
+    after = evolve(tournament, booked)
+    if after.match(booked.match).results == tournament.match(booked.match).results:
+        return [] if after.is_finished else [Finished(tournament.places)]
+    return [Reopened()] if after.is_finished else []
 
 
 def _require_sides(match: Match, sides: Collection[int]) -> None:

@@ -38,8 +38,12 @@ def season_table(
 
 
 def _points(finishers: Sequence[Finisher]) -> dict[int, int]:
-    """Someone who played for two entrants keeps the better place."""
+    """Someone who played for two entrants keeps the better place. A shared first place has no
+    winner, so it counts as second."""
+    best_place = 2 if sum(finisher.place == 1 for finisher in finishers) > 1 else 1
     worst_first = sorted(finishers, key=lambda finisher: -finisher.place)
     return {
-        person: len(finishers) + 1 - place for people, place in worst_first for person in people
+        person: len(finishers) + 1 - max(place, best_place)
+        for people, place in worst_first
+        for person in people
     }

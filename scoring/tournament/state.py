@@ -108,7 +108,7 @@ class Tournament:
 
     def protest_is_open(self, match: Match) -> bool:
         """A result can be protested until the next draw, or the tournament's end."""
-        return not match.is_finished or (match.closed_by is None and not self.is_finished)
+        return not self.is_finished and (not match.is_finished or match.closed_by is None)
 
     @cached_property
     def _matches_by_entrant(self) -> dict[int, list[Match]]:
