@@ -73,8 +73,11 @@ class SwapForm(DraftForm):
         entrants.choices = list(desk.names.items())
 
     def is_offered(self) -> bool:
-        """A bracket's later rounds follow from its first."""
-        return not self.desk.tournament.rounds_of(Stage.KNOCKOUT)
+        """The later rounds of a bracket, or of a round robin, follow from its first."""
+        tournament = self.desk.tournament
+        if tournament.rounds and any(round.groups for round in tournament.draft):
+            return False
+        return not tournament.rounds_of(Stage.KNOCKOUT)
 
     def decide(self, tournament: Tournament) -> list[Event]:
         if len(ticked := self.cleaned_data["entrants"]) != 2:
