@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
 from zipfile import ZipFile
 
 from django.conf import settings
@@ -13,6 +12,7 @@ from django.utils import timezone
 from filelock import BaseFileLock, FileLock
 
 from games.store.backups import files, opening, thinning, writing
+from games.store.backups.shelved import Shelved
 
 TIMES_THE_DATABASE = 3
 
@@ -20,19 +20,6 @@ _DATABASE_SIZE = {
     "sqlite": "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()",
     "postgresql": "SELECT pg_database_size(current_database())",
 }
-
-
-class Shelved(NamedTuple):
-    serial: int
-    """Orders the shelf, since a laptop's clock can be wrong. It is -1 for an unreadable file."""
-    made: datetime
-    path: Path
-    size: int
-    digest: str
-
-    @property
-    def reason(self) -> str:
-        return self.path.stem.split("-", 5)[-1]
 
 
 def folder() -> Path:

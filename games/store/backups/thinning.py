@@ -1,13 +1,9 @@
 """Which old backups make room: those left lie further apart the older they are."""
 
-from __future__ import annotations
-
 import math
 from datetime import timedelta
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from games.store.backups.shelf import Shelved
+from games.store.backups.shelved import Shelved
 
 ALWAYS_KEPT = 3
 MOST = 60
