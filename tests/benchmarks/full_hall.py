@@ -21,18 +21,15 @@ from random import Random
 from statistics import quantiles
 from time import perf_counter
 
-from django.conf import settings
-
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.log import locks
 from tests.benchmarks import stage
 from tests.benchmarks.phone import Phone
 from tests.benchmarks.tables import tournament_tables
-from tests.server import Server
 
 TABLES, SCREENS, PAUSE, TRICKS = 256, 1000, 5, 5
-LONE_PAUSE, LONE_TRICKS = 0.1, 50  # more often, or there would be too few for a percentile
+LONE_PAUSE, LONE_TRICKS = 0.2, 50  # more often, or there would be too few for a percentile
 WORKERS = (2, 1)
 ONE_ENDS_IN = 16  # as when each game has some 80 entries
 PATIENCE = 30
@@ -191,7 +188,7 @@ def benchmark(size, first_release):
     for workers in WORKERS:
         print(f"  --workers {workers}", flush=True)
         _evening, [lone] = tournament_tables(1, rng, rounds_played=0)
-        with Server(settings.DATA_DIR, os.environ["DATABASE_URL"], workers=workers) as server:
+        with stage.server(workers=workers) as server:
             asyncio.run(read_each_game(server, tables))
             alone = report("entries of one table", asyncio.run(lone_table(server, lone)))
             hall = full_hall(server, evening.id, tables, ending[workers], organiser, rng)

@@ -14,7 +14,7 @@ from django.db import connection
 
 from games.store import start as database
 from tests.postgres import Postgres
-from tests.server import ROOT, Server
+from tests.server import Server
 
 DATABASES = ("sqlite", "postgresql")
 
@@ -38,14 +38,9 @@ def on_each_database(benchmark, names=None):
                 sys.exit(process.exitcode)
 
 
-def server(database_url=None):
-    """The production server, with an empty view added, on this process's database."""
-    return Server(
-        settings.DATA_DIR,
-        database_url or os.environ["DATABASE_URL"],
-        command=[sys.executable, "-m", "tests.benchmarks.empty_view"],
-        env={"PYTHONPATH": str(ROOT)},
-    )
+def server(database_url=None, workers=1):
+    """The production server, on this process's database."""
+    return Server(settings.DATA_DIR, database_url or os.environ["DATABASE_URL"], workers=workers)
 
 
 def _run(benchmark):
