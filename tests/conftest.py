@@ -12,7 +12,7 @@ from hypothesis import settings as hypothesis_settings
 
 from config import catalogs
 from games.store.backups import shelf
-from games.store.log import triggers
+from tests import triggers
 from tests.postgres import Postgres, missing_postgres
 from tests.server import Server
 

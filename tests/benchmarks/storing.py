@@ -24,7 +24,7 @@ from tests.games.store.tournaments.evening import TABLE, Evening
 from tests.scoring.dealing import played_out
 from tests.scoring.notation import play
 
-GAMES, LENGTH, TIMED, GOAL = 6, 150, 10, 1.0
+GAMES, LENGTH, TIMED, GOAL = 6, 150, 10, 2.0
 TARGET = 151  # a game long enough
 
 

@@ -1,29 +1,43 @@
 """The games that were played in a tournament, and their scorecards in one PDF."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 
 from games.files.formats.grids import dotted
 from games.files.papers.order import Order
 from games.files.scorecard.printed import as_pdf
-from games.files.scorecard.stored import place_name, scorecard_of
+from games.files.scorecard.stored import scorecard_of
 from games.reports.games.seen import SeenGame
 from games.store.access.roles import Role
-from games.store.games import store
-from games.store.tournaments.booking import BookedLeg
+from games.store.games.models import GameRow
 from scoring.tournament.match import Match
+
+Part = TypeVar("Part")
 
 
 def count(matches: Iterable[Match]) -> int:
     return sum(bool(booking.game) for match in matches for booking in match.bookings.values())
 
 
-def games_of(match: Match) -> Iterator[tuple[int, SeenGame]]:
-    """Each leg that has a game with an entry, as a referee reads it."""
-    for leg, booking in sorted(match.bookings.items()):
-        if booking.game:
-            yield leg, SeenGame(store.load(booking.game), Role.REFEREE)
+def drawn(
+    matches: Iterable[Match], draw: Callable[[Match, int, SeenGame], Part]
+) -> dict[UUID, list[Part]]:
+    """By match, what `draw` makes of each leg that has a game with an entry, as a referee reads it.
+
+    The games are read together, and only their parts are kept."""
+    parts: dict[UUID, list[Part]] = {}
+    legs = {}
+    for match in matches:
+        parts[match.id] = []
+        legs |= {one.game: (match, leg) for leg, one in sorted(match.bookings.items()) if one.game}
+    games = SeenGame.many(GameRow.objects.filter(pk__in=legs), Role.REFEREE)
+    made = {seen.stored.id: draw(*legs[seen.stored.id], seen) for seen in games}
+    for game, (match, _leg) in legs.items():
+        parts[match.id].append(made[game])
+    return parts
 
 
 def scorecards(order: Order) -> bytes:
@@ -35,12 +49,6 @@ def scorecards_of_the_round(order: Order) -> bytes:
 
 
 def _printed(order: Order, matches: list[Match]) -> bytes:
-    board = order.board
-    cards = [
-        scorecard_of(
-            reading, dotted(board.title, place_name(BookedLeg(board.tournament, match, leg)))
-        )
-        for match in matches
-        for leg, reading in games_of(match)
-    ]
+    by_match = drawn(matches, lambda _match, _leg, seen: scorecard_of(seen, order.board))
+    cards = [card for cards in by_match.values() for card in cards]
     return as_pdf(cards, dotted(_("Scorecards"), order.occasion))

@@ -1,5 +1,6 @@
 """The whole tournament as JSON, with each game's record. It holds no key and no table code."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from games.files.formats.downloads import json_file
@@ -19,11 +20,14 @@ Json = dict[str, Any]
 
 def record(order: Order) -> bytes:
     board, tournament = order.board, order.tournament
+    games = played.drawn(
+        order.all_matches, lambda _match, leg, seen: {"leg": leg, "record": seen.record()}
+    )
     rounds = [
         {
             "number": round.number,
             "stage": round.stage,
-            "matches": [_match(order, match) for match in tournament.matches_in(round)],
+            "matches": [_match(order, one, games[one.id]) for one in tournament.matches_in(round)],
             "byes": round.byes,
         }
         for round in tournament.rounds
@@ -48,7 +52,7 @@ def _entrant(order: Order, entrant: int) -> Json:
     return {"id": entrant, "players": name.as_stored, "team": name.team, "attendance": attendance}
 
 
-def _match(order: Order, match: Match) -> Json:
+def _match(order: Order, match: Match, games: Sequence[object]) -> Json:
     day, names = match.pairing.day, order.board.names.at(match)
     return {
         "id": str(match.id),
@@ -62,7 +66,7 @@ def _match(order: Order, match: Match) -> Json:
         "status": match.status,
         "winners": match.winners,
         "results": [_result(result) for result in match.results],
-        "games": [{"leg": leg, "record": game.record()} for leg, game in played.games_of(match)],
+        "games": games,
     }
 
 

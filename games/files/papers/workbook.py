@@ -12,6 +12,7 @@ from games.files.papers import played, rankings
 from games.files.papers.order import Order
 from games.files.scorecard.lines import score_lines
 from games.files.scorecard.remarks import SENDERS
+from games.reports.games.seen import SeenGame
 from games.reports.tournaments import history
 from games.reports.tournaments.standings import tables
 from games.store.access.roles import role_of
@@ -68,16 +69,18 @@ def _result_rows(order: Order, match: Match) -> Iterator[list[Cell]]:
 def _hands(order: Order) -> Grid:
     header = [_("Round"), _("Table"), _("Game"), _("Hand"), _("Name"), _("Card points")]
     header += [_("Declarations"), _("Rulings"), _("Total")]
-    names = order.board.names
-    rows: list[list[Cell]] = [
-        [match.round, match.table, leg, line.hand, names.at(match, leg).side(side), *score[:4]]
-        for match in order.all_matches
-        for leg, reading in played.games_of(match)
-        for line in score_lines(reading.game, reading.cast)
-        if line.hand and line.counted
-        for side, score in zip(match.sides, line.scores, strict=True)
-    ]
-    return Grid(_("Hands"), header, rows)
+
+    def rows(match: Match, leg: int, seen: SeenGame) -> list[list[Cell]]:
+        names = order.board.names.at(match, leg)
+        return [
+            [match.round, match.table, leg, line.hand, names.side(side), *score[:4]]
+            for line in score_lines(seen.game, seen.cast)
+            if line.hand and line.counted
+            for side, score in zip(match.sides, line.scores, strict=True)
+        ]
+
+    by_match = played.drawn(order.all_matches, rows).values()
+    return Grid(_("Hands"), header, [row for games in by_match for game in games for row in game])
 
 
 def _changes(order: Order) -> Grid:

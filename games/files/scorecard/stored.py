@@ -7,23 +7,23 @@ from django.utils.translation import gettext as _
 from games.files.formats.grids import dotted
 from games.files.scorecard.description import Scorecard, Source, describe
 from games.reports.games.seen import SeenGame
-from games.reports.tournaments.names import entrant_names
+from games.reports.tournaments import board as boards
+from games.reports.tournaments.board import Board
 from games.store.games.models import GameRow
-from games.store.tournaments.booking import BookedLeg, place_of
-from games.store.tournaments.models import TournamentRow
+from games.store.tournaments.booking import BookedLeg, place_in
 from games.words import terms
 
 
-def scorecard_of(reading: SeenGame, occasion: str | None = None) -> Scorecard:
-    place = place_of(reading.stored) if reading.stored.tournament_id else None
-    if occasion is None:
-        occasion = _occasion(reading, place)
-    source = Source(
-        dotted(occasion, _day(reading)),
-        reading.stored.head.hash,
-        reading.is_partial,
-        _teams(place) if place else (),
-    )
+def scorecard_of(reading: SeenGame, board: Board | None = None) -> Scorecard:
+    """`board` is that of the game's tournament, if the caller has it."""
+    stored = reading.stored
+    occasion, teams = "", tuple[str, ...]()
+    if stored.tournament_id:
+        board = board or boards.load(stored.tournament_id)
+        place = place_in(board.tournament, stored)
+        where = place_name(place) if place else _("No longer part of the tournament")
+        occasion, teams = dotted(board.title, where), _teams(board, place) if place else ()
+    source = Source(dotted(occasion, _day(reading)), stored.head.hash, reading.is_partial, teams)
     return describe(reading.game, reading.cast, reading.history, source)
 
 
@@ -38,23 +38,14 @@ def place_name(place: BookedLeg) -> str:
     )
 
 
-def _teams(place: BookedLeg) -> tuple[str, ...]:
+def _teams(board: Board, place: BookedLeg) -> tuple[str, ...]:
     """Each side as the tournament calls it, where its players' names would not say which it is."""
-    tournament, match, leg = place
-    names = entrant_names(tournament).at(match, leg)
+    match, names = place.match, board.names.at(place.match, place.leg)
 
     def has_a_name(entrant: int) -> bool:
         return bool(names[entrant].team) or names[entrant].players != names[entrant].as_stored
 
     return tuple(names.side(side) if any(map(has_a_name, side)) else "" for side in match.sides)
-
-
-def _occasion(reading: SeenGame, place: BookedLeg | None) -> str:
-    stored = reading.stored
-    if stored.tournament_id is None:
-        return ""
-    row = TournamentRow.objects.select_related("name").get(pk=stored.tournament_id)
-    return dotted(row, place_name(place) if place else _("No longer part of the tournament"))
 
 
 def _day(reading: SeenGame) -> str:

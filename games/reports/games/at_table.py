@@ -6,7 +6,7 @@ from uuid import UUID
 from django.urls import reverse
 
 from games.store.games.store import StoredGame
-from games.store.tournaments import legs, store
+from games.store.tournaments import store
 from games.store.tournaments.booking import place_in
 from games.store.tournaments.models import TournamentRow
 from scoring.tournament.state import Tournament
@@ -24,16 +24,14 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "replaced": place is None,
     }
     if place is None:
-        unknown = dict.fromkeys(("round", "table", "leg", "next_game"))
+        unknown = dict.fromkeys(("round", "table", "leg"))
         flags = dict.fromkeys(("time_called", "match_over", "confirmed", "closed"), False)
         return known | unknown | flags
     tournament, match, leg = place
-    next_game = legs.open_game(tournament, match)
     return known | {
         "round": match.round,
         "table": match.table,
         "leg": leg,
-        "next_game": str(next_game) if next_game not in (None, stored.id) else None,
         "time_called": match.time_called_in == leg,
         "match_over": match.open_leg is None,
         "confirmed": match.confirmed,

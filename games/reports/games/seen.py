@@ -1,7 +1,10 @@
 """A game as one reader may see it. Without a key, that is nothing of the open hand."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
+
+from django.db.models import Q, QuerySet
 
 # Before Python 3.12 the standard one has a lock, which every request would share while it queries.
 from django.utils.functional import cached_property
@@ -14,8 +17,11 @@ from games.reports.games.undo import deeds
 from games.store.access.roles import Role, role_of
 from games.store.games import friendly, reasons
 from games.store.games.marks import Marks
-from games.store.games.store import StoredGame
-from games.store.people.names import names_at_a_table
+from games.store.games.models import GameRow
+from games.store.games.store import StoredGame, load_many
+from games.store.log import events as log
+from games.store.log.events import Stored
+from games.store.people.names import names_at_a_table, names_of
 from games.words.cast import Cast
 from games.words.entries import entry_text
 from scoring.entries import Correction, Protest, Ruling, Time
@@ -26,12 +32,32 @@ from scoring.tournament.state import Tournament
 Json = dict[str, Any]
 
 
+class ReadAhead(NamedTuple):
+    """What a game would otherwise look up for itself."""
+
+    events: list[Stored]
+    names: dict[int, str]
+    reasons: dict[str, str]
+
+
 @dataclass(frozen=True)
 class SeenGame:
     stored: StoredGame
     role: Role
     tournament: Tournament | None = None
     """The game's, if the caller knows how it stands."""
+    ahead: ReadAhead | None = None
+
+    @classmethod
+    def many(cls, rows: QuerySet[GameRow], role: Role) -> Iterator["SeenGame"]:
+        """These games, one at a time, in a fixed number of queries."""
+        cites_texts = Q(number=0) | Q(body__contains=reasons.PREFIX)
+        logs = log.read_many(rows.values_list("id", flat=True), cites_texts)
+        bodies = [event.body for events in logs.values() for event in events]
+        names = names_of(person for body in bodies for person in body.get("players", ()))
+        texts = reasons.texts_in(body.get("entry", {}) for body in bodies)
+        for stored, events in load_many(rows):
+            yield cls(stored, role, ahead=ReadAhead(events, names, texts))
 
     @property
     def is_partial(self) -> bool:
@@ -43,6 +69,9 @@ class SeenGame:
 
     @cached_property
     def cast(self) -> Cast:
+        if self.ahead:
+            names = [self.ahead.names[person] for person in self.stored.players]
+            return Cast.of(self.game.table, names, self.ahead.reasons)
         entries = (line.entry for line in self.game.lines)
         marks = [
             entry.reason
@@ -54,8 +83,9 @@ class SeenGame:
     @cached_property
     def sent(self) -> list[Sent]:
         """Every entry, whoever is reading: for `history`, and for a writer who missed some."""
-        events = self.stored.events[1:]
-        entries = reasons.brought_back([event.body["entry"] for event in events])
+        events = (self.ahead or self.stored).events[1:]
+        known = self.ahead.reasons if self.ahead else None
+        entries = reasons.brought_back([event.body["entry"] for event in events], known)
         return [
             Sent(entry, role_of(event.actor), event.at, event.hash, Marks.of(event.body))
             for entry, event in zip(entries, events, strict=True)

@@ -8,14 +8,15 @@ from games.store.people import notes
 
 LONGEST_REASON = 500
 UNKNOWN = "…"
-_MARK = re.compile(r"note:([0-9]{1,18})")
+PREFIX = "note:"
+_MARK = re.compile(PREFIX + r"([0-9]{1,18})")
 
 Json = dict[str, Any]
 
 
 def put_away(entry: Json) -> Json:
     """Stores each reason of a well-formed entry, and leaves its mark."""
-    return rewritten(entry, lambda reason: f"note:{notes.keep(reason)}")
+    return rewritten(entry, lambda reason: f"{PREFIX}{notes.keep(reason)}")
 
 
 def texts(marks: Iterable[str]) -> dict[str, str]:
@@ -24,10 +25,14 @@ def texts(marks: Iterable[str]) -> dict[str, str]:
     return {ids[note]: text for note, text in notes.texts(ids).items()} if ids else {}
 
 
-def brought_back(entries: list[Json]) -> list[Json]:
-    """Stored entries with their reasons as they read today, in one query."""
-    marks = [reason for entry in entries for reason in _reasons(entry)]
-    found: Mapping[str, str] = texts(marks)
+def texts_in(entries: Iterable[Json]) -> dict[str, str]:
+    """The same for every reason of these stored entries."""
+    return texts(reason for entry in entries for reason in _reasons(entry))
+
+
+def brought_back(entries: list[Json], known: Mapping[str, str] | None = None) -> list[Json]:
+    """Stored entries with their reasons as they read today, in one query unless `known`."""
+    found = texts_in(entries) if known is None else known
     # A reason that is now empty must still be a reason, or its ruling would not replay.
     return [rewritten(entry, lambda mark: found.get(mark) or UNKNOWN) for entry in entries]
 

@@ -106,7 +106,7 @@ def load_many(rows: QuerySet[GameRow]) -> Iterator[tuple[StoredGame, list[Stored
     places = {row[0]: row[1:] for row in rows.values_list("id", "tournament_id", "scope")}
     logs = log.read_many(rows.values_list("id", flat=True))
     for game_id, place in places.items():
-        events = logs[game_id]
+        events = list(logs.pop(game_id))
         stored = _replays.at(game_id, events[-1].head)
         if stored is None:
             stored = _begun(game_id, events[0], *place)

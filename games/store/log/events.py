@@ -2,12 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
+from itertools import starmap
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 
 from games.store.log.chain import Link, seal
 from games.store.log.models import Event
@@ -39,13 +40,15 @@ def read(stream: UUID, after: int = -1) -> list[Stored]:
     return _select(Event.objects.filter(stream=stream, number__gt=after).order_by("number"))
 
 
-def read_many(streams: Iterable[UUID]) -> dict[UUID, list[Stored]]:
-    """Each of these streams in full, in one query. A queryset of ids may be of any length."""
-    found: dict[UUID, list[Stored]] = {}
-    events = Event.objects.filter(stream__in=streams).order_by("stream", "number")
+def read_many(streams: Iterable[UUID], *only: Q) -> dict[UUID, Iterator[Stored]]:
+    """Each of these streams, in one query. A queryset of ids may be of any length.
+
+    An event is decoded when it is reached, since a whole tournament's would fill the memory."""
+    found: dict[UUID, list[list[Any]]] = {}
+    events = Event.objects.filter(*only, stream__in=streams).order_by("stream", "number")
     for stream, *row in events.values_list("stream", *Stored._fields):
-        found.setdefault(stream, []).append(_stored(*row))
-    return found
+        found.setdefault(stream, []).append(row)
+    return {stream: starmap(_stored, rows) for stream, rows in found.items()}
 
 
 def find(stream: UUID, client_id: str) -> Stored | None:

@@ -19,24 +19,11 @@ _INSTALL = {
         ON games_event FOR EACH STATEMENT EXECUTE FUNCTION event_refuses_change()""",
     ],
 }
-_LIFT = {
-    "sqlite": [f"DROP TRIGGER IF EXISTS event_refuses_{action}" for action in ("update", "delete")],
-    "postgresql": ["DROP TRIGGER IF EXISTS event_refuses_change ON games_event"],
-}
 
 
 def install(**signal: Any) -> None:
     """Runs after every migrate, since SQLite drops triggers silently when it rebuilds a table."""
     if "games_event" in connection.introspection.table_names():
-        _run(_INSTALL)
-
-
-def lift() -> None:
-    """Only for tests, which empty the database and stage tampering."""
-    _run(_LIFT)
-
-
-def _run(statements: dict[str, list[str]]) -> None:
-    with connection.cursor() as cursor:
-        for statement in statements[connection.vendor]:
-            cursor.execute(statement)
+        with connection.cursor() as cursor:
+            for statement in _INSTALL[connection.vendor]:
+                cursor.execute(statement)

@@ -4,8 +4,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.store.games import store
-from games.store.log import triggers
 from games.store.log.models import Event
+from tests import triggers
 from tests.games.pages.referee.bench import Bench
 from tests.scoring.notation import hand
 

@@ -10,8 +10,8 @@ from games.store import recording
 from games.store.access.roles import Holder, Role
 from games.store.games import store
 from games.store.games.models import GameRow
-from games.store.log import triggers
 from games.store.log.models import Event
+from tests import triggers
 from tests.games.pages.api.tables import Table
 from tests.scoring.notation import hand, protest, trick
 

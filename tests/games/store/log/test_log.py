@@ -6,8 +6,9 @@ from uuid import UUID, uuid4
 import pytest
 from django.db import IntegrityError, connection, transaction
 
-from games.store.log import chain, events, locks, triggers
+from games.store.log import chain, events, locks
 from games.store.log.models import Event
+from tests import triggers
 
 pytestmark = pytest.mark.django_db
 STREAM = UUID("12345678-1234-4234-9234-123456789abc")

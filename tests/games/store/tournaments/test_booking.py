@@ -6,6 +6,7 @@ from games.reports.games import at_table
 from games.reports.tournaments import history
 from games.store import recording, typed_results
 from games.store.people.models import Person
+from games.store.tournaments import legs
 from scoring.refusal import Refusal
 from scoring.tournament import clock, draws, entrants, results
 from scoring.tournament.match import Status
@@ -199,7 +200,7 @@ def test_each_leg_gets_its_game_with_its_own_rules_and_dealer():
     first, third = evening.game(match, 1), evening.game(match, 3)
     tables = [stored.game.table for stored in (first, third)]
     assert [(table.rules.target, table.dealer) for table in tables] == [(41, 3), (21, 1)]
-    assert at_table.describe(first)["next_game"] == str(third.id)
+    assert legs.open_game(evening.now, evening.fresh(match)) == third.id
     evening.do(clock.call_time)
     assert [at_table.describe(game)["time_called"] for game in (first, third)] == [False, True]
 
