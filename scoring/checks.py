@@ -125,7 +125,7 @@ def _check_piles(scored: ScoredHand, piles: list[tuple[Side, Pile]]) -> None:
 
 def check_may_lay_down(hand: Hand) -> None:
     table = hand.table
-    if table.rules.ciapano or table.odd_card_is_out:
+    if not table.allows_laydowns:
         raise Refusal(Why.LAYDOWN_OFF)
     if not table.stock_is_empty_after(hand.tricks_played):
         raise Refusal(Why.STOCK_NOT_EMPTY)

@@ -11,8 +11,7 @@ from scoring.referee.declarations import JudgedDeclaration, judge_declarations
 from scoring.referee.findings import Finding, findings_of
 from scoring.referee.inquiry import Inquiry
 from scoring.table import Counts, Side
-
-ELEVEN = 11 * POINT
+from scoring.variants import ELEVEN
 
 
 @dataclass(frozen=True, eq=False)
@@ -131,17 +130,13 @@ class _Tally:
         rest = 0 if self.table.odd_card_is_out else ALL & ~self.hand.played
         self.take(side, rest, bonus=self.rules.last_trick * POINT)
         self.last_trick = side
-        kept = [self.rules.kept(thirds) for thirds in self.thirds]
-        if self.rules.ciapano:
-            kept[side] += ELEVEN - sum(kept)
-        self.finish(tuple(kept))
+        kept = tuple(map(self.rules.kept, self.thirds))
+        self.finish(self.rules.variant.totals_from_tricks(kept, side))
 
     def finish(self, cards: Counts) -> None:
         scorers = [side for side in self.sides if cards[side]]
         self.cappotto = scorers[0] if len(scorers) == 1 else None
-        if self.rules.ciapano and self.cappotto is not None:
-            cards = tuple(ELEVEN - thirds for thirds in cards)
-        self.close(cards)
+        self.close(self.rules.variant.scored(cards))
 
     def close(self, cards: Counts) -> None:
         self.cards, self.complete = list(cards), True
@@ -180,7 +175,7 @@ class _Tally:
         self.offenders.add(side)
         self.declared[side] = 0
         self.cappotto = None
-        penalty, reward = (ELEVEN, 0) if self.rules.ciapano else (0, ELEVEN)
+        penalty, reward = (ELEVEN, 0) if self.rules.lowest_wins else (0, ELEVEN)
         self.close(tuple(penalty if each in self.offenders else reward for each in self.sides))
         if self.count(side) < self.rules.target_thirds:
             self.reached.pop(side, None)

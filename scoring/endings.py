@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum, auto
 
 from scoring.cards import POINT
-from scoring.count import ELEVEN
 from scoring.rules import HouseRules
 from scoring.table import Table
 from scoring.totals import possible_sums
+from scoring.variants import ELEVEN
 
 _HAND = ELEVEN // POINT
 _LEAST_IN_A_HAND = 7  # Five sides drop their thirds, and the last trick gives no point.
@@ -38,7 +38,7 @@ def oddity(table: Table, points: Sequence[int], *, time_called: bool = False) ->
     has_reached = max(points) >= rules.target
     if not has_reached and not stops_early:
         return Oddity.SHORT_OF_TARGET
-    if len(table.best(points)) > 1 and not (stops_early or rules.ciapano):
+    if len(table.best(points)) > 1 and rules.is_a_race and not stops_early:
         return Oddity.LEVEL
     if _is_far_past_the_target(table, points):
         return Oddity.PAST_TARGET
@@ -51,7 +51,7 @@ def oddity(table: Table, points: Sequence[int], *, time_called: bool = False) ->
 def _may_be_a_cappotto(table: Table, points: Sequence[int]) -> bool:
     if table.rules.cappotto != "wins":
         return False
-    if table.rules.ciapano:
+    if table.rules.variant.turns_cappotto_over:
         return sorted(points)[1] >= _HAND
     return max(points) >= min(possible_sums(table)) * table.rules.unit // POINT
 
@@ -60,7 +60,7 @@ def _is_far_past_the_target(table: Table, points: Sequence[int]) -> bool:
     """Every side was short of it a hand ago, or two if they got there level and played on."""
     rules = table.rules
     past = [score - rules.target + 1 for score in points if score >= rules.target]
-    if rules.ciapano:
+    if not rules.is_a_race:
         return max(past, default=0) > _HAND
     # With carried thirds, each side may also complete a point that it had begun.
     most = _HAND + _most_declared(rules) + (len(points) if rules.thirds == "carry" else 0)
@@ -75,7 +75,7 @@ def _adds_up(table: Table, points: Sequence[int], hands: range) -> bool:
     return any(
         0 <= total - cards <= count * most and total - cards not in _NEVER_DECLARED
         for count in hands
-        if not table.rules.ciapano or max(points) <= count * _HAND
+        if not table.rules.variant.fixed_sum or max(points) <= count * _HAND
         for cards in _card_points(table, count)
     )
 
@@ -83,7 +83,7 @@ def _adds_up(table: Table, points: Sequence[int], hands: range) -> bool:
 def _card_points(table: Table, hands: int) -> Iterator[int]:
     """What all sides' whole points from the cards can add up to."""
     rules, sides = table.rules, len(table.sides)
-    if rules.ciapano:  # A cappotto costs every other side the whole hand.
+    if rules.variant.turns_cappotto_over:  # A cappotto costs every other side the whole hand.
         return (_HAND * (hands + cappotti * (sides - 2)) for cappotti in range(hands + 1))
     sums = possible_sums(table)
     least, most = (hands * each * rules.unit for each in (sums[0], sums[-1]))

@@ -132,14 +132,10 @@ class Hand:
         return [step.entry for deal in (*self.voided, self) for step in deal.steps]
 
     def after_trick(self, entry: int, trick: Trick) -> "Hand":
-        """The highest card of the suit led takes the trick, and its player leads the next."""
+        """Whoever takes the trick leads the next."""
         table, cards = self.table, trick.cards
         leader = self.leader if trick.leader is None else trick.leader
-        best = cards[0]
-        for card in cards:
-            if card.suit == best.suit and card.strength > best.strength:
-                best = card
-        winner = (leader + cards.index(best)) % table.seats
+        winner = (leader + table.rules.variant.taking_place(cards)) % table.seats
         number, taken = self.tricks_played + 1, set_of(cards)
         played = PlayedTrick(number, leader, cards, trick.signals, winner, self.leader, taken)
         steps, ended = (*self.steps, Step(entry, played)), number == table.tricks

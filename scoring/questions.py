@@ -15,6 +15,7 @@ from scoring.sheet import Reason, contenders, told
 from scoring.table import Side
 
 Tiebreak = Literal["first", "last_trick"]
+_TIEBREAKS: dict[str, Tiebreak] = {"first": "first", "last_trick": "last_trick"}
 
 
 class Question(NamedTuple):
@@ -41,9 +42,7 @@ def open_question(play: Play) -> Question | None:
 
 def tiebreak(rules: HouseRules) -> Tiebreak | None:
     """What is asked when a hand's totals take several sides to the target."""
-    if rules.hands or rules.ciapano or rules.both_over == "higher":
-        return None
-    return rules.both_over
+    return _TIEBREAKS.get(rules.both_over) if rules.is_a_race else None
 
 
 def _is_won_outright(play: Play) -> bool:

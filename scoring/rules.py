@@ -1,32 +1,66 @@
 """House rules, and the presets that bundle them."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, NamedTuple
 
 from scoring.cards import POINT
 from scoring.fields import Fields
+from scoring.variants import TRESSETTE, VARIANTS, Variant
+
+
+class HouseRule(NamedTuple):
+    values: Sequence[Any]
+    """A range of numbers, words, or true and false."""
+    games: Collection[Variant]
+    """Those that use it. In any other, the preset's value stands."""
+    when_absent: Any
+    """How a stored game that does not mention it was played. Never change it."""
+
+
+def _rule(default: Any, values: Sequence[Any], games: Collection[Variant], *, absent: Any) -> Any:
+    return field(default=default, metadata={"rule": HouseRule(values, games, absent)})
+
+
+_FLAG = (True, False)
+_ALL = tuple(VARIANTS.values())
+_TRESSETTE = (TRESSETTE,)
 
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
+    """Each rule is declared here, and has its words in `games.words.house_rules`."""
+
     preset: str = "classic"
-    target: int = 21
-    hands: int | None = None
-    last_trick: int = 1
-    thirds: Literal["drop", "carry"] = "drop"
-    odd_card: Literal["last_trick", "out"] = "last_trick"
-    declarations: bool = True
-    declare_until: int = 1
-    signals: Literal["any", "leader", "off"] = "any"
-    claims: Literal["any_time", "on_lead", "off"] = "any_time"
-    wrong_claim: Literal["game", "hand"] = "game"
-    both_over: Literal["first", "higher", "last_trick"] = "first"
-    cappotto: Literal["none", "wins"] = "none"
+    target: int = _rule(21, range(1, 1001), _ALL, absent=21)
+    hands: int | None = _rule(None, range(1, 1001), _ALL, absent=None)
+    last_trick: int = _rule(1, range(2), _TRESSETTE, absent=1)
+    thirds: str = _rule("drop", ("drop", "carry"), _TRESSETTE, absent="drop")
+    odd_card: str = _rule("last_trick", ("last_trick", "out"), _ALL, absent="last_trick")
+    declarations: bool = _rule(True, _FLAG, _TRESSETTE, absent=True)
+    declare_until: int = _rule(1, range(4), _TRESSETTE, absent=1)
+    signals: str = _rule("any", ("any", "leader", "off"), _TRESSETTE, absent="any")
+    claims: str = _rule("any_time", ("any_time", "on_lead", "off"), _TRESSETTE, absent="any_time")
+    wrong_claim: str = _rule("game", ("game", "hand"), _TRESSETTE, absent="game")
+    both_over: str = _rule("first", ("first", "higher", "last_trick"), _TRESSETTE, absent="first")
+    cappotto: str = _rule("none", ("none", "wins"), _ALL, absent="none")
 
     @property
-    def ciapano(self) -> bool:
-        """The reverse game, in which the lowest count is the best."""
-        return self.preset == "ciapano"
+    def variant(self) -> Variant:
+        """A preset that is not named after another game is Tressette."""
+        return VARIANTS.get(self.preset, TRESSETTE)
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.variant.lowest_wins
+
+    @property
+    def is_a_race(self) -> bool:
+        """Whether getting to the target is what wins."""
+        return self.variant.is_a_race and not self.hands
+
+    def uses(self, rule: str) -> bool:
+        return self.variant in RULES[rule].games
 
     @property
     def allows_claims(self) -> bool:
@@ -50,25 +84,15 @@ class HouseRules:
         return {name: getattr(self, name) for name in self.__slots__}
 
 
-NUMBERS = {"target": (1, 1000), "hands": (1, 1000), "last_trick": (0, 1), "declare_until": (0, 3)}
-CHOICES = {
-    "thirds": ("drop", "carry"),
-    "odd_card": ("last_trick", "out"),
-    "signals": ("any", "leader", "off"),
-    "claims": ("any_time", "on_lead", "off"),
-    "wrong_claim": ("game", "hand"),
-    "both_over": ("first", "higher", "last_trick"),
-    "cappotto": ("none", "wins"),
+RULES: dict[str, HouseRule] = {
+    each.name: each.metadata["rule"] for each in fields(HouseRules) if each.metadata
 }
-
-# These make Ciapanò what it is, so no house rule overrides them.
-FIXED_IN_CIAPANO: dict[str, Any] = {
-    "last_trick": 1,
-    "thirds": "drop",
-    "declarations": False,
-    "signals": "off",
-    "claims": "off",
+NUMBERS = {
+    name: (rule.values[0], rule.values[-1])
+    for name, rule in RULES.items()
+    if isinstance(rule.values, range)
 }
+CHOICES = {name: rule.values for name, rule in RULES.items() if isinstance(rule.values[0], str)}
 
 PRESETS = {
     rules.preset: rules
@@ -80,7 +104,7 @@ PRESETS = {
         HouseRules(
             "treseta", target=41, wrong_claim="hand", both_over="last_trick", signals="leader"
         ),
-        HouseRules("ciapano", target=31, **FIXED_IN_CIAPANO),
+        HouseRules("ciapano", target=31, declarations=False, signals="off", claims="off"),
     )
 }
 
@@ -89,18 +113,14 @@ def read_rules(value: object) -> HouseRules:
     """A preset, by default `classic`, and the house rules that override it."""
     if value is None:
         return HouseRules()
-    fields = Fields({"preset": value} if isinstance(value, str) else value, "rules")
-    fields.only(*HouseRules.__slots__)
-    preset = PRESETS[fields.choice("preset", PRESETS) if "preset" in fields else "classic"]
-    changes: dict[str, Any] = {}
-    for name, (low, high) in NUMBERS.items():
-        if name in fields:
-            changes[name] = fields.number(name, low, high)
-    for name, choices in CHOICES.items():
-        if name in fields:
-            changes[name] = fields.choice(name, choices)
-    if "declarations" in fields:
-        changes["declarations"] = fields.flag("declarations")
-    if preset.ciapano:
-        changes |= FIXED_IN_CIAPANO
-    return replace(preset, **changes)
+    given = Fields({"preset": value} if isinstance(value, str) else value, "rules")
+    given.only("preset", *RULES)
+    preset = PRESETS[given.choice("preset", PRESETS) if "preset" in given else "classic"]
+    changes = {name: _read_rule(given, name) for name in RULES if name in given}
+    return replace(preset, **{name: each for name, each in changes.items() if preset.uses(name)})
+
+
+def _read_rule(given: Fields, name: str) -> Any:
+    if name in NUMBERS:
+        return given.number(name, *NUMBERS[name])
+    return given.choice(name, CHOICES[name]) if name in CHOICES else given.flag(name)

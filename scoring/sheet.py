@@ -85,7 +85,7 @@ class Sheet:
         if len(self.hands) == rules.hands:
             return self._won(table.best(scored.after), Reason.HANDS)
         ahead = () if rules.hands else self._ahead_at_the_target(scored)
-        if len(ahead) == 1 or (ahead and rules.ciapano):
+        if len(ahead) == 1 or (ahead and not rules.is_a_race):
             return self._won(ahead, Reason.TARGET)
         if len(self.hands) == self.last_hand:
             return self._won(table.best(scored.after), Reason.TIME)
@@ -98,7 +98,7 @@ class Sheet:
         over, named = contenders(scored), told(scored)
         if not over:
             return ()
-        if rules.ciapano:
+        if not rules.is_a_race:
             return table.best(scored.after)
         return (named,) if named is not None and named in over else table.best(scored.after, over)
 
@@ -110,7 +110,7 @@ def contenders(scored: ScoredHand) -> list[Side]:
     """The sides at the target. Where the first wins, only those that got there first."""
     rules = scored.hand.table.rules
     over = [side for side, count in enumerate(scored.after) if count >= rules.target_thirds]
-    if not over or rules.both_over != "first" or rules.ciapano:
+    if not over or rules.both_over != "first" or not rules.variant.is_a_race:
         return over
     earliest = min(scored.reached[side] for side in over)
     return [side for side in over if scored.reached[side] == earliest]

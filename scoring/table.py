@@ -45,6 +45,10 @@ class Table:
         return len(PACK) % self.seats > 0 and self.rules.odd_card == "out"
 
     @property
+    def allows_laydowns(self) -> bool:
+        return self.rules.variant.has_laydowns and not self.odd_card_is_out
+
+    @property
     def nothing(self) -> Counts:
         return (0,) * len(self.sides)
 
@@ -60,9 +64,9 @@ class Table:
         return self.held_after(tricks) == self.tricks - tricks
 
     def best(self, counts: Sequence[int], among: Iterable[Side] | None = None) -> tuple[Side, ...]:
-        """The sides that share the best count: the highest, or in Ciapanò the lowest."""
+        """The sides that share the best count: the highest, unless the lowest wins."""
         sides = range(len(self.sides)) if among is None else tuple(among)
-        best = (min if self.rules.ciapano else max)(counts[side] for side in sides)
+        best = (min if self.rules.lowest_wins else max)(counts[side] for side in sides)
         return tuple(side for side in sides if counts[side] == best)
 
 
@@ -70,14 +74,15 @@ def seat_table(rules: HouseRules, seats: int, sides: object = None, dealer: obje
     """Sides and dealer come as JSON values; without them, the usual ones."""
     fields.number(seats, "players", FEWEST_PLAYERS, MOST_PLAYERS)
     chosen = _usual_sides(rules, seats) if sides is None else _read_sides(sides, seats)
-    if rules.ciapano and (seats == FEWEST_PLAYERS or len(chosen) < seats):
+    variant = rules.variant
+    if seats not in variant.seats or (variant.plays_alone and len(chosen) < seats):
         raise Refusal(Why.CIAPANO_ALONE)
     first = seats - 1 if dealer is None else fields.number(dealer, "dealer", 0, seats - 1)
     return Table(rules, seats, chosen, first)
 
 
 def _usual_sides(rules: HouseRules, seats: int) -> tuple[tuple[Seat, ...], ...]:
-    if seats == 4 and not rules.ciapano:
+    if seats == 4 and not rules.variant.plays_alone:
         return ((0, 2), (1, 3))
     return tuple((seat,) for seat in range(seats))
 

@@ -1,7 +1,6 @@
 """Which totals a hand can end with."""
 
 from scoring.cards import ALL, PACK, POINT, thirds_in
-from scoring.count import ELEVEN
 from scoring.entries import Totals
 from scoring.refusal import Refusal, Why
 from scoring.table import Counts, Table
@@ -10,8 +9,8 @@ from scoring.table import Counts, Table
 def possible_sums(table: Table) -> list[int]:
     """What the sides' totals can add up to, in the unit that they are entered in."""
     rules = table.rules
-    if rules.ciapano:
-        return [ELEVEN // POINT]
+    if rules.variant.fixed_sum:
+        return [rules.variant.fixed_sum // POINT]
     most_dropped = len(table.sides) * (rules.unit - 1)
     sums = {
         (stake - dropped) // rules.unit
@@ -37,7 +36,7 @@ def check_totals(table: Table, recorded: Counts, totals: Totals) -> None:
         raise Refusal(Why.NO_POINT_FOR_LAST_TRICK, side=totals.last_trick)
     # Odd thirds already taken cannot also make up another side's points.
     needed = sum(map(max, given, recorded))
-    if not takers or (not rules.ciapano and needed > max(_stakes(table))):
+    if not takers or (not rules.variant.fixed_sum and needed > max(_stakes(table))):
         raise Refusal(Why.TOTALS_DO_NOT_FIT)
 
 

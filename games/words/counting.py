@@ -2,22 +2,25 @@
 
 from django.utils.translation import gettext as _
 
-from games.words.rules_form import HouseRulesForm, rules_in_words
-from scoring.rules import FIXED_IN_CIAPANO, HouseRules
+from games.words.house_rules import RULE_WORDS, rule_in_words
+from scoring.rules import HouseRules
 
 
 def in_force(rules: HouseRules, seats: int) -> list[tuple[str, str]]:
     """Each rule's label and value, without those that cannot apply at this table."""
-    idle = {str(HouseRulesForm.base_fields[name].label) for name in _idle(rules, seats)}
-    words = [(label, value) for label, value in rules_in_words(rules) if label not in idle]
-    if rules.ciapano and not rules.hands:
-        words.insert(0, (_("The game ends at"), str(rules.target)))
-    return words
+    idle = _idle(rules, seats)
+    names = [name for name in RULE_WORDS if rules.uses(name) and name not in idle]
+    return [
+        (_("The game ends at"), str(rules.target))
+        if name == "target" and rules.lowest_wins
+        else rule_in_words(rules, name)
+        for name in names
+    ]
 
 
 def how_to_count(rules: HouseRules) -> list[str]:
     sentences = [_("An ace is worth 1. A 3, a 2, a king, a knight and a jack are worth ⅓ each.")]
-    if rules.ciapano:
+    if rules.variant.turns_cappotto_over:
         sentences += [
             _("Whoever takes the last trick scores the rest of 11; the others drop their thirds."),
             _("Whoever takes all 11 scores 0, and each of the others 11."),
@@ -29,7 +32,7 @@ def how_to_count(rules: HouseRules) -> list[str]:
 
 
 def _idle(rules: HouseRules, seats: int) -> set[str]:
-    idle = set()
+    idle = {"target" if rules.hands else "hands"}
     if seats != 3:
         idle.add("odd_card")
     if not rules.declarations:
@@ -38,8 +41,6 @@ def _idle(rules: HouseRules, seats: int) -> set[str]:
         idle.add("wrong_claim")
     if rules.hands:
         idle |= {"claims", "both_over"}
-    if rules.ciapano:
-        idle |= {"target", "both_over", *FIXED_IN_CIAPANO}
-    if rules.ciapano and rules.cappotto == "none":
+    if rules.variant.turns_cappotto_over and rules.cappotto == "none":
         idle.add("cappotto")  # "nothing special" would deny what `how_to_count` says of it
     return idle

@@ -14,7 +14,7 @@ def why_won(game: Game, cast: Cast) -> str | None:
     if game.outcome is None:
         return None
     reason = game.outcome.reason
-    if game.table.rules.ciapano and reason in _BY_THE_COUNT:
+    if game.table.rules.lowest_wins and reason in _BY_THE_COUNT:
         return " ".join([str(REASONS[reason]), _("The lowest score wins.")])
     if reason is Reason.TARGET and is_surprising(game):
         return _past_the_target(game, cast, game.outcome.winners[0])

@@ -4,27 +4,12 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from scoring.rules import HouseRules
+from scoring.rules import RULES, HouseRules
 from scoring.stored.formats import UnknownFormatError
 from scoring.table import Table
 
-# Never change a value. A new house rule gets a line, with how games were played before it.
 WHEN_ABSENT: Mapping[str, Any] = MappingProxyType(
-    {
-        "preset": "classic",
-        "target": 21,
-        "hands": None,
-        "last_trick": 1,
-        "thirds": "drop",
-        "odd_card": "last_trick",
-        "declarations": True,
-        "declare_until": 1,
-        "signals": "any",
-        "claims": "any_time",
-        "wrong_claim": "game",
-        "both_over": "first",
-        "cappotto": "none",
-    }
+    {"preset": "classic", **{name: rule.when_absent for name, rule in RULES.items()}}
 )
 
 

@@ -48,7 +48,7 @@ class Leg:
 
     @property
     def lowest_wins(self) -> bool:
-        return self.rules is not None and self.rules.ciapano
+        return self.rules is not None and self.rules.lowest_wins
 
     @property
     def target(self) -> int:

@@ -48,7 +48,6 @@ def test_changed_presets_defaults_and_limits_rescore_nothing(transactional_db, m
     for name in list(rules.PRESETS):
         monkeypatch.setitem(rules.PRESETS, name, replace(changed, preset=name))
     monkeypatch.delitem(rules.PRESETS, "treseta")
-    monkeypatch.setitem(rules.FIXED_IN_CIAPANO, "target", 5)
     monkeypatch.setitem(rules.NUMBERS, "target", (1, 5))
     monkeypatch.setattr(parsing, "LARGEST", 1)
     restart()

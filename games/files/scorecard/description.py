@@ -13,6 +13,7 @@ from games.files.scorecard.tricks import HandOfTricks, recorded_tricks
 from games.reports.games.history import HistoryRow
 from games.words import counting as rules
 from games.words.cast import Cast
+from games.words.house_rules import GAME_NAMES
 from games.words.verdicts import winners_text
 from games.words.why_won import why_won
 from scoring.game import Game
@@ -62,7 +63,7 @@ def describe(
     table, source = game.table, source or Source()
     winners = game.outcome.winners if game.outcome else ()
     return Scorecard(
-        title="Ciapanò" if table.rules.ciapano else _("Tressette"),
+        title=str(GAME_NAMES[table.rules.variant.name]),
         occasion=source.occasion,
         players=cast.players,
         sides=[

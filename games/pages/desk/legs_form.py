@@ -10,12 +10,12 @@ from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.common import shown_fields
+from games.pages.common.rules_form import HouseRulesForm
 from games.pages.common.shown import Fact
 from games.pages.desk import shapes
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.words import terms
-from games.words.rules_form import HouseRulesForm
 from scoring.tournament import planning
 from scoring.tournament.events import Event
 from scoring.tournament.plan import MOST_LEGS, Leg, MatchPlan

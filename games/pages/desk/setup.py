@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.pages.common import shown, shown_fields
 from games.pages.common.name_fields import NameField
+from games.pages.common.rules_form import HouseRulesForm
 from games.pages.common.shown import Fact
 from games.pages.desk import shapes
 from games.pages.desk.desk import Desk, open_desk
@@ -25,7 +26,6 @@ from games.store.log import notify
 from games.store.people.models import Note
 from games.store.tournaments import seasons, store
 from games.store.tournaments.models import Season, TournamentRow
-from games.words.rules_form import HouseRulesForm
 from scoring.rules import HouseRules
 from scoring.tournament import planning
 from scoring.tournament.objection import Objection

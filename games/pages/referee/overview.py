@@ -9,7 +9,7 @@ from games.reports.games import at_table
 from games.reports.games.seen import SeenGame
 from games.store.tournaments import booking
 from games.words.entries import entry_text
-from games.words.rules_form import rules_in_words
+from games.words.house_rules import rules_in_words
 from games.words.verdicts import winners_text
 from games.words.why_won import why_won
 from scoring.entries import Ruling

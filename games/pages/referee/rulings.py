@@ -116,7 +116,7 @@ def title(ruling: Json, cast: Cast) -> str:
 
 
 def effect(ruling: Json, game: Game) -> str:
-    if ruling["action"] == Action.FORFEIT_HAND and game.table.rules.ciapano:
+    if ruling["action"] == Action.FORFEIT_HAND and game.table.rules.lowest_wins:
         return str(_FORFEIT_IN_CIAPANO)
     return str(_EFFECTS[ruling["action"]])
 

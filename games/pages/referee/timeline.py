@@ -14,8 +14,8 @@ from games.words.entries import entry_text
 from scoring.count import ScoredHand, score_hand
 from scoring.entries import Protest, Redeal, Ruling
 from scoring.hand import Hand
+from scoring.moments import counts_after, in_play_after
 from scoring.play import Play
-from scoring.referee.moments import counts_after, in_play_after
 from scoring.stored.entries import stored_entry
 from scoring.table import Counts
 
@@ -133,7 +133,7 @@ class Timeline:
 
     def _in_words(self, counts: Counts) -> list[Count]:
         rules = self.game.table.rules
-        is_a_race = not (rules.hands or rules.ciapano)
+        is_a_race = rules.is_a_race
         words = []
         for side, count in zip(self.cast.sides, counts, strict=True):
             short = rules.target_thirds - count

@@ -6,9 +6,10 @@ from django.urls import reverse
 
 from games.store.games.store import StoredGame
 from games.words.cards import SUITS_ALONE, card_name
-from games.words.rules_form import rules_in_words
-from scoring.cards import ACES, HONOUR_RANKS, OTHER_SCORING, PACK
+from games.words.house_rules import rules_in_words
+from scoring.cards import ACES, HONOUR_RANKS, OTHER_SCORING, PACK, SUITS
 from scoring.entries import SIGNALS, Declaration
+from scoring.questions import tiebreak
 from scoring.table import Table
 from scoring.totals import possible_sums
 
@@ -21,6 +22,7 @@ _ONE_OF_EACH_KIND = (
 
 def guide(stored: StoredGame) -> dict[str, Any]:
     table = stored.game.table
+    variant = table.rules.variant
     return {
         "id": stored.id,
         "urls": {
@@ -37,7 +39,10 @@ def guide(stored: StoredGame) -> dict[str, Any]:
         "sums": possible_sums(table),
         "lay_down_from": _lay_down_from(table),
         "house_rules": rules_in_words(table.rules),
-        "cards": {card.code: {"name": card_name(card), "strength": card.strength} for card in PACK},
+        "cards": {card.code: {"name": card_name(card)} for card in PACK},
+        "powers": {led: {card.code: variant.power(card, led) for card in PACK} for led in SUITS},
+        "turns_cappotto_over": variant.turns_cappotto_over,
+        "asks": tiebreak(table.rules),
         "suits": SUITS_ALONE,
         "honours": HONOUR_RANKS,
         "signals": SIGNALS,
@@ -48,6 +53,6 @@ def guide(stored: StoredGame) -> dict[str, Any]:
 
 def _lay_down_from(table: Table) -> int | None:
     """How many tricks must be played before a lay-down is offered."""
-    if table.rules.ciapano or table.odd_card_is_out:
+    if not table.allows_laydowns:
         return None
     return next(tricks for tricks in range(table.tricks) if table.stock_is_empty_after(tricks))

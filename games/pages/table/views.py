@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.pages.common import qr
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import refuse
+from games.pages.common.rules_form import HouseRulesForm
 from games.pages.table import recent
 from games.pages.table.forms import PlayersForm
 from games.pages.table.guide import guide
@@ -22,7 +23,6 @@ from games.store.games import friendly, store
 from games.store.games.models import GameRow
 from games.store.games.store import StoredGame
 from games.store.log import locks
-from games.words.rules_form import HouseRulesForm
 
 
 @require_safe

@@ -24,7 +24,7 @@ def _how(result: LegResult, rules: HouseRules) -> str:
     won_with = counts.pop(result.winners[0])
     # Where thirds are kept, one of them may be what parts two level counts.
     is_by_rule = max(counts) > won_with or rules.unit == POINT
-    if result.how is How.PLAYED and is_by_rule and not (rules.hands or rules.ciapano):
+    if result.how is How.PLAYED and is_by_rule and rules.is_a_race:
         if rules.both_over == "first":
             return _("First to %(target)d") % {"target": rules.target}
         if rules.both_over == "last_trick":

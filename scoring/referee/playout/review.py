@@ -34,7 +34,7 @@ class ReviewedTrick:
 
 def can_review(hand: Hand) -> bool:
     """Every card must be known, and the sides must want thirds rather than avoid them."""
-    return hand.tricks_played == hand.table.tricks and not hand.table.rules.ciapano
+    return hand.tricks_played == hand.table.tricks and not hand.table.rules.lowest_wins
 
 
 def terms_of(hand: Hand, trump: str | None = None) -> Terms:

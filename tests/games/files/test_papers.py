@@ -124,7 +124,7 @@ def test_a_bracket_too_tall_for_a_page_is_printed_in_parts(fetch):
 
 
 def test_the_house_rules_of_the_longest_match_fit_one_page(fetch):
-    legs = [Leg(rules) for rules in PRESETS.values() if not rules.ciapano]
+    legs = [Leg(rules) for rules in PRESETS.values() if not rules.lowest_wins]
     evening = Evening(match=MatchPlan((*legs, Leg(None), *legs[:3])), minutes=40, qualifiers=2)
     (page,) = pages(fetch(evening, "house-rules.pdf"))
     for expected in ("Points to win 41", "Leftover thirds Carried", "Buchholz", "round 40"):

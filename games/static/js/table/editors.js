@@ -1,5 +1,6 @@
 // Asks for the right version of an entry, or for a missed one, with the page's usual screens.
 
+import { guide } from "./guide.js";
 import { askClaim } from "./claim.js";
 import { choices, menuItem, seatButtons } from "./controls.js";
 import { askDeclaration } from "./declare.js";
@@ -86,8 +87,7 @@ function askTotals(entry, done) {
     );
   openSheet(gettext("Totals"), () => [
     keypad.draw(),
-    rules.preset !== "ciapano" &&
-      rules.both_over !== "higher" &&
+    guide.asks &&
       h(
         "details.more",
         h("summary", gettext("If several sides reached the target")),

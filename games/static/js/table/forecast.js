@@ -50,8 +50,8 @@ function apply(view, entry, number, state) {
 const awaitVerdict = () => ({ awaitsVerdict: true });
 
 const PREVIEWS = {
-  hand(view, entry, number, state) {
-    const scores = scoresOf(entry, state.rules);
+  hand(view, entry, number) {
+    const scores = scoresOf(entry);
     const counts = view.shown_counts.map((count, side) => count + scores[side]);
     const line = {
       number: view.hand,
@@ -116,10 +116,10 @@ function nextHand(view, counts) {
 }
 
 /** The thirds that a hand's totals add to each side. */
-export function scoresOf(entry, rules) {
+export function scoresOf(entry) {
   const taken = (entry.thirds ?? entry.points).map((value) => value * guide.unit);
   const all = Math.max(...guide.sums) * guide.unit;
-  const turnsOver = rules.preset === "ciapano" && taken.includes(all);
+  const turnsOver = guide.turns_cappotto_over && taken.includes(all);
   return turnsOver ? taken.map((thirds) => all - thirds) : taken;
 }
 
@@ -128,8 +128,6 @@ export function seatAfter(seat, steps = 1) {
 }
 
 function takingPlace(cards) {
-  const strengths = cards.map((card) =>
-    suitOf(card) === suitOf(cards[0]) ? guide.cards[card].strength : 0,
-  );
-  return strengths.indexOf(Math.max(...strengths));
+  const powers = cards.map((card) => guide.powers[suitOf(cards[0])][card]);
+  return powers.indexOf(Math.max(...powers));
 }

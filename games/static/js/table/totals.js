@@ -13,7 +13,7 @@ import { fill, points, scoreLine } from "./words.js";
 export function countsAfterDraft() {
   const { entry } = handDraft();
   if (!entry || table.view.uncertain) return null;
-  const scores = scoresOf(entry, table.state.rules);
+  const scores = scoresOf(entry);
   return table.view.shown_counts.map((count, side) => count + scores[side]);
 }
 

@@ -8,11 +8,12 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from games.pages.common.rules_form import HouseRulesForm
 from games.store.access import club
 from games.store.games import store
 from games.store.games.models import GameRow
 from games.store.people.models import Person
-from games.words.rules_form import PRESET_WORDS, HouseRulesForm
+from games.words.house_rules import PRESET_WORDS
 from scoring.rules import CHOICES, PRESETS, HouseRules
 
 pytestmark = pytest.mark.django_db

@@ -1,0 +1,102 @@
+"""The words for each game, preset and house rule."""
+
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+from django_stubs_ext import StrOrPromise
+
+from scoring.rules import HouseRules
+
+GAME_NAMES: dict[str, StrOrPromise] = {"tressette": _("Tressette"), "ciapano": "Ciapanò"}
+
+PRESET_WORDS = {
+    "classic": (
+        _("Classic, to 21"),
+        _("A point for the last trick and leftover thirds dropped, as is standard practice."),
+    ),
+    "club41": (_("Club, to 41"), _("If both sides get there, the higher score wins.")),
+    "plain31": (_("Plain, to 31"), _("No declarations and no claims.")),
+    "exact": (_("Exact, to 21"), _("Thirds are carried, and the last trick gives no point.")),
+    "treseta": (_("Trešeta, to 41"), _("Only the leader signals; a wrong claim costs the hand.")),
+    "ciapano": (_("Ciapanò (a perdere)"), _("Each plays alone; at 31 the lowest score wins.")),
+}
+
+
+class RuleWords(NamedTuple):
+    label: StrOrPromise
+    values: dict[Any, StrOrPromise] | None = None
+    """None for a number that is typed."""
+    help: StrOrPromise = ""
+
+
+# In the order shown.
+RULE_WORDS = {
+    "target": RuleWords(_("Points to win")),
+    "hands": RuleWords(
+        _("Or a fixed number of hands"), help=_("Leave it empty to play to the points.")
+    ),
+    "last_trick": RuleWords(_("The last trick"), {1: _("One point"), 0: _("No point")}),
+    "thirds": RuleWords(_("Leftover thirds"), {"drop": _("Dropped"), "carry": _("Carried")}),
+    "declarations": RuleWords(
+        _("Declarations"),
+        {
+            True: pgettext_lazy("declarations", "Allowed"),
+            False: pgettext_lazy("declarations", "Not allowed"),
+        },
+    ),
+    "declare_until": RuleWords(
+        _("Declare until"),
+        {
+            0: _("The first trick is taken"),
+            1: _("The second trick is taken"),
+            2: _("The third trick is taken"),
+            3: _("The fourth trick is taken"),
+        },
+    ),
+    "signals": RuleWords(
+        _("Signals"),
+        {
+            "any": _("By anyone"),
+            "leader": _("By the leader"),
+            "off": pgettext_lazy("signals", "Not allowed"),
+        },
+    ),
+    "claims": RuleWords(
+        _("Claims"),
+        {
+            "any_time": _("At any time"),
+            "on_lead": _("Only on lead"),
+            "off": pgettext_lazy("claims", "Not allowed"),
+        },
+    ),
+    "wrong_claim": RuleWords(
+        _("A wrong claim"), {"game": _("Loses the game"), "hand": _("Loses the hand")}
+    ),
+    "both_over": RuleWords(
+        _("If several sides reach the target"),
+        {
+            "first": _("The first there wins"),
+            "higher": _("The higher score wins"),
+            "last_trick": _("The last trick wins"),
+        },
+    ),
+    "cappotto": RuleWords(
+        _("Cappotto"), {"none": _("Nothing special"), "wins": _("Wins the game")}
+    ),
+    "odd_card": RuleWords(
+        _("With three players, the odd card"),
+        {"last_trick": _("Goes with the last trick"), "out": _("Scores for nobody")},
+    ),
+}
+
+
+def rule_in_words(rules: HouseRules, name: str) -> tuple[str, str]:
+    """Its label, and its value."""
+    words, value = RULE_WORDS[name], getattr(rules, name)
+    return str(words.label), str(words.values[value] if words.values else value)
+
+
+def rules_in_words(rules: HouseRules) -> list[tuple[str, str]]:
+    idle = "target" if rules.hands else "hands"
+    return [rule_in_words(rules, name) for name in RULE_WORDS if name != idle]
