@@ -56,11 +56,12 @@ HOW = {
     How.NO_SHOW: _("Nobody came"),
     How.BYE: _("Bye"),
 }
+_USUAL_WALKOVER = _("A bye or a forfeit is booked as the target to half the target, such as 21–10.")
 WHAT_IS_BOOKED = (
     _("A game played out, won by a claim or kept on paper is booked at its whole points."),
     _("After a wrong claim, an award or a winning cappotto, the winner gets at least the target."),
     _("The loser of a game is always booked at least a point behind its winner."),
-    _("A bye or a forfeit is booked as the target to half the target, such as 21–10."),
+    _USUAL_WALKOVER,
     _("If neither side comes, nobody wins and nobody gets match points."),
     _("Another game, such as briscola, has a winner and no points."),
     _("A game in review does not count until the referee has ruled."),
@@ -129,7 +130,7 @@ def leg_name(leg: Leg) -> str:
 
 
 def score(match: Match) -> str:
-    """A match in figures: its one game's points, or the games or sets won. Empty without a result."""
+    """A match in figures: its one game's points, or the games or sets won. Empty before any."""
     if len(match.results) == 1 and (len(match.plan.legs) == 1 or match.open_leg is None):
         return leg_score(match.results[0])
     return _dashed(match.course.score) if match.results else ""
@@ -141,10 +142,32 @@ def leg_score(result: LegResult) -> str:
 
 
 def match_points(worth: MatchPoints) -> str:
+    if worth.per_game:
+        return gettext("A match point for each game won.")
     if worth.by_legs:
         return gettext("A match point for each game won. The winner also gets any not needed.")
+    if worth.by_score:
+        rows = "; ".join(f"{row.won}–{row.lost}: {row.points}" for row in worth.by_score)
+        line = gettext(
+            "Match points by the final score: %(rows)s. "
+            "Otherwise win %(win)d, draw %(draw)d, loss %(loss)d, bye %(bye)d."
+        )
+        return line % (vars(worth) | {"rows": rows})
     line = gettext("Match points: win %(win)d, draw %(draw)d, loss %(loss)d, bye %(bye)d.")
     return line % vars(worth)
+
+
+def what_is_booked(worth: MatchPoints) -> list[str]:
+    """`WHAT_IS_BOOKED`, with the club's own scores for a bye and a forfeit."""
+    own = (
+        (worth.bye_score, gettext("A bye is booked as %(winner)d–%(loser)d in each game.")),
+        (worth.forfeit_score, gettext("A forfeit is booked as %(winner)d–%(loser)d in each game.")),
+    )
+    lines = [line % vars(score) for score, line in own if score]
+    if len(lines) == 1:
+        lines.append(gettext("Any other walkover is booked as the target to half the target."))
+    swapped = {str(_USUAL_WALKOVER): lines}
+    return [new for line in map(str, WHAT_IS_BOOKED) for new in swapped.get(line) or [line]]
 
 
 def rematch_warning(outline: Outline) -> str | None:

@@ -37,7 +37,8 @@ def outline(plan: Plan, entrants: int) -> Outline:
     entrants = max(entrants, plan.least_entrants)
     main, knockout = _main_matches(plan, entrants), _knockout_matches(plan, entrants)
     sittings = sum(ceil(matches / (plan.tables or matches)) for matches in main + knockout)
-    minutes = sittings * ((plan.minutes or match_minutes(plan.match)) + MINUTES_BETWEEN_ROUNDS)
+    clock = (plan.minutes or 0) * (len(plan.match.legs) if plan.clock_each_game else 1)
+    minutes = sittings * ((clock or match_minutes(plan.match)) + MINUTES_BETWEEN_ROUNDS)
     most = _rounds_without_rematch(plan, entrants)
     return Outline(len(main), len(knockout), minutes, most if most and most < len(main) else None)
 
@@ -46,7 +47,7 @@ def recommend(plan: Plan, entrants: int, minutes: int) -> Plan:
     """The plan with the format and rounds that give everyone the most play in the time.
 
     Its match, tables and clock are kept, and so is the individual format."""
-    plain = replace(plan, double=False, qualifiers=0, first_day=None)
+    plain = replace(plan, double=False, qualifiers=0, first_day=None, rounds_an_evening=None)
     counts = range(MOST_RECOMMENDED_ROUNDS, 0, -1)
     if plan.format is Format.INDIVIDUAL:
         most = max(entrants - 1, 1) if plan.changes_partners else MOST_RECOMMENDED_ROUNDS
@@ -75,7 +76,7 @@ def _main_matches(plan: Plan, entrants: int) -> list[int]:
             sum(size // 2 for size, length in zip(sizes, lengths, strict=True) if round < length)
             for round in range(max(lengths))
         ]
-    if plan.match.lowest_wins:
+    if plan.format is Format.INDIVIDUAL and not plan.needs_fours:
         return [table_count(entrants, plan.table_size)] * plan.rounds
     return [entrants // plan.least_entrants] * plan.rounds
 

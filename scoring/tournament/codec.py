@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import fields, is_dataclass
-from datetime import date
+from datetime import date, time
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -18,6 +18,14 @@ from scoring.tournament.plan import Leg, MatchPlan
 TYPE_OF = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Event)}
 EVENT_OF = {name: kind for kind, name in TYPE_OF.items()}
 STORED_AS = {"parts": "legs"}
+# Written only when in use, so a tournament that needs none keeps the first format's fields.
+OPTIONAL = {
+    "ClockSet": {"leg"},
+    "Entrant": {"reserve"},
+    "MatchPoints": {"per_game", "by_score", "bye_score", "forfeit_score"},
+    "Plan": {"clock_each_game", "pairs_by_lot", "rounds_an_evening", "schedule"},
+    "TimeCalled": {"game_only"},
+}
 
 # What an absent field means, whatever its default is today. Never change a value. A field that is
 # not listed is read as empty: null, false or no items.
@@ -52,10 +60,15 @@ def _write(value: Any) -> Any:
         return value.as_json()
     if is_dataclass(value):
         given = {field.name: getattr(value, field.name) for field in fields(value)}
-        return {STORED_AS.get(name, name): _write(item) for name, item in given.items()}
+        optional = OPTIONAL.get(type(value).__name__, ())
+        return {
+            STORED_AS.get(name, name): _write(item)
+            for name, item in given.items()
+            if item or name not in optional
+        }
     if isinstance(value, tuple):
         return [_write(item) for item in value]
-    if isinstance(value, date):
+    if isinstance(value, date | time):
         return value.isoformat()
     if isinstance(value, Enum):
         return value.value
@@ -74,7 +87,7 @@ def _read(kind: Any, value: Any) -> Any:
         return tuple(_read(get_args(kind)[0], item) for item in value)
     if kind is HouseRules:
         return stored_rules(value)
-    if issubclass(kind, date):
+    if issubclass(kind, date | time):
         return kind.fromisoformat(value)
     if issubclass(kind, UUID | Enum):
         return kind(value)

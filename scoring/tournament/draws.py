@@ -34,8 +34,10 @@ def draft(
     if tournament.is_finished:
         raise Objection(Ground.FINISHED)
     stage = progress.next_stage(tournament)
-    if not tournament.rounds and len(tournament.present) < tournament.plan.least_entrants:
-        raise Objection(Ground.TOO_FEW_ENTRANTS, least=tournament.plan.least_entrants)
+    plan = tournament.plan
+    needs_a_field = not tournament.rounds or (plan.rounds_an_evening and stage is Stage.MAIN)
+    if needs_a_field and len(tournament.present) < plan.least_entrants:
+        raise Objection(Ground.TOO_FEW_ENTRANTS, least=plan.least_entrants)
     if stage is None:
         raise Objection(Ground.NO_MORE_ROUNDS)
     if stage is Stage.KNOCKOUT or not (anyway or tournament.plan.is_league or has_good_draft):

@@ -20,6 +20,11 @@ class Entrant:
     seed: int | None = None
     fixed_table: int | None = None
     former_players: tuple[int, ...] = ()  # Those who gave way to a substitute.
+    reserve: int | None = None  # Someone named to sit in for either player.
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.players if self.reserve is None else (*self.players, self.reserve)
 
     @property
     def is_present(self) -> bool:

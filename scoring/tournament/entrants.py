@@ -35,7 +35,7 @@ def enter(
 ) -> list[Event]:
     """Add entrants, at any time before a knockout is drawn. Those already listed are skipped,
     or come back if they had withdrawn."""
-    _require_open(tournament)
+    require_open(tournament)
     attendance = Attendance.PRESENT if present else Attendance.EXPECTED
     added: list[Event] = []
     for newcomer in newcomers:
@@ -44,7 +44,7 @@ def enter(
             entrant = _new_entrant(tournament, newcomer, rng)
         elif entrant.attendance is not Attendance.WITHDRAWN:
             continue
-        _require_free(tournament, entrant.players)
+        require_free(tournament, entrant.people)
         listed = _attend(tournament, entrant, attendance)
         added += listed
         tournament = replay(tournament, listed)
@@ -62,7 +62,7 @@ def check_in(tournament: Tournament, entrant_id: int, *, present: bool = True) -
     """Say whether an entrant is in the next draws. This also brings back one who withdrew."""
     entrant = tournament.entrant(entrant_id)
     if entrant.attendance is Attendance.WITHDRAWN:
-        _require_free(tournament, entrant.players)
+        require_free(tournament, entrant.people)
     attendance = Attendance.PRESENT if present else Attendance.EXPECTED
     return [] if attendance is entrant.attendance else _attend(tournament, entrant, attendance)
 
@@ -97,13 +97,27 @@ def substitute(tournament: Tournament, entrant_id: int, leaves: int, joins: int)
         raise Objection(Ground.NOT_A_PLAYER, entrant=entrant_id)
     if tournament.is_finished:
         raise Objection(Ground.FINISHED)
-    _require_free(tournament, [joins])
+    reserve = entrant.reserve
+    if joins == reserve:
+        reserve = leaves
+    else:
+        require_free(tournament, [joins])
     players = tuple(joins if person == leaves else person for person in entrant.players)
     former = [person for person in entrant.former_players if person != joins]
     begun = (match for match in tournament.matches_of(entrant_id) if match.has_begun)
     if any(leaves in match.played_by[leg][entrant_id] for match in begun for leg in match.bookings):
         former.append(leaves)
-    return [Listed(replace(entrant, players=players, former_players=tuple(former)))]
+    return [
+        Listed(replace(entrant, players=players, former_players=tuple(former), reserve=reserve))
+    ]
+
+
+def name_reserve(tournament: Tournament, entrant_id: int, person: int | None) -> list[Event]:
+    """A reserve plays for nobody else, and changes places with the player whom it replaces."""
+    entrant = tournament.entrant(entrant_id)
+    if person is not None and person != entrant.reserve:
+        require_free(tournament, [person, *(entrant.players if person in entrant.players else ())])
+    return _relist(tournament, replace(entrant, reserve=person))
 
 
 def name_team(tournament: Tournament, entrant_id: int, team_name: int | None) -> list[Event]:
@@ -153,13 +167,13 @@ def _new_entrant(tournament: Tournament, newcomer: Newcomer, rng: Random) -> Ent
     return Entrant(tournament.last_entrant_id + 1, tuple(newcomer.players), lot, newcomer.team_name)
 
 
-def _require_free(tournament: Tournament, people: Iterable[int]) -> None:
+def require_free(tournament: Tournament, people: Iterable[int]) -> None:
     """Someone whose pair has withdrawn is free to sit in for another."""
     playing = {
         person
         for entrant in tournament.entrants.values()
         if entrant.attendance is not Attendance.WITHDRAWN
-        for person in entrant.players
+        for person in entrant.people
     }
     for person in people:
         if person in playing:
@@ -167,6 +181,6 @@ def _require_free(tournament: Tournament, people: Iterable[int]) -> None:
         playing.add(person)
 
 
-def _require_open(tournament: Tournament) -> None:
+def require_open(tournament: Tournament) -> None:
     if tournament.is_finished or tournament.rounds_of(Stage.KNOCKOUT):
         raise Objection(Ground.ENTRIES_CLOSED)

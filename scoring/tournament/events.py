@@ -34,6 +34,13 @@ class Unlisted:
 
 
 @dataclass(frozen=True)
+class Pooled:
+    """These people, who entered singly, now wait for a partner."""
+
+    people: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Drafted:
     """A draw for the organiser's eyes. With no rounds, the draft was thrown away."""
 
@@ -107,11 +114,13 @@ class Upheld:
 @dataclass(frozen=True)
 class ClockSet:
     ends: datetime | None
+    leg: int | None = None  # Where each game has a clock: the one that this is for.
 
 
 @dataclass(frozen=True)
 class TimeCalled:
     matches: tuple[UUID, ...]
+    game_only: bool = False  # The match goes on with its next game.
 
 
 @dataclass(frozen=True)
@@ -128,6 +137,7 @@ Event = (
     Planned
     | Listed
     | Unlisted
+    | Pooled
     | Drafted
     | Drawn
     | DrawWithdrawn

@@ -38,22 +38,28 @@ def replay(tournament: Tournament, history: Iterable[Event]) -> Tournament:
 def evolve(tournament: Tournament, event: Event) -> Tournament:
     match event:
         case events.Planned(plan):
+            if plan.points != tournament.plan.points:
+                tournament = _each(
+                    tournament, tournament.matches, partial(replace, worth=plan.points)
+                )
             return replace(tournament, plan=plan, draft_is_outdated=True, places=())
         case events.Listed(entrant):
             return _listed(tournament, entrant)
         case events.Unlisted(gone):
             entrants = {kept.id: kept for kept in tournament.entrants.values() if kept.id != gone}
             return replace(tournament, entrants=entrants, draft=())
+        case events.Pooled(people):
+            return replace(tournament, singles=people)
         case events.Drafted(rounds):
             return replace(tournament, draft=rounds, draft_is_outdated=False)
         case events.Drawn(rounds):
             return _drawn(tournament, rounds)
         case events.DrawWithdrawn(first):
             return _draw_withdrawn(tournament, first)
-        case events.ClockSet(ends):
-            return replace(tournament, clock_ends=ends)
-        case events.TimeCalled(called):
-            return _each(tournament, called, lambda one: replace(one, time_called_in=one.open_leg))
+        case events.ClockSet(ends, leg):
+            return replace(tournament, clock_ends=ends, clock_leg=leg)
+        case events.TimeCalled(called, game_only):
+            return _each(tournament, called, partial(_time_called, game_only=game_only))
         case events.Refitted(refitted):
             fit = partial(replace, plan=tournament.plan.match)
             return _each(tournament, refitted, lambda one: fit(one, refits=one.refits + 1))
@@ -105,8 +111,15 @@ def _each(
     return replace(tournament, matches={**tournament.matches, **changed})
 
 
+def _time_called(match: Match, *, game_only: bool) -> Match:
+    last_leg = match.last_leg if game_only else match.open_leg
+    return replace(match, time_called_in=match.open_leg, last_leg=last_leg)
+
+
 def _new_match(tournament: Tournament, pairing: Pairing, round: Round) -> Match:
-    match = Match(pairing, round.number, round.stage, tournament.plan.match)
+    match = Match(
+        pairing, round.number, round.stage, tournament.plan.match, worth=tournament.plan.points
+    )
     return match if pairing.is_contest else _noting_players(tournament, match, WALKOVER)
 
 
@@ -133,6 +146,7 @@ def _listed(tournament: Tournament, entrant: Entrant) -> Tournament:
     return replace(
         tournament,
         entrants={**tournament.entrants, entrant.id: entrant},
+        singles=tuple(one for one in tournament.singles if one not in entrant.people),
         last_entrant_id=max(entrant.id, tournament.last_entrant_id),
         draft_is_outdated=tournament.draft_is_outdated or changed,
     )
@@ -156,6 +170,7 @@ def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
         seated=_seated(tournament, [pairing for round in rounds for pairing in round.pairings]),
         draft=(),
         clock_ends=None,
+        clock_leg=None,
     )
     stages = [round.stage for round in after.rounds[-2:]]
     if stages == [Stage.MAIN, Stage.KNOCKOUT]:
@@ -176,6 +191,7 @@ def _draw_withdrawn(tournament: Tournament, first: int) -> Tournament:
         draws=tuple(draw for draw in tournament.draws if draw < first),
         draft=(),
         clock_ends=None,
+        clock_leg=None,
         places=(),
     )
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from uuid import UUID
 
 from scoring.tournament.course import Course, follow
-from scoring.tournament.plan import MatchPlan
+from scoring.tournament.plan import MatchPlan, MatchPoints
 from scoring.tournament.result import Booking, How, LegResult, unplayed
 from scoring.tournament.round import Pairing, Side, Stage
 
@@ -32,7 +32,8 @@ class Match:
     bookings: Mapping[int, Booking] = field(default_factory=dict, hash=False)  # By leg, from 1.
     absent: tuple[int, ...] = ()  # Sides that forfeit.
     confirmed: bool = False
-    time_called_in: int | None = None  # That leg is the last, unless a knockout is then level.
+    time_called_in: int | None = None
+    last_leg: int | None = None  # Time has ended the match there, unless a knockout is then level.
     closed_by: int | None = None  # The round whose draw ended the time for protests.
     upheld: bool = False  # It stands, although the result that led to it was reversed.
     # Who played each leg that has begun, whoever has sat in since.
@@ -40,6 +41,7 @@ class Match:
     has_own_day: bool = False  # A fixture that was given another day than its round's.
     forfeited_by_leaving: bool = False
     refits: int = 0  # How often its games were changed before it began.
+    worth: MatchPoints = MatchPoints()  # As the plan has it now: it says what a walkover books.
 
     @property
     def id(self) -> UUID:
@@ -66,7 +68,7 @@ class Match:
         if self.is_walkover:
             return self._walkover()
         booked = {leg: one.result for leg, one in self.bookings.items() if one.result}
-        last = min(len(self.plan.legs), self.time_called_in or len(self.plan.legs))
+        last = min(len(self.plan.legs), self.last_leg or len(self.plan.legs))
         course = follow(self.plan, booked, len(self.sides), 1, last)
         while self.stage is Stage.KNOCKOUT and not course.open_leg and not course.lead:
             last += 1
@@ -136,6 +138,10 @@ class Match:
         if not self.pairing.is_contest:
             how = How.BYE
         sides = len(self.sides)
-        results = (unplayed(leg, winners, max(sides, 2), how) for leg in self.plan.shortest_win)
+        booked = self.worth.bye_score if how is How.BYE else self.worth.forfeit_score
+        results = {
+            leg: unplayed(self.plan.leg(leg), winners, max(sides, 2), how, booked)
+            for leg in self.plan.shortest_win()
+        }
         score = tuple(self.plan.parts_to_win * (side in winners) for side in range(sides))
-        return Course(dict(enumerate(results, start=1)), score)
+        return Course(results, score)

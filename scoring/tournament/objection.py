@@ -10,6 +10,10 @@ class Ground(StrEnum):
     LEAGUE_FORMAT = auto()
     NO_FINAL = auto()
     CIAPANO_FORMAT = auto()
+    MIXED_GAMES = auto()
+    EVENINGS_FORMAT = auto()
+    LISTED_TWICE = auto()  # field
+    WALKOVER_LOSES = auto()
     PLAN_FIXED = auto()  # field
     REOPEN_FIRST = auto()  # field
     # Entrants

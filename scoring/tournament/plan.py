@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from enum import StrEnum, auto
 from functools import cached_property
 
@@ -11,7 +11,7 @@ from scoring.rules import HouseRules
 MOST_ENTRANTS = 512
 MOST_IN_A_ROUND_ROBIN = 64
 MOST_ROUNDS = 64
-MOST_LEGS = 9
+MOST_LEGS = 9  # In a set, and sets in a match.
 MOST_TABLES = 512
 WINNING_POINTS_A_HAND = 7
 
@@ -44,7 +44,18 @@ class Leg:
         """A game is the smallest match."""
         return (self,)
 
-    shortest_win = legs
+    def shortest_win(self, first: int) -> tuple[int, ...]:
+        return (first,)
+
+    @property
+    def is_side_game(self) -> bool:
+        """Briscola or any other game, whose points are not those of Tressette."""
+        return self.rules is None or self.rules.preset in ("briscola", "other")
+
+    @property
+    def each_alone(self) -> bool:
+        """Three or more play, and each has a score."""
+        return self.rules is not None and self.rules.preset in ("ciapano", "chiamatre")
 
     @property
     def lowest_wins(self) -> bool:
@@ -89,17 +100,21 @@ class MatchPlan:
     def parts_to_win(self) -> int:
         return len(self.parts) // 2 + 1 if self.best_of else len(self.parts)
 
+    def shortest_win(self, first: int = 1) -> tuple[int, ...]:
+        """The numbers of the legs that are played if one side wins them all."""
+        needed = list(self.numbered(first))[: self.parts_to_win]
+        return tuple(leg for number, part in needed for leg in part.shortest_win(number))
+
+    def counts_points(self, leg: int) -> bool:
+        """Whether the leg's points reach the standings: a side game's do not, beside Tressette."""
+        return not self.leg(leg).is_side_game or all(one.is_side_game for one in self.legs)
+
     @property
-    def shortest_win(self) -> tuple[Leg, ...]:
-        """The legs that are played if one side wins them all."""
-        return tuple(leg for part in self.parts[: self.parts_to_win] for leg in part.shortest_win)
+    def each_alone(self) -> bool:
+        return any(leg.each_alone for leg in self.legs)
 
     def is_always_played(self, leg: int) -> bool:
-        return any(
-            isinstance(part, Leg) or part.is_always_played(leg - first + 1)
-            for first, part in list(self.numbered())[: self.parts_to_win]
-            if first <= leg < first + len(part.legs)
-        )
+        return leg in self.shortest_win()
 
     @property
     def has_sets(self) -> bool:
@@ -111,6 +126,23 @@ class MatchPlan:
 
 
 @dataclass(frozen=True)
+class ScoreWorth:
+    """The match points for a final score in games, or in sets where the match has them."""
+
+    won: int
+    lost: int
+    points: int
+
+
+@dataclass(frozen=True)
+class Walkover:
+    """What is booked for each game that a bye or a forfeit stands for."""
+
+    winner: int
+    loser: int
+
+
+@dataclass(frozen=True)
 class MatchPoints:
     win: int = 2
     draw: int = 1
@@ -118,6 +150,21 @@ class MatchPoints:
     bye: int = 2
     # Instead: a point for each leg won, and to the winner the legs that were not needed.
     by_legs: bool = False
+    per_game: bool = False  # Instead: a point for each game won, and no more.
+    by_score: tuple[ScoreWorth, ...] = ()  # Other scores earn a win, a draw or a loss.
+    bye_score: Walkover | None = None  # None: the target to half the target.
+    forfeit_score: Walkover | None = None
+
+
+@dataclass(frozen=True)
+class Session:
+    """A day of play. It holds from its round until a later round has a session of its own."""
+
+    day: date
+    at: time | None = None
+    round: int = 1  # Counted within the main stage, or within the knockout.
+    group: int | None = None  # From 0. None: everybody.
+    knockout: bool = False
 
 
 @dataclass(frozen=True)
@@ -138,6 +185,10 @@ class Plan:
     minutes: int | None = None  # The round's clock.
     points: MatchPoints = MatchPoints()
     tie_breaks: tuple[TieBreak, ...] = tuple(TieBreak)
+    clock_each_game: bool = False  # The minutes are for each game, not for the round.
+    pairs_by_lot: bool = False  # Players enter singly.
+    rounds_an_evening: int | None = None  # Swiss and individual: a league of evenings.
+    schedule: tuple[Session, ...] = ()
 
     def day_of(self, round: int) -> date | None:
         """The day of a league's round."""
@@ -150,6 +201,12 @@ class Plan:
         return self.first_day is not None
 
     @property
+    def groups_play_apart(self) -> bool:
+        """Groups have days of their own, so all of their rounds are drawn at once."""
+        own_days = any(session.group is not None for session in self.schedule)
+        return own_days and self.format is Format.GROUPS
+
+    @property
     def all_play_all(self) -> bool:
         return self.format in (Format.ROUND_ROBIN, Format.GROUPS)
 
@@ -159,13 +216,18 @@ class Plan:
 
     @property
     def changes_partners(self) -> bool:
-        return self.format is Format.INDIVIDUAL and not self.match.lowest_wins
+        return self.format is Format.INDIVIDUAL and not self.match.each_alone
+
+    @property
+    def needs_fours(self) -> bool:
+        """Whether an individual tournament's game is for exactly four."""
+        return not (self.match.each_alone and self.match.lowest_wins)
 
     @property
     def least_entrants(self) -> int:
         if self.format is not Format.INDIVIDUAL:
             return 2
-        return 4 if self.changes_partners else 3
+        return 4 if self.needs_fours else 3
 
     @property
     def most_entrants(self) -> int:

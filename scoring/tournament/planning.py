@@ -11,14 +11,23 @@ from scoring.tournament.plan import (
     MOST_ROUNDS,
     MOST_TABLES,
     Format,
+    MatchPlan,
     Plan,
 )
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
 MOST_MATCH_POINTS = 100
+MOST_BOOKED = 9999
 MOST_MINUTES = 24 * 60
-FIXED_BY_THE_FIRST_DRAW = ("format", "is_league", "changes_partners", "group_size", "seeded")
+FIXED_BY_THE_FIRST_DRAW = (
+    "format",
+    "is_league",
+    "changes_partners",
+    "group_size",
+    "seeded",
+    "groups_play_apart",
+)
 DECIDE_THE_STANDINGS = ("rounds", "double", "qualifiers", "points", "tie_breaks")
 
 
@@ -30,10 +39,11 @@ def check(plan: Plan) -> None:
         raise Objection(Ground.LEAGUE_FORMAT)
     if plan.qualifiers and plan.format in (Format.KNOCKOUT, Format.INDIVIDUAL):
         raise Objection(Ground.NO_FINAL)
-    legs = [*plan.match.legs, *filter(None, [plan.match.decider])]
-    ciapano = [leg for leg in legs if leg.lowest_wins]
-    if ciapano and (ciapano != legs or plan.format is not Format.INDIVIDUAL):
-        raise Objection(Ground.CIAPANO_FORMAT)
+    if plan.rounds_an_evening and plan.format not in (Format.SWISS, Format.INDIVIDUAL):
+        raise Objection(Ground.EVENINGS_FORMAT)
+    _check_games(plan)
+    _check_points(plan)
+    _check_schedule(plan)
 
 
 def replan(tournament: Tournament, plan: Plan) -> list[Event]:
@@ -42,7 +52,7 @@ def replan(tournament: Tournament, plan: Plan) -> list[Event]:
     if plan == tournament.plan:
         return []
     check(plan)
-    fixed: tuple[str, ...] = ("entrant_size",) if tournament.entrants else ()
+    fixed: tuple[str, ...] = ("entrant_size",) if tournament.entrants or tournament.singles else ()
     if tournament.rounds:
         fixed += FIXED_BY_THE_FIRST_DRAW
     if tournament.rounds_of(Stage.KNOCKOUT):
@@ -69,7 +79,8 @@ def _require_same(old: Plan, new: Plan, fields: tuple[str, ...], why: Ground) ->
 
 
 def _check_numbers(plan: Plan) -> None:
-    require_range("legs", len(plan.match.legs), 1, MOST_LEGS)
+    _check_parts(plan.match)
+    require_range("legs", len(plan.match.legs), 1, MOST_LEGS**2)
     largest_entrant = 1 if plan.format is Format.INDIVIDUAL else 2
     require_range("entrant_size", plan.entrant_size, 1, largest_entrant)
     require_range("rounds", plan.rounds, 1, MOST_ROUNDS)
@@ -86,5 +97,45 @@ def _check_numbers(plan: Plan) -> None:
         require_range("minutes", plan.minutes, 1, MOST_MINUTES)
     if plan.first_day is not None:
         require_range("first_day", plan.first_day.year, 1900, 2999)
-    for points in (plan.points.win, plan.points.draw, plan.points.loss, plan.points.bye):
+    if plan.rounds_an_evening is not None:
+        require_range("rounds_an_evening", plan.rounds_an_evening, 1, plan.rounds)
+    if plan.pairs_by_lot:
+        require_range("entrant_size", plan.entrant_size, 2, 2)
+
+
+def _check_parts(match: MatchPlan) -> None:
+    require_range("legs", len(match.parts), 1, MOST_LEGS)
+    for part in match.parts:
+        if isinstance(part, MatchPlan):
+            _check_parts(part)
+
+
+def _check_games(plan: Plan) -> None:
+    legs = [*plan.match.legs, *filter(None, [plan.match.decider])]
+    alone = {leg.each_alone for leg in legs}
+    if True in alone and (False in alone or plan.format is not Format.INDIVIDUAL):
+        raise Objection(Ground.CIAPANO_FORMAT)
+    if len({leg.lowest_wins for leg in legs}) > 1:
+        raise Objection(Ground.MIXED_GAMES)
+
+
+def _check_points(plan: Plan) -> None:
+    worth = plan.points
+    by_score = (row.points for row in worth.by_score)
+    for points in (worth.win, worth.draw, worth.loss, worth.bye, *by_score):
         require_range("points", points, 0, MOST_MATCH_POINTS)
+    if len({(row.won, row.lost) for row in worth.by_score}) < len(worth.by_score):
+        raise Objection(Ground.LISTED_TWICE, field="points")
+    for score in filter(None, (worth.bye_score, worth.forfeit_score)):
+        for booked in (score.winner, score.loser):
+            require_range("walkover", booked, 0, MOST_BOOKED)
+        if score.winner > score.loser if plan.match.lowest_wins else score.winner < score.loser:
+            raise Objection(Ground.WALKOVER_LOSES)
+
+
+def _check_schedule(plan: Plan) -> None:
+    for session in plan.schedule:
+        require_range("first_day", session.day.year, 1900, 2999)
+        require_range("rounds", session.round, 1, 2 * MOST_ROUNDS)
+    if len({(one.knockout, one.round, one.group) for one in plan.schedule}) < len(plan.schedule):
+        raise Objection(Ground.LISTED_TWICE, field="schedule")

@@ -28,7 +28,7 @@ class NextStep(StrEnum):
 def next_step(tournament: Tournament) -> NextStep:
     if tournament.is_finished:
         return NextStep.DONE
-    if not tournament.rounds and len(tournament.present) < tournament.plan.least_entrants:
+    if _lacks_entrants(tournament):
         return NextStep.ENTER
     if reversals.doubts(tournament):
         return NextStep.DECIDE
@@ -38,6 +38,13 @@ def next_step(tournament: Tournament) -> NextStep:
     if tournament.unfinished and not (tournament.plan.is_league and stage is Stage.MAIN):
         return NextStep.WAIT
     return NextStep.DRAW if stage else NextStep.FINISH
+
+
+def _lacks_entrants(tournament: Tournament) -> bool:
+    """Too few are present for the first draw, or for the next in a league of evenings."""
+    plan, drawn = tournament.plan, len(tournament.rounds)
+    awaits_draw = not drawn or (_has_evenings_left(tournament) and not tournament.unfinished)
+    return awaits_draw and len(tournament.present) < plan.least_entrants
 
 
 def next_stage(tournament: Tournament) -> Stage | None:
@@ -87,8 +94,15 @@ def carry_out(tournament: Tournament, decided: list[Event]) -> tuple[Tournament,
     return tournament, happened
 
 
+def _has_evenings_left(tournament: Tournament) -> bool:
+    plan = tournament.plan
+    return plan.rounds_an_evening is not None and len(tournament.rounds) < plan.rounds
+
+
 def _main_stage_goes_on(tournament: Tournament) -> bool:
     plan = tournament.plan
+    if plan.rounds_an_evening:
+        return _has_evenings_left(tournament)
     if plan.all_play_all:
         return not round_robin.is_complete(tournament)
     return len(tournament.rounds) < plan.rounds and len(tournament.present) >= plan.least_entrants

@@ -7,7 +7,7 @@ from uuid import UUID
 
 from scoring.game import Game
 from scoring.sheet import Reason
-from scoring.tournament.plan import Leg
+from scoring.tournament.plan import Leg, Walkover
 
 
 class How(StrEnum):
@@ -80,14 +80,18 @@ def played(leg: Leg, winners: Collection[int], counts: Sequence[int], how: How) 
     return LegResult(tuple(sorted(winners)), how, tuple(points), tuple(counts))
 
 
-def unplayed(leg: Leg, winners: Collection[int], sides: int, how: How) -> LegResult:
-    """A bye or a forfeit is booked as an ordinary win: the target to half the target."""
+def unplayed(
+    leg: Leg, winners: Collection[int], sides: int, how: How, score: Walkover | None = None
+) -> LegResult:
+    """A bye or a forfeit is booked at the club's score, or as the target to half the target."""
     if leg.rules is None:
         return LegResult(tuple(winners), how)
     better, worse = leg.target, leg.target // 2
     if leg.lowest_wins:
         better, worse = worse, better
-    elif not winners:
+    if score:
+        better, worse = score.winner, score.loser
+    if not winners and not leg.lowest_wins:
         worse = 0
     points = tuple(better if side in winners else worse for side in range(sides))
     return LegResult(tuple(winners), how, points)

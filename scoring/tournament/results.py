@@ -27,10 +27,14 @@ def book(
 def name_winner(
     tournament: Tournament, match_id: UUID, leg: int, side: int | None, reason: int | None = None
 ) -> list[Event]:
-    """Say who won a leg of another game, such as briscola. With no side, take that back."""
+    """Say who won a leg of another game, such as briscola. With no side, take that back.
+
+    A leg that has a scorecard in use is settled there instead."""
     match = tournament.match(match_id)
-    if leg < 1 or match.plan.leg(leg).rules is not None:
+    if leg < 1 or not match.plan.leg(leg).is_side_game:
         raise Objection(Ground.UNKNOWN_LEG)
+    if match.bookings.get(leg, NOT_BEGUN).game:
+        raise Objection(Ground.RESULT_OVER_PLAY)
     _require_sides(match, [] if side is None else [side])
     result = None if side is None else LegResult((side,), How.WINNER_ONLY)
     return book(tournament, match_id, leg, Booking(None, result), reason)

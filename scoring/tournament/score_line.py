@@ -56,7 +56,11 @@ def line_of(match: Match, entrant: int, worth: MatchPoints) -> ScoreLine:
     if not match.is_finished:
         return ScoreLine(match.round, Fate.PENDING, match.id, opponents)
     best = min if match.plan.lowest_wins else max
-    scores = [result.points for result in match.results if result.points]
+    scores = [
+        result.points
+        for leg, result in match.course.decided.items()
+        if result.points and match.plan.counts_points(leg)
+    ]
     scored = sum(points[side] for points in scores)
     conceded = sum(best(points[:side] + points[side + 1 :]) for points in scores)
     difference = conceded - scored if match.plan.lowest_wins else scored - conceded
@@ -76,10 +80,18 @@ def _fate(match: Match, side: int) -> Fate:
 
 
 def _match_points(match: Match, side: int, fate: Fate, worth: MatchPoints) -> int:
+    won = sum(result.winners == (side,) for result in match.results)
+    if worth.per_game:
+        return won
     if worth.by_legs:
-        won = sum(result.winners == (side,) for result in match.results)
         needless = len(match.plan.legs) - len(match.results)
         return won + needless if match.winners == (side,) else won
+    if fate not in (Fate.BYE, Fate.FORFEIT):
+        score = match.course.score
+        final = (score[side], max(score[:side] + score[side + 1 :]))
+        for row in worth.by_score:
+            if (row.won, row.lost) == final:
+                return row.points
     return {
         Fate.WIN: worth.win,
         Fate.DRAW: worth.draw,

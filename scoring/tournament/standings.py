@@ -76,10 +76,14 @@ def standings(tournament: Tournament) -> list[list[Row]]:
     return [rank(tournament, group) for group in tournament.groups or [field]]
 
 
-def rank(tournament: Tournament, entrants: Collection[int]) -> list[Row]:
+def rank(
+    tournament: Tournament, entrants: Collection[int], rounds: Collection[int] | None = None
+) -> list[Row]:
+    """By these rounds, or else by all of the main stage."""
     rows = []
     for entrant in entrants:
-        lines = lines_of(tournament, entrant)
+        every = lines_of(tournament, entrant)
+        lines = tuple(line for line in every if rounds is None or line.round in rounds)
         rows.append(Row(entrant, sum(line.points for line in lines), lines))
     points = {row.entrant: row.points for row in rows}
     rows.sort(key=lambda row: -row.points)

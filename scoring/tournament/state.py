@@ -34,6 +34,8 @@ class Tournament:
     draft_is_outdated: bool = False  # Something that it rests on has changed since.
     seated: Mapping[int, tuple[UUID, ...]] = field(default_factory=dict)  # Each table's matches.
     clock_ends: datetime | None = None
+    clock_leg: int | None = None  # The game that the clock runs for, where each has its own.
+    singles: tuple[int, ...] = ()  # People who wait for a partner to be drawn.
     places: tuple[Place, ...] = ()  # Set while the tournament is finished.
     berths: tuple[tuple[Berth, ...], ...] = ()  # For each match that opens the knockout.
     was_drawn: bool = False  # Even if every draw has been withdrawn since.

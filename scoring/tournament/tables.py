@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 from uuid import UUID
 
+from scoring.tournament import schedule
 from scoring.tournament.events import Event, Moved
 from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import MOST_TABLES
@@ -15,6 +16,8 @@ from scoring.tournament.state import Tournament
 def seat_round(tournament: Tournament, round: Round) -> Round:
     """Give tables to a round that is not published yet, after the matches still being played.
     A pairing keeps the table that it has, if that is free."""
+    if round.groups and tournament.plan.groups_play_apart:
+        return round  # Its matches take tables when their day comes.
     earlier = [match.pairing for match in tournament.unfinished]
     busy = {pairing.table for pairing in earlier}
     held = {entrant for pairing in earlier for entrant in pairing.entrants}
@@ -31,7 +34,7 @@ def seat_round(tournament: Tournament, round: Round) -> Round:
 
 def seat_queue(tournament: Tournament) -> list[Event]:
     """Send waiting matches to the tables that have come free."""
-    tables = _tables_for(tournament, [match.pairing for match in tournament.unfinished])
+    tables = _tables_for(tournament, schedule.due_now(tournament))
     return [Moved(match_id, table) for match_id, table in tables.items()]
 
 

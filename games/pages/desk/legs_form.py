@@ -1,5 +1,6 @@
 """The form for a match of any shape: its games one by one, each with its own house rules."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -45,6 +46,19 @@ class LegRow:
         return Leg(None) if kind == ANOTHER else None
 
 
+def _refilled(
+    match: MatchPlan, legs: Iterator[Leg | None], *, rest: bool = False
+) -> tuple[Leg | MatchPlan, ...]:
+    """The match's parts with these games in its legs' places, so that its sets stay."""
+    parts: list[Leg | MatchPlan | None] = []
+    for part in match.parts:
+        if isinstance(part, Leg):
+            parts.append(next(legs))
+        elif inner := _refilled(part, legs):
+            parts.append(replace(part, parts=inner))
+    return tuple(filter(None, (*parts, *(legs if rest else ()))))
+
+
 class LegsForm(DecisionForm):
     action = "legs"
     best_of = forms.BooleanField(
@@ -75,8 +89,12 @@ class LegsForm(DecisionForm):
         return [Fact(fact.value, words) for fact in fields]
 
     def decide(self, tournament: Tournament) -> list[Event]:
-        legs = tuple(leg for row in self.legs if (leg := row.chosen()))
-        match = MatchPlan(legs, self.cleaned_data["best_of"], self.decider.chosen())
+        chosen = [row.chosen() for row in self.legs]
+        match = MatchPlan(
+            _refilled(self.match, iter(chosen), rest=True),
+            self.cleaned_data["best_of"],
+            self.decider.chosen(),
+        )
         return planning.replan(tournament, replace(tournament.plan, match=match))
 
     def _row(self, name: str, title: str, leg: Leg | None) -> LegRow:

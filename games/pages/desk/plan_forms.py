@@ -15,7 +15,6 @@ from scoring.tournament.plan import (
     MOST_ROUNDS,
     MOST_TABLES,
     Format,
-    MatchPoints,
     Plan,
     TieBreak,
 )
@@ -105,7 +104,7 @@ class FormatForm(forms.Form):
         as_typed = ("days_between", "group_size", "third_place", "seeded", "table_size")
         plan = replace(plan, **{name: chosen[name] for name in (*as_typed, "tables", "minutes")})
         plan = replace(plan, double=False, qualifiers=0, first_day=None)
-        if chosen["players"] == Format.INDIVIDUAL or plan.match.lowest_wins:
+        if chosen["players"] == Format.INDIVIDUAL or plan.match.each_alone:
             return self._with_rounds(replace(plan, format=Format.INDIVIDUAL, entrant_size=1))
 
         size = 2 if chosen["players"] == PAIRS else 1
@@ -166,6 +165,9 @@ class RankingForm(forms.Form):
 
     def applied_to(self, plan: Plan) -> Plan:
         chosen = self.cleaned_data
-        points = MatchPoints(**{name: chosen[name] for name in vars(plan.points)})
+        points = replace(
+            plan.points,
+            **{name: chosen[name] for name in ("win", "draw", "loss", "bye", "by_legs")},
+        )
         order = filter(None, (chosen[field.name] for field in self.tie_breaks()))
         return replace(plan, points=points, tie_breaks=tuple(map(TieBreak, order)))

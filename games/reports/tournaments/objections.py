@@ -35,6 +35,10 @@ FIELDS = {
     "minutes": _("Minutes"),
     "points": _("Match points"),
     "tie_breaks": _("Tie-breaks"),
+    "groups_play_apart": _("A day for each group"),
+    "rounds_an_evening": _("Rounds in an evening"),
+    "schedule": _("Days of play"),
+    "walkover": _("Score for a bye or a forfeit"),
 }
 
 SENTENCES = {
@@ -43,8 +47,12 @@ SENTENCES = {
     Ground.LEAGUE_FORMAT: _("Only a round robin can be played as a league with dates."),
     Ground.NO_FINAL: _("This format cannot be followed by a knockout."),
     Ground.CIAPANO_FORMAT: _(
-        "Ciapanò needs the individual format, and no other game in the match."
+        "Ciapanò and Chiamatre need the individual format, and no other game in the match."
     ),
+    Ground.MIXED_GAMES: _("If the lowest count wins one game of a match, it must win them all."),
+    Ground.EVENINGS_FORMAT: _("A league of evenings needs the Swiss or the individual format."),
+    Ground.LISTED_TWICE: _("Two lines of “%(field)s” are for the same thing."),
+    Ground.WALKOVER_LOSES: _("The score for a bye or a forfeit would put its winner behind."),
     Ground.PLAN_FIXED: _("It is too late to change “%(field)s”."),
     Ground.REOPEN_FIRST: _("The tournament is over. To change “%(field)s”, reopen it first."),
     Ground.UNKNOWN_ENTRANT: _("That entrant is not in this tournament."),

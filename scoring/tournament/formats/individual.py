@@ -30,7 +30,10 @@ def pair(tournament: Tournament, rng: Random) -> list[Table]:
     field = rng.sample(tournament.present, len(tournament.present))
     if tournament.plan.changes_partners:
         return _with_partners(tournament, field, rng)
-    return _each_alone(tournament, field, rng)
+    if not tournament.plan.needs_fours:
+        return _each_alone(tournament, field, rng)
+    sitting_out, playing = _in_fours(tournament, field)
+    return [*_each_alone(tournament, playing, rng), *(((one,),) for one in sitting_out)]
 
 
 def table_count(players: int, size: int) -> int:
@@ -52,10 +55,15 @@ def opponents_in(tournament: Tournament) -> Meetings:
     )
 
 
-def _with_partners(tournament: Tournament, field: list[int], rng: Random) -> list[Table]:
+def _in_fours(tournament: Tournament, field: list[int]) -> tuple[list[int], list[int]]:
+    """Those who sit out, having had the fewest byes, and those who play."""
     byes = Counter(entrant for round in tournament.rounds for entrant in round.byes)
-    field.sort(key=lambda entrant: byes[entrant])
-    sitting_out, playing = field[: len(field) % 4], field[len(field) % 4 :]
+    field = sorted(field, key=lambda entrant: byes[entrant])
+    return field[: len(field) % 4], field[len(field) % 4 :]
+
+
+def _with_partners(tournament: Tournament, field: list[int], rng: Random) -> list[Table]:
+    sitting_out, playing = _in_fours(tournament, field)
     partnered, opposed = partners_in(tournament), opponents_in(tournament)
 
     def partner_cost(one: int, other: int) -> int:
@@ -105,7 +113,9 @@ def _as_sides(tables: list[Seats], sitting_out: list[int]) -> list[Table]:
 
 
 def _each_alone(tournament: Tournament, field: list[int], rng: Random) -> list[Table]:
-    count = table_count(len(field), tournament.plan.table_size)
+    count = table_count(
+        len(field), 4 if tournament.plan.needs_fours else tournament.plan.table_size
+    )
     opposed = opponents_in(tournament)
 
     def cost(seats: Seats) -> int:

@@ -40,7 +40,8 @@ def _round_robin_rounds(tournament: Tournament, rng: Random) -> tuple[Round, ...
     """A league's fixtures are all drawn at once, to be played in any order."""
     groups = round_robin.form_groups(tournament, rng)
     left = round_robin.rounds_left(tournament, groups)
-    drawn = left if tournament.plan.is_league else islice(left, 1)
+    at_once = tournament.plan.is_league or tournament.plan.groups_play_apart
+    drawn = left if at_once else islice(left, 1)
 
     def pairing(pair: Pair, number: int) -> Pairing:
         sides = tuple((entrant,) for entrant in pair if tournament.entrants[entrant].is_present)

@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
 from itertools import combinations
 from random import Random
 
@@ -16,7 +16,7 @@ from scoring.tournament.codec import read_event, write_event
 from scoring.tournament.entrants import Leaving
 from scoring.tournament.events import Listed
 from scoring.tournament.evolve import replay
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.plan import Format, MatchPlan, MatchPoints, ScoreWorth, Session, Walkover
 from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import standings
@@ -24,7 +24,12 @@ from scoring.tournament.state import Tournament
 from tests.scoring.tournament.club import BRISCOLA, CIAPANO, TO_21, TO_41, Club
 
 MIXED = MatchPlan((TO_41, BRISCOLA, TO_21), best_of=True)
+OWN_POINTS = MatchPoints(by_score=(ScoreWorth(2, 0, 3),), bye_score=Walkover(5, 0))
+DAYS = (Session(date(2027, 3, 2), time(20), group=0), Session(date(2027, 3, 1), group=1))
 PLANS = {
+    "sets": (Format.SWISS, 8, {"match": MatchPlan((MIXED,) * 3, True), "points": OWN_POINTS}),
+    "groups apart": (Format.GROUPS, 16, {"qualifiers": 2, "tables": 2, "schedule": DAYS}),
+    "evenings": (Format.SWISS, 12, {"rounds": 4, "rounds_an_evening": 2}),
     "round robin": (Format.ROUND_ROBIN, 20, {}),
     "double round robin": (Format.ROUND_ROBIN, 10, {"double": True, "qualifiers": 2}),
     "league": (Format.ROUND_ROBIN, 12, {"first_day": date(2027, 1, 8), "qualifiers": 4}),
@@ -77,6 +82,8 @@ def run(format, size, seed, options):
             club.play(club.rng.choice)
         else:
             club.do(progress.finish)
+    if club.now.rounds:  # A league of evenings waits for more to come.
+        club.do(progress.finish, early=True)
     return club
 
 

@@ -1,0 +1,46 @@
+"""When each match is played. It is read from the plan, so a new date reaches matches drawn."""
+
+from datetime import date, time
+
+from scoring.tournament.plan import Session
+from scoring.tournament.round import Pairing, Round, Stage
+from scoring.tournament.state import Tournament
+
+
+def session_of(tournament: Tournament, round: Round, pairing: Pairing) -> Session | None:
+    """The latest session that the round has reached, its group's own before everybody's.
+
+    A session's time is when its first round starts. The round may be a draft."""
+    groups = (n for n, group in enumerate(round.groups) if set(group) & set(pairing.entrants))
+    group = next(groups, None)
+    number = round.number
+    if round.stage is Stage.KNOCKOUT:
+        number -= len(tournament.rounds_of(Stage.MAIN))
+    reached = [
+        session
+        for session in tournament.plan.schedule
+        if session.knockout == (round.stage is Stage.KNOCKOUT)
+        if session.round <= number and session.group in (None, group)
+    ]
+    session = max(reached, key=lambda one: (one.round, one.group is not None), default=None)
+    if pairing.day and (session is None or session.day != pairing.day):
+        return Session(pairing.day)
+    return session
+
+
+def due_now(tournament: Tournament) -> list[Pairing]:
+    """The unfinished matches that have a table or may take one. Where groups play apart, each
+    waits until the earlier sessions have been played."""
+    matches = tournament.unfinished
+    if not tournament.plan.groups_play_apart:
+        return [match.pairing for match in matches]
+    starts = {
+        match.id: _start(session_of(tournament, tournament.rounds[match.round - 1], match.pairing))
+        for match in matches
+    }
+    now = min((starts[match.id] for match in matches if match.open_leg), default=None)
+    return [match.pairing for match in matches if match.table or starts[match.id] == now]
+
+
+def _start(session: Session | None) -> tuple[date, time]:
+    return (session.day, session.at or time.min) if session else (date.max, time.min)
