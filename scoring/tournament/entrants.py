@@ -116,7 +116,7 @@ def name_reserve(tournament: Tournament, entrant_id: int, person: int | None) ->
     """A reserve plays for nobody else, and changes places with the player whom it replaces."""
     entrant = tournament.entrant(entrant_id)
     if person is not None and person != entrant.reserve:
-        require_free(tournament, [person, *(entrant.players if person in entrant.players else ())])
+        require_free(tournament, [person, *set(entrant.players) & {person}])
     return _relist(tournament, replace(entrant, reserve=person))
 
 

@@ -10,7 +10,7 @@ from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.events import Event
 from scoring.tournament.formats import knockout
 from scoring.tournament.match import WALKOVER, Match
-from scoring.tournament.plan import Format
+from scoring.tournament.plan import Format, Plan
 from scoring.tournament.result import NOT_BEGUN
 from scoring.tournament.round import Pairing, Round, Stage
 from scoring.tournament.state import Tournament
@@ -38,11 +38,7 @@ def replay(tournament: Tournament, history: Iterable[Event]) -> Tournament:
 def evolve(tournament: Tournament, event: Event) -> Tournament:
     match event:
         case events.Planned(plan):
-            if plan.points != tournament.plan.points:
-                tournament = _each(
-                    tournament, tournament.matches, partial(replace, worth=plan.points)
-                )
-            return replace(tournament, plan=plan, draft_is_outdated=True, places=())
+            return _planned(tournament, plan)
         case events.Listed(entrant):
             return _listed(tournament, entrant)
         case events.Unlisted(gone):
@@ -56,10 +52,8 @@ def evolve(tournament: Tournament, event: Event) -> Tournament:
             return _drawn(tournament, rounds)
         case events.DrawWithdrawn(first):
             return _draw_withdrawn(tournament, first)
-        case events.ClockSet(ends, leg):
-            return replace(tournament, clock_ends=ends, clock_leg=leg)
-        case events.TimeCalled(called, game_only):
-            return _each(tournament, called, partial(_time_called, game_only=game_only))
+        case events.ClockSet() | events.TimeCalled():
+            return _timed(tournament, event)
         case events.Refitted(refitted):
             fit = partial(replace, plan=tournament.plan.match)
             return _each(tournament, refitted, lambda one: fit(one, refits=one.refits + 1))
@@ -111,9 +105,21 @@ def _each(
     return replace(tournament, matches={**tournament.matches, **changed})
 
 
-def _time_called(match: Match, *, game_only: bool) -> Match:
-    last_leg = match.last_leg if game_only else match.open_leg
-    return replace(match, time_called_in=match.open_leg, last_leg=last_leg)
+def _planned(tournament: Tournament, plan: Plan) -> Tournament:
+    if plan.points != tournament.plan.points:
+        tournament = _each(tournament, tournament.matches, partial(replace, worth=plan.points))
+    return replace(tournament, plan=plan, draft_is_outdated=True, places=())
+
+
+def _timed(tournament: Tournament, event: events.ClockSet | events.TimeCalled) -> Tournament:
+    if isinstance(event, events.ClockSet):
+        return replace(tournament, clock_ends=event.ends, clock_leg=event.leg)
+
+    def called(match: Match) -> Match:
+        last_leg = match.last_leg if event.game_only else match.open_leg
+        return replace(match, time_called_in=match.open_leg, last_leg=last_leg)
+
+    return _each(tournament, event.matches, called)
 
 
 def _new_match(tournament: Tournament, pairing: Pairing, round: Round) -> Match:

@@ -41,7 +41,7 @@ class Match:
     has_own_day: bool = False  # A fixture that was given another day than its round's.
     forfeited_by_leaving: bool = False
     refits: int = 0  # How often its games were changed before it began.
-    worth: MatchPoints = MatchPoints()  # As the plan has it now: it says what a walkover books.
+    worth: MatchPoints = field(default_factory=MatchPoints)  # Today's: what a walkover books.
 
     @property
     def id(self) -> UUID:

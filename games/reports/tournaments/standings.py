@@ -104,7 +104,7 @@ def regulations(plan: Plan) -> dict[str, object]:
         "tie_breaks": [
             (wording.TIE_BREAKS[one], wording.TIE_BREAK_LINES[one]) for one in tie_breaks
         ],
-        "booked": wording.WHAT_IS_BOOKED,
+        "booked": wording.what_is_booked(plan.points),
     }
 
 
