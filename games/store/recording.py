@@ -1,5 +1,6 @@
 """The one road of an entry, from a page, the API or an import."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -63,6 +64,21 @@ def record(
     return Recorded(added, added=True, tournament=tournament)
 
 
+def record_whole(
+    stored: StoredGame, entries: Sequence[tuple[Any, int | None]], game: Game, *, actor: str
+) -> None:
+    """Fills a new friendly game, in the transaction that made it, with entries that give `game`.
+
+    Each comes with its `hand_concerned`. They were judged beforehand: `record` would judge each
+    under that transaction's lock, and on SQLite every table would wait."""
+    store.append_all(stored, [_body(sent, hand) for sent, hand in entries], game, actor=actor)
+
+
+def hand_concerned(before: Game, entry: Entry) -> int | None:
+    """Stored with a ruling or a protest, so that a later correction cannot move it."""
+    return (entry.hand or before.default_hand) if isinstance(entry, Ruling | Protest) else None
+
+
 def preview(stored: StoredGame, sent: Any, holder: Holder) -> Game:
     """The game that this entry would give, with its reasons left out."""
     read_entry(sent, stored.game.table)
@@ -114,12 +130,14 @@ def _appended(
     client_id: str,
     marks: Marks,
 ) -> StoredGame:
-    body: dict[str, Any] = {"entry": reasons.put_away(sent), **marks.as_json()}
-    if isinstance(entry, Ruling | Protest):
-        body["hand"] = entry.hand or stored.game.default_hand
+    body = _body(sent, hand_concerned(stored.game, entry)) | marks.as_json()
     if body["entry"] != sent:  # the game in memory must hold marks too, as its replay will
         game = _with_marks(stored.game, game, entry, read_entry(body["entry"], game.table))
     return store.append(stored, body, game, actor=actor, client_id=client_id)
+
+
+def _body(sent: Any, hand: int | None) -> dict[str, Any]:
+    return {"entry": reasons.put_away(sent)} | ({} if hand is None else {"hand": hand})
 
 
 def _with_marks(before: Game, after: Game, entry: Entry, marked: Entry) -> Game:

@@ -1,19 +1,19 @@
 """A game record becomes a friendly game, whole or not at all."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
 from games.files.records.reader import NotARecordError, read_records
 from games.reports.games.refereed import Refused
+from games.store import recording
 from games.store.access.roles import Role
-from games.store.games import limits, reasons, store
+from games.store.games import limits
 from games.store.games.store import StoredGame
 from games.store.people.names import clean_name
 from games.words.cast import Cast
 from games.words.refusals import refusal_text
-from scoring.entries import Protest, Ruling
 from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.record import Record
@@ -29,8 +29,8 @@ MOST_CORRECTIONS = 40
 class Checked(NamedTuple):
     record: Record
     game: Game
-    hands: dict[int, int]
-    """The hand that each ruling or protest concerned, by its place in the record."""
+    hands: list[int | None]
+    """The hand that each entry concerned, if it is a ruling or a protest."""
 
 
 def checked(content: bytes) -> Checked:
@@ -44,14 +44,13 @@ def checked(content: bytes) -> Checked:
     if sum(isinstance(e, dict) and "changes" in e for e in record.entries) > MOST_CORRECTIONS:
         sentence = _("A record to import may have at most %(limit)d corrections.")
         raise ValidationError(sentence % {"limit": MOST_CORRECTIONS})
-    game, hands = Game.start(record.table), {}
+    game, hands = Game.start(record.table), []
     judge = record_as_before if record.is_exported else Game.record
     for place, sent in enumerate(record.entries, 1):
         try:
             entry = read_entry(sent, record.table)
             limits.check_length(sent)
-            if isinstance(entry, Ruling | Protest):
-                hands[place] = entry.hand or game.default_hand
+            hands.append(recording.hand_concerned(game, entry))
             game = limits.record_within(game, entry, Role.REFEREE, judge)
         except Refusal as refusal:
             cause = refusal_text(refusal, Cast.of(record.table, record.players))
@@ -62,12 +61,8 @@ def checked(content: bytes) -> Checked:
 
 def store_entries(stored: StoredGame, judged: Checked, actor: str) -> None:
     """In the transaction that made the game. It judges nothing, so other tables hardly wait."""
-    bodies: list[dict[str, Any]] = [
-        {"entry": reasons.put_away(sent)} for sent in judged.record.entries
-    ]
-    for place, hand in judged.hands.items():
-        bodies[place - 1]["hand"] = hand
-    store.append_all(stored, bodies, judged.game, actor=actor)
+    entries = list(zip(judged.record.entries, judged.hands, strict=True))
+    recording.record_whole(stored, entries, judged.game, actor=actor)
 
 
 def _read(content: bytes) -> Record:
