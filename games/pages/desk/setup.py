@@ -18,7 +18,14 @@ from games.pages.common.rules_form import HouseRulesForm
 from games.pages.common.shown import Fact
 from games.pages.desk import shapes
 from games.pages.desk.desk import Desk, open_desk
-from games.pages.desk.plan_forms import RECOMMENDED, USUAL_ENTRANTS, FormatForm, RankingForm, number
+from games.pages.desk.plan_forms import (
+    PAIRS,
+    RECOMMENDED,
+    USUAL_ENTRANTS,
+    FormatForm,
+    RankingForm,
+    number,
+)
 from games.pages.desk.shapes import Shape
 from games.reports.tournaments import objections
 from games.store.access import keys
@@ -85,6 +92,9 @@ class Setup:
         for name in self._fixed(desk.tournament) if desk else ():
             part = self.format if name in self.format.fields else self.ranking
             part.fields[name].disabled = True
+        if desk and desk.tournament.entrants and self.before.entrant_size == 1:
+            players: Any = self.format.fields["players"]
+            players.widget.choices = [choice for choice in players.choices if choice[0] != PAIRS]
 
     @property
     def wants_legs(self) -> bool:

@@ -15,3 +15,10 @@ def test_a_round_robin_offers_a_swap_only_in_its_first_draw(evening_of):
     page = organiser.read("draw")
     assert "Publish the draw" in page
     assert SWAP not in page
+
+
+def test_people_who_entered_alone_cannot_be_made_into_pairs(evening_of):
+    _, organiser = evening_of(4, Format.SWISS, entrant_size=1)
+    page = organiser.get("settings").text
+    assert '<option value="individual"' in page
+    assert '<option value="pairs"' not in page
