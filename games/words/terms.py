@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from scoring.tournament.advice import Outline
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match, Status
-from scoring.tournament.plan import Format, Leg, MatchPoints, TieBreak
+from scoring.tournament.plan import Format, Leg, MatchPlan, MatchPoints, TieBreak
 from scoring.tournament.result import How, LegResult
 from scoring.tournament.round import Stage
 from scoring.tournament.score_line import Fate
@@ -127,6 +127,14 @@ def leg_name(leg: Leg) -> str:
         name = ngettext("%(game)s, %(hands)d hand", "%(game)s, %(hands)d hands", hands)
         return name % {"game": game, "hands": hands}
     return gettext("%(game)s to %(target)d") % {"game": game, "target": leg.target}
+
+
+def leg_title(match: MatchPlan, leg: int) -> str:
+    """Where a leg stands in its match: "Game 2", or "Set 2, game 1"."""
+    for index, (first, part) in enumerate(match.numbered(), start=1):
+        if isinstance(part, MatchPlan) and first <= leg < first + len(part.legs):
+            return gettext("Set %(set)d, game %(game)d") % {"set": index, "game": leg - first + 1}
+    return gettext("Game %(number)d") % {"number": leg}
 
 
 def score(match: Match) -> str:

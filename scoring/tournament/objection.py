@@ -10,6 +10,7 @@ class Ground(StrEnum):
     LEAGUE_FORMAT = auto()
     NO_FINAL = auto()
     CIAPANO_FORMAT = auto()
+    GAME_NEEDS_PAIRS = auto()
     MIXED_GAMES = auto()
     EVENINGS_FORMAT = auto()
     LISTED_TWICE = auto()  # field

@@ -34,8 +34,7 @@ class TieBreak(StrEnum):
 
 @dataclass(frozen=True)
 class Leg:
-    """One game of a match. Without rules it is another game, such as briscola: it has a winner
-    and no points."""
+    """One game of a match. Without rules it has no scorecard: only its winner is entered."""
 
     rules: HouseRules | None
 
@@ -50,12 +49,12 @@ class Leg:
     @property
     def is_side_game(self) -> bool:
         """Briscola or any other game, whose points are not those of Tressette."""
-        return self.rules is None or self.rules.preset in ("briscola", "other")
+        return self.rules is None or self.rules.variant.name in ("briscola", "other")
 
     @property
     def each_alone(self) -> bool:
         """Three or more play, and each has a score."""
-        return self.rules is not None and self.rules.preset in ("ciapano", "chiamatre")
+        return self.rules is not None and self.rules.variant.plays_alone
 
     @property
     def lowest_wins(self) -> bool:

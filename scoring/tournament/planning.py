@@ -1,5 +1,7 @@
 """Decisions on the plan: which plans make sense, and what may change once play has begun."""
 
+from scoring.refusal import Refusal
+from scoring.table import seat_table
 from scoring.tournament import league
 from scoring.tournament.events import Event, Finished, Planned
 from scoring.tournament.formats import knockout, round_robin
@@ -117,6 +119,12 @@ def _check_games(plan: Plan) -> None:
         raise Objection(Ground.CIAPANO_FORMAT)
     if len({leg.lowest_wins for leg in legs}) > 1:
         raise Objection(Ground.MIXED_GAMES)
+    if plan.entrant_size == 1 and plan.format is not Format.INDIVIDUAL:
+        try:
+            for rules in filter(None, (leg.rules for leg in legs)):
+                seat_table(rules, 2)
+        except Refusal as refusal:
+            raise Objection(Ground.GAME_NEEDS_PAIRS) from refusal
 
 
 def _check_points(plan: Plan) -> None:

@@ -28,15 +28,18 @@ def _section(title: object, facts: Sequence[object] = (), lines: Sequence[object
 def _match(plan: Plan) -> Section:
     match = plan.match
     facts = [
-        (_("Game %(number)d") % {"number": number}, terms.leg_name(leg))
+        (terms.leg_title(match, number), terms.leg_name(leg))
         for number, leg in enumerate(match.legs, 1)
     ]
     if plan.has_knockout and len(match.legs) > 1:
         decider = match.leg(len(match.legs) + 1)
         facts.append((_("If a knockout match is level"), terms.leg_name(decider)))
     if plan.minutes:
-        facts.append((_("Minutes for a round"), str(plan.minutes)))
+        clock = _("Minutes for a game") if plan.clock_each_game else _("Minutes for a round")
+        facts.append((clock, str(plan.minutes)))
     lines = [str(terms.FORMAT_LINES[plan.format])]
+    if match.has_sets:
+        lines.append(_("The side that wins more sets wins the match."))
     if match.best_of:
         lines.append(_("A match stops as soon as one side cannot be caught."))
     if plan.minutes:
@@ -72,4 +75,4 @@ def _ranking(plan: Plan) -> Iterator[Section]:
             for number, one in tie_breaks
         ]
         yield _section(_("Standings"), lines=[terms.match_points(plan.points), *lines])
-    yield _section(_("What is booked"), lines=terms.WHAT_IS_BOOKED)
+    yield _section(_("What is booked"), lines=terms.what_is_booked(plan.points))

@@ -20,6 +20,7 @@ from games.words import terms
 from games.words.refusals import refusal_text
 from scoring.refusal import Refusal
 from scoring.tournament import tables
+from scoring.tournament.lineup import game_id
 from scoring.tournament.match import Match
 from scoring.tournament.result import How, LegResult
 from scoring.tournament.state import Tournament
@@ -157,7 +158,7 @@ class ClearForm(MatchForm):
     def carry_out(self, holder: Holder) -> None:
         match_id = self.match.id
         try:
-            if self.match.plan.leg(self.leg).rules:
+            if game_id(self.desk.tournament, self.match, self.leg):
                 typed_results.clear_score(match_id, self.leg, holder)
             else:
                 typed_results.name_winner(match_id, self.leg, None, holder)
@@ -167,7 +168,12 @@ class ClearForm(MatchForm):
 
 
 def leg_forms(request: HttpRequest, desk: Desk, match: Match) -> list[LegForm]:
-    return [
-        (ScoreForm if match.plan.leg(leg).rules else LegWinnerForm)(request, desk, match, leg)
-        for leg in match.legs_reached
-    ]
+    def form_for(leg: int) -> type[LegForm]:
+        """The winner is enough for a game whose points do not count, unless it is being scored."""
+        booking = match.bookings.get(leg)
+        if booking is not None:
+            return ScoreForm if booking.game else LegWinnerForm
+        has_points = match.plan.leg(leg).rules and match.plan.counts_points(leg)
+        return ScoreForm if has_points else LegWinnerForm
+
+    return [form_for(leg)(request, desk, match, leg) for leg in match.legs_reached]

@@ -43,7 +43,8 @@ def set_up(request: HttpRequest, tournament_id: UUID | None = None) -> HttpRespo
         if desk:
             messages.success(request, _("The settings are saved."))
         return redirect("desk:desk" if desk else "desk:add", saved)
-    context = {"desk": desk, "setup": setup, "booked": terms.WHAT_IS_BOOKED, **_advice(setup)}
+    booked = terms.what_is_booked(desk.tournament.plan.points) if desk else terms.WHAT_IS_BOOKED
+    context = {"desk": desk, "setup": setup, "booked": booked, **_advice(setup)}
     return page(request, "desk/setup.html", context, setup.parts)
 
 

@@ -62,7 +62,7 @@ def leg_lines(board: Board, match: Match) -> list[LegLine]:
     if match.is_walkover:
         return []
     games = legs.game_ids(board.tournament, match)
-    planned = 0 if match.open_leg is None or match.time_called_in else len(match.plan.legs)
+    planned = 0 if match.open_leg is None or match.last_leg else len(match.plan.legs)
     versions = log.versions(list(games.values()))
     lines = []
     for number in (*match.legs_reached, *range((match.open_leg or 0) + 1, planned + 1)):

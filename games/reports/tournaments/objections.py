@@ -49,6 +49,7 @@ SENTENCES = {
     Ground.CIAPANO_FORMAT: _(
         "Ciapanò and Chiamatre need the individual format, and no other game in the match."
     ),
+    Ground.GAME_NEEDS_PAIRS: _("One of these games cannot be played one against one."),
     Ground.MIXED_GAMES: _("If the lowest count wins one game of a match, it must win them all."),
     Ground.EVENINGS_FORMAT: _("A league of evenings needs the Swiss or the individual format."),
     Ground.LISTED_TWICE: _("Two lines of “%(field)s” are for the same thing."),
