@@ -29,7 +29,7 @@ def drawn(
 
     The games are read together, and only their parts are kept."""
     parts: dict[UUID, list[Part]] = {}
-    legs = {}
+    legs: dict[UUID, tuple[Match, int]] = {}
     for match in matches:
         parts[match.id] = []
         legs |= {one.game: (match, leg) for leg, one in sorted(match.bookings.items()) if one.game}

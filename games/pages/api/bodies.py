@@ -1,5 +1,6 @@
 """What is sent. The fields check as `scoring` does: strictly, and in its words."""
 
+from functools import cache
 from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
@@ -17,7 +18,7 @@ from scoring.parsing import LARGEST
 class Body(serializers.Serializer[Any]):
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        return cls().run_validation(json_of(request))
+        return _reader(cls).run_validation(json_of(request))
 
     def run_validation(self, data: Any = None) -> dict[str, Any]:
         """Raises the first `Refusal`. A field that is null counts as absent."""
@@ -27,6 +28,12 @@ class Body(serializers.Serializer[Any]):
             for name, field in self.fields.items()
             if field.required or name in given
         }
+
+
+@cache
+def _reader(body: type[Body]) -> Body:
+    """It keeps nothing of a request, and DRF would copy its fields for each."""
+    return body()
 
 
 def _checked(field: Any, name: str, given: fields.Fields) -> Any:

@@ -1,11 +1,14 @@
 """What drf-spectacular cannot read from the views and their serializers."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 
 from games.pages.api import record_schema
 from games.pages.api.answers import ConflictSerializer, ErrorSerializer
+
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 _FAILURES = {
     400: "Malformed.",
@@ -24,7 +27,7 @@ OF_A_WRITE = (400, 401, 403, 404, 413, 415)
 
 def operation(
     name: str, answers: dict[Any, Any], *failures: int, example: object = None, **more: Any
-) -> Any:
+) -> Callable[[Method], Method]:
     """Describes a view's method. It needs a key if it can fail with 401."""
     for status in (*failures, 503):
         answer = ConflictSerializer if status == 409 else ErrorSerializer

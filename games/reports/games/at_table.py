@@ -1,7 +1,6 @@
 """What a game's state says of its tournament."""
 
 from typing import Any
-from uuid import UUID
 
 from django.urls import reverse
 
@@ -11,6 +10,8 @@ from games.store.tournaments.booking import place_in
 from games.store.tournaments.models import TournamentRow
 from scoring.tournament.state import Tournament
 
+_TITLES = TournamentRow.objects.values_list("name__text", flat=True)
+
 
 def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[str, Any] | None:
     if stored.tournament_id is None:
@@ -18,7 +19,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
     place = place_in(tournament or store.load(stored.tournament_id), stored)
     known = {
         "id": str(stored.tournament_id),
-        "title": _title(stored.tournament_id),
+        "title": _TITLES.get(pk=stored.tournament_id),
         "match": stored.scope,
         "match_url": reverse("seating:match", args=[stored.scope]),
         "replaced": place is None,
@@ -37,7 +38,3 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "confirmed": match.confirmed,
         "closed": not tournament.protest_is_open(match),
     }
-
-
-def _title(tournament_id: UUID) -> str:
-    return TournamentRow.objects.values_list("name__text", flat=True).get(pk=tournament_id)

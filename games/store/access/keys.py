@@ -21,6 +21,12 @@ LOCK = UUID(int=0)  # keys change rarely, so one lock serves them all
 Scope = UUID | str
 
 _SECRET = re.compile(r"[0-9a-f]{32}")
+_USABLE = (
+    Key.objects.filter(state=Key.State.ACTIVE)
+    .exclude(kind=Key.Kind.INVITATION)
+    .order_by("-role", "pk")
+    .values_list("role", "pk")
+)
 
 
 def digest(secret: str) -> str:
@@ -57,11 +63,8 @@ def holder(secret: str | None, scope: Scope) -> Holder:
     """The best role that a secret has in a scope, counting its keys to the whole club."""
     if not secret:
         return STRANGER
-    held = Key.objects.filter(
-        digest=digest(secret), scope__in=[str(scope), CLUB], state=Key.State.ACTIVE
-    ).exclude(kind=Key.Kind.INVITATION)
-    best = held.order_by("-role", "pk").values_list("role", "pk").first()
-    return Holder(Role(best[0]), best[1]) if best else STRANGER
+    held = _USABLE.filter(digest=digest(secret), scope__in=[str(scope), CLUB])
+    return next((Holder(Role(role), pk) for role, pk in held), STRANGER)
 
 
 def holder_of(request: HttpRequest, scope: Scope = CLUB) -> Holder:

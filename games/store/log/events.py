@@ -8,7 +8,7 @@ from itertools import starmap
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Max, Q
 
 from games.store.log.chain import Link, seal
 from games.store.log.models import Event
@@ -35,9 +35,13 @@ class Stored(NamedTuple):
         return Head(self.number, self.hash)
 
 
+# Built once: making a query takes Django longer than the database takes to answer it.
+_ROWS = Event.objects.order_by("number").values_list(*Stored._fields)
+
+
 def read(stream: UUID, after: int = -1) -> list[Stored]:
     """A stream's events in order, from the one that follows number `after`."""
-    return _select(Event.objects.filter(stream=stream, number__gt=after).order_by("number"))
+    return _select(_ROWS.filter(stream=stream, number__gt=after))
 
 
 def read_many(streams: Iterable[UUID], *only: Q) -> dict[UUID, Iterator[Stored]]:
@@ -53,12 +57,12 @@ def read_many(streams: Iterable[UUID], *only: Q) -> dict[UUID, Iterator[Stored]]
 
 def find(stream: UUID, client_id: str) -> Stored | None:
     """The event that a client sent under this id, if it has arrived."""
-    found = _select(Event.objects.filter(stream=stream, client_digest=_digest(client_id)))
+    found = _select(_ROWS.filter(stream=stream, client_digest=_digest(client_id)))
     return found[0] if found else None
 
 
 def head(stream: UUID) -> Head | None:
-    last = _select(Event.objects.filter(stream=stream).order_by("-number")[:1])
+    last = _select(_ROWS.filter(stream=stream).reverse()[:1])
     return last[0].head if last else None
 
 
@@ -94,8 +98,8 @@ def versions(of: Collection[UUID]) -> dict[UUID, int]:
     return dict(events.values_list("stream").annotate(last=Max("number")))
 
 
-def _select(events: QuerySet[Event]) -> list[Stored]:
-    return [_stored(*row) for row in events.values_list(*Stored._fields)]
+def _select(rows: Iterable[tuple[Any, ...]]) -> list[Stored]:
+    return list(starmap(_stored, rows))
 
 
 def _stored(number: int, format: int, at: str, actor: str, body: str, sealed: str) -> Stored:
