@@ -114,15 +114,27 @@ function arranged(lines, shown = []) {
   return [...all.filter((line) => !line.movable), ...order];
 }
 
-/** Each list keeps its own order. */
+/**
+ * Each list keeps its own order. A trick that is in both stands beside its twin, so that the hand
+ * is the same whichever of the two the table leaves out.
+ */
 function interleaved(lines) {
   const stored = lines.filter((line) => line.stored);
   const unsent = lines.filter((line) => !line.stored);
-  return lines.map(() => {
-    const isStoredNext = !unsent.length || (stored.length && stored[0].age >= unsent[0].age);
-    return (isStoredNext ? stored : unsent).shift();
-  });
+  const order = [];
+  while (stored.length && unsent.length) {
+    const [older, newer] = stored[0].age >= unsent[0].age ? [stored, unsent] : [unsent, stored];
+    const line = older.shift();
+    const twin = newer.findIndex(({ entry }) => isSameTrick(entry, line.entry));
+    const upToTwin = newer.splice(0, twin + 1);
+    order.push(...upToTwin.slice(0, -1), line, ...upToTwin.slice(-1));
+  }
+  return [...order, ...stored, ...unsent];
 }
+
+// One phone may have noted a signal that the other did not.
+const isSameTrick = (one, other) =>
+  one.type === "trick" && other.type === "trick" && String(one.cards) === String(other.cards);
 
 /** A fresh line that was inserted or corrected goes before the stored line that follows it. */
 function inStoredOrder(order, lines, fresh) {
