@@ -10,25 +10,20 @@ import { combinationName, declarationText, fill } from "./words.js";
 
 export function declare() {
   // Just after a hand's totals, what is free in the new hand may be meant for the old one too.
-  askDeclaration(place, table.view.declarations);
+  askDeclaration(place, () => table.view.declarations);
 }
 
-export function askDeclaration(done, made = []) {
+/** `made` gives the declarations not to offer. Another phone may add to them meanwhile. */
+export function askDeclaration(done, made = () => []) {
   openSheet(gettext("Who declares?"), () =>
-    seatButtons((seat) =>
-      askCombination(
-        seat,
-        made.filter((other) => other.seat === seat),
-        done,
-      ),
-    ),
+    seatButtons((seat) => askCombination(seat, made, done)),
   );
 }
 
 function askCombination(seat, made, done) {
   let missing = null;
   const isFree = ({ suit, rank }) =>
-    !made.some((other) => (other.suit ?? other.rank) === (suit ?? rank));
+    !made().some((other) => other.seat === seat && (other.suit ?? other.rank) === (suit ?? rank));
   const tile = (combination) => {
     const entry = {
       type: "declaration",

@@ -65,8 +65,10 @@ function askPiles(question, counted, answer) {
     else if (kind === "pile") answer({ pile });
     else answer({ other_piles: [...(claim.other_piles ?? []), ...piles] });
   };
-  openSheet(table.state.side_names[sides[place]], () => [
+  const draw = () => [
     pileCounter(sides[place], pile, recorded[place], limits),
     mainButton(isLast ? gettext("Give the verdict") : gettext("Continue"), next),
-  ]);
+  ];
+  const isDue = () => JSON.stringify(table.view.question) === JSON.stringify(question);
+  openSheet(table.state.side_names[sides[place]], draw, { isDue });
 }

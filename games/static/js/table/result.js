@@ -35,15 +35,15 @@ export function askResult(done, scores = []) {
     if (question) askIfRight(question, entry, done);
     else done(entry);
   };
-  openSheet(gettext("Final score from paper"), () =>
+  const draw = () =>
     h(
       "form.stack",
       { onsubmit },
       h("p", gettext("It takes the place of the count and ends the game.")),
       table.state.side_names.map(field),
       h("button.button.primary.large", gettext("Save the final score")),
-    ),
-  );
+    );
+  openSheet(gettext("Final score from paper"), draw, { isDue: () => table.view.playing });
 }
 
 /** Only the server knows which scores play can end on. Without it, every score is asked about. */

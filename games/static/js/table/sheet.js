@@ -16,11 +16,13 @@ let current = null;
  *
  * `onlyShows`: it records nothing itself, so it has no basis.
  * `anyHand`: its entry still makes sense once the hand in play is over.
+ * `isDue`: says whether its entry still makes sense, where that does not depend on the hand.
  * `refresh`: fetches its content anew, if the table carries on after a change.
  */
 export function openSheet(title, draw, options = {}) {
   const { fullScreen = false, onlyShows = false, anyHand = false, refresh } = options;
-  const basis = onlyShows ? null : (current?.basis ?? newBasis(anyHand));
+  const isDue = anyHand ? () => true : options.isDue;
+  const basis = onlyShows ? null : (current?.basis ?? newBasis(isDue));
   current = { title, draw, basis, refresh };
   dialog.classList.toggle("full-screen", fullScreen);
   dialog.replaceChildren();
@@ -31,7 +33,7 @@ export function openSheet(title, draw, options = {}) {
   dialog.scrollTop = 0;
 }
 
-const newBasis = (anyHand) => ({ ...basisNow(), anyHand, question: table.courier.question });
+const newBasis = (isDue) => ({ ...basisNow(), isDue, question: table.courier.question });
 
 export function closeSheet() {
   if (dialog.open) shieldNewScreen();
@@ -81,19 +83,21 @@ function interruptionOf(basis) {
   }
   if (!hasMovedOn(basis)) return null;
   const news = h(".notice.warning.stack.tight", { role: "alert" }, whatChanged(basis));
-  if (basis.anyHand || isSameDeal(basis)) {
+  if (basis.isDue ? basis.isDue() : isSameDeal(basis)) {
     return [
       news,
       button(".button.large", closeSheet, leave),
       mainButton(gettext("Carry on"), carryOn),
     ];
   }
-  const sentence = gettext("What you began was for another hand, so it was not saved.");
+  const sentence = basis.isDue
+    ? gettext("What you began was not saved.")
+    : gettext("What you began was for another hand, so it was not saved.");
   return [news, h("p", sentence), mainButton(leave, closeSheet)];
 }
 
 function carryOn() {
-  current.basis = newBasis(current.basis.anyHand);
+  current.basis = newBasis(current.basis.isDue);
   current.refresh?.();
   drawSheet();
 }
