@@ -7,7 +7,7 @@ import re
 import pytest
 from django.core.management import call_command
 
-from games.files.rosters import reader
+from games.files.rosters.reader import Choices, Reading
 from scoring.rules import CHOICES, NUMBERS, PRESETS
 from tests.server import ROOT
 
@@ -50,7 +50,7 @@ def test_the_requests_get_the_answers_printed(client):
 
 
 def test_the_entry_list_reads_as_two_pairs():
-    entrants = reader.read(blocks("organiser.md", "text")[0]).entrants
+    entrants = Reading(blocks("organiser.md", "text")[0], Choices()).roster().entrants
     assert [(each.team or None, len(each.names)) for each in entrants] == [
         (None, 2),
         ("Gli Assi", 2),

@@ -1,14 +1,15 @@
-"""Game records as people save them: one or many, on a line each or indented, in any encoding."""
+"""Game records as people save them: one or many, on a line each or indented."""
 
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
-from games.files.rosters.decoding import decode
-from games.files.rosters.roster import UnreadableListError
+from games.files.formats.text import encoding_of
+from games.files.rosters.doubts import odd_word
 from games.words.refusals import refusal_text
 from scoring.record import Record, read_record
 from scoring.refusal import Refusal
@@ -32,10 +33,7 @@ def read_records(content: bytes) -> list[Record]:
 
 def read_each(content: bytes, read: Callable[[object], Value]) -> list[Value]:
     """`read` makes something of one JSON value, or raises a refusal."""
-    try:
-        text = decode(content).replace("\r\n", "\n").replace("\r", "\n")
-    except UnreadableListError:
-        raise NotARecordError(1, _("This is not a text file.")) from None
+    text = _text(content).replace("\r\n", "\n").replace("\r", "\n")
     records: list[Value] = []
     line, counted, start = 1, 0, _past_gap(text, 0)
     while start < len(text):
@@ -49,6 +47,22 @@ def read_each(content: bytes, read: Callable[[object], Value]) -> list[Value]:
     if not records:
         raise NotARecordError(1, _("The file is empty."))
     return records
+
+
+def _text(content: bytes) -> str:
+    # Among so many English keys, one accent is too little to tell two code pages apart.
+    encoding = encoding_of(content, legacy=("cp1252",))
+    if not encoding:
+        raise NotARecordError(1, _("This is not a text file."))
+    with suppress(UnicodeDecodeError):
+        if encoding != "cp1252":
+            return content.decode(encoding)
+    text = content.decode(encoding, "replace")
+    for number, line in enumerate(text.splitlines(), 1):
+        if word := odd_word(line, encoding):
+            cause = _("The letters of “%(text)s” are in doubt. Save the file as UTF-8.")
+            raise NotARecordError(number, cause % {"text": word[:60]})
+    return text
 
 
 def _past_gap(text: str, start: int) -> int:

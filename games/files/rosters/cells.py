@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from games.files.rosters import vocabulary
-from games.store.people.names import surname
+from games.store.people.names import surname, without_epithet
 from games.store.people.text import tidy, words
 
 _MARKER = re.compile(
@@ -51,17 +51,25 @@ def split_at_commas(text: str) -> list[str]:
     return _name_like(re.split(r",(?!\s*[JjSs]r\b)", text))
 
 
-def full_names(text: str) -> list[str]:
+def full_names(text: str, turned: bool) -> list[str]:
     """One name from "Rossi, Mario", but two from "Ada Villa, Ugo Neri"."""
-    parts = [spelled(part) for part in split_at_commas(text)]
+    parts = list(map(spelled, typed := split_at_commas(text)))
     if len(parts) == 2 and any(surname(part) == part for part in parts):
-        return [f"{parts[1]} {parts[0]}"]
-    return parts
+        return [joined(parts[1], parts[0])]
+    return list(map(surname_last, typed)) if turned else parts
+
+
+def joined(given: str, last: str) -> str:
+    """What tells namesakes apart goes to the end: "Mario Rossi (Bar Sport)"."""
+    bare = without_epithet(given)
+    return f"{bare} {last}{given.removeprefix(bare)}".strip()
 
 
 def spelled(text: str) -> str:
     """The name without decoration, and with capitals where it was typed in one case."""
     name = _undecorated(text)
+    if (bare := without_epithet(name)) != name:
+        return spelled(bare) + name.removeprefix(bare)
     if not _PLAIN_NAME.fullmatch(name):
         return name
     if name.isupper() or name.islower():
@@ -79,10 +87,10 @@ def surname_last(text: str) -> str:
     name = spelled(text)
     if "," in name or name.casefold() != _undecorated(text).casefold():
         return name
-    parts = name.split()
-    for cut in range(len(parts) - 1, 0, -1):
-        if surname(last := " ".join(parts[:cut])) == last:
-            return " ".join([*parts[cut:], last])
+    parts = re.findall(r"\S+(?: \(.*\))?", name)
+    for cut in range(len(without_epithet(name).split()) - 1, 0, -1):
+        if parts[cut:] and surname(last := " ".join(parts[:cut])) == without_epithet(last):
+            return joined(" ".join(parts[cut:]), last)
     return name
 
 
@@ -110,9 +118,9 @@ def is_remark(text: str) -> bool:
     )
 
 
-def looks_like_a_full_name(text: str) -> bool:
+def looks_like_a_name(text: str, least_words: int = 1) -> bool:
     parts = text.split()
-    if not 2 <= len(parts) <= 4 or not _PLAIN_NAME.fullmatch(text):
+    if not least_words <= len(parts) <= 4 or not _PLAIN_NAME.fullmatch(text):
         return False
     return parts[0][0].isupper() and parts[-1][0].isupper() and not is_no_name(text)
 

@@ -6,14 +6,8 @@ from itertools import islice
 
 from django.utils.translation import gettext as _
 
-from games.files.rosters import header
-from games.files.rosters.roster import (
-    MOST_LINES,
-    SheetRow,
-    UnreadableListError,
-    line_too_long,
-    too_many_lines,
-)
+from games.files.rosters import header, roster
+from games.files.rosters.roster import SheetRow, UnreadableListError
 
 _DELIMITERS = "\t;,|"
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\n\u2028\u2029]")
@@ -25,12 +19,12 @@ _END = "\x00"
 Line = tuple[int, str]
 
 
-def rows_of(text: str) -> list[SheetRow]:
+def rows_of(text: str, heading: int | None) -> list[SheetRow]:
     """A table, if some delimiter gives it a header; otherwise each line cut on its own."""
     lines = _lines(text)
     aligned = [(number, re.sub(r"\s{2,}", "\t", line.strip())) for number, line in lines]
     readings = [(lines, delimiter) for delimiter in _DELIMITERS] + [(aligned, "\t")]
-    strengths = [_header_strength(*reading) for reading in readings]
+    strengths = [_header_strength(*reading, heading) for reading in readings]
     if max(strengths):
         rows = _table(*readings[strengths.index(max(strengths))])
     else:
@@ -41,16 +35,18 @@ def rows_of(text: str) -> list[SheetRow]:
 def _lines(text: str) -> list[Line]:
     trimmed = (line.rstrip(_DELIMITERS + " ") for line in _LINE_END.split(text))
     filled = ((number, line) for number, line in enumerate(trimmed, 1) if line)
-    lines = list(islice(filled, MOST_LINES + 1))
-    if len(lines) > MOST_LINES:
-        raise too_many_lines()
+    lines = list(islice(filled, roster.MOST_LINES + 1))
+    if len(lines) > roster.MOST_LINES:
+        raise roster.too_many_lines()
     for number, line in lines:
         if len(line) > _LONGEST_LINE:
-            raise line_too_long(number)
+            raise roster.line_too_long(number)
     return [(number, line) for number, line in lines if not _NO_CONTENT.match(line)]
 
 
-def _header_strength(lines: list[Line], delimiter: str) -> int:
+def _header_strength(lines: list[Line], delimiter: str, heading: int | None) -> int:
+    if heading:
+        return sum(len(_cut(line, delimiter)) - 1 for number, line in lines if number == heading)
     top = lines[: header.DEPTH]
     return header.strength([SheetRow(number, _cut(line, delimiter)) for number, line in top])
 

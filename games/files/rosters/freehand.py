@@ -5,14 +5,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.files.rosters import cells, header, vocabulary
-from games.files.rosters.roster import (
-    Roster,
-    RosterEntrant,
-    SheetRow,
-    UnreadableListError,
-    check_length,
-)
+from games.files.rosters import cells, header, roster, vocabulary
+from games.files.rosters.roster import Roster, RosterEntrant, SheetRow, UnreadableListError
 from games.store.people.names import split_name, surname
 from games.store.people.text import tidy, words
 
@@ -29,20 +23,21 @@ class _Line(NamedTuple):
     in_columns: bool  # so that two single words may be a surname and a first name
 
 
-def read(rows: list[SheetRow], size: int | None) -> Roster:
-    check_length(rows)
-    lines = [line for line in map(_parse, rows) if line.names]
+def read(rows: list[SheetRow], size: int | None, turned: bool) -> Roster:
+    roster.check_length(rows)
+    lines = [line for row in rows if (line := _parse(row, turned)).names]
     remarks = _remarks(lines)
     listed = [line for line in lines if line.row.line not in remarks]
     if size != 2 and listed and all(map(_may_be_one_name, listed)):
         if size is None:
-            raise _one_or_two(listed[0])
-        listed = [line._replace(names=[" ".join(reversed(line.names))]) for line in listed]
+            cause = _("Is “%(text)s” one player or two?") % {"text": ", ".join(listed[0].names)}
+            raise UnreadableListError(cause, listed[0].row.line, "columns")
+        listed = [line._replace(names=[cells.joined(*reversed(line.names))]) for line in listed]
     entrants = [RosterEntrant(line.row.line, tuple(line.names), line.team) for line in listed]
     return Roster(entrants, [line.row for line in lines if line.row.line in remarks])
 
 
-def _parse(row: SheetRow) -> _Line:
+def _parse(row: SheetRow, turned: bool) -> _Line:
     first, *others = filter(None, row.cells)
     if sender := _SENDER.match(first := first.lstrip("\u200e\ufeff")):
         first = first[sender.end() :]
@@ -54,19 +49,20 @@ def _parse(row: SheetRow) -> _Line:
         team = "" if header.is_heading(label[1]) else tidy(label[1])
     parts = [cells.split(cell) for cell in (text, *others)]
     pieces = [piece for part in parts for piece in part]
+    spell = cells.surname_last if turned else cells.spelled
     if len(pieces) == 1:
-        names = [cells.spelled(name) for name in _without_notes(cells.split_at_commas(pieces[0]))]
+        names = [spell(name) for name in _without_notes(cells.split_at_commas(pieces[0]))]
     else:
-        names = [name for piece in _without_notes(pieces) for name in cells.full_names(piece)]
+        names = [
+            name for piece in _without_notes(pieces) for name in cells.full_names(piece, turned)
+        ]
     return _Line(row, marked, team, names, in_columns=max(map(len, parts)) == 1)
 
 
 def _without_notes(pieces: list[str]) -> list[str]:
     """Words in small letters after two names with capitals are a note: "arrives late"."""
-    names, rest = pieces[:2], pieces[2:]
-    if not any(map(str.islower, names)) and all(map(str.islower, rest)):
-        return names
-    return pieces
+    has_note = not any(map(str.islower, pieces[:2])) and all(map(str.islower, pieces[2:]))
+    return pieces[:2] if has_note else pieces
 
 
 def _remarks(lines: list[_Line]) -> set[int]:
@@ -114,11 +110,3 @@ def _is_remark(line: _Line) -> bool:
 def _may_be_one_name(line: _Line) -> bool:
     halves = len(line.names) == 2 and any(surname(name) == name for name in line.names)
     return line.in_columns and halves
-
-
-def _one_or_two(line: _Line) -> UnreadableListError:
-    cause = _(
-        "Is “%(text)s” one player or two? Add a first line that says “Surname, First name” or "
-        "“Player 1, Player 2”."
-    )
-    return UnreadableListError(cause % {"text": ", ".join(line.names)}, line.row.line)

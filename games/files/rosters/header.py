@@ -1,11 +1,11 @@
-"""Finds a table's header, and which of its columns hold names."""
+"""Finds a table's header, and what each of its columns holds."""
 
 import re
-from collections import defaultdict
-from enum import Enum, auto
+from enum import StrEnum, auto
+from itertools import zip_longest
 from typing import NamedTuple
 
-from games.files.rosters import vocabulary
+from games.files.rosters import cells, vocabulary
 from games.files.rosters.roster import SheetRow
 from games.store.people.text import fold
 
@@ -20,46 +20,74 @@ _SMALL_WORDS = vocabulary.FIRST | vocabulary.SECOND | vocabulary.FILLER
 _KNOWN = _PERSON | _HALVES | _SMALL_WORDS | vocabulary.TEAM | vocabulary.NUMBER
 
 
-class Holds(Enum):
-    FULL_NAME = auto()
-    SURNAME_FIRST = auto()  # "Cognome e nome"
+class Holds(StrEnum):
+    PLAYER = auto()
     SURNAME = auto()
-    GIVEN_NAME = auto()
-    NAME = auto()  # any of these, depending on the other columns
+    FORENAME = auto()
     TEAM = auto()
-
-
-class Column(NamedTuple):
-    second: bool  # first in the tuple, so that the partner's columns sort last
-    place: int
-    holds: Holds
+    NUMBER = auto()  # which two rows share, if they are a pair
+    NOTHING = auto()
 
 
 class Header(NamedTuple):
     row: SheetRow
-    players: list[list[Column]]  # for each player one column, or the given name and the surname
-    teams: list[Column]
+    columns: dict[int, Holds]  # by place from 0, with the partner's last
+
+    def places(self, *kinds: Holds) -> list[int]:
+        return [place for kind in kinds for place in self.columns if self.columns[place] is kind]
+
+    @property
+    def players(self) -> list[tuple[int, ...]]:
+        """For each player one column, or those of the given name and the surname."""
+        halves = zip_longest(self.places(Holds.FORENAME), self.places(Holds.SURNAME))
+        found = [tuple(place for place in half if place is not None) for half in halves]
+        found += [(place,) for place in self.places(Holds.PLAYER)]
+        return sorted(found, key=lambda places: list(self.columns).index(places[0]))
+
+    @property
+    def says_surnames_first(self) -> bool:
+        """As "Cognome e nome" does."""
+        halves = ([word for word in _words(cell) if word in _HALVES] for cell in self.row.cells)
+        both = (half for half in halves if len(half) > 1)
+        return any(a in vocabulary.SURNAME or b in vocabulary.GIVEN_NAME for a, b, *_ in both)
 
 
-def find(rows: list[SheetRow]) -> Header | None:
-    if not strength(rows):
-        return None
-    row = max(rows[:DEPTH], key=_strength)
-    kinds: defaultdict[Holds, list[Column]] = defaultdict(list)
-    for column in sorted(_columns(row)):
-        kinds[column.holds].append(column)
-    given, surnames, names = kinds[Holds.GIVEN_NAME], kinds[Holds.SURNAME], kinds[Holds.NAME]
-    while names and len(given) != len(surnames):
-        min(given, surnames, key=len).append(names.pop(0))
-    whole = kinds[Holds.FULL_NAME] + kinds[Holds.SURNAME_FIRST]
-    teams = kinds[Holds.TEAM]
-    # Beside two players, a plain "Name" is the team's.
-    (teams if len(whole) >= 2 else whole).extend(names)
-    players = [list(halves) for halves in zip(given, surnames, strict=False)]
-    players += [[column] for column in whole + given[len(surnames) :] + surnames[len(given) :]]
-    if not players:  # "Coppia" alone holds both names
-        players, teams = [[teams[-1]]], []
-    return Header(row, sorted(players), teams)
+def find(rows: list[SheetRow], line: int | None) -> Header:
+    """At that line, or wherever it is. A list with no header has an empty one at line 0."""
+    if line is None:
+        line = max(rows[:DEPTH], key=_strength).line if strength(rows) else 0
+    row = next((row for row in rows if row.line == line), SheetRow(0, []))
+    body = [below for below in rows if below.line > row.line][:DEPTH]
+    named = [
+        place
+        for place in range(max((len(below.cells) for below in body), default=0))
+        if sum(not cells.is_no_name(below.cell(place)[:99]) for below in body) * 2 >= len(body)
+    ]
+    found = Header(row, _columns(row) or dict.fromkeys(named, Holds.PLAYER))
+    _settle_plain_names(found, named)
+    if not found.players and (teams := found.places(Holds.TEAM)):
+        found.columns[teams[-1]] = Holds.PLAYER  # "Coppia" alone holds both names
+    for place, heading in enumerate(map(_words, row.cells)):
+        if heading and set(heading) <= vocabulary.NUMBER:
+            found.columns[place] = Holds.NUMBER
+        # "Giocatori", merged over two columns
+        is_plural = any(word in vocabulary.TEAM or word[-1] in "si" for word in heading[-1:])
+        if found.players == [(place,)] and is_plural and place + 1 in named:
+            found.columns.update({} if row.cell(place + 1) else {place + 1: Holds.PLAYER})
+    return found
+
+
+def _settle_plain_names(found: Header, named: list[int]) -> None:
+    """A plain "Name" is the half that another column lacks; or, beside a "Player", the team's."""
+    headings = {place: set(_words(found.row.cell(place))) for place in found.places(Holds.PLAYER)}
+    plain = [place for place, said in headings.items() if len(said & _HALVES) == 1]
+    whole = [place for place in headings if place not in plain and place in named]
+    has_first = len(whole) > 1 or any(not _is_second(found.row.cell(place)) for place in whole)
+    for place in plain:
+        if lacking := len(found.places(Holds.SURNAME)) - len(found.places(Holds.FORENAME)):
+            found.columns[place] = Holds.FORENAME if lacking > 0 else Holds.SURNAME
+        elif has_first and headings[place] <= vocabulary.NAME:
+            found.columns[place] = Holds.TEAM
 
 
 def strength(rows: list[SheetRow]) -> int:
@@ -76,21 +104,29 @@ def is_heading(text: str) -> bool:
 
 def _strength(row: SheetRow) -> int:
     columns = _columns(row)
-    if len(columns) != 1 or columns[0].holds == Holds.SURNAME_FIRST:
+    if len(columns) != 1 or Header(row, columns).says_surnames_first:
         return len(columns)
-    heading = row.cells[columns[0].place]
+    heading = row.cells[min(columns)]
     # Alone on its row, "Players" is a title, above lines of any shape.
     return int(heading != row.text and is_heading(heading) and not PAIR_NUMBER.match(heading))
 
 
-def _columns(row: SheetRow) -> list[Column]:
-    columns = []
-    for place, cell in enumerate(row.cells):
-        words = _words(cell)
-        if holds := _holds(words):
-            second = not (vocabulary.SECOND | vocabulary.PARTNER).isdisjoint(words)
-            columns.append(Column(second and "1" not in words, place, holds))
+def _columns(row: SheetRow) -> dict[int, Holds]:
+    filled = sorted((_is_second(cell), place) for place, cell in enumerate(row.cells) if cell)
+    headings = {place: _words(row.cells[place]) for _second, place in filled}
+    columns = {place: holds for place, said in headings.items() if (holds := _holds(said))}
+    if set(columns.values()) <= {Holds.TEAM, Holds.NUMBER}:
+        # Any word that stands twice, numbered, heads the players: "Titolare 1", "Titolare 2".
+        places = {tuple(said): place for place, said in headings.items() if len(said) == 2}
+        for (word, mark), place in places.items():
+            if other := places.get((word, {"1": "2", "a": "b"}.get(mark, ""))):
+                return columns | {place: Holds.PLAYER, other: Holds.PLAYER}
     return columns
+
+
+def _is_second(cell: str) -> bool:
+    words = _words(cell)
+    return "1" not in words and not (vocabulary.SECOND | vocabulary.PARTNER).isdisjoint(words)
 
 
 def _words(cell: str) -> list[str]:
@@ -109,15 +145,10 @@ def _holds(words: list[str]) -> Holds | None:
     if not found <= _KNOWN:
         return None
     if found & vocabulary.TEAM and not found & _PERSON:
-        return Holds.TEAM
+        return Holds.NUMBER if found & vocabulary.NUMBER else Holds.TEAM
     if found & vocabulary.NUMBER and not found & (vocabulary.FIRST | vocabulary.SECOND):
         return None
     halves = [word for word in words if word in _HALVES]
-    if not halves:
-        return Holds.FULL_NAME if found & _PERSON else None
-    if len(halves) > 1:
-        surname_first = halves[0] in vocabulary.SURNAME or halves[1] in vocabulary.GIVEN_NAME
-        return Holds.SURNAME_FIRST if surname_first else Holds.FULL_NAME
-    if halves[0] in vocabulary.SURNAME:
-        return Holds.SURNAME
-    return Holds.GIVEN_NAME if halves[0] in vocabulary.GIVEN_NAME else Holds.NAME
+    if len(halves) == 1 and halves[0] not in vocabulary.NAME:
+        return Holds.SURNAME if halves[0] in vocabulary.SURNAME else Holds.FORENAME
+    return Holds.PLAYER if halves or found & _PERSON else None

@@ -24,6 +24,9 @@ class SheetRow(NamedTuple):
     def text(self) -> str:
         return " ".join(filter(None, self.cells))
 
+    def cell(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
+
 
 class RosterEntrant(NamedTuple):
     line: int
@@ -39,8 +42,9 @@ class Roster(NamedTuple):
 class UnreadableListError(Exception):
     """`str()` gives a sentence for the organiser, with the line where there is one."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
+    def __init__(self, cause: str, line: int | None = None, asks: str = "") -> None:
         self.line = line
+        self.asks = asks  # if this is a question, the field of `Choices` that answers it
         where = _("Line %(line)d: %(cause)s")
         super().__init__(cause if line is None else where % {"line": line, "cause": cause})
 

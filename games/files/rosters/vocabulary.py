@@ -11,7 +11,8 @@ def _any_of(*languages: str) -> frozenset[str]:
 PLAYER = _any_of(
     "player players participant participants member members entrant entrants captain",
     "giocatore giocatrice giocatori gioc nominativo nominativi partecipante partecipanti "
-    "iscritto iscritti socio soci concorrente concorrenti atleta componente componenti capitano",
+    "iscritto iscritti socio soci concorrente concorrenti atleta componente componenti capitano "
+    "tesserato tesserati",
     "joueur joueuse joueurs inscrit inscrits membre membres capitaine",
     "igrac igraca igracica igraci natjecatelj sudionik sudionici clan clanovi kapetan",
 )
@@ -33,7 +34,7 @@ TEAM = _any_of(
 )
 FIRST = _any_of("1 one first", "uno primo prima", "un premier", "prvi prvog")
 SECOND = _any_of("2 b ii two second", "due secondo seconda", "deux deuxieme", "drugi drugog")
-NUMBER = _any_of("n no nr num number", "numero", "br broj rb redni")
+NUMBER = _any_of("n no nr num number id code", "numero codice cod", "br broj rb redni sifra")
 FILLER = _any_of(
     "3 4 a s st nd and of the full",
     "o e di del della completo",
@@ -42,11 +43,12 @@ FILLER = _any_of(
 )
 # Columns that may hold capitalised words, but never a partner.
 OTHER_COLUMN = _any_of(
-    "club town city address note notes comment comments referee",
-    "circolo societa citta comune paese localita indirizzo provenienza sede arbitro",
-    "ville commune adresse remarque remarques arbitre",
-    "klub grad mjesto adresa napomena napomene sudac",
+    "club town city address note notes comment comments referee status",
+    "circolo societa citta comune paese localita indirizzo provenienza sede arbitro stato",
+    "ville commune adresse remarque remarques arbitre etat",
+    "klub grad mjesto adresa napomena napomene sudac stanje",
 )
+SHEET = PLAYER | TEAM | _any_of("entries", "iscrizioni", "inscriptions", "prijave")
 TITLE = _any_of(
     "tressette tournament list entries entry entrants registrations players pairs teams club cup "
     "championship total totals updated exported generated printed hello thanks",

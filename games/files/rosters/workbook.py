@@ -9,16 +9,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from django.utils.translation import gettext as _
 
-from games.files.rosters.roster import (
-    LARGEST_UNPACKED,
-    MEGABYTE,
-    MOST_LINES,
-    MOST_TAGS,
-    SheetRow,
-    UnreadableListError,
-    not_a_list,
-    too_many_lines,
-)
+from games.files.rosters import roster
+from games.files.rosters.roster import SheetRow, UnreadableListError
 
 SIGNATURE = b"PK\x03\x04"
 
@@ -35,24 +27,24 @@ def sheets(content: bytes) -> dict[str, list[SheetRow]]:
     except UnreadableListError:
         raise
     except Exception as error:  # a damaged file makes openpyxl raise almost anything
-        raise not_a_list() from error
+        raise roster.not_a_list() from error
 
 
 def _unpacked(content: bytes) -> BytesIO:
     """A copy with no compression, so that no part can be larger than it says that it is."""
     copy, tags = BytesIO(), 0
     with ZipFile(BytesIO(content)) as archive, ZipFile(copy, "w") as unpacked:
-        if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:
+        if sum(part.file_size for part in archive.infolist()) > roster.LARGEST_UNPACKED:
             cause = _("This workbook is too large: the limit is %(limit)d MB once unpacked.")
-            raise UnreadableListError(cause % {"limit": LARGEST_UNPACKED // MEGABYTE})
+            raise UnreadableListError(cause % {"limit": roster.LARGEST_UNPACKED // roster.MEGABYTE})
         for part in archive.infolist():
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise not_a_list()
+                raise roster.not_a_list()
             with archive.open(part) as opened:
                 inflated = opened.read(part.file_size)
             tags += inflated.count(b"<")
             unpacked.writestr(part.filename, inflated)
-    if tags > MOST_TAGS:
+    if tags > roster.MOST_TAGS:
         raise UnreadableListError(_("This workbook has too many cells. Paste only the list."))
     return copy
 
@@ -69,8 +61,8 @@ def _visible_sheets(file: BytesIO) -> Iterator[tuple[str, list[SheetRow]]]:
             sheet.reset_dimensions()  # some programs state a wrong size
             rows: list[SheetRow] = []
             for line, values in enumerate(sheet.iter_rows(max_col=_WIDEST, values_only=True), 1):
-                if next(rows_seen) > _MOST_ROWS or len(rows) > MOST_LINES:
-                    raise too_many_lines()
+                if next(rows_seen) > _MOST_ROWS or len(rows) > roster.MOST_LINES:
+                    raise roster.too_many_lines()
                 if any(values):
                     cells = ["" if value is None else str(value).strip() for value in values]
                     rows.append(SheetRow(line, cells))

@@ -54,11 +54,13 @@ def register(desk: Desk) -> dict[str, Any]:
 @organiser_only
 def add(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
-    if request.POST.get("do") == PreviewForm.action:
-        return _preview(request, desk, _previewed(request))
     form = ListForm(request, desk.tournament.plan.entrant_size)
+    if request.POST.get("do") == PreviewForm.action:
+        return _preview(request, desk, _previewed(request), form)
     if form.is_valid() and not desk.entries_closed:
-        return _preview(request, desk, form.cleaned_data["roster"])
+        return _preview(request, desk, form.cleaned_data["roster"], form)
+    if form.question and not desk.entries_closed:
+        return page(request, "desk/list_question.html", {"desk": desk, "source": form}, [])
     return page(request, "desk/add.html", {"desk": desk, "form": form}, [form])
 
 
@@ -70,17 +72,18 @@ def _previewed(request: HttpRequest) -> Roster:
     return Roster([RosterEntrant(*one) for one in entrants], [SheetRow(*row) for row in skipped])
 
 
-def _preview(request: HttpRequest, desk: Desk, read: Roster) -> HttpResponse:
+def _preview(request: HttpRequest, desk: Desk, read: Roster, source: ListForm) -> HttpResponse:
     form = PreviewForm(request, desk, read.entrants)
     if form.save():
         messages.success(request, _("The list of entrants is saved."))
         return redirect("desk:desk" if form["present"].data else "desk:entrants", desk.id)
+    source.is_valid()  # reads the list, if this request has not
     context = {
         "desk": desk,
         "form": form,
         "skipped": read.skipped,
         "list": signing.dumps(read, salt=_SALT, compress=True),
-        "text": request.POST.get("text", ""),
+        "source": source,
     }
     return page(request, "desk/preview.html", context, [form])
 

@@ -1,10 +1,12 @@
 """Adding entrants: a list is read, shown with any questions about its names, and then stored."""
 
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
+from django.core.exceptions import BadRequest, ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -12,12 +14,13 @@ from django.utils.translation import gettext_lazy as _
 from games.files.rosters import reader, roster
 from games.pages.common.name_fields import NameField
 from games.pages.common.shown import Fact
-from games.pages.desk import namesakes
+from games.pages.desk import list_reading, namesakes
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.pages.desk.namesakes import NEW
-from games.store.people import members, notes
+from games.store.people import likeness, members, notes
 from games.store.people.members import Recognition
+from games.store.people.models import Person
 from games.store.tournaments import store
 from scoring.tournament import entrants
 from scoring.tournament.entrant import Attendance
@@ -25,9 +28,12 @@ from scoring.tournament.events import Event
 from scoring.tournament.state import Tournament
 
 LEAVE_OUT = "out"
+_LARGEST_CARRIED = roster.MEGABYTE  # a larger file would not fit into the next request
 
 
 class ListForm(forms.Form):
+    """Nothing is stored yet, so the file and the choices about it ride in the pages that follow."""
+
     text = forms.CharField(
         label=_("Type or paste the list"),
         required=False,
@@ -37,14 +43,21 @@ class ListForm(forms.Form):
     file = forms.FileField(label=_("Or upload it: XLSX, CSV or text"), required=False)
 
     def __init__(self, request: HttpRequest, size: int) -> None:
-        if request.POST.get("do") == "read":
+        if request.POST.get("do") in ("read", PreviewForm.action) or "choose" in request.POST:
             super().__init__(request.POST, request.FILES)
         else:
             super().__init__(initial={"text": request.POST.get("text", "")})
         self.size = size
+        self.chosen = list_reading.unpacked(self.data.get("choose") or self.data.get("chosen", ""))
+        self.aspects: list[list_reading.ReadingAspect] = []
+        self.carried = ""
+        self.question: roster.UnreadableListError | None = None
+
+    def packed_choices(self) -> str:
+        return list_reading.packed(self.chosen)
 
     def clean(self) -> dict[str, Any]:
-        text, file = self.cleaned_data.get("text", ""), self.cleaned_data.get("file")
+        text, file = self.cleaned_data.get("text", ""), self._file()
         if self.errors:
             return self.cleaned_data
         if file and text.strip():
@@ -52,10 +65,29 @@ class ListForm(forms.Form):
         if not file and not text.strip():
             raise ValidationError(_("Type a list, or choose a file."))
         try:
-            content = file.read(roster.LARGEST_FILE + 1) if file else text
-            return {"text": text, "roster": reader.read(content, self.size)}
+            return {"text": text, "roster": self._read(file or text)}
         except roster.UnreadableListError as error:
+            self.question = error if error.asks and self.aspects else None
             raise ValidationError(str(error)) from error
+
+    def _file(self) -> bytes:
+        if upload := self.cleaned_data.get("file"):
+            return bytes(upload.read(roster.LARGEST_FILE + 1))
+        try:
+            return urlsafe_b64decode(self.data.get("carried", ""))
+        except ValueError as error:
+            raise BadRequest from error
+
+    def _read(self, content: bytes | str) -> roster.Roster:
+        reading = reader.Reading(content, self.chosen)
+        try:
+            return reading.roster(self.size)
+        finally:  # a list that is refused may only need to be read another way
+            if len(content) <= _LARGEST_CARRIED:
+                self.aspects = list_reading.aspects(reading)
+                self.carried = (
+                    "" if isinstance(content, str) else urlsafe_b64encode(content).decode()
+                )
 
 
 @dataclass(frozen=True)
@@ -89,13 +121,13 @@ class PreviewForm(DecisionForm):
         super().__init__(request, desk)
         self.listed = listed
         found = members.recognise([entrant.names for entrant in listed])
-        self.described = namesakes.describe(
-            person for line in found for name in line for person in name.candidates
-        )
         entered = desk.tournament.entrants.values()
         self.entered = [set(entrant.players) for entrant in entered]
         staying = (entrant for entrant in entered if entrant.attendance is not Attendance.WITHDRAWN)
         self.playing = {person for entrant in staying for person in entrant.players}
+        named = {person for line in found for name in line for person in name.candidates}
+        self.alike = self._near_matches(found, named)
+        self.described = namesakes.describe(named.union(*self.alike.values()))
         self.lines: list[PreviewLine] = []
         self.repeats: list[roster.RosterEntrant] = []
         for index, (entrant, names) in enumerate(zip(listed, found, strict=True)):
@@ -123,7 +155,7 @@ class PreviewForm(DecisionForm):
             for one in form.repeats
         ]
         for line in form.lines:
-            people = [[person.pk for person in one.found.candidates] for one in line.players]
+            people = [[person.pk for person in self._candidates(one.found)] for one in line.players]
             asked = [player.is_asked for player in line.players]
             words = gettext("Someone called %(names)s has been entered, removed or renamed.")
             words %= {"names": " / ".join(line.entrant.names)}
@@ -142,6 +174,18 @@ class PreviewForm(DecisionForm):
         present = self.cleaned_data["present"]
         return entrants.enter(tournament, newcomers, store.RNG, present=present)
 
+    def _near_matches(
+        self, found: list[list[Recognition]], named: set[Person]
+    ) -> dict[str, list[Person]]:
+        """Members whom an unknown name may mean. A pair's partner gives a repeat away anyhow."""
+        taken = self.playing if any(len(line) > 1 for line in found) else set()
+        others = [one for one in members.search() if one not in named and one.pk not in taken]
+        unknown = (name.name for line in found for name in line if not name.candidates)
+        return likeness.alike(unknown, others)
+
+    def _candidates(self, found: Recognition) -> Sequence[Person]:
+        return found.candidates or self.alike[found.name]
+
     def _is_entered(self, names: list[Recognition]) -> bool:
         """Whether the line names a listed entrant, and cannot mean a new one."""
         candidates = [{person.pk for person in name.candidates} for name in names]
@@ -149,10 +193,10 @@ class PreviewForm(DecisionForm):
         return is_listed and any(people <= set().union(*self.entered) for people in candidates)
 
     def _player(self, key: str, found: Recognition) -> PreviewName:
-        if found.status == "new":
+        if found.status == "new" and not self._candidates(found):
             return PreviewName(found)
-        free = [person for person in found.candidates if person.pk not in self.playing]
-        is_asked = found.status == "ambiguous" or not free
+        free = [person for person in self._candidates(found) if person.pk not in self.playing]
+        is_asked = found.status != "known" or not free
         choices = namesakes.choices(free, self.described)
         label = found.name
         if is_asked:
@@ -187,4 +231,8 @@ def _why_asked(found: Recognition, *, any_free: bool) -> str:
         return gettext("Someone with this name is already playing in this tournament.")
     if found.repeated:
         return gettext("This name is on the list more than once.")
+    if not found.candidates and any_free:
+        return gettext("A member has nearly the same name.")
+    if not found.candidates:
+        return gettext("Someone with nearly this name is already playing in this tournament.")
     return gettext("Several members have this name.")

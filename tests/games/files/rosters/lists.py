@@ -4,7 +4,7 @@ from io import BytesIO
 
 from openpyxl import Workbook
 
-from games.files.rosters import reader
+from games.files.rosters.reader import Choices, Reading
 
 PAIRS = [
     ("Nicolò Bassi", "Rita Dell'Orto"),
@@ -33,5 +33,9 @@ def workbook(**sheets):
     return file.getvalue()
 
 
+def read(content, size=None):
+    return Reading(content, Choices()).roster(size)
+
+
 def names(content, size=None):
-    return [entrant.names for entrant in reader.read(content, size).entrants]
+    return [entrant.names for entrant in read(content, size).entrants]

@@ -25,6 +25,7 @@ def test_text_shows_teams_and_what_was_left_out(file, capsys):
     assert capsys.readouterr().out.splitlines() == [
         "  1. Luc Roy – Pia Re (Assi)",
         "Left out, line 1: Torneo 2026",
+        "Read with: --heading 0 --no-surnames-first",
     ]
 
 
@@ -33,6 +34,15 @@ def test_an_unreadable_list_exits_with_2_and_names_the_line(file):
     with pytest.raises(CommandError, match="Line 2: The partner") as caught:
         call_command("roster", file)
     assert caught.value.returncode == 2
+
+
+def test_a_question_exits_with_2_and_names_the_option_that_answers_it(file, capsys):
+    file.write_text("Roy;Luc")
+    with pytest.raises(CommandError, match=r"one player or two.*--column") as caught:
+        call_command("roster", file)
+    assert caught.value.returncode == 2
+    call_command("roster", file, "--json", "--column", "1=surname", "--column", "2=forename")
+    assert json.loads(capsys.readouterr().out) == [["Luc Roy"]]
 
 
 def test_a_missing_file_exits_with_2(file):

@@ -4,8 +4,7 @@ import unicodedata
 
 import pytest
 
-from games.files.rosters import reader
-from tests.games.files.rosters.lists import PAIRS, PLAYERS, lines, names
+from tests.games.files.rosters.lists import PAIRS, PLAYERS, lines, names, read
 
 JOINTS = [" - ", " – ", "—", "/", " / ", " & ", "+", " e ", " et ", " and ", " i ", ",", ";", "\t"]
 
@@ -100,7 +99,7 @@ def test_the_tournament_settles_whether_two_words_are_one_player():
 
 
 def test_a_team_name_stands_before_a_colon():
-    assert reader.read("1. Re e Assi: Luc Roy e Pia Re").entrants == [
+    assert read("1. Re e Assi: Luc Roy e Pia Re").entrants == [
         (1, ("Luc Roy", "Pia Re"), "Re e Assi")
     ]
 

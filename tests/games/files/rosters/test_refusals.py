@@ -9,11 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.files.rosters import reader
 from games.files.rosters.roster import LARGEST_FILE, UnreadableListError
 from games.store.people.names import clean_name
 from scoring.tournament.plan import MOST_ENTRANTS
-from tests.games.files.rosters.lists import PAIRS, names, workbook
+from tests.games.files.rosters.lists import PAIRS, names, read, workbook
 
 TABLE = [["Player 1", "Player 2"], *PAIRS]
 SHEET = "xl/worksheets/sheet1.xml"
@@ -21,7 +20,7 @@ SHEET = "xl/worksheets/sheet1.xml"
 
 def refusal(content, size=None):
     with pytest.raises(UnreadableListError) as caught:
-        reader.read(content, size)
+        read(content, size)
     return caught.value
 
 
@@ -87,12 +86,12 @@ def test_two_sheets_with_a_list_are_both_named():
         b"%PDF-1.7\n",
         b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00\x00\x01",
         b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR",
-        b"\xff\xfeL\x00u",
+        b"{\\rtf1 Luc Roy}",
         workbook(list=TABLE)[:900],
         with_part(SHEET, lambda xml: xml[:-40]),
         with_part(SHEET, lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml),
     ],
-    ids=["pdf", "xls", "picture", "cut text", "cut workbook", "cut sheet", "entities"],
+    ids=["pdf", "xls", "picture", "rtf", "cut workbook", "cut sheet", "entities"],
 )
 def test_another_kind_of_file_is_told_which_kinds_work(content):
     assert "XLSX, CSV or text" in str(refusal(content))

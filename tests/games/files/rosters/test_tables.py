@@ -2,8 +2,7 @@
 
 import pytest
 
-from games.files.rosters import reader
-from tests.games.files.rosters.lists import PAIRS, lines, names, workbook
+from tests.games.files.rosters.lists import PAIRS, lines, names, read, workbook
 
 
 @pytest.mark.parametrize(
@@ -70,13 +69,13 @@ def test_pairs_in_four_columns(heading):
 
 @pytest.mark.parametrize("heading", ["Team name", "Squadra", "Nom de l'équipe", "Tim", "Nome"])
 def test_a_team_keeps_its_name(heading):
-    roster = reader.read(f"{heading};Player 1;Player 2\nRe e Assi;Luc Roy;Pia Re\n;Eva Bo;Leo Bo")
+    roster = read(f"{heading};Player 1;Player 2\nRe e Assi;Luc Roy;Pia Re\n;Eva Bo;Leo Bo")
     assert [entrant.team for entrant in roster.entrants] == ["Re e Assi", ""]
 
 
 def test_titles_totals_and_unfilled_rows_are_left_out_and_reported():
     text = lines("{n};{a};{b}", "Festa del borgo\nN;Giocatore 1;Giocatore 2") + "4;;\nTotale;3;3"
-    roster = reader.read(text)
+    roster = read(text)
     assert [entrant.line for entrant in roster.entrants] == [3, 4, 5]
     assert [row.text for row in roster.skipped] == ["Festa del borgo", "Totale 3 3"]
 
