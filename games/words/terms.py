@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from games.words.house_rules import GAME_NAMES
 from scoring.tournament.advice import Outline
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match, Status
@@ -122,7 +123,7 @@ def group_name(index: int) -> str:
 def leg_name(leg: Leg) -> str:
     if leg.rules is None:
         return gettext("Briscola or another game")
-    game = "Ciapanò" if leg.lowest_wins else gettext("Tressette")
+    game = GAME_NAMES[leg.rules.variant.name]
     if hands := leg.rules.hands:
         name = ngettext("%(game)s, %(hands)d hand", "%(game)s, %(hands)d hands", hands)
         return name % {"game": game, "hands": hands}
