@@ -16,6 +16,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from time import perf_counter
+from uuid import uuid4
 
 import psutil
 from django.db import connection
@@ -23,10 +24,10 @@ from django.db import connection
 from tests.benchmarks import stage
 from tests.benchmarks.phone import Phone
 from tests.benchmarks.tables import Table
-from tests.postgres import Postgres
 from tests.server import ROOT, Server
 
 TABLES, TURN, GOAL = int(os.environ.get("TABLES", "32")), 12, 0.7
+ENTRIES = 60  # of each game, which keeps a run short
 SEAT_THE_TABLES = f"""
 import json, random
 from tests.benchmarks.tables import friendly_tables, tournament_tables
@@ -43,13 +44,19 @@ def start(checkout, stack):
     """A checkout's server on a new database, and its tables by kind."""
     data, url = stack.enter_context(tempfile.TemporaryDirectory()), ""
     if connection.vendor == "postgresql":
-        url = stack.enter_context(Postgres(durable=True)).new_database()
+        name = f"club_{uuid4().hex}"
+        with connection.cursor() as cursor:
+            cursor.execute(f"CREATE DATABASE {name}")
+        url = f"{os.environ['DATABASE_URL'].rpartition('/')[0]}/{name}"
     command = [sys.executable, str(checkout / "manage.py")]
     server = Server(data, url, command=command, env={"PYTHONPATH": str(checkout)})
     stack.enter_context(server)
     seat = [sys.executable, "-c", SEAT_THE_TABLES]
     kinds = json.loads(subprocess.check_output(seat, cwd=checkout, env=server.env))
-    return server, {kind: [Table(**table) for table in tables] for kind, tables in kinds.items()}
+    return server, {
+        kind: [Table(**table | {"entries": table["entries"][:ENTRIES]}) for table in tables]
+        for kind, tables in kinds.items()
+    }
 
 
 async def play_a_turn(server, tables):
