@@ -55,7 +55,7 @@ def draw(board: Board, match_id: UUID, audience: str, unsent: str = "") -> str:
         "seats": sheet.seats(board, match),
         "legs": legs,
         "games": [leg for leg in legs if leg.game],
-        "open_leg": legs[match.open_leg - 1] if match.open_leg else None,
+        "open_leg": next((leg for leg in legs if leg.number == match.open_leg), None),
         "game_path": links.game_path(tournament, match),
         "result_mark": sheet.result_mark(match),
         "next": sheet.what_next(board, match) if match.open_leg is None else [],
