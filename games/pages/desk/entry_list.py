@@ -84,10 +84,9 @@ class ListForm(forms.Form):
             return reading.roster(self.size)
         finally:  # a list that is refused may only need to be read another way
             if len(content) <= _LARGEST_CARRIED:
-                self.aspects = list_reading.aspects(reading)
-                self.carried = (
-                    "" if isinstance(content, str) else urlsafe_b64encode(content).decode()
-                )
+                file = b"" if isinstance(content, str) else content
+                self.aspects = list_reading.aspects(reading, file)
+                self.carried = urlsafe_b64encode(file).decode()
 
 
 @dataclass(frozen=True)

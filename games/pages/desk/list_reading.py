@@ -1,5 +1,6 @@
 """How an entry list was read, with a button for each other way to read it."""
 
+import re
 from typing import NamedTuple
 
 from django.core import signing
@@ -11,6 +12,7 @@ from games.files.rosters.header import Holds
 from games.files.rosters.reader import Choices, Reading
 
 _SALT = "reading of an entry list"
+_ACCENTED = re.compile(rb"[A-Za-z]{1,10}[\x80-\xff][A-Za-z\x80-\xff]{0,10}")
 _ROWS_OFFERED = 3
 _COLUMNS_OFFERED = 40
 _ENCODINGS = {
@@ -65,8 +67,8 @@ def unpacked(value: str) -> Choices:
         raise BadRequest from error
 
 
-def aspects(reading: Reading) -> list[ReadingAspect]:
-    found = [_sheet(reading), _encoding(reading)]
+def aspects(reading: Reading, file: bytes) -> list[ReadingAspect]:
+    found = [_sheet(reading), _encoding(reading, file)]
     if reading.rows:
         found += [_surnames(reading), _heading(reading), *_columns(reading)]
     return [aspect for aspect in found if aspect.options]
@@ -81,12 +83,15 @@ def _sheet(reading: Reading) -> ReadingAspect:
     return ReadingAspect("sheet", str(_("Sheet")), options)
 
 
-def _encoding(reading: Reading) -> ReadingAspect:
+def _encoding(reading: Reading, file: bytes) -> ReadingAspect:
+    """Few people know their file's encoding, but anyone can tell which spelling is right."""
     taken = _SHOWN_AS.get(reading.encoding, reading.encoding)
-    options = [
-        ReadingOption(str(label), reading.chosen._replace(encoding=name), name == taken)
-        for name, label in _ENCODINGS.items()
-    ]
+    word = None if taken == "utf-16" else _ACCENTED.search(file)
+    options = []
+    for name, label in _ENCODINGS.items():
+        spelt = f": {word[0].decode(name, 'replace')}" if word and name != "utf-16" else ""
+        chosen = reading.chosen._replace(encoding=name)
+        options.append(ReadingOption(f"{label}{spelt}", chosen, name == taken))
     return ReadingAspect("encoding", str(_("Encoding")), options if taken else [])
 
 

@@ -5,6 +5,7 @@ from html import unescape
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.utils import translation
 
 from games.store.people.models import Person
 from tests.games.files.rosters.lists import PAIRS, read, workbook
@@ -34,7 +35,7 @@ def test_choices_add_up_without_the_file_being_chosen_again(organiser):
 
 def test_a_file_from_a_mac_is_asked_about(organiser):
     asked = upload(organiser, "René Roy;Pia Re".encode("mac-roman"))
-    organiser.accept(tap(organiser, asked, "Mac"))
+    organiser.accept(tap(organiser, asked, "Mac: René"))
     assert members() == ["Pia Re", "René Roy"]
 
 
@@ -64,7 +65,8 @@ def test_our_own_workbook_reads_as_its_entrants(organiser, language):
     for match in organiser.draw():
         organiser.score(match, 21, 12)
     path = f"/t/{organiser.id}/papers/tournament.xlsx"
-    file = organiser.phone.get(path, headers={"accept-language": language}).content
+    with translation.override("en"):  # or the request's language would outlive this test
+        file = organiser.phone.get(path, headers={"accept-language": language}).content
     assert [(one.team, *one.names) for one in read(file).entrants] == [
         ("Gufi", "Luc Roy", "Pia Re"),
         ("", "Eva Bo", "Leo Bo"),
