@@ -65,9 +65,9 @@ def find(rows: list[SheetRow], line: int | None) -> Header:
     ]
     found = Header(row, _columns(row) or dict.fromkeys(named, Holds.PLAYER))
     _settle_plain_names(found, named)
-    if not found.players and (teams := found.places(Holds.TEAM)):
-        found.columns[teams[-1]] = Holds.PLAYER  # "Coppia" alone holds both names
     for place, heading in enumerate(map(_words, row.cells)):
+        if not found.players and len(heading) == 1 and [place] == found.places(Holds.TEAM)[-1:]:
+            found.columns[place] = Holds.PLAYER  # "Coppia" alone holds both names
         if heading and set(heading) <= vocabulary.NUMBER:
             found.columns[place] = Holds.NUMBER
         # "Giocatori", merged over two columns

@@ -29,6 +29,11 @@ def test_strangers_are_not_joined_by_an_empty_cell():
         names("Team,Player\nA,Luc Roy\nA,Pia Re\nB,Eva Bo\n,Leo Bo")
 
 
+def test_the_names_of_teams_are_not_taken_for_players():
+    with pytest.raises(UnreadableListError, match="players of “Gufi” are missing"):
+        names("Pair no,Team name\n1,Gufi\n1,Gufi")
+
+
 def test_a_sheet_called_entrants_wins_over_one_with_a_header():
     assert names(workbook(before=OLD, Inscrits=PAIRS)) == PAIRS
 
