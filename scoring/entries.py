@@ -44,6 +44,25 @@ class Declaration:
 
 
 @dataclass(frozen=True, slots=True)
+class Declared:
+    """A declaration by its points alone. It states nothing, so nothing refutes it."""
+
+    side: Side
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trump:
+    suit: str
+
+
+@dataclass(frozen=True, slots=True)
+class Partners:
+    seats: tuple[Seat, ...]
+    """The caller, then his partner if he has one."""
+
+
+@dataclass(frozen=True, slots=True)
 class Totals:
     """A hand recorded, or finished, by each side's card points."""
 
@@ -52,6 +71,8 @@ class Totals:
     first: Side | None = None
     cannot_say: bool = False
     """The table was asked who was first, or who took the last trick, and did not know."""
+    winner: Side | None = None
+    """Of a deal whose points were not counted, so that `thirds` is empty."""
 
 
 class Pile(NamedTuple):
@@ -71,6 +92,8 @@ class Claim:
     """Counted after a wrong claim, to tell which of several other sides wins."""
     cannot_say: bool = False
     """The table was asked for a pile that is missing here, and could not count it."""
+    cards: tuple[Card, ...] = ()
+    """Those in his hand that he is sure to take a trick with."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +144,7 @@ class Action(StrEnum):
     POINTS = "points"
     REDEAL = "redeal"
     AWARD = "award"
+    ASSIGN = "assign"
 
     @property
     def names_a_side(self) -> bool:
@@ -135,11 +159,16 @@ class Ruling:
     """Means something only where the action names a side."""
     points: int = 0
     hand: int | None = None
+    card_points: tuple[int, ...] = ()
+    """For `assign`, in the order and the unit of a hand's totals."""
 
 
 Correctable = (
     Trick
     | Declaration
+    | Declared
+    | Trump
+    | Partners
     | Totals
     | Claim
     | Show
@@ -168,3 +197,8 @@ class Correction:
 
 
 Entry = Correctable | Correction
+
+
+def type_of(entry: Correctable) -> str:
+    """As its JSON names it."""
+    return "hand" if isinstance(entry, Totals) else type(entry).__name__.lower()

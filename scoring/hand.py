@@ -1,5 +1,6 @@
 """One hand as it was recorded: its dealer, and what happened in it, in order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from scoring.entries import (
     Claim,
     Dealer,
     Declaration,
+    Declared,
+    Partners,
     Protest,
     Redeal,
     Ruling,
@@ -17,8 +20,9 @@ from scoring.entries import (
     Signal,
     Totals,
     Trick,
+    Trump,
 )
-from scoring.table import Seat, Table
+from scoring.table import Seat, Side, Table
 
 
 class PlayedTrick(NamedTuple):
@@ -61,6 +65,9 @@ class JudgedLaydown(NamedTuple):
 Happening = (
     PlayedTrick
     | Declaration
+    | Declared
+    | Trump
+    | Partners
     | Totals
     | Claim
     | Show
@@ -127,6 +134,42 @@ class Hand:
         return any(_is_ruling(what, Action.FORFEIT_HAND) for _, what in self.steps)
 
     @property
+    def assigned(self) -> bool:
+        return any(_is_ruling(what, Action.ASSIGN) for _, what in self.steps)
+
+    @property
+    def trump(self) -> str | None:
+        return next((what.suit for _, what in self.steps[::-1] if isinstance(what, Trump)), None)
+
+    @cached_property
+    def partners(self) -> tuple[Seat, ...] | None:
+        named = (what.seats for _, what in self.steps[::-1] if isinstance(what, Partners))
+        return next(named, None)
+
+    @cached_property
+    def teams(self) -> tuple[tuple[Side, ...], ...]:
+        """The sides that score together, in the order of the hand's totals."""
+        sides = range(len(self.table.sides))
+        if self.partners is None:
+            return tuple((side,) for side in sides)
+        callers = tuple(self.table.side_of[seat] for seat in self.partners)
+        return callers, tuple(side for side in sides if side not in callers)
+
+    @cached_property
+    def team_of(self) -> tuple[int, ...]:
+        """Each side's place in `teams`."""
+        found = {side: team for team, sides in enumerate(self.teams) for side in sides}
+        return tuple(found[side] for side in sorted(found))
+
+    def pooled(self, amounts: Sequence[int]) -> tuple[int, ...]:
+        """Each team's, from each side's."""
+        return tuple(sum(amounts[side] for side in team) for team in self.teams)
+
+    @cached_property
+    def plain_declarations(self) -> tuple[tuple[int, Declared], ...]:
+        return tuple((entry, what) for entry, what in self.steps if isinstance(what, Declared))
+
+    @property
     def entries(self) -> list[int]:
         """The numbers of its entries, those of void deals included."""
         return [step.entry for deal in (*self.voided, self) for step in deal.steps]
@@ -135,7 +178,7 @@ class Hand:
         """Whoever takes the trick leads the next."""
         table, cards = self.table, trick.cards
         leader = self.leader if trick.leader is None else trick.leader
-        winner = (leader + table.rules.variant.taking_place(cards)) % table.seats
+        winner = (leader + table.rules.variant.taking_place(cards, self.trump)) % table.seats
         number, taken = self.tricks_played + 1, set_of(cards)
         played = PlayedTrick(number, leader, cards, trick.signals, winner, self.leader, taken)
         steps, ended = (*self.steps, Step(entry, played)), number == table.tricks
@@ -148,7 +191,12 @@ class Hand:
                 return replace(hand, dealer=seat, leader=self.table.next_seat(seat))
             case Redeal() | Ruling(action=Action.REDEAL):
                 return hand._dealt_again()
-            case Totals() | Claim() | JudgedLaydown(threat=None) | Ruling(Action.FORFEIT_HAND):
+            case (
+                Totals()
+                | Claim()
+                | JudgedLaydown(threat=None)
+                | Ruling(Action.FORFEIT_HAND | Action.ASSIGN)
+            ):
                 return replace(hand, ended=True)
         return hand
 
@@ -176,4 +224,6 @@ def _is_ruling(what: Happening, action: Action) -> bool:
 
 
 def _begins_a_hand(what: Happening) -> bool:
-    return not isinstance(what, Dealer | Protest | Ruling) or _is_ruling(what, Action.POINTS)
+    return not isinstance(what, Dealer | Trump | Partners | Protest | Ruling) or _is_ruling(
+        what, Action.POINTS
+    )

@@ -20,7 +20,8 @@ def counts_after(scored: ScoredHand, step: int) -> Counts:
         for each in steps[step + 1 :]
         if isinstance(each.what, Ruling) and each.what.action is Action.DISMISS
     ]
-    return score_hand(replace(scored.hand, steps=(*so_far, *dismissals)), scored.before).after
+    hand = replace(scored.hand, steps=(*so_far, *dismissals))
+    return score_hand(hand, scored.before, scored.target).after
 
 
 def in_play_after(hand: Hand, step: int) -> Hand | None:

@@ -13,8 +13,10 @@ from scoring.entries import (
     Correction,
     Dealer,
     Declaration,
+    Declared,
     Entry,
     Laydown,
+    Partners,
     Pile,
     Protest,
     Redeal,
@@ -25,6 +27,7 @@ from scoring.entries import (
     Time,
     Totals,
     Trick,
+    Trump,
 )
 from scoring.fields import Fields
 from scoring.refusal import Refusal, Why
@@ -71,33 +74,61 @@ def _declaration(fields: Fields, table: Table) -> Declaration:
 
 
 def _totals(fields: Fields, table: Table) -> Totals:
+    sides = len(table.sides)
+    if table.rules.variant.counts_deals and "winner" in fields:
+        fields.only("type", "winner")
+        return Totals((), winner=fields.index("winner", sides))
     name = "thirds" if table.rules.thirds == "carry" else "points"
     fields.only("type", name, "last_trick", "first", "cannot_say")
-    sides = len(table.sides)
     return Totals(
-        tuple(score * table.rules.unit for score in _scores(fields, name, table, least=0)),
+        tuple(score * table.rules.unit for score in _card_points(fields, name, table)),
         fields.optional_index("last_trick", sides),
         fields.optional_index("first", sides),
         _cannot_say(fields),
     )
 
 
+def _card_points(fields: Fields, name: str, table: Table) -> tuple[int, ...]:
+    least = -LARGEST if table.rules.variant.takes_any_totals else 0
+    return _scores(fields, name, table.totals_in_a_hand, least)
+
+
+def _declared(fields: Fields, table: Table) -> Declared:
+    fields.only("type", "side", "points")
+    return Declared(fields.index("side", len(table.sides)), fields.number("points", 3, 4))
+
+
+def _trump(fields: Fields, _table: Table) -> Trump:
+    fields.only("type", "suit")
+    return Trump(fields.choice("suit", SUITS))
+
+
+def _partners(fields: Fields, table: Table) -> Partners:
+    fields.only("type", "seats")
+    given = fields.items("seats", 1, 2)
+    seats = tuple(read.number(seat, "seats", 0, table.seats - 1) for seat in given)
+    read.distinct(seats, "seats")
+    return Partners(seats)
+
+
 def _result(fields: Fields, table: Table) -> Result:
     fields.only("type", "points")
     # Penalties can leave a side below zero on paper too.
-    return Result(_scores(fields, "points", table, least=-LARGEST))
+    return Result(_scores(fields, "points", len(table.sides), least=-LARGEST))
 
 
-def _scores(fields: Fields, name: str, table: Table, least: int) -> tuple[int, ...]:
-    values = fields.items(name, len(table.sides), len(table.sides))
+def _scores(fields: Fields, name: str, count: int, least: int) -> tuple[int, ...]:
+    values = fields.items(name, count, count)
     return tuple(read.number(value, name, least, LARGEST) for value in values)
 
 
 def _claim(fields: Fields, table: Table) -> Claim:
-    fields.only("type", "seat", "pile", "other_piles", "cannot_say")
+    fields.only("type", "seat", "pile", "other_piles", "cannot_say", "cards")
+    cards = fields.cards(0, table.held_after(0)) if "cards" in fields else ()
+    read.distinct(cards, "cards")
     seat, sides = fields.index("seat", table.seats), len(table.sides)
     if "pile" not in fields and "other_piles" not in fields:
-        return Claim(seat, cannot_say=_cannot_say(fields))
+        return Claim(seat, cannot_say=_cannot_say(fields), cards=cards)
     pile = _pile(Fields(fields["pile"], "pile"))
     given = fields.items("other_piles", 0, sides - 1) if "other_piles" in fields else []
     others = tuple(
@@ -105,7 +136,7 @@ def _claim(fields: Fields, table: Table) -> Claim:
         for each in (Fields(value, "other_piles") for value in given)
     )
     read.distinct([table.side_of[seat], *(side for side, _ in others)], "side")
-    return Claim(seat, pile, others, _cannot_say(fields))
+    return Claim(seat, pile, others, _cannot_say(fields), cards)
 
 
 def _pile(fields: Fields, *also: str) -> Pile:
@@ -150,12 +181,14 @@ def _protest(fields: Fields, table: Table) -> Protest:
 
 
 def _ruling(fields: Fields, table: Table) -> Ruling:
-    fields.only("type", "action", "reason", "side", "points", "hand")
     action = fields.choice("action", tuple(Action))
+    assigns = action is Action.ASSIGN
+    fields.only("type", "action", "reason", "side", "points", "hand", *["card_points"] * assigns)
+    card_points = _card_points(fields, "card_points", table) if assigns else ()
     side = fields.index("side", len(table.sides)) if action.names_a_side or "side" in fields else 0
     has_points = action is Action.POINTS or "points" in fields
     points = fields.number("points", -LARGEST, LARGEST) if has_points else 0
-    return Ruling(action, fields.text("reason"), side, points, _hand(fields))
+    return Ruling(action, fields.text("reason"), side, points, _hand(fields), card_points)
 
 
 def _hand(fields: Fields) -> int | None:
@@ -192,6 +225,9 @@ def _change(fields: Fields, table: Table) -> Change:
 _READERS: dict[str, Callable[[Fields, Table], Correctable]] = {
     "trick": _trick,
     "declaration": _declaration,
+    "declared": _declared,
+    "trump": _trump,
+    "partners": _partners,
     "hand": _totals,
     "claim": _claim,
     "show": _show,

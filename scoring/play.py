@@ -57,7 +57,7 @@ class Play:
     @cached_property
     def scored(self) -> ScoredHand:
         """The hand in play, so far."""
-        return score_hand(self.hand, self.sheet.counts)
+        return score_hand(self.hand, self.sheet.counts, self.sheet.target)
 
     @property
     def dealt(self) -> tuple[Hand, ...]:

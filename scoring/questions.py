@@ -5,7 +5,7 @@ The game is scored without the answer meanwhile. It comes as a correction of the
 
 from typing import Literal, NamedTuple
 
-from scoring.cards import ALL, POINT
+from scoring.cards import ALL, POINT, set_of
 from scoring.count import ScoredHand
 from scoring.entries import Claim, Pile, Totals
 from scoring.play import Play
@@ -102,7 +102,7 @@ def _piles_that_can_decide(scored: ScoredHand, claimant: Side, claim: Claim) -> 
 
 def uncounted_cards(scored: ScoredHand, claim: Claim) -> Pile:
     """The scoring cards that are in no recorded trick and no counted pile."""
-    aces, others = pile_of(ALL & ~scored.hand.played)
+    aces, others = pile_of(ALL & ~scored.hand.played & ~set_of(claim.cards))
     own = [(scored.hand.table.side_of[claim.seat], claim.pile)] if claim.pile else []
     for side, pile in (*own, *claim.other_piles):
         recorded = pile_of(scored.taken[side])

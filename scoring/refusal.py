@@ -20,6 +20,9 @@ class Why(Enum):
     NEWER_FORMAT = auto()
     BAD_SIDES = auto()
     CIAPANO_ALONE = auto()
+    NOT_TWO_PAIRS = auto()
+    NOT_FOUR_OR_FIVE_ALONE = auto()
+    NOT_TWO_SIDES = auto()
     NO_SUCH_ENTRY = auto()
     NO_SUCH_HAND = auto()
     CORRECTS_A_CORRECTION = auto()
@@ -57,6 +60,12 @@ class Why(Enum):
     CHANGES_DEALER = auto()
     GAME_OVER = auto()
     GAME_FULL = auto()
+    NOT_IN_THIS_GAME = auto()
+    NO_SURE_CARDS = auto()
+    TRUMP_NEEDED = auto()
+    TRUMP_DECLARED = auto()
+    ONLY_TRUMPS_DECLARED = auto()
+    PARTNERS_NEEDED = auto()
 
 
 INVALID = "invalid"
@@ -90,6 +99,12 @@ _CODES = {
     Why.CHANGES_DEALER: "correction_conflict",
     Why.GAME_OVER: "game_over",
     Why.GAME_FULL: "game_full",
+    Why.NOT_IN_THIS_GAME: "not_in_this_game",
+    Why.NO_SURE_CARDS: "not_in_this_game",
+    Why.TRUMP_NEEDED: "trump_needed",
+    Why.TRUMP_DECLARED: "too_late",
+    Why.ONLY_TRUMPS_DECLARED: "declarations_off",
+    Why.PARTNERS_NEEDED: "partners_needed",
 }
 
 

@@ -6,7 +6,16 @@ from typing import Any, NamedTuple
 
 from scoring.cards import POINT
 from scoring.fields import Fields
-from scoring.variants import TRESSETTE, VARIANTS, Variant
+from scoring.variants import (
+    BRISCOLA,
+    CHIAMATRE,
+    CIAPANO,
+    MARAFONE,
+    OTHER,
+    TRESSETTE,
+    VARIANTS,
+    Variant,
+)
 
 
 class HouseRule(NamedTuple):
@@ -24,7 +33,8 @@ def _rule(default: Any, values: Sequence[Any], games: Collection[Variant], *, ab
 
 _FLAG = (True, False)
 _ALL = tuple(VARIANTS.values())
-_TRESSETTE = (TRESSETTE,)
+_RACES = (TRESSETTE, MARAFONE)
+_DECLARING = (*_RACES, CHIAMATRE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,16 +44,30 @@ class HouseRules:
     preset: str = "classic"
     target: int = _rule(21, range(1, 1001), _ALL, absent=21)
     hands: int | None = _rule(None, range(1, 1001), _ALL, absent=None)
-    last_trick: int = _rule(1, range(2), _TRESSETTE, absent=1)
-    thirds: str = _rule("drop", ("drop", "carry"), _TRESSETTE, absent="drop")
-    odd_card: str = _rule("last_trick", ("last_trick", "out"), _ALL, absent="last_trick")
-    declarations: bool = _rule(True, _FLAG, _TRESSETTE, absent=True)
-    declare_until: int = _rule(1, range(4), _TRESSETTE, absent=1)
-    signals: str = _rule("any", ("any", "leader", "off"), _TRESSETTE, absent="any")
-    claims: str = _rule("any_time", ("any_time", "on_lead", "off"), _TRESSETTE, absent="any_time")
-    wrong_claim: str = _rule("game", ("game", "hand"), _TRESSETTE, absent="game")
-    both_over: str = _rule("first", ("first", "higher", "last_trick"), _TRESSETTE, absent="first")
-    cappotto: str = _rule("none", ("none", "wins"), _ALL, absent="none")
+    last_trick: int = _rule(1, range(2), _DECLARING, absent=1)
+    thirds: str = _rule("drop", ("drop", "carry"), _DECLARING, absent="drop")
+    odd_card: str = _rule(
+        "last_trick", ("last_trick", "out"), (TRESSETTE, CIAPANO), absent="last_trick"
+    )
+    declarations: bool = _rule(True, _FLAG, _DECLARING, absent=True)
+    declare_until: int = _rule(1, range(4), _DECLARING, absent=1)
+    signals: str = _rule("any", ("any", "leader", "off"), _DECLARING, absent="any")
+    claims: str = _rule(
+        "any_time", ("any_time", "on_lead", "sure_cards", "off"), _RACES, absent="any_time"
+    )
+    wrong_claim: str = _rule("game", ("game", "hand"), _RACES, absent="game")
+    both_over: str = _rule(
+        "first", ("first", "higher", "last_trick", "raise"), _RACES, absent="first"
+    )
+    cappotto: str = _rule("none", ("none", "wins"), (*_DECLARING, CIAPANO), absent="none")
+    first_lead: str = _rule(
+        "after_dealer",
+        ("after_dealer", "four_of_coins"),
+        (*_DECLARING, CIAPANO),
+        absent="after_dealer",
+    )
+    level_deal: str = _rule("nobody", ("nobody", "both"), (BRISCOLA,), absent="nobody")
+    wins: str = _rule("highest", ("highest", "lowest"), (OTHER,), absent="highest")
 
     @property
     def variant(self) -> Variant:
@@ -52,7 +76,7 @@ class HouseRules:
 
     @property
     def lowest_wins(self) -> bool:
-        return self.variant.lowest_wins
+        return self.variant.lowest_wins or self.wins == "lowest"
 
     @property
     def is_a_race(self) -> bool:
@@ -107,6 +131,19 @@ PRESETS = {
         HouseRules("ciapano", target=31, declarations=False, signals="off", claims="off"),
     )
 }
+_BY_TOTALS: dict[str, Any] = {"declarations": False, "signals": "off", "claims": "off"}
+# The forms offer only `PRESETS`. A record or the API may name any of these.
+EVERY_PRESET = PRESETS | {
+    rules.preset: rules
+    for rules in (
+        HouseRules(
+            "marafone", target=41, both_over="higher", signals="leader", first_lead="four_of_coins"
+        ),
+        HouseRules("chiamatre", claims="off"),
+        HouseRules("briscola", target=4, both_over="higher", **_BY_TOTALS),
+        HouseRules("other", **_BY_TOTALS),
+    )
+}
 
 
 def read_rules(value: object) -> HouseRules:
@@ -115,7 +152,7 @@ def read_rules(value: object) -> HouseRules:
         return HouseRules()
     given = Fields({"preset": value} if isinstance(value, str) else value, "rules")
     given.only("preset", *RULES)
-    preset = PRESETS[given.choice("preset", PRESETS) if "preset" in given else "classic"]
+    preset = EVERY_PRESET[given.choice("preset", EVERY_PRESET) if "preset" in given else "classic"]
     changes = {name: _read_rule(given, name) for name in RULES if name in given}
     return replace(preset, **{name: each for name, each in changes.items() if preset.uses(name)})
 

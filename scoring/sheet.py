@@ -4,9 +4,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from scoring.cards import POINT
 from scoring.count import ScoredHand, score_hand
 from scoring.hand import Hand
 from scoring.table import Counts, Side, Table
+
+RAISE = 10 * POINT
 
 
 class Reason(StrEnum):
@@ -37,6 +40,12 @@ class Sheet:
     level: tuple[Side, ...] = ()
     """The sides that passed the target level, and play on until one of them is ahead."""
     outcome: Outcome | None = None
+    raised: int = 0
+
+    @property
+    def target(self) -> int:
+        """The one in force, in thirds."""
+        return self.table.rules.target_thirds + self.raised
 
     @property
     def counts(self) -> Counts:
@@ -46,12 +55,12 @@ class Sheet:
         return tuple(map(self.table.rules.kept, self.hands[-1].after))
 
     def with_hand(self, hand: Hand) -> "Sheet":
-        return self._with(score_hand(hand, self.counts))
+        return self._with(score_hand(hand, self.counts, self.target))
 
     def rescored(self, index: int, hand: Hand) -> "Sheet":
         """With one of its hands changed."""
         hands = list(self.hands)
-        hands[index] = score_hand(hand, hands[index].before)
+        hands[index] = score_hand(hand, hands[index].before, hands[index].target)
         return self._recounted(hands, self.last_hand)
 
     def without(self, index: int) -> "Sheet":
@@ -64,7 +73,7 @@ class Sheet:
     def _recounted(self, hands: list[ScoredHand], last_hand: int | None) -> "Sheet":
         sheet = Sheet(self.table, last_hand=last_hand)
         for scored in hands:
-            sheet = sheet._with(scored.counted_from(sheet.counts))
+            sheet = sheet._with(scored.counted_from(sheet.counts, sheet.target))
         return sheet
 
     def _with(self, scored: ScoredHand) -> "Sheet":
@@ -81,7 +90,8 @@ class Sheet:
             others = (other for other in range(len(table.sides)) if other != side)
             return self._won(table.best(self.counts, others), Reason.WRONG_CLAIM)
         if scored.cappotto is not None and rules.cappotto == "wins":
-            return self._won((scored.cappotto,), Reason.CAPPOTTO)
+            team = scored.hand.teams[scored.hand.team_of[scored.cappotto]]
+            return self._won(tuple(sorted(team)), Reason.CAPPOTTO)
         if len(self.hands) == rules.hands:
             return self._won(table.best(scored.after), Reason.HANDS)
         ahead = () if rules.hands else self._ahead_at_the_target(scored)
@@ -89,6 +99,9 @@ class Sheet:
             return self._won(ahead, Reason.TARGET)
         if len(self.hands) == self.last_hand:
             return self._won(table.best(scored.after), Reason.TIME)
+        if ahead and rules.both_over == "raise":
+            raises = (scored.after[ahead[0]] - self.target) // RAISE + 1
+            return replace(self, raised=self.raised + raises * RAISE)
         return replace(self, level=ahead) if ahead and not self.level else self
 
     def _ahead_at_the_target(self, scored: ScoredHand) -> tuple[Side, ...]:
@@ -109,7 +122,7 @@ class Sheet:
 def contenders(scored: ScoredHand) -> list[Side]:
     """The sides at the target. Where the first wins, only those that got there first."""
     rules = scored.hand.table.rules
-    over = [side for side, count in enumerate(scored.after) if count >= rules.target_thirds]
+    over = [side for side, count in enumerate(scored.after) if count >= scored.target]
     if not over or rules.both_over != "first" or not rules.variant.is_a_race:
         return over
     earliest = min(scored.reached[side] for side in over)

@@ -49,6 +49,11 @@ class Table:
         return self.rules.variant.has_laydowns and not self.odd_card_is_out
 
     @property
+    def totals_in_a_hand(self) -> int:
+        """One for each side, or for the caller's team and the others."""
+        return 2 if self.rules.variant.has_partners else len(self.sides)
+
+    @property
     def nothing(self) -> Counts:
         return (0,) * len(self.sides)
 
@@ -74,9 +79,8 @@ def seat_table(rules: HouseRules, seats: int, sides: object = None, dealer: obje
     """Sides and dealer come as JSON values; without them, the usual ones."""
     fields.number(seats, "players", FEWEST_PLAYERS, MOST_PLAYERS)
     chosen = _usual_sides(rules, seats) if sides is None else _read_sides(sides, seats)
-    variant = rules.variant
-    if seats not in variant.seats or (variant.plays_alone and len(chosen) < seats):
-        raise Refusal(Why.CIAPANO_ALONE)
+    if not rules.variant.can_seat(tuple(map(len, chosen))):
+        raise Refusal(rules.variant.wrong_table)
     first = seats - 1 if dealer is None else fields.number(dealer, "dealer", 0, seats - 1)
     return Table(rules, seats, chosen, first)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.words.cards import SIGNALS, card_names, declared, pile_name, points
+from games.words.cards import SIGNALS, SUITS_ALONE, card_names, declared, pile_name, points
 from games.words.cast import Cast
 from scoring import entries
 from scoring.cards import POINT
@@ -32,6 +32,13 @@ def score_text(thirds: Sequence[int], cast: Cast) -> str:
     return ", ".join(f"{cast.side(side)} {points(score)}" for side, score in enumerate(thirds))
 
 
+def _totals_text(thirds: Sequence[int], cast: Cast) -> str:
+    if not cast.table.rules.variant.has_partners:
+        return score_text(thirds, cast)
+    facts = {"callers": points(thirds[0]), "others": points(thirds[1])}
+    return _("%(callers)s for the caller's team, %(others)s for the others") % facts
+
+
 def _sentences(entry: Entry | PlayedTrick, cast: Cast) -> list[str]:
     match entry:
         case PlayedTrick() | entries.Trick():
@@ -45,9 +52,15 @@ def _sentences(entry: Entry | PlayedTrick, cast: Cast) -> list[str]:
             return [_("The hand is dealt again.")]
         case entries.Time():
             return [_("Time is called.")]
+        case entries.Declared(side, declared_points):
+            facts = {"side": cast.side(side), "points": declared_points}
+            return [_("A declaration of %(points)d for %(side)s.") % facts]
+        case entries.Trump(suit):
+            return [_("Trumps: %(suit)s.") % {"suit": SUITS_ALONE[suit]}]
+        case entries.Partners(seats):
+            return [_partners(seats, cast)]
         case Ruling():
-            signed = f"{'+' * (entry.points > 0)}{points(entry.points * POINT)}"
-            return [str(_RULINGS[entry.action]) % {"side": cast.side(entry.side), "points": signed}]
+            return [_ruling(entry, cast)]
         case entries.Correction():
             return [_change(change, cast) for change in entry.changes]
         case _:
@@ -56,11 +69,28 @@ def _sentences(entry: Entry | PlayedTrick, cast: Cast) -> list[str]:
             return [sentence % {"name": cast.seat(entry.seat), **facts}, *more]
 
 
+def _partners(seats: Sequence[int], cast: Cast) -> str:
+    names = {"name": cast.seat(seats[0]), "partner": cast.seat(seats[-1])}
+    if len(seats) == 1:
+        return _("%(name)s plays alone.") % names
+    return _("%(name)s called, and plays with %(partner)s.") % names
+
+
+def _ruling(ruling: Ruling, cast: Cast) -> str:
+    if ruling.action is Action.ASSIGN:
+        score = _totals_text([each * cast.table.rules.unit for each in ruling.card_points], cast)
+        return _("Ruling: the hand's card points are %(score)s.") % {"score": score}
+    signed = f"{'+' * (ruling.points > 0)}{points(ruling.points * POINT)}"
+    return str(_RULINGS[ruling.action]) % {"side": cast.side(ruling.side), "points": signed}
+
+
 def _other_piles(claim: entries.Claim, cast: Cast) -> list[str]:
     sentences = [
         _("The pile of %(side)s: %(pile)s.") % {"side": cast.side(side), "pile": pile_name(pile)}
         for side, pile in claim.other_piles
     ]
+    if claim.cards:
+        sentences.append(_("Added from the hand: %(cards)s.") % {"cards": card_names(claim.cards)})
     if claim.cannot_say:
         sentences.append(_("A pile could not be counted."))
     return sentences
@@ -98,7 +128,9 @@ def _trick(trick: PlayedTrick | entries.Trick, cast: Cast) -> list[str]:
 
 
 def _totals(totals: entries.Totals, cast: Cast) -> list[str]:
-    sentences = [_("Card points: %(score)s.") % {"score": score_text(totals.thirds, cast)}]
+    if totals.winner is not None:
+        return [_("The deal goes to %(side)s.") % {"side": cast.side(totals.winner)}]
+    sentences = [_("Card points: %(score)s.") % {"score": _totals_text(totals.thirds, cast)}]
     if totals.last_trick is not None:
         sentences.append(_("Last trick: %(side)s.") % {"side": cast.side(totals.last_trick)})
     if totals.first is not None:

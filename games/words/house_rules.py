@@ -8,7 +8,14 @@ from django_stubs_ext import StrOrPromise
 
 from scoring.rules import HouseRules
 
-GAME_NAMES: dict[str, StrOrPromise] = {"tressette": _("Tressette"), "ciapano": "Ciapanò"}
+GAME_NAMES: dict[str, StrOrPromise] = {
+    "tressette": _("Tressette"),
+    "ciapano": "Ciapanò",
+    "marafone": "Marafone",
+    "chiamatre": "Chiamatre",
+    "briscola": "Briscola",
+    "other": _("Card game"),
+}
 
 PRESET_WORDS = {
     "classic": (
@@ -67,6 +74,7 @@ RULE_WORDS = {
         {
             "any_time": _("At any time"),
             "on_lead": _("Only on lead"),
+            "sure_cards": _("On lead, with sure cards"),
             "off": pgettext_lazy("claims", "Not allowed"),
         },
     ),
@@ -79,6 +87,7 @@ RULE_WORDS = {
             "first": _("The first there wins"),
             "higher": _("The higher score wins"),
             "last_trick": _("The last trick wins"),
+            "raise": _("The higher score wins; if level, 10 more"),
         },
     ),
     "cappotto": RuleWords(
@@ -87,6 +96,16 @@ RULE_WORDS = {
     "odd_card": RuleWords(
         _("With three players, the odd card"),
         {"last_trick": _("Goes with the last trick"), "out": _("Scores for nobody")},
+    ),
+    "first_lead": RuleWords(
+        _("The first lead"),
+        {"after_dealer": _("After the dealer"), "four_of_coins": _("Whoever holds the 4 of coins")},
+    ),
+    "level_deal": RuleWords(
+        _("A deal at 60–60"), {"nobody": _("Counts for nobody"), "both": _("Counts for both")}
+    ),
+    "wins": RuleWords(
+        _("Who wins"), {"highest": _("The highest score"), "lowest": _("The lowest score")}
     ),
 }
 
@@ -99,4 +118,4 @@ def rule_in_words(rules: HouseRules, name: str) -> tuple[str, str]:
 
 def rules_in_words(rules: HouseRules) -> list[tuple[str, str]]:
     idle = "target" if rules.hands else "hands"
-    return [rule_in_words(rules, name) for name in RULE_WORDS if name != idle]
+    return [rule_in_words(rules, name) for name in RULE_WORDS if name != idle and rules.uses(name)]

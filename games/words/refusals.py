@@ -29,6 +29,17 @@ SENTENCES = {
     Why.NEWER_FORMAT: _("This record is in format %(value)s, from a newer Arbitro."),
     Why.BAD_SIDES: _("Every seat must be on exactly one side."),
     Why.CIAPANO_ALONE: _("Ciapanò is for three, four or five players, each playing alone."),
+    Why.NOT_TWO_PAIRS: _("Marafone is for two pairs."),
+    Why.NOT_FOUR_OR_FIVE_ALONE: _("Chiamatre is for four or five players, each with a score."),
+    Why.NOT_TWO_SIDES: _("Briscola is for two sides."),
+    Why.NOT_IN_THIS_GAME: _("This game has no use for an entry of the type “%(type)s”."),
+    Why.NO_SURE_CARDS: _("In this game a claim cannot count cards that are still in hand."),
+    Why.TRUMP_NEEDED: _("Name the trump suit before the first trick."),
+    Why.TRUMP_DECLARED: _("It is too late: the napoletana of trumps has been declared."),
+    Why.ONLY_TRUMPS_DECLARED: _(
+        "Only %(seat)s may declare, once: the napoletana of the suit named as trumps."
+    ),
+    Why.PARTNERS_NEEDED: _("Say first who called, and who the partner is."),
     Why.NO_SUCH_ENTRY: _("There is no entry %(entry)s."),
     Why.NO_SUCH_HAND: _("This game has no hand %(hand)s."),
     Why.CORRECTS_A_CORRECTION: _(

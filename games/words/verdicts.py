@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games.words.cards import combination, declared, pile_name, points, the_card
+from games.words.cards import card_names, combination, declared, pile_name, points, the_card
 from games.words.cast import Cast, listed
 from scoring.game import Game
 from scoring.hand import JudgedLaydown
@@ -40,6 +40,10 @@ def ruled_term(thirds: int) -> str:
     return " ".join(["+" if thirds > 0 else "−", _("ruling"), points(abs(thirds))])
 
 
+def plain_term(declared_points: int) -> str:
+    return "+ " + _("declared %(points)d") % {"points": declared_points}
+
+
 def claim_sum(verdict: Verdict) -> str:
     """As in "18 + napoletana 3 + 2 aces and 2 other cards 2⅔ = 23⅔"."""
     return " ".join(claim_terms(verdict))
@@ -52,8 +56,11 @@ def claim_terms(verdict: Verdict) -> list[str]:
         terms.append(ruled_term(verdict.ruled))
     made = (judged.declaration for judged in verdict.declarations)
     terms += [f"+ {combination(declaration)} {declaration.points}" for declaration in made]
+    terms += [plain_term(declared_points) for declared_points in verdict.plain]
     if verdict.pile.thirds or len(terms) == 1:
         terms.append(f"+ {pile_name(verdict.pile)} {points(verdict.pile.thirds)}")
+    if sure := [card for card, beaten_by in verdict.added if beaten_by is None]:
+        terms.append(f"+ {card_names(sure)} {points(verdict.sure)}")
     return [*terms, f"= {points(verdict.count)}"]
 
 
@@ -68,6 +75,10 @@ def claim_text(verdict: Verdict, cast: Cast) -> str:
         sentences = [_("%(name)s claimed %(target)s and is right: %(sum)s.") % facts]
     else:
         sentences = [_("%(name)s claimed %(target)s and is %(short)s short: %(sum)s.") % facts]
+    for card, beaten_by in verdict.added:
+        if beaten_by:
+            cards = {"card": the_card(card), "other": the_card(beaten_by)}
+            sentences.append(_("Nothing is counted for %(card)s: %(other)s can beat it.") % cards)
     for judged in verdict.unverified:
         unseen = {
             "name": cast.seat(judged.declaration.seat),

@@ -30,7 +30,7 @@ def is_surprising(game: Game) -> bool:
 
 def _past_the_target(game: Game, cast: Cast, winner: int) -> str:
     rules = game.table.rules
-    if game.hands[-1].before[winner] >= rules.target_thirds:
+    if game.hands[-1].before[winner] >= game.hands[-1].target:
         sentence = _("Only the sides that were level at %(target)s or more played on for the win.")
     elif rules.both_over == "last_trick":
         sentence = _("More than one side reached %(target)s. The last trick decides: %(side)s.")

@@ -27,7 +27,8 @@ def bussi(hand: Hand) -> list[Busso]:
 
 
 def _honoured(hand: Hand, trick: PlayedTrick, seat: Seat) -> dict[Seat, bool]:
-    side_of, suit = hand.table.side_of, trick.card_of(seat).suit
+    side_of = [hand.team_of[side] for side in hand.table.side_of]
+    suit = trick.card_of(seat).suit
     order = [player for player, _ in trick.plays()]
     partners = [
         player for player in order[order.index(seat) + 1 :] if side_of[player] == side_of[seat]

@@ -45,6 +45,8 @@ def _declaration(sent: Json) -> entries.Declaration:
 
 
 def _totals(sent: Json) -> entries.Totals:
+    if sent.get("winner") is not None:
+        return entries.Totals((), winner=sent["winner"])
     thirds = sent.get("thirds") or [points * POINT for points in sent["points"]]
     told = sent.get("last_trick"), sent.get("first"), bool(sent.get("cannot_say"))
     return entries.Totals(tuple(thirds), *told)
@@ -53,7 +55,8 @@ def _totals(sent: Json) -> entries.Totals:
 def _claim(sent: Json) -> entries.Claim:
     pile = _pile(sent["pile"]) if sent.get("pile") else None
     others = tuple((each["side"], _pile(each)) for each in sent.get("other_piles") or ())
-    return entries.Claim(sent["seat"], pile, others, bool(sent.get("cannot_say")))
+    cards = _cards(sent) if sent.get("cards") else ()
+    return entries.Claim(sent["seat"], pile, others, bool(sent.get("cannot_say")), cards)
 
 
 def _ruling(sent: Json) -> entries.Ruling:
@@ -61,7 +64,8 @@ def _ruling(sent: Json) -> entries.Ruling:
     if action not in tuple(Action):
         raise UnknownFormatError(f"the ruling “{action}”")
     side, points = sent.get("side") or 0, sent.get("points") or 0
-    return entries.Ruling(Action(action), sent["reason"], side, points, sent.get("hand"))
+    assigned = tuple(sent.get("card_points") or ())
+    return entries.Ruling(Action(action), sent["reason"], side, points, sent.get("hand"), assigned)
 
 
 def _pile(sent: Json) -> Pile:
@@ -88,6 +92,9 @@ def _code(value: str | int) -> str:
 READERS: dict[str, Callable[[Json], Correctable]] = {
     "trick": _trick,
     "declaration": _declaration,
+    "declared": lambda sent: entries.Declared(sent["side"], sent["points"]),
+    "trump": lambda sent: entries.Trump(_code(sent["suit"])),
+    "partners": lambda sent: entries.Partners(tuple(sent["seats"])),
     "hand": _totals,
     "claim": _claim,
     "show": lambda sent: entries.Show(sent["seat"], _cards(sent)),

@@ -72,10 +72,12 @@ def any_entry(rng, game, may_correct=True):
     for _ in range(11):
         points[rng.randrange(len(points))] += 1
     where = rng.choice([{}, {"hand": rng.randint(1, game.play.within_reach)}])
+    action = rng.choice(list(Action))
+    terms = {"card_points": points} if action is Action.ASSIGN else {"points": rng.randint(-9, 9)}
     choices = [
         *[n.hand(*points)] * 4,
         *[n.trick(" ".join(rng.sample(unplayed, table.seats)), volo=seat)] * 2,
-        *[n.ruling(rng.choice(list(Action)), side=side, points=rng.randint(-9, 9), **where)] * 3,
+        *[n.ruling(action, side=side, **terms, **where)] * 3,
         n.three(seat, "A"),
         n.claim(seat, rng.randint(0, 4), 4),
         n.show(seat, rng.choice(unplayed)),

@@ -8,10 +8,10 @@ from games.files.formats.grids import Points
 from games.words.cards import combination, points
 from games.words.cast import Cast
 from games.words.entries import entry_text, score_text
-from games.words.verdicts import ruled_term
+from games.words.verdicts import plain_term, ruled_term
 from scoring.cards import POINT
 from scoring.count import ScoredHand
-from scoring.entries import Result
+from scoring.entries import Declared, Partners, Result, Totals, Trump
 from scoring.game import Game
 from scoring.referee.declarations import JudgedDeclaration
 from scoring.table import Side
@@ -55,11 +55,15 @@ def _uncounted(line: ScoreLine) -> ScoreLine:
 
 
 def _score(scored: ScoredHand, side: Side) -> HandScore:
-    side_of = scored.hand.table.side_of
+    hand = scored.hand
+    team = hand.teams[hand.team_of[side]] if scored.declared[side] else ()
     declarations = [
         f"+ {combination(judged.declaration)} {judged.declaration.points}"
         for judged in scored.declarations
-        if side_of[judged.declaration.seat] == side and _scores(judged, scored)
+        if hand.table.side_of[judged.declaration.seat] in team and _scores(judged, scored)
+    ]
+    declarations += [
+        plain_term(each.points) for _, each in hand.plain_declarations if each.side in team
     ]
     terms = [points(scored.cards[side]), *declarations, *_ruling(scored.ruled[side])]
     amounts = (scored.cards, scored.declared, scored.ruled, scored.after)
@@ -77,7 +81,8 @@ def _ruling(thirds: int) -> list[str]:
 
 
 def _notes(scored: ScoredHand, cast: Cast) -> list[str]:
-    notes = [note for judged in scored.declarations for note in _declared(judged, scored, cast)]
+    notes = [entry_text(what, cast) for what in _not_in_the_figures(scored)]
+    notes += [note for judged in scored.declarations for note in _declared(judged, scored, cast)]
     if any(scored.taken):
         notes.append(_("In the tricks: %(score)s.") % {"score": score_text(scored.thirds, cast)})
     named = [
@@ -90,6 +95,16 @@ def _notes(scored: ScoredHand, cast: Cast) -> list[str]:
     if not scored.complete:
         notes.append(_("Stopped by a claim.") if scored.verdict else _("Not finished."))
     return notes
+
+
+def _not_in_the_figures(scored: ScoredHand) -> list[Trump | Partners | Declared | Totals]:
+    hand = scored.hand
+    told: list[Trump | Partners | Declared | Totals] = [Trump(hand.trump)] if hand.trump else []
+    told += [Partners(hand.partners)] if hand.partners else []
+    told += [what for _entry, what in hand.plain_declarations]
+    if hand.table.rules.variant.counts_deals:
+        told += [what for _entry, what in hand.steps if isinstance(what, Totals) and what.thirds]
+    return told
 
 
 def _declared(judged: JudgedDeclaration, scored: ScoredHand, cast: Cast) -> list[str]:

@@ -18,7 +18,7 @@ from games.store.people.models import LONGEST_NAME
 from scoring.cards import CARDS, HONOUR_RANKS, SUITS
 from scoring.entries import SIGNALS, Action
 from scoring.parsing import LARGEST, MOST_CHANGES
-from scoring.rules import CHOICES, NUMBERS, PRESETS
+from scoring.rules import CHOICES, EVERY_PRESET, NUMBERS
 from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS
 
 SEAT = SIDE = between(0, MOST_PLAYERS - 1)
@@ -45,8 +45,12 @@ _CORRECTABLE = [
         rank=noted(one_of(*HONOUR_RANKS), "For three or four of a kind."),
         missing=noted(one_of(*SUITS), "Optional, for three of a kind."),
     ),
+    _entry("declared", {"side": SIDE, "points": between(3, 4)}),
+    _entry("trump", {"suit": one_of(*SUITS)}),
+    _entry("partners", {"seats": noted(many(SEAT), "The caller, then the partner if any.")}),
     _entry(
         "hand",
+        winner=noted(SIDE, "In Briscola, in place of `points`."),
         points=noted(_SCORES, "Each side's card points, with the last trick."),
         thirds=noted(_SCORES, "In place of `points`, where thirds are carried."),
         last_trick=SIDE,
@@ -57,6 +61,7 @@ _CORRECTABLE = [
         "claim",
         {"seat": SEAT},
         pile=shape(_PILE),
+        cards=noted(CARD_LIST, "Sure cards, where the house rules count them."),
         other_piles=noted(many(shape({"side": SIDE, **_PILE})), "With `pile`: other sides'."),
         cannot_say=noted(FLAG, "A pile that was asked for could not be counted."),
     ),
@@ -72,6 +77,7 @@ _CORRECTABLE = [
         {"action": one_of(*Action), "reason": _REASON},
         side=SIDE,
         points=between(-LARGEST, LARGEST),
+        card_points=noted(_SCORES, "For `assign`: as a hand's totals are entered."),
         hand=NUMBER,
     ),
 ]
@@ -84,7 +90,7 @@ _CHANGE = {
 _CHANGES = many(_CHANGE) | {"minItems": 1, "maxItems": MOST_CHANGES}
 _RULES = shape(
     {},
-    preset=one_of(*PRESETS),
+    preset=one_of(*EVERY_PRESET),
     declarations=FLAG,
     **{name: between(*limits) for name, limits in NUMBERS.items() if name != "hands"},
     hands=or_null(between(*NUMBERS["hands"])),

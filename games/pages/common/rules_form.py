@@ -30,7 +30,8 @@ class HouseRulesForm(forms.Form):
     def __init__(self, *args: Any, initial: dict[str, Any] | None = None, **kwargs: Any) -> None:
         kwargs["initial"] = read_rules(initial or None).as_json()
         super().__init__(*args, **kwargs)
-        self.fields.update({name: _field(name) for name in RULE_WORDS})
+        used = (name for name in RULE_WORDS if any(each.uses(name) for each in PRESETS.values()))
+        self.fields.update({name: _field(name) for name in used})
 
     @property
     def rules(self) -> HouseRules:

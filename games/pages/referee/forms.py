@@ -23,7 +23,9 @@ _LONGEST_COMMON_REASON = 100
 class RulingChoice(forms.Form):
     hand = forms.IntegerField(widget=forms.HiddenInput)
     action = forms.TypedChoiceField(
-        choices={action: action for action in Action}, coerce=Action, widget=forms.HiddenInput
+        choices={action: action for action in rulings.OFFERED},
+        coerce=Action,
+        widget=forms.HiddenInput,
     )
     side = forms.IntegerField(required=False, widget=forms.HiddenInput)
     points = forms.IntegerField(

@@ -18,6 +18,8 @@ from scoring.table import Side
 
 Json = dict[str, Any]
 
+# The page has no fields for the card points that `assign` needs.
+OFFERED = tuple(action for action in Action if action is not Action.ASSIGN)
 _USUAL = (Action.FORFEIT_HAND, Action.STANDS, Action.DISMISS)
 _FIRST_PENALTY = -1
 
@@ -28,6 +30,7 @@ _TITLES = {
     Action.POINTS: _("Points for or against %(side)s"),
     Action.REDEAL: _("Deal the hand again"),
     Action.AWARD: _("Award the game to %(side)s"),
+    Action.ASSIGN: _("Set the hand's card points"),
 }
 _EFFECTS = {
     Action.FORFEIT_HAND: _(
@@ -38,6 +41,7 @@ _EFFECTS = {
     Action.POINTS: _("The points count as part of this hand."),
     Action.REDEAL: _("The hand is void, with its declarations. The same dealer deals again."),
     Action.AWARD: _("They win, whatever the score."),
+    Action.ASSIGN: _("The hand ends with these card points. Declarations stand."),
 }
 _FORFEIT_IN_CIAPANO = _("The hand costs that player 11, and the others nothing.")
 
@@ -50,6 +54,7 @@ _REASONS = {
     Action.POINTS: (_TALK, _("Late at the table"), _("Miscounted"), _AGREED),
     Action.REDEAL: (_("Misdeal"), _("A card was exposed"), _("Nobody can tell"), _AGREED),
     Action.AWARD: (_("The opponents left"), _("Repeated offences"), _("Unsporting conduct")),
+    Action.ASSIGN: (KINDS[Kind.REVOKE], _("Miscounted"), _AGREED),
 }
 
 
@@ -75,7 +80,7 @@ def on_offer(reading: SeenGame, hand: int, revision: Revision | None = None) -> 
         page = reverse("referee:change", args=[game_id, revision.number])
     usual: list[Option] = []
     others: list[Option] = []
-    for action in Action:
+    for action in OFFERED:
         for side in _accused_first(game, hand) if action.names_a_side else [0]:
             ruling = entry(action, hand, side, _FIRST_PENALTY)
             query = urlencode({name: ruling[name] for name in ruling if name != "type"})

@@ -144,7 +144,10 @@ class Timeline:
 
 def _places(scored: ScoredHand) -> dict[int, tuple[ScoredHand, int]]:
     """Each entry's deal and step. What outlasts a redeal is placed where it was first made."""
-    deals = [*(score_hand(void, scored.before) for void in scored.hand.voided), scored]
+    deals = [
+        *(score_hand(void, scored.before, scored.target) for void in scored.hand.voided),
+        scored,
+    ]
     return {
         step.entry: (deal, index)
         for deal in reversed(deals)

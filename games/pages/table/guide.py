@@ -7,8 +7,10 @@ from django.urls import reverse
 from games.store.games.store import StoredGame
 from games.words.cards import SUITS_ALONE, card_name
 from games.words.house_rules import rules_in_words
+from scoring.allowed import ever_allowed
 from scoring.cards import ACES, HONOUR_RANKS, OTHER_SCORING, PACK, SUITS
 from scoring.entries import SIGNALS, Declaration
+from scoring.parsing import LARGEST
 from scoring.questions import tiebreak
 from scoring.table import Table
 from scoring.totals import possible_sums
@@ -41,6 +43,13 @@ def guide(stored: StoredGame) -> dict[str, Any]:
         "house_rules": rules_in_words(table.rules),
         "cards": {card.code: {"name": card_name(card)} for card in PACK},
         "powers": {led: {card.code: variant.power(card, led) for card in PACK} for led in SUITS},
+        "trump_powers": {card.code: variant.power(card, card.suit, card.suit) for card in PACK},
+        "game": variant.name,
+        "entries": sorted(ever_allowed(table)),
+        "keypad": _keypad(table),
+        "counts_deals": variant.counts_deals,
+        "level_deal": variant.scored(table.nothing, table.rules.level_deal == "both"),
+        "lowest_wins": table.rules.lowest_wins,
         "turns_cappotto_over": variant.turns_cappotto_over,
         "asks": tiebreak(table.rules),
         "suits": SUITS_ALONE,
@@ -49,6 +58,13 @@ def guide(stored: StoredGame) -> dict[str, Any]:
         "declarations": {each.kind: each.points for each in _ONE_OF_EACH_KIND},
         "pile": {"aces": ACES.bit_count(), "others": OTHER_SCORING.bit_count()},
     }
+
+
+def _keypad(table: Table) -> dict[str, int]:
+    """How many totals a hand has, and the range of each."""
+    sums = possible_sums(table)
+    least, most = (0, sums[-1]) if sums else (-LARGEST, LARGEST)
+    return {"totals": table.totals_in_a_hand, "least": least, "most": most}
 
 
 def _lay_down_from(table: Table) -> int | None:

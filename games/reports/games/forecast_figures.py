@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.words.questions import tiebreak_text
+from scoring.allowed import allowed_now
 from scoring.entries import Totals
 from scoring.game import Game
 from scoring.hand import PlayedTrick
@@ -25,7 +26,9 @@ def offers(game: Game) -> Json:
         "banked": banked,
         "shown_counts": shown,
         "counts": counts,
-        "least": [thirds // rules.unit for thirds in scored.thirds],
+        "least": [thirds // rules.unit for thirds in play.hand.pooled(scored.thirds)],
+        "allowed": sorted(allowed_now(play)),
+        "asks_first_lead": rules.first_lead == "four_of_coins" and not game.version,
         "can_claim": rules.allows_claims and not play.sheet.level,
         "can_show": play.ended_with_cards_held or not game.outcome,
         "tiebreak": None if play.sheet.level else _tiebreak(rules),

@@ -36,6 +36,9 @@ def state_of(game: Game, cast: Cast) -> Json:
         "why": why_won(game, cast),
         "totals": list(game.totals),
         "total_thirds": list(game.total_thirds),
+        "target": game.play.sheet.target // POINT,
+        "trump": None if outcome else in_play.trump,
+        "partners": None if outcome else _partners(in_play),
         "hand": None if outcome else game.play.within_reach,
         "dealer": None if outcome else in_play.dealer,
         "leader": None if outcome else in_play.leader,
@@ -82,6 +85,13 @@ def _figures(scored: ScoredHand) -> Json:
             if isinstance(what, PlayedTrick)
         ],
         "declarations": [_declaration(judged) for judged in scored.declarations],
+        "declared": [
+            {"entry": entry, "type": "declared", "side": what.side, "points": what.points}
+            for entry, what in scored.hand.plain_declarations
+        ],
+        "declared_thirds": list(scored.declared),
+        "trump": scored.hand.trump,
+        "partners": _partners(scored.hand),
         "thirds": list(scored.thirds),
         "card_points": cards and [thirds // POINT for thirds in cards],
         "card_thirds": cards,
@@ -89,6 +99,10 @@ def _figures(scored: ScoredHand) -> Json:
         "running_thirds": list(scored.after),
         "forfeited_by": sorted(scored.offenders),
     }
+
+
+def _partners(hand: Hand) -> list[int] | None:
+    return list(hand.partners) if hand.partners else None
 
 
 def _trick(entry: int, trick: PlayedTrick) -> Json:

@@ -7,6 +7,6 @@ document.addEventListener("change", ({ target }) => {
   const { preset: _preset, ...rules } = JSON.parse(target.dataset.rules);
   for (const [rule, value] of Object.entries(rules)) {
     const field = target.form.elements[target.name.replace(/preset$/, rule)];
-    field.value = DJANGO_BOOLEANS[value] ?? value ?? "";
+    if (field) field.value = DJANGO_BOOLEANS[value] ?? value ?? "";
   }
 });

@@ -1,7 +1,7 @@
 // Previews unsent entries from the server's numbers, so that scoring goes on with no connection.
 // It judges nothing: who wins, and what a claim or a correction does, wait for the server.
 
-import { POINT, guide, suitOf } from "./guide.js";
+import { POINT, guide, range, suitOf } from "./guide.js";
 
 /** `recent` holds earlier states by version, which is how an unsent undo is previewed. */
 export function forecast(state, unsent, recent) {
@@ -33,6 +33,8 @@ function viewOf(state) {
     hands,
     uncounted_hands,
     question,
+    trump: state.trump,
+    partners: state.partners,
     tricks: open?.tricks ?? [],
     declarations: open?.declarations ?? [],
     unsentHands: [],
@@ -51,7 +53,7 @@ const awaitVerdict = () => ({ awaitsVerdict: true });
 
 const PREVIEWS = {
   hand(view, entry, number) {
-    const scores = scoresOf(entry);
+    const scores = scoresOf(entry, view.partners);
     const counts = view.shown_counts.map((count, side) => count + scores[side]);
     const line = {
       number: view.hand,
@@ -68,7 +70,7 @@ const PREVIEWS = {
   },
 
   trick(view, { cards, signals = [] }, number) {
-    const winner = seatAfter(view.leader, takingPlace(cards));
+    const winner = seatAfter(view.leader, takingPlace(cards, view.trump));
     const tricks = [...view.tricks, { entry: number, leader: view.leader, cards, signals, winner }];
     if (tricks.length < guide.tricks) return { tricks, leader: winner };
     return { ...nextHand(view, view.shown_counts), uncertain: true };
@@ -85,8 +87,22 @@ const PREVIEWS = {
     };
   },
 
+  declared(view, { side, points }) {
+    if (guide.entries.includes("partners")) return {};
+    const add = (count, each) => count + (each === side ? points * POINT : 0);
+    return { counts: view.counts.map(add), shown_counts: view.shown_counts.map(add) };
+  },
+
+  trump: (_view, { suit }) => ({ trump: suit }),
+  partners: (_view, { seats }) => ({ partners: seats }),
   dealer: (_view, { seat }) => ({ dealer: seat, leader: seatAfter(seat) }),
-  redeal: (view) => ({ declarations: [], counts: view.banked, shown_counts: view.banked }),
+  redeal: (view) => ({
+    declarations: [],
+    trump: null,
+    partners: null,
+    counts: view.banked,
+    shown_counts: view.banked,
+  }),
   time: () => ({ time_called: true }),
   correction({ question, playing }, { changes }) {
     const answer = question && changes.find(({ entry }) => entry === question.entry);
@@ -106,6 +122,8 @@ function nextHand(view, counts) {
     hand: view.hand + 1,
     dealer: seatAfter(view.dealer),
     leader: seatAfter(view.dealer, 2),
+    trump: null,
+    partners: null,
     tricks: [],
     declarations: [],
     least: counts.map(() => 0),
@@ -116,18 +134,27 @@ function nextHand(view, counts) {
 }
 
 /** The thirds that a hand's totals add to each side. */
-export function scoresOf(entry) {
+export function scoresOf(entry, partners) {
+  if (guide.counts_deals) return dealsOf(entry);
   const taken = (entry.thirds ?? entry.points).map((value) => value * guide.unit);
+  if (partners) return range(guide.seats).map((seat) => taken[partners.includes(seat) ? 0 : 1]);
   const all = Math.max(...guide.sums) * guide.unit;
   const turnsOver = guide.turns_cappotto_over && taken.includes(all);
   return turnsOver ? taken.map((thirds) => all - thirds) : taken;
+}
+
+function dealsOf({ winner, points }) {
+  if (!points) return range(guide.keypad.totals).map((side) => (side === winner ? POINT : 0));
+  if (points[0] === points[1]) return guide.level_deal;
+  return points.map((each) => (each === Math.max(...points) ? POINT : 0));
 }
 
 export function seatAfter(seat, steps = 1) {
   return (seat + steps) % guide.seats;
 }
 
-function takingPlace(cards) {
-  const powers = cards.map((card) => guide.powers[suitOf(cards[0])][card]);
+export function takingPlace(cards, trump) {
+  const plain = guide.powers[suitOf(cards[0])];
+  const powers = cards.map((card) => (suitOf(card) === trump ? guide.trump_powers : plain)[card]);
   return powers.indexOf(Math.max(...powers));
 }

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from games.pages.referee.rulings import OFFERED
 from games.words.cards import points
 from scoring.entries import Action, Ruling
 from tests.games.pages.referee.bench import REVOKE, Bench, link, words
@@ -79,8 +80,8 @@ def test_a_ruling_on_the_wrong_hand_is_moved_to_another():
 
 
 @pytest.mark.parametrize("before", [[], REVOKE[:1]], ids=["by totals", "by tricks"])
-@pytest.mark.parametrize("old", Action)
-@pytest.mark.parametrize("new", [each for each in Action if each is not Action.REDEAL])
+@pytest.mark.parametrize("old", OFFERED)
+@pytest.mark.parametrize("new", [each for each in OFFERED if each is not Action.REDEAL])
 def test_any_ruling_becomes_any_other_and_no_hand_moves(before, old, new):
     details = {"side": 0} if old.names_a_side else {}
     details |= {"points": -2} if old is Action.POINTS else {}

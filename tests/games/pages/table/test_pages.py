@@ -73,8 +73,9 @@ def test_a_bad_form_names_the_cause_and_keeps_what_was_typed(client, fields, mes
 def test_the_rules_form_offers_every_preset_and_every_choice():
     fields = HouseRulesForm().fields
     assert set(PRESET_WORDS) == set(PRESETS)
-    assert set(fields) == set(HouseRules().as_json())
-    assert {rule: tuple(dict(fields[rule].choices)) for rule in CHOICES} == CHOICES
+    assert set(fields) == set(HouseRules().as_json()) - {"level_deal", "wins"}  # other games'
+    choices = {rule: values for rule, values in CHOICES.items() if rule in fields}
+    assert {rule: tuple(dict(fields[rule].choices)) for rule in choices} == choices
 
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
