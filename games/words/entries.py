@@ -53,8 +53,8 @@ def _sentences(entry: Entry | PlayedTrick, cast: Cast) -> list[str]:
         case entries.Time():
             return [_("Time is called.")]
         case entries.Declared(side, declared_points):
-            facts = {"side": cast.side(side), "points": declared_points}
-            return [_("A declaration of %(points)d for %(side)s.") % facts]
+            made = {"side": cast.side(side), "points": declared_points}
+            return [_("A declaration of %(points)d for %(side)s.") % made]
         case entries.Trump(suit):
             return [_("Trumps: %(suit)s.") % {"suit": SUITS_ALONE[suit]}]
         case entries.Partners(seats):

@@ -82,6 +82,7 @@ class StateSerializer(Serializer[Any]):
     winners = _numbers()
     reason = ChoiceField(list(map(str, Reason)), allow_null=True)
     question = QuestionSerializer(allow_null=True)
+    target = IntegerField(help_text="The one in force, which level sides may have raised.")
     totals = _numbers()
     total_thirds = _numbers()
     dealer = IntegerField(allow_null=True)

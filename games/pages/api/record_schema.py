@@ -12,7 +12,6 @@ from games.pages.api.shapes import (
     ref,
     shape,
 )
-from games.store.games.marks import LONGEST_WAIT
 from games.store.games.reasons import LONGEST_REASON
 from games.store.people.models import LONGEST_NAME
 from scoring.cards import CARDS, HONOUR_RANKS, SUITS
@@ -23,7 +22,6 @@ from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS
 
 SEAT = SIDE = between(0, MOST_PLAYERS - 1)
 NUMBER = between(1, LARGEST)
-AGE = noted(between(0, LONGEST_WAIT), "How many seconds ago the entry was made.")
 CARD_LIST = many(ref("Card"))
 SIGNAL = shape({"seat": SEAT, "kind": one_of(*SIGNALS)})
 _SCORES = many(between(-LARGEST, LARGEST)) | {"minItems": 2, "maxItems": MOST_PLAYERS}
@@ -114,13 +112,4 @@ SCHEMAS = {
             _entry("correction", {"changes": _CHANGES}, reason=_REASON),
         ]
     },
-    "NewEntry": shape(
-        {
-            "id": noted(TEXT | {"minLength": 1}, "Any unique text. A retry sends the same one."),
-            "after": noted(between(0, LARGEST), "The version that the entry follows."),
-            "entry": ref("Entry"),
-        },
-        age=AGE,
-        undo=noted(FLAG, "Marks a correction that takes back the last thing done."),
-    ),
 }

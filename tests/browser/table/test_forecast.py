@@ -11,7 +11,8 @@ from tests.scoring import notation as n
 
 _FORECAST = """async (cases) => {
   const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-  const { scoresOf, takingPlace } = await import(loaded.find((name) => /\\/forecast\\./.test(name)));
+  const address = loaded.find((name) => name.includes("/forecast."));
+  const { scoresOf, takingPlace } = await import(address);
   return cases.map(({ cards, trump, totals, partners }) => [
     takingPlace(cards, trump),
     scoresOf(totals, partners),
