@@ -1,7 +1,7 @@
 // Previews unsent entries from the server's numbers, so that scoring goes on with no connection.
 // It judges nothing: who wins, and what a claim or a correction does, wait for the server.
 
-import { POINT, guide, range, suitOf } from "./guide.js";
+import { POINT, guide, range, suitOf, sum } from "./guide.js";
 
 /** `recent` holds earlier states by version, which is how an unsent undo is previewed. */
 export function forecast(state, unsent, recent) {
@@ -69,11 +69,16 @@ const PREVIEWS = {
     };
   },
 
-  trick(view, { cards, signals = [] }, number) {
+  trick(view, { cards, signals = [] }, number, state) {
     const winner = seatAfter(view.leader, takingPlace(cards, view.trump));
     const tricks = [...view.tricks, { entry: number, leader: view.leader, cards, signals, winner }];
     if (tricks.length < guide.tricks) return { tricks, leader: winner };
-    return { ...nextHand(view, view.shown_counts), uncertain: true };
+    const sides = sidesInHand(view, state);
+    const ended = sides
+      ? PREVIEWS.hand(view, { points: totalsOf(tricks, sides, state.rules) }, number)
+      : nextHand(view, view.shown_counts);
+    // The cards may prove a declaration false, which only the server sees.
+    return { ...ended, previous: null, uncertain: true };
   },
 
   declaration(view, entry, number, state) {
@@ -131,6 +136,25 @@ function nextHand(view, counts) {
     shown_counts: counts,
     counts,
   };
+}
+
+/** The seats whose cards count together. Null while a hand's partners are not named. */
+function sidesInHand({ partners }, { sides }) {
+  if (!guide.entries.includes("partners")) return sides;
+  return partners && [partners, range(guide.seats).filter((seat) => !partners.includes(seat))];
+}
+
+/** What the table would have entered for a whole hand of tricks. */
+function totalsOf(tricks, sides, rules) {
+  const worth = (cards) => sum(cards.map((card) => guide.cards[card].thirds));
+  const wonBy = (seats) => tricks.filter(({ winner }) => seats.includes(winner));
+  const taken = sides.map((seats) => worth(wonBy(seats).flatMap(({ cards }) => cards)));
+  const last = sides.findIndex((seats) => seats.includes(tricks[tricks.length - 1].winner));
+  const oddCard = rules.odd_card === "out" ? 0 : worth(Object.keys(guide.cards)) - sum(taken);
+  taken[last] += oddCard + rules.last_trick * POINT;
+  const totals = taken.map((thirds) => Math.floor(thirds / guide.unit));
+  if (guide.has_fixed_sum) totals[last] += Math.max(...guide.sums) - sum(totals);
+  return totals;
 }
 
 /** The thirds that a hand's totals add to each side. */

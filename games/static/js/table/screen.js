@@ -43,9 +43,9 @@ function mayHaveEnded() {
   const { view, state } = table;
   const { rules } = state;
   const [last] = table.outbox.items.slice(-1);
-  if (!view.previous || last?.entry.type !== "hand" || last.after < state.version) return false;
-  const taken = last.entry.thirds ?? last.entry.points;
-  if (rules.cappotto === "wins" && taken.filter(Boolean).length === 1) return true;
+  const [ended] = view.unsentHands.slice(-1);
+  if (!ended || view.tricks.length || !["hand", "trick"].includes(last?.entry.type)) return false;
+  if (rules.cappotto === "wins" && ended.scores.filter(Boolean).length === 1) return true;
   if (view.time_called) return true;
   if (rules.hands) return view.hand > rules.hands;
   return view.banked.some((count) => count >= rules.target * POINT);
