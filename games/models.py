@@ -3,6 +3,8 @@
 from games.store.access.models import Attempt as Attempt
 from games.store.access.models import Club as Club
 from games.store.access.models import Key as Key
+from games.store.careers.models import Appearance as Appearance
+from games.store.careers.models import RatedTournament as RatedTournament
 from games.store.games.models import GameRow as GameRow
 from games.store.log.models import Event as Event
 from games.store.people.models import Note as Note

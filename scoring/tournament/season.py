@@ -13,37 +13,51 @@ class Finisher(NamedTuple):
 @dataclass(frozen=True)
 class SeasonRow:
     person: int
-    place: int  # Level totals share it.
+    place: int | None  # Level totals share it. None: too few tournaments for a place.
     total: int
     points: tuple[int | None, ...]  # In each tournament; None where the person did not play.
 
 
 def season_table(
-    tournaments: Sequence[Sequence[Finisher]], best: int | None = None
+    tournaments: Sequence[Sequence[Finisher]],
+    best: int | None = None,
+    by_place: Sequence[int] = (),
+    least: int | None = None,
 ) -> list[SeasonRow]:
-    """Last place earns a point, and each place above it one more. With `best`, only so many of a
-    person's tournaments count."""
-    earned = [_points(finishers) for finishers in tournaments]
-    totals = {
-        person: sum(sorted((points.get(person, 0) for points in earned), reverse=True)[:best])
+    """With `best`, only so many of a person's tournaments count. Whoever has played fewer than
+    `least` comes after the rest, without a place."""
+    earned = [_points(finishers, by_place) for finishers in tournaments]
+    scores = {
+        person: sorted((points[person] for points in earned if person in points), reverse=True)
         for person in set[int]().union(*earned)
     }
+    totals = {person: sum(each[:best]) for person, each in scores.items()}
+    short = {person for person, each in scores.items() if len(each) < (least or 0)}
+    order = sorted(totals, key=lambda person: (person in short, -totals[person], person))
     first_with: dict[int, int] = {}
     rows = []
-    for index, person in enumerate(sorted(totals, key=lambda person: (-totals[person], person))):
-        place = first_with.setdefault(totals[person], index + 1)
+    for index, person in enumerate(order):
+        place = None if person in short else first_with.setdefault(totals[person], index + 1)
         each = tuple(points.get(person) for points in earned)
         rows.append(SeasonRow(person, place, totals[person], each))
     return rows
 
 
-def _points(finishers: Sequence[Finisher]) -> dict[int, int]:
-    """Someone who played for two entrants keeps the better place. A shared first place has no
-    winner, so it counts as second."""
-    best_place = 2 if sum(finisher.place == 1 for finisher in finishers) > 1 else 1
+def best_places(finishers: Sequence[Finisher]) -> dict[int, int]:
+    """Each person's place. Someone who played for two entrants keeps the better."""
     worst_first = sorted(finishers, key=lambda finisher: -finisher.place)
-    return {
-        person: len(finishers) + 1 - max(place, best_place)
-        for people, place in worst_first
-        for person in people
-    }
+    return {person: place for people, place in worst_first for person in people}
+
+
+def champions(finishers: Sequence[Finisher]) -> Sequence[int]:
+    """Nobody, if first place is shared."""
+    first = [people for people, place in finishers if place == 1]
+    return first[0] if len(first) == 1 else ()
+
+
+def _points(finishers: Sequence[Finisher], by_place: Sequence[int]) -> dict[int, int]:
+    """Places beyond the scale earn its last number. Without a scale, last place earns a point,
+    and each place above it one more."""
+    scale = by_place or range(len(finishers), 0, -1)
+    places = best_places(finishers)
+    return {person: scale[min(place, len(scale)) - 1] for person, place in places.items()}

@@ -13,6 +13,8 @@ class Person(models.Model):
     erased = models.BooleanField(default=False)
     former_names = models.JSONField(default=list)
     """Texts keep the spelling of their day, so an erasure looks for these too."""
+    joined_to = models.ForeignKey("self", models.PROTECT, null=True, related_name="joined")
+    """The member who is the same person, and stands for both. That one is joined to nobody."""
 
     def __str__(self) -> str:
         return self.name

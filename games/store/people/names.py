@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from django.core.exceptions import ValidationError
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from games.store.people.models import LONGEST_NAME, Person
@@ -81,7 +82,8 @@ def _short_names(names: tuple[str, ...]) -> list[str]:
 
 def names_of(ids: Iterable[int]) -> dict[int, str]:
     """Each person's name as it reads today, in one query."""
-    rows = Person.objects.filter(pk__in=set(ids)).values_list("pk", "name", "erased")
+    name_shown = Coalesce("joined_to__name", "name")
+    rows = Person.objects.filter(pk__in=set(ids)).values_list("pk", name_shown, "erased")
     return {pk: _("(erased)") if erased else name for pk, name, erased in rows}
 
 

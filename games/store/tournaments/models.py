@@ -4,18 +4,28 @@ from uuid import uuid4
 
 from django.db import models
 
+from games.store.people.joins import Joins
 from games.store.people.models import Note
+from scoring.tournament.season import Finisher
 
 
 class Season(models.Model):
     name = models.ForeignKey(Note, models.PROTECT, related_name="+")
     best = models.PositiveSmallIntegerField(null=True, blank=True)  # None: every result counts.
+    points = models.JSONField(default=list)  # By place. Empty: one more for each place above last.
+    least = models.PositiveSmallIntegerField(null=True, blank=True)  # Tournaments, for a place.
 
     class Meta:
         ordering = ["-pk"]
 
     def __str__(self) -> str:
         return self.name.text
+
+
+class TournamentRows(models.QuerySet["TournamentRow"]):
+    def counted(self) -> "TournamentRows":
+        """Those that seasons, ratings, members' pages and the roll of honour are made from."""
+        return self.filter(finished=True)
 
 
 class TournamentRow(models.Model):
@@ -36,11 +46,18 @@ class TournamentRow(models.Model):
     finished = models.BooleanField(default=False, db_index=True)
     finishers = models.JSONField(default=list)  # [people, place] for each entrant, winner first.
 
+    objects = TournamentRows.as_manager()
+
     class Meta:
         ordering = ["-day", "-created"]
+        # It answers, without reading a row, whether the ratings still rest on today's heads.
+        indexes = [models.Index(fields=["day", "created", "finished", "head"], name="order_of_play")]
 
     def __str__(self) -> str:
         return self.name.text
+
+    def finishers_as(self, joined: Joins) -> list[Finisher]:
+        return [Finisher(joined.of(people), place) for people, place in self.finishers]
 
 
 class MatchRow(models.Model):

@@ -1,12 +1,15 @@
-"""Seasons: the finished tournaments of each, added up."""
+"""Seasons: the tournaments of each that count, added up."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from games.store.people import notes
+from games.store.log import notify
+from games.store.people import joins, notes
+from games.store.people.models import Note
 from games.store.people.names import names_of
 from games.store.tournaments.models import Season, TournamentRow
-from scoring.tournament.season import Finisher, SeasonRow, season_table
+from scoring.tournament.season import SeasonRow, season_table
 
 
 class SeasonTable(NamedTuple):
@@ -19,14 +22,22 @@ def create(name: str, best: int | None = None) -> Season:
     return Season.objects.create(name_id=notes.keep(name), best=best)
 
 
+def change(
+    season: Season, *, name: str, points: Sequence[int], best: int | None, least: int | None
+) -> None:
+    Note.objects.filter(pk=season.name_id).update(text=name)
+    Season.objects.filter(pk=season.pk).update(points=list(points), best=best, least=least)
+    notify.changed(topic(season.pk))
+
+
 def topic(season_id: int) -> UUID:
     """What the season's live page watches."""
     return UUID(int=season_id)
 
 
 def table(season: Season) -> SeasonTable:
-    finished = season.tournaments.filter(finished=True).select_related("name")
-    tournaments = list(finished.order_by("day", "created"))
-    results = [[Finisher(*finisher) for finisher in row.finishers] for row in tournaments]
-    rows = season_table(results, season.best)
+    counted = TournamentRow.objects.counted().filter(season=season).select_related("name")
+    tournaments, joined = list(counted.order_by("day", "created")), joins.current()
+    results = [row.finishers_as(joined) for row in tournaments]
+    rows = season_table(results, season.best, season.points, season.least)
     return SeasonTable(tournaments, rows, names_of(row.person for row in rows))

@@ -1,0 +1,1 @@
+"""What members have done over the years: places, titles, opponents and ratings."""

@@ -1,0 +1,51 @@
+"""A cache of the tournaments that count, arranged by member. `upkeep` alone writes it."""
+
+from django.db import models
+
+from games.store.tournaments.models import TournamentRow
+from scoring.tournament.rating import Skill
+
+
+class RatedTournament(models.Model):
+    """It outlives a deleted tournament, so that the ratings that rested on it are put right."""
+
+    tournament = models.OneToOneField(
+        TournamentRow, models.DO_NOTHING, primary_key=True, db_constraint=False, related_name="+"
+    )
+    head = models.CharField(max_length=64)
+    contests = models.JSONField()  # As of `head`, by the log's own ids.
+    position = models.PositiveIntegerField(db_index=True)  # In the order of play.
+    basis = models.CharField(max_length=64)  # A digest of the joins and of each head up to this.
+
+    def __str__(self) -> str:
+        return str(self.pk)
+
+
+class Appearance(models.Model):
+    """One member in one tournament. Joined records appear as the member who stands for them."""
+
+    tournament = models.ForeignKey(
+        TournamentRow, models.DO_NOTHING, db_constraint=False, related_name="+"
+    )
+    position = models.PositiveIntegerField()
+    member = models.BigIntegerField()
+    place = models.PositiveIntegerField()
+    title = models.PositiveIntegerField(null=True)  # For a winner: 1 for the first title, and so on.
+    company = models.JSONField()  # [person, is a partner, won, drawn, lost] for each one met.
+    mu = models.FloatField()
+    sigma = models.FloatField()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["member", "position"], name="career"),
+            models.Index(
+                fields=["title", "member"], condition=models.Q(title__isnull=False), name="titles"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.member} in {self.tournament_id}"
+
+    @property
+    def skill(self) -> Skill:
+        return Skill(self.mu, self.sigma)

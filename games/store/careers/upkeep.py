@@ -1,0 +1,147 @@
+"""Brings the cache of careers up to date. Its readers do that, so a table's entry never does.
+
+Nothing has to announce a change: the cache names the heads, their order and the joins that it
+rests on, and is worked out again from the first tournament where they differ.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
+from hashlib import sha256
+from pathlib import Path
+from uuid import UUID
+
+from django.conf import settings
+from django.db import connection
+from django.db.models import QuerySet
+from filelock import FileLock
+
+from games.store.careers.models import Appearance, RatedTournament
+from games.store.log import events as log
+from games.store.log import locks
+from games.store.people import joins
+from games.store.people.joins import Joins
+from games.store.tournaments import store
+from games.store.tournaments.models import TournamentRow
+from scoring.tournament import rating
+from scoring.tournament.rating import Contest, Skill
+from scoring.tournament.season import best_places, champions
+
+LOCK = UUID(int=0xCA5EE5)
+
+
+def is_behind() -> bool:
+    heads = "".join(_in_order().values_list("head", flat=True))
+    last = RatedTournament.objects.order_by("-position").values_list("basis", flat=True).first()
+    return last != (_basis(joins.current(), heads) if heads else None)
+
+
+def catch_up() -> None:
+    """Call it outside `locks.writing`: it may wait for another caller, who needs to write."""
+    with _one_at_a_time():
+        _rate_what_differs()
+
+
+def rebuild() -> None:
+    """Read every tournament from its log again, and rate them all."""
+    with _one_at_a_time():
+        RatedTournament.objects.update(head="", basis="")
+        _rate_what_differs()
+
+
+def _one_at_a_time() -> AbstractContextManager[object]:
+    """SQLite has one writer for the whole club, which is taken only to store each tournament."""
+    if connection.vendor == "postgresql":
+        return locks.writing(LOCK)
+    return FileLock(Path(settings.DATA_DIR, "ratings.lock"))
+
+
+def _in_order() -> QuerySet[TournamentRow]:
+    return TournamentRow.objects.counted().order_by("day", "created")
+
+
+def _basis(joined: Joins, heads: str) -> str:
+    return sha256(f"{sorted(joined.items())}{heads}".encode()).hexdigest()
+
+
+def _rate_what_differs() -> None:
+    rows, joined = list(_in_order()), joins.current()
+    stored = dict(RatedTournament.objects.values_list("pk", "basis"))
+    heads, due = "", []
+    for position, row in enumerate(rows):
+        heads += row.head
+        basis = _basis(joined, heads)
+        if due or stored.get(row.id) != basis:
+            due.append((position, row, basis))
+    sound = len(rows) - len(due)
+    with locks.writing(LOCK):  # so that work cut short is taken up again
+        RatedTournament.objects.filter(position__gte=sound).update(basis="")
+    for gone in stored.keys() - {row.id for row in rows}:
+        _forget(gone)
+    skills, titles = _after_the_first(sound)
+    for position, row, basis in due:
+        contests = _contests(row)
+        appearances = list(_appearances(row, position, contests, joined, skills, titles))
+        with locks.writing(LOCK):
+            _forget(row.id)
+            Appearance.objects.bulk_create(appearances)
+            RatedTournament.objects.create(
+                tournament=row, head=row.head, contests=contests, position=position, basis=basis
+            )
+
+
+def _forget(tournament_id: UUID) -> None:
+    with locks.writing(LOCK):
+        Appearance.objects.filter(tournament=tournament_id).delete()
+        RatedTournament.objects.filter(pk=tournament_id).delete()
+
+
+def _after_the_first(tournaments: int) -> tuple[dict[int, Skill], Counter[int]]:
+    earlier = Appearance.objects.filter(position__lt=tournaments).order_by("position")
+    skills = {member: Skill(*skill) for member, *skill in earlier.values_list("member", "mu", "sigma")}
+    return skills, Counter(earlier.filter(title__isnull=False).values_list("member", flat=True))
+
+
+def _contests(row: TournamentRow) -> list[Contest]:
+    if known := RatedTournament.objects.filter(pk=row.id, head=row.head).first():
+        return [Contest(*contest) for contest in known.contests]
+    # Not `store.load`, which would push tonight's tournament out of the remembered replays.
+    return list(rating.contests(store.replayed(row.id, None, log.read(row.id)).tournament))
+
+
+def _appearances(
+    row: TournamentRow,
+    position: int,
+    contests: list[Contest],
+    joined: Joins,
+    skills: dict[int, Skill],
+    titles: Counter[int],
+) -> Iterator[Appearance]:
+    """Also moves `skills` and `titles` on to the end of this tournament."""
+    played = [Contest([joined.of(side) for side in sides], winners) for sides, winners in contests]
+    finishers = row.finishers_as(joined)
+    winners, company = champions(finishers), _company(played)
+    skills.update(rating.rate(skills, played))
+    titles.update(winners)
+    for member, place in best_places(finishers).items():
+        yield Appearance(
+            tournament_id=row.id,
+            position=position,
+            member=member,
+            place=place,
+            title=titles[member] if member in winners else None,
+            company=[[*other, *record] for other, record in company[member].items()],
+            **skills.get(member, Skill())._asdict(),
+        )
+
+
+def _company(played: Iterable[Contest]) -> dict[int, dict[tuple[int, bool], list[int]]]:
+    """For each person, the matches won, drawn and lost beside or against each other person."""
+    company: dict[int, dict[tuple[int, bool], list[int]]] = defaultdict(dict)
+    for sides, winners in played:
+        side_of = {person: side for side, people in enumerate(sides) for person in people}
+        for person, side in side_of.items():
+            column = 2 if side not in winners else int(len(winners) > 1)
+            for other in side_of.keys() - {person}:
+                company[person].setdefault((other, side_of[other] == side), [0, 0, 0])[column] += 1
+    return company
