@@ -14,6 +14,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
 from games.store.backups import schema, shelf
+from games.store.careers import upkeep
 from games.store.database import damage, occupancy
 
 
@@ -24,6 +25,8 @@ def prepare() -> None:
             is_behind = _is_behind()
         with occupancy.alone() if is_behind else occupancy.shared():
             upgrade()
+            if is_behind:  # or the first reader would wait for the whole archive
+                upkeep.catch_up()
 
 
 def check() -> None:

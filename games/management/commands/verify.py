@@ -11,6 +11,7 @@ from games.reports.audit import tournaments as audit
 from games.reports.audit.games import score_faults
 from games.store import start
 from games.store.backups import snapshot
+from games.store.careers import upkeep
 from games.store.games import store
 from games.store.games.models import GameRow
 from games.store.log import chain, locks
@@ -23,7 +24,7 @@ class Command(BaseCommand):
     help = "Replay every stored log, and check its hash chain and every stored score."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        purpose = "store each game's score anew from its log; no tournament's result changes"
+        purpose = "store each game's score and every rating anew from the log; no result changes"
         parser.add_argument("--rebuild", action="store_true", help=purpose)
         purpose = "check only the game whose scorecard has this fingerprint"
         parser.add_argument("fingerprint", nargs="*", metavar="FINGERPRINT", help=purpose)
@@ -64,9 +65,18 @@ class Command(BaseCommand):
             faults += len(found)
             for fault in found:
                 self.stdout.write(f"{stream}: {fault}")
+        if rebuild and not any(map(_is_broken, tournaments)):
+            upkeep.rebuild()
         if faults:
             raise CommandError(f"Differences found: {faults}.")
         self.stdout.write(f"All sound. Games: {len(games)}. Tournaments: {len(tournaments)}.")
+
+
+def _is_broken(stream: UUID) -> bool:
+    try:
+        return log.head(stream) is None or bool(chain.faults(stream))
+    except UnknownFormatError:
+        return True
 
 
 def _faults(stream: UUID, rebuild: bool) -> Iterator[str]:

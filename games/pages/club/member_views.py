@@ -9,11 +9,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
-from games.pages.common import shown, shown_fields
+from games.pages.club.join_views import parting_mark
+from games.pages.common import ratings, shown, shown_fields
 from games.pages.common.guards import organiser_only
 from games.pages.common.name_fields import MemberForm
 from games.pages.common.shown import Fact
 from games.store.access import keys
+from games.store.careers import joining
+from games.store.careers.models import Appearance
 from games.store.erasure import erasure, sightings
 from games.store.log import locks
 from games.store.people import members
@@ -42,16 +45,28 @@ def rename(request: HttpRequest, person_id: int) -> HttpResponse:
         member = _member(person_id)
         if member.erased:
             return _erased(request)
+        if member.joined_to:
+            return _to_the_joined(request, member)
         form = MemberForm(request.POST or None, initial={"name": member.name})
         try:
             if form.is_valid():
                 shown.once(request, keys.LOCK, facts, save, lambda: not form.has_changed())
                 said = _("The name is now %(name)s.") % {"name": member.name}
                 messages.success(request, said)
+                other = members.namesake_of(member)
+                if other and not joining.obstacle(member, other):
+                    return redirect("club:join", member.pk, other.pk)
                 return redirect("club:members")
         except shown.ChangedError as changed:
             form.add_error(None, changed)
-    context = {"member": member, "form": form, "mark": shown.mark(shown_fields.facts_of(form))}
+    ratings.bring_up_to_date(request)
+    context = {
+        "member": member,
+        "form": form,
+        "mark": shown.mark(shown_fields.facts_of(form)),
+        "joined": [(record, parting_mark(record)) for record in member.joined.order_by("pk")],
+        "has_a_page": Appearance.objects.filter(member=member.pk).exists(),
+    }
     return render(request, "club/member.html", context, status=422 if form.errors else 200)
 
 
@@ -63,6 +78,8 @@ def erase(request: HttpRequest, person_id: int) -> HttpResponse:
         member = _member(person_id)
         if member.erased:
             return _erased(request)
+        if member.joined_to:
+            return _to_the_joined(request, member)
         found = sightings.of(member)
         # Once the name is gone, nothing can find a mention that the page had not yet shown.
         if is_sent and request.POST.get("shown", found.token) == found.token:
@@ -79,6 +96,13 @@ def _writing_if_sent(request: HttpRequest) -> AbstractContextManager[None]:
 def _member(person_id: int) -> Person:
     """Also an erased one, for the second half of a double tap or a page left open."""
     return get_object_or_404(Person, Q(member=True) | Q(erased=True), pk=person_id)
+
+
+def _to_the_joined(request: HttpRequest, record: Person) -> HttpResponse:
+    if request.method == "POST":
+        said = _("%(name)s has been joined to this member, so nothing was done.")
+        messages.warning(request, said % {"name": record})
+    return redirect("club:member", record.joined_to_id)
 
 
 def _erased(request: HttpRequest) -> HttpResponse:

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games.pages.club import backup_views, club_views, key_views, member_views
+from games.pages.club import backup_views, club_views, join_views, key_views, member_views, season_views
 
 app_name = "club"
 urlpatterns = [
@@ -17,6 +17,10 @@ urlpatterns = [
     path("club/members", member_views.member_list, name="members"),
     path("club/members/<int:person_id>", member_views.rename, name="member"),
     path("club/members/<int:person_id>/erase", member_views.erase, name="erase"),
+    path("club/members/<int:person_id>/join", join_views.choose, name="choose"),
+    path("club/members/<int:person_id>/join/<int:other_id>", join_views.join, name="join"),
+    path("club/members/<int:person_id>/part", join_views.part, name="part"),
+    path("club/seasons/<int:season_id>", season_views.edit, name="season"),
     path("club/backup.zip", backup_views.download, name="backup"),
     path("club/backup-state", backup_views.state, name="backup_state"),
 ]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from games.store.people import joins
 from games.store.people.models import Person
 from games.store.people.names import names_of
 from games.store.tournaments.models import TournamentRow
@@ -18,9 +19,10 @@ def describe(people: Iterable[Person]) -> dict[int, str]:
     if not names:
         return {}
     last: dict[int, tuple[TournamentRow, list[int]]] = {}
+    joined = joins.current()
     finished = TournamentRow.objects.filter(finished=True).select_related("name")
     for row in finished[:TOURNAMENTS_SEARCHED]:
-        for players, _place in row.finishers:
+        for players, _place in row.finishers_as(joined):
             for person in names.keys() & set(players):
                 last.setdefault(person, (row, [other for other in players if other != person]))
     partners = names_of(others[0] for _row, others in last.values() if others)

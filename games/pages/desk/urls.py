@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games.pages.desk import entrant_views, match_views, setup_views, views
+from games.pages.desk import entrant_views, match_views, seed_views, setup_views, views
 
 app_name = "desk"
 urlpatterns = [
@@ -16,6 +16,7 @@ urlpatterns = [
     path(
         "desk/<uuid:tournament_id>/entrants/<int:entrant_id>", entrant_views.entrant, name="entrant"
     ),
+    path("desk/<uuid:tournament_id>/seeds", seed_views.seeds, name="seeds"),
     path("desk/<uuid:tournament_id>/draw", views.draw, name="draw"),
     path("desk/<uuid:tournament_id>/rounds/<int:number>", views.round_results, name="round"),
     path("desk/<uuid:tournament_id>/matches/<uuid:match_id>", match_views.match, name="match"),

@@ -11,12 +11,13 @@ from django.template.loader import render_to_string
 from games.pages.common import onlookers
 from games.pages.common.feed import Feed, Parts
 from games.pages.hall import slides
+from games.reports.careers.career import mentions
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import charts, pairings, players, standings
 from games.reports.tournaments.board import Board
 from games.store.tournaments import seasons
 from games.store.tournaments.models import Season
-from games.words import terms
+from games.words.seasons import how_it_counts
 
 Context = dict[str, object]
 
@@ -51,12 +52,13 @@ def season(season_id: int) -> Context:
     """Raises Http404."""
     found = get_object_or_404(Season.objects.select_related("name"), pk=season_id)
     table = seasons.table(found)
+    known = mentions(table.names)
     return {
         "season": found,
         "topic": seasons.topic(season_id),
         "tournaments": table.tournaments,
-        "rows": [(row, table.names[row.person]) for row in table.rows],
-        "how": terms.SEASON_POINTS,
+        "rows": [(row, known[row.person]) for row in table.rows],
+        "how": how_it_counts(found),
     }
 
 

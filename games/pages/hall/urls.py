@@ -2,12 +2,13 @@
 
 from django.urls import path
 
-from games.pages.hall import paper_views, views
+from games.pages.hall import paper_views, season_views, views
 
 app_name = "hall"
 urlpatterns = [
     path("t/", views.tournaments, name="tournaments"),
     path("t/seasons/<int:season_id>", views.season, name="season"),
+    path("t/seasons/<int:season_id>/table.<str:extension>", season_views.paper, name="season_paper"),
     path("t/<uuid:tournament_id>/", views.shared, {"part": "pairings"}, name="tournament"),
     path("t/<uuid:tournament_id>/standings", views.shared, {"part": "standings"}, name="standings"),
     path("t/<uuid:tournament_id>/bracket", views.shared, {"part": "bracket"}, name="bracket"),

@@ -17,6 +17,7 @@ from games.store.backups.opening import Backup, BadBackup
 from games.store.backups.removals import Row
 from games.store.log import triggers
 from games.store.log.models import Event
+from games.store.people import joins
 from games.store.people.models import Person
 
 _LEAP = 1_000_000
@@ -43,6 +44,7 @@ def restore(backup: Backup) -> None:
             executor = MigrationExecutor(connection)
             executor.migrate(executor.loader.graph.leaf_nodes())
             _skip_lost_ids(executor.loader.project_state().apps)
+            joins.part_the_half_erased()
             triggers.install()
     except (DataError, IntegrityError) as error:
         raise BadBackup(f"{backup.path} is damaged: {error}".splitlines()[0]) from error

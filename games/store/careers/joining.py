@@ -13,11 +13,16 @@ from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow
 
 
-def check(record: Person, member: Person) -> None:
-    """Raises ValidationError, with the cause, if the two cannot be one person."""
+def obstacle(one: Person, other: Person) -> str | None:
+    """Why the two cannot be joined, if they cannot."""
     joined = joins.current()
+    if joined[one.pk] == joined[other.pk]:
+        return _("These two are one member already.")
+    for person in (one, other):
+        if member := person.joined_to:
+            return _("%(name)s is joined to %(other)s.") % {"name": person, "other": member}
     for row, people in _everyone_entered():
-        if {record.pk, member.pk} <= set(joined.of(people)):
+        if {one.pk, other.pk} <= set(joined.of(people)):
             cause = (
                 _("Both played in “%(tournament)s” on %(day)s, so they are two people.")
                 if row.finished
@@ -26,12 +31,14 @@ def check(record: Person, member: Person) -> None:
                     "If one was entered by mistake, take that one off its list first."
                 )
             )
-            raise ValidationError(cause % {"tournament": row, "day": date_format(row.day)})
+            return cause % {"tournament": row, "day": date_format(row.day)}
+    return None
 
 
 def join(record: Person, member: Person) -> None:
-    """`member` stands for both from here on. Call it inside `locks.writing`."""
-    check(record, member)
+    """`member` then stands for both. Call it inside `locks.writing`. Raises ValidationError."""
+    if cause := obstacle(record, member):
+        raise ValidationError(cause)
     joins.records_of(record).update(joined_to=member)
     notify.changed(notify.EVERYTHING)
 
@@ -42,11 +49,19 @@ def part(record: Person) -> None:
     notify.changed(notify.EVERYTHING)
 
 
+def last_played(member: Person) -> TournamentRow | None:
+    """What helps to tell two namesakes apart."""
+    records = set(joins.records_of(member).values_list("pk", flat=True))
+    return next((row for row, people in _everyone_entered() if records.intersection(people)), None)
+
+
 def _everyone_entered() -> Iterator[tuple[TournamentRow, list[int]]]:
-    """In every tournament, whether it counts or not, since it may count again."""
+    """In every tournament, latest first. One that does not count today may count again."""
     for row in TournamentRow.objects.select_related("name"):
         if row.finished:
             yield row, [person for people, _place in row.finishers for person in people]
-        elif row.entrants:
-            listed = store.load(row.id).entrants.values()
-            yield row, [person for one in listed for person in (*one.players, *one.former_players)]
+        else:
+            tournament = store.load(row.id)
+            listed = tournament.entrants.values()
+            people = (person for one in listed for person in (*one.people, *one.former_players))
+            yield row, [*people, *tournament.singles]

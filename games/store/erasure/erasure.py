@@ -16,7 +16,7 @@ from games.store.people.models import LONGEST_NAME, Note, Person
 def erase(found: Sightings, ticked: Collection[str]) -> None:
     """Call it inside the `locks.writing` in which the sightings were found."""
     guests = [guest.id for guest in found.guests if guest.token in ticked]
-    erase_people([found.member.pk, *guests])
+    erase_people([*(record.pk for record in found.records), *guests])
     _erase_mentions(mention for mention in found.mentions if mention.token in ticked)
     notify.changed(notify.EVERYTHING)
     transaction.on_commit(scrubbing.scrub, robust=True)

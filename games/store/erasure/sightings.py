@@ -13,6 +13,7 @@ from games.store.erasure import mentions
 from games.store.erasure.mentions import Span
 from games.store.games.models import GameRow
 from games.store.log.models import Event
+from games.store.people import joins
 from games.store.people.models import Note, Person
 from games.store.people.names import names_of
 from games.store.tournaments.models import Season, TournamentRow
@@ -57,21 +58,22 @@ class Mention:
 class Sightings:
     """A token names one sighting exactly as it reads, so a tick never passes to another."""
 
-    member: Person
+    records: list[Person]  # The member's own, and those joined to it.
     guests: list[Guest]
     mentions: list[Mention]
 
     @property
     def token(self) -> str:
-        return _token(self.member.name, [each.token for each in self.guests + self.mentions])
+        names = [(record.pk, record.name) for record in self.records]
+        return _token(names, [each.token for each in self.guests + self.mentions])
 
 
 def of(member: Person) -> Sightings:
-    others = Person.objects.filter(member=True).exclude(pk=member.pk)
-    find = mentions.finder(
-        [member.name, *member.former_names], others.values_list("name", flat=True)
-    )
-    return Sightings(member, _guests(find), _mentions(find))
+    records = joins.records_of(member).order_by("pk")
+    others = Person.objects.filter(member=True).exclude(pk__in=records)
+    names = [name for record in records for name in (record.name, *record.former_names)]
+    find = mentions.finder(names, others.values_list("name", flat=True))
+    return Sightings(list(records), _guests(find), _mentions(find))
 
 
 def _guests(find: Callable[[str], list[Span]]) -> list[Guest]:

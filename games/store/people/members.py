@@ -35,12 +35,12 @@ def search(query: str = "") -> list[Person]:
     Filtered here because SQLite cannot ignore accents, and a club's list is small.
     """
     wanted = words(query)
-    found = [
-        person
-        for person in Person.objects.filter(member=True).order_by("pk")
-        if all(word in "".join(words(person.name)) for word in wanted)
-    ]
-    return sorted(found, key=lambda person: by_surname(person.name))
+    found = dict.fromkeys(
+        member
+        for name, member in _spellings()
+        if all(word in "".join(words(name)) for word in wanted)
+    )
+    return list(found)
 
 
 def rename(member: Person, name: str) -> None:
@@ -50,16 +50,24 @@ def rename(member: Person, name: str) -> None:
     notify.changed(notify.EVERYTHING)
 
 
+def namesake_of(member: Person) -> Person | None:
+    """Another member who has this one's name, however it is spelt."""
+    own = identity(member.name)
+    others = (other for name, other in _spellings() if identity(name) == own and other != member)
+    return next(others, None)
+
+
 def recognise(entrants: Sequence[Sequence[str]]) -> list[list[Recognition]]:
     """Matches each entrant's names against the members, in one query.
 
     Case, accents, punctuation and the order of the words make no difference.
     """
     members: defaultdict[str, list[Person]] = defaultdict(list)
-    for person in search():
+    for name, person in _spellings():
         # A bare "Mario Rossi" may mean "Mario Rossi (Bar Sport)" too.
-        for spelling in {identity(person.name), identity(without_epithet(person.name))}:
-            members[spelling].append(person)
+        for spelling in {identity(name), identity(without_epithet(name))}:
+            if person not in members[spelling]:
+                members[spelling].append(person)
     uses = Counter(identity(name) for names in entrants for name in names)
     found = [
         [
@@ -74,6 +82,13 @@ def recognise(entrants: Sequence[Sequence[str]]) -> list[list[Recognition]]:
 def identity(name: str) -> str:
     """What two spellings of one name have in common."""
     return " ".join(sorted(words(name))) or name
+
+
+def _spellings() -> list[tuple[str, Person]]:
+    """Each name on record, by surname, with the member who stands for it."""
+    records = Person.objects.filter(member=True).select_related("joined_to").order_by("pk")
+    found = [(record.name, record.joined_to or record) for record in records]
+    return sorted(found, key=lambda spelling: by_surname(spelling[1].name))
 
 
 def _unless_taken(found: Recognition, uses: Counter[str]) -> Recognition:

@@ -12,7 +12,7 @@ from games.store.log import events as log
 from games.store.log import locks, notify
 from games.store.log.replays import Replays
 from games.store.people import notes
-from games.store.tournaments import legs
+from games.store.tournaments import joined, legs
 from games.store.tournaments.models import MatchRow, Season, TournamentRow
 from scoring.tournament import planning, progress
 from scoring.tournament.codec import read_event, write_event
@@ -85,6 +85,7 @@ def act_on(
     after, events = progress.carry_out(before, decided)
     if not events:
         return before
+    joined.require_each_once(before, after, events)
     for index, event in enumerate(events):
         head = _append(tournament_id, event, head, actor if index < len(decided) else "system")
     _replays.keep(tournament_id, head, StoredTournament(after, head))

@@ -1,0 +1,1 @@
+"""The public pages of members, and the roll of honour."""

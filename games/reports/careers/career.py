@@ -1,0 +1,119 @@
+"""One member's tournaments, partners, opponents and rating, read from the cache of careers."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from games.store.careers.models import Appearance
+from games.store.people import joins
+from games.store.people.models import Person
+from games.store.people.names import names_of
+from games.store.tournaments.models import TournamentRow
+from scoring.tournament.rating import FIRST_RATING, Skill
+
+MOST_LISTED = 10
+
+
+class Mention(NamedTuple):
+    id: int | None  # An erased member has no page.
+    name: str
+
+
+class Placing(NamedTuple):
+    row: TournamentRow
+    place: int
+    is_title: bool
+    partners: list[str]
+    rating: int  # After it.
+    change: int
+
+    @property
+    def out_of(self) -> int:
+        return len(self.row.finishers)
+
+
+class Balance(NamedTuple):
+    """The matches played beside or against one person."""
+
+    other: Mention
+    won: int
+    drawn: int
+    lost: int
+
+
+class Career(NamedTuple):
+    ratings: list[int]  # A newcomer's, then the one after each tournament.
+    tournaments: int
+    titles: int
+    placings: list[Placing]  # Latest first.
+    partners: list[Balance]  # Most often met first.
+    opponents: list[Balance]
+    is_cut: bool
+
+
+def career(member: int, most: int | None = MOST_LISTED) -> Career | None:
+    """Each list is cut to `most` lines. None for someone in no tournament that counts."""
+    own = Appearance.objects.filter(member=member).order_by("position")
+    stored = list(own.values_list("mu", "sigma", "title", "company"))
+    if not stored:
+        return None
+    ratings = [FIRST_RATING, *(Skill(mu, sigma).rating for mu, sigma, _title, _company in stored)]
+    met = [line for *_others, company in stored for line in company]
+    partners = _added_up(line for line in met if line[1])
+    opponents = _added_up(line for line in met if not line[1])
+    known = mentions(person for person, *_record in partners[:most] + opponents[:most])
+    latest = own.reverse().select_related("tournament__name").defer("company")[:most]
+    return Career(
+        ratings,
+        len(stored),
+        sum(bool(title) for _mu, _sigma, title, _company in stored),
+        _placings(list(latest), ratings[::-1]),
+        [Balance(known[person], *record) for person, *record in partners[:most]],
+        [Balance(known[person], *record) for person, *record in opponents[:most]],
+        most is not None and max(len(stored), len(partners), len(opponents)) > most,
+    )
+
+
+def mentions(people: Iterable[int]) -> dict[int, Mention]:
+    names = names_of(people)
+    erased = set(Person.objects.filter(pk__in=names, erased=True).values_list("pk", flat=True))
+    return {pk: Mention(None if pk in erased else pk, name) for pk, name in names.items()}
+
+
+def ratings_of(people: Iterable[int]) -> dict[int, int]:
+    """Today's rating of each. A newcomer has the first."""
+    joined = joins.current()
+    members = {person: joined[person] for person in people}
+    played = Appearance.objects.filter(member__in=set(members.values())).order_by("position")
+    latest = {member: Skill(*skill) for member, *skill in played.values_list("member", "mu", "sigma")}
+    return {person: latest.get(member, Skill()).rating for person, member in members.items()}
+
+
+def _added_up(lines: Iterable[Sequence[int]]) -> list[tuple[int, int, int, int]]:
+    totals: dict[int, tuple[int, int, int, int]] = {}
+    for person, _is_partner, won, drawn, lost in lines:
+        before = totals.get(person, (person, 0, 0, 0))
+        totals[person] = person, before[1] + won, before[2] + drawn, before[3] + lost
+    return sorted(totals.values(), key=lambda total: (-sum(total[1:]), total[0]))
+
+
+def _placings(latest: list[Appearance], ratings: list[int]) -> list[Placing]:
+    joined = joins.current()
+
+    def partners(one: Appearance) -> list[int]:
+        entrants = (joined.of(people) for people, at in one.tournament.finishers if at == one.place)
+        own = next((people for people in entrants if one.member in people), [])
+        return [person for person in own if person != one.member]
+
+    beside = [partners(one) for one in latest]
+    names = names_of(person for people in beside for person in people)
+    return [
+        Placing(
+            one.tournament,
+            one.place,
+            bool(one.title),
+            [names[person] for person in people],
+            after,
+            after - before,
+        )
+        for one, people, after, before in zip(latest, beside, ratings, ratings[1:], strict=False)
+    ]
