@@ -5,65 +5,93 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0003_receipts'),
+        ("games", "0003_receipts"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='Appearance',
+            name="Appearance",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('position', models.PositiveIntegerField()),
-                ('member', models.BigIntegerField()),
-                ('place', models.PositiveIntegerField()),
-                ('title', models.PositiveIntegerField(null=True)),
-                ('company', models.JSONField()),
-                ('mu', models.FloatField()),
-                ('sigma', models.FloatField()),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("position", models.PositiveIntegerField()),
+                ("member", models.BigIntegerField()),
+                ("place", models.PositiveIntegerField()),
+                ("title", models.PositiveIntegerField(null=True)),
+                ("company", models.JSONField()),
+                ("mu", models.FloatField()),
+                ("sigma", models.FloatField()),
             ],
         ),
         migrations.CreateModel(
-            name='RatedTournament',
+            name="RatedTournament",
             fields=[
-                ('tournament', models.OneToOneField(db_constraint=False, on_delete=django.db.models.deletion.DO_NOTHING, primary_key=True, related_name='+', serialize=False, to='games.tournamentrow')),
-                ('head', models.CharField(max_length=64)),
-                ('contests', models.JSONField()),
-                ('position', models.PositiveIntegerField(db_index=True)),
-                ('basis', models.CharField(max_length=64)),
+                (
+                    "tournament",
+                    models.OneToOneField(
+                        db_constraint=False,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="games.tournamentrow",
+                    ),
+                ),
+                ("head", models.CharField(max_length=64)),
+                ("contests", models.JSONField()),
+                ("position", models.PositiveIntegerField(db_index=True)),
+                ("basis", models.CharField(max_length=64)),
             ],
         ),
         migrations.AddField(
-            model_name='person',
-            name='joined_to',
-            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.PROTECT, related_name='joined', to='games.person'),
+            model_name="person",
+            name="joined_to",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="joined",
+                to="games.person",
+            ),
         ),
         migrations.AddField(
-            model_name='season',
-            name='least',
+            model_name="season",
+            name="least",
             field=models.PositiveSmallIntegerField(blank=True, null=True),
         ),
         migrations.AddField(
-            model_name='season',
-            name='points',
+            model_name="season",
+            name="points",
             field=models.JSONField(default=list),
         ),
         migrations.AddIndex(
-            model_name='tournamentrow',
-            index=models.Index(fields=['day', 'created', 'finished', 'head'], name='order_of_play'),
+            model_name="tournamentrow",
+            index=models.Index(fields=["day", "created", "finished", "head"], name="order_of_play"),
         ),
         migrations.AddField(
-            model_name='appearance',
-            name='tournament',
-            field=models.ForeignKey(db_constraint=False, on_delete=django.db.models.deletion.DO_NOTHING, related_name='+', to='games.tournamentrow'),
+            model_name="appearance",
+            name="tournament",
+            field=models.ForeignKey(
+                db_constraint=False,
+                on_delete=django.db.models.deletion.DO_NOTHING,
+                related_name="+",
+                to="games.tournamentrow",
+            ),
         ),
         migrations.AddIndex(
-            model_name='appearance',
-            index=models.Index(fields=['member', 'position'], name='career'),
+            model_name="appearance",
+            index=models.Index(fields=["member", "position"], name="career"),
         ),
         migrations.AddIndex(
-            model_name='appearance',
-            index=models.Index(condition=models.Q(('title__isnull', False)), fields=['title', 'member'], name='titles'),
+            model_name="appearance",
+            index=models.Index(
+                condition=models.Q(("title__isnull", False)),
+                fields=["title", "member"],
+                name="titles",
+            ),
         ),
     ]

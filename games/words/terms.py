@@ -67,7 +67,6 @@ WHAT_IS_BOOKED = (
     _("Another game, such as briscola, has a winner and no points."),
     _("A game in review does not count until the referee has ruled."),
 )
-SEASON_POINTS = _("Last place earns one point, and each place above it one more.")
 
 STATUSES = {
     Status.QUEUED: _("Waiting for a table"),

@@ -29,7 +29,7 @@ from tests.benchmarks.tables import tournament_tables
 
 TABLES, USUAL_EVENINGS, SAMPLES, GOAL = 16, 20, 12, 1.2
 
-_COPY_STREAM = """
+COPY_STREAM = """
     INSERT INTO games_event (stream, number, format, at, actor, body, client_digest, hash)
     SELECT %s, number, format, at, actor, body, client_digest, hash
     FROM games_event WHERE stream = %s
@@ -53,7 +53,7 @@ def copy_evening(tournament_id, times):
             games = list(GameRow.objects.filter(tournament_id=tournament_id))
             for each in (row, *games):
                 original, each.id = each.id, uuid4()
-                connection.cursor().execute(_COPY_STREAM, [each.id.hex, original.hex])
+                connection.cursor().execute(COPY_STREAM, [each.id.hex, original.hex])
             for game in games:
                 game.tournament_id, game.scope = row.id, str(uuid4())
             row.finished = True

@@ -42,6 +42,7 @@ class Club:
         self.evening = evening = Evening(4, rounds=3, season=self.season)
         self.members = list(Person.objects.filter(name=NAME))
         Person.objects.filter(name=NAME).update(name=name)
+        self.joined = Person.objects.create(name=name, member=True, joined_to=self.members[-1])
         first = evening.draw()
         last_round = [(match.table, joined(evening, match)) for match in first]
         evening.play()

@@ -114,6 +114,10 @@ def _hall(club):
     now, match, card = club.evening.id, (club.match.id,), club.card
     yield Route("hall:tournaments", get=ANYONE)
     yield Route("hall:season", (club.season.pk,), ANYONE)
+    for kind in ("pdf", "xlsx", "csv"):
+        yield Route("hall:season_paper", (club.season.pk, kind), ANYONE)
+    yield Route("careers:honours", get=ANYONE)
+    yield Route("careers:member", (club.past.now.entrants[1].players[0],), ANYONE)
     for page in ("tournament", "standings", "cross_table", "players", "screen"):
         yield Route(f"hall:{page}", (now,), ANYONE)
     yield Route("hall:bracket", (club.past.id,), ANYONE)
@@ -150,6 +154,7 @@ def _desk(club):
     yield desk("add", now)
     yield desk("desk", now, do="call_time")
     yield desk("entrants", (club.drafted.id,), do="check_in", entrant=1)
+    yield desk("seeds", (club.drafted.id,), do="seed")
     yield desk("entrant", (*now, 1), do="details", team="Assi")
     yield desk("draw", (club.drafted.id,), do="publish", round=1)
     yield desk("match", (*now, club.match.id), do="forfeit", absent=0, reason="left")
@@ -173,6 +178,10 @@ def _club(club):
     yield Route("club:members", get=ORGANISER)
     yield Route("club:member", member, ORGANISER, ORGANISER, name)
     yield Route("club:erase", member, ORGANISER, ORGANISER)
+    yield Route("club:choose", member, ORGANISER)
+    yield Route("club:join", (club.members[0].pk, *member), ORGANISER, ORGANISER)
+    yield Route("club:part", (club.joined.pk,), post=ORGANISER)
+    yield Route("club:season", (club.season.pk,), ORGANISER, ORGANISER, name)
     yield Route("club:backup", get=ORGANISER)
     yield Route("club:backup_state", get=ORGANISER)
 

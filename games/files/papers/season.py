@@ -30,7 +30,9 @@ def printed(season: Season) -> bytes:
 def workbook(season: Season) -> bytes:
     about: list[list[Cell]] = [[_("Standings"), " ".join(how_it_counts(season))]]
     about.append([_("Version of this file's format"), FORMAT])
-    return spreadsheets.workbook([_sheet(season), Grid(_("Season"), [_("Season"), str(season)], about)])
+    return spreadsheets.workbook(
+        [_sheet(season), Grid(_("Season"), [_("Season"), str(season)], about)]
+    )
 
 
 def delimited(season: Season) -> bytes:

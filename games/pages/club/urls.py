@@ -2,7 +2,14 @@
 
 from django.urls import path
 
-from games.pages.club import backup_views, club_views, join_views, key_views, member_views, season_views
+from games.pages.club import (
+    backup_views,
+    club_views,
+    join_views,
+    key_views,
+    member_views,
+    season_views,
+)
 
 app_name = "club"
 urlpatterns = [

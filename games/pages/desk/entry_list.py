@@ -18,7 +18,7 @@ from games.pages.desk import list_reading, namesakes
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.pages.desk.namesakes import NEW
-from games.store.people import likeness, members, notes
+from games.store.people import joins, likeness, members, notes
 from games.store.people.members import Recognition
 from games.store.people.models import Person
 from games.store.tournaments import store
@@ -121,9 +121,10 @@ class PreviewForm(DecisionForm):
         self.listed = listed
         found = members.recognise([entrant.names for entrant in listed])
         entered = desk.tournament.entrants.values()
-        self.entered = [set(entrant.players) for entrant in entered]
+        joined = joins.current()
+        self.entered = [set(joined.of(entrant.players)) for entrant in entered]
         staying = (entrant for entrant in entered if entrant.attendance is not Attendance.WITHDRAWN)
-        self.playing = {person for entrant in staying for person in entrant.players}
+        self.playing = {joined[person] for entrant in staying for person in entrant.players}
         named = {person for line in found for name in line for person in name.candidates}
         self.alike = self._near_matches(found, named)
         self.described = namesakes.describe(named.union(*self.alike.values()))

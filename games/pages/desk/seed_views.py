@@ -46,7 +46,9 @@ def seeds(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     form = SeedForm(request, desk)
     if desk.tournament.rounds or desk.tournament.plan.format is Format.INDIVIDUAL:
-        messages.warning(request, _("Seeds count only in a first draw, and not in the individual format."))
+        messages.warning(
+            request, _("Seeds count only in a first draw, and not in the individual format.")
+        )
         return redirect("desk:desk", desk.id)
     if form.save():
         messages.success(request, _("The first draw will follow these seeds."))

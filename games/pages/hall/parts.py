@@ -87,6 +87,8 @@ def draw_entrant(board: Board, part: str) -> str:
     if entrant not in board.names:
         raise Http404
     places = (place.place for place in board.tournament.places if place.entrant == entrant)
+    final_place, listed = next(places, None), board.tournament.entrants[entrant]
+    members = mentions([*listed.players, *listed.former_players]) if final_place else {}
     found = players.whereabouts(board, entrant)
     context = {
         "board": board,
@@ -94,7 +96,8 @@ def draw_entrant(board: Board, part: str) -> str:
         "whereabouts": found,
         "company": found.line and players.company(board, entrant, found.line.match),
         "outings": players.outings(board, entrant),
-        "final_place": next(places, None),
+        "final_place": final_place,
+        "members": [member for member in members.values() if member.id],
         "ranking": standings.ranking_of(board, entrant),
     }
     return render_to_string("hall/live/entrant.html", context)

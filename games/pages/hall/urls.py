@@ -8,7 +8,9 @@ app_name = "hall"
 urlpatterns = [
     path("t/", views.tournaments, name="tournaments"),
     path("t/seasons/<int:season_id>", views.season, name="season"),
-    path("t/seasons/<int:season_id>/table.<str:extension>", season_views.paper, name="season_paper"),
+    path(
+        "t/seasons/<int:season_id>/table.<str:extension>", season_views.paper, name="season_paper"
+    ),
     path("t/<uuid:tournament_id>/", views.shared, {"part": "pairings"}, name="tournament"),
     path("t/<uuid:tournament_id>/standings", views.shared, {"part": "standings"}, name="standings"),
     path("t/<uuid:tournament_id>/bracket", views.shared, {"part": "bracket"}, name="bracket"),

@@ -84,7 +84,9 @@ def ratings_of(people: Iterable[int]) -> dict[int, int]:
     joined = joins.current()
     members = {person: joined[person] for person in people}
     played = Appearance.objects.filter(member__in=set(members.values())).order_by("position")
-    latest = {member: Skill(*skill) for member, *skill in played.values_list("member", "mu", "sigma")}
+    latest = {
+        member: Skill(*skill) for member, *skill in played.values_list("member", "mu", "sigma")
+    }
     return {person: latest.get(member, Skill()).rating for person, member in members.items()}
 
 

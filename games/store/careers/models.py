@@ -30,7 +30,9 @@ class Appearance(models.Model):
     position = models.PositiveIntegerField()
     member = models.BigIntegerField()
     place = models.PositiveIntegerField()
-    title = models.PositiveIntegerField(null=True)  # For a winner: 1 for the first title, and so on.
+    title = models.PositiveIntegerField(
+        null=True
+    )  # For a winner: 1 for the first title, and so on.
     company = models.JSONField()  # [person, is a partner, won, drawn, lost] for each one met.
     mu = models.FloatField()
     sigma = models.FloatField()

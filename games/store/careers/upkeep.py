@@ -98,7 +98,9 @@ def _forget(tournament_id: UUID) -> None:
 
 def _after_the_first(tournaments: int) -> tuple[dict[int, Skill], Counter[int]]:
     earlier = Appearance.objects.filter(position__lt=tournaments).order_by("position")
-    skills = {member: Skill(*skill) for member, *skill in earlier.values_list("member", "mu", "sigma")}
+    skills = {
+        member: Skill(*skill) for member, *skill in earlier.values_list("member", "mu", "sigma")
+    }
     return skills, Counter(earlier.filter(title__isnull=False).values_list("member", flat=True))
 
 

@@ -51,7 +51,9 @@ class TournamentRow(models.Model):
     class Meta:
         ordering = ["-day", "-created"]
         # It answers, without reading a row, whether the ratings still rest on today's heads.
-        indexes = [models.Index(fields=["day", "created", "finished", "head"], name="order_of_play")]
+        indexes = [
+            models.Index(fields=["day", "created", "finished", "head"], name="order_of_play")
+        ]
 
     def __str__(self) -> str:
         return self.name.text

@@ -8,7 +8,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.store.access import club, phones
+from games.store.careers import joining
 from games.store.people.models import Person
+from games.store.tournaments import seasons
 from scoring.tournament import clock, draws, entrants, progress, results, reversals, tables
 from scoring.tournament.plan import Format
 from tests.games.pages.club.phones import request
@@ -344,6 +346,41 @@ def password(evening, desk):
 @case("club:referees")
 def invite(evening, desk):
     return Form(desk.phone.get(reverse("club:referees")), {}, {"name": "Pia Re"}, None)
+
+
+@case("SeedForm")
+def seeds(evening, desk):
+    return Form(desk.get("seeds"), {"do": "seed"}, {}, evening.enter, "ratings have changed.")
+
+
+@case("club:season")
+def season(evening, desk):
+    stored = seasons.create("Winter")
+    page = desk.phone.get(reverse("club:season", args=[stored.pk]))
+
+    def meanwhile():
+        seasons.change(stored, name="Winter", points=[], best=4, least=None)
+
+    return Form(page, {}, {"points": "9, 6, 3"}, meanwhile, "is now: 4.")
+
+
+def namesakes():
+    return [Person.objects.create(name=name, member=True) for name in ("Pia Re", "Pia Rè", "Pia")]
+
+
+@case("club:join")
+def join(evening, desk):
+    one, other, third = namesakes()
+    page = desk.phone.get(reverse("club:join", args=[one.pk, other.pk]))
+    return Form(page, {}, {}, lambda: joining.join(other, third), "Pia Rè is joined to Pia.")
+
+
+@case("club:part")
+def part(evening, desk):
+    one, other, third = namesakes()
+    joining.join(one, other)
+    page = desk.phone.get(reverse("club:member", args=[other.pk]))
+    return Form(page, {"do": "part"}, {}, lambda: joining.join(other, third), "is joined to Pia.")
 
 
 @case("club:member")
