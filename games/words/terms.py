@@ -64,7 +64,7 @@ WHAT_IS_BOOKED = (
     _("The loser of a game is always booked at least a point behind its winner."),
     _USUAL_WALKOVER,
     _("If neither side comes, nobody wins and nobody gets match points."),
-    _("Another game, such as briscola, has a winner and no points."),
+    _("Beside Tressette, the points of another game, such as briscola, are not added up."),
     _("A game in review does not count until the referee has ruled."),
 )
 
@@ -165,13 +165,17 @@ def match_points(worth: MatchPoints) -> str:
     return line % vars(worth)
 
 
-def what_is_booked(worth: MatchPoints) -> list[str]:
-    """`WHAT_IS_BOOKED`, with the club's own scores for a bye and a forfeit."""
+def own_walkovers(worth: MatchPoints) -> list[str]:
     own = (
         (worth.bye_score, gettext("A bye is booked as %(winner)d–%(loser)d in each game.")),
         (worth.forfeit_score, gettext("A forfeit is booked as %(winner)d–%(loser)d in each game.")),
     )
-    lines = [line % vars(score) for score, line in own if score]
+    return [line % vars(score) for score, line in own if score]
+
+
+def what_is_booked(worth: MatchPoints) -> list[str]:
+    """`WHAT_IS_BOOKED`, with the club's own scores for a bye and a forfeit."""
+    lines = own_walkovers(worth)
     if len(lines) == 1:
         lines.append(gettext("Any other walkover is booked as the target to half the target."))
     swapped = {str(_USUAL_WALKOVER): lines}
