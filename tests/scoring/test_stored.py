@@ -64,14 +64,16 @@ def test_an_absent_field_of_a_plan_does_not_follow_its_default(monkeypatch):
     assert (plan.points.win, plan.points.by_legs, plan.match.legs[0].rules.target) == (2, False, 21)
 
 
-def kinds_within(kind):
+def kinds_within(kind, around=()):
+    if kind in around:  # a match holds matches
+        return
     if is_dataclass(kind) and kind is not HouseRules:
         yield kind
         parts = get_type_hints(kind).values()
     else:
         parts = get_args(kind)
     for part in parts:
-        yield from kinds_within(part)
+        yield from kinds_within(part, (*around, kind))
 
 
 def test_every_default_in_a_tournaments_events_is_empty_or_frozen():
