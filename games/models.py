@@ -7,6 +7,9 @@ from games.store.careers.models import Appearance as Appearance
 from games.store.careers.models import RatedTournament as RatedTournament
 from games.store.games.models import GameRow as GameRow
 from games.store.log.models import Event as Event
+from games.store.notices.models import Notice as Notice
+from games.store.notices.models import Payment as Payment
+from games.store.notices.models import SignUp as SignUp
 from games.store.people.models import Note as Note
 from games.store.people.models import Person as Person
 from games.store.printings import Printing as Printing

@@ -6,7 +6,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games.store.access.models import Key
 
-_ROLES = {"table": _("The table"), "referee": _("Referee"), "organiser": _("Organiser")}
+_ROLES = {
+    "table": _("The table"),
+    "referee": _("Referee"),
+    "helper": _("Desk helper"),
+    "organiser": _("Organiser"),
+}
 
 
 def names(actors: Iterable[str]) -> dict[str, str]:

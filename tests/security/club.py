@@ -80,6 +80,7 @@ class Club:
             "unopened invitation": self.invitation,
             "removed referee": cookie(removed),
             "referee": cookie(referee(name)),
+            "helper": cookie(open_link(links.invite(Role.HELPER, name))),
             "organiser": cookie(organiser()),
         }
 

@@ -13,7 +13,8 @@ from tests.scoring.notation import hand, ruling
 
 NOBODY = frozenset()
 ORGANISER = frozenset({"organiser"})
-REFEREES = ORGANISER | {"referee"}
+DESK = ORGANISER | {"helper"}
+REFEREES = DESK | {"referee"}
 TABLE = REFEREES | {"this table"}
 OUTSIDERS = frozenset(
     {
@@ -143,21 +144,21 @@ def _hall(club):
 def _desk(club):
     now = (club.evening.id,)
 
-    def desk(name, args, **sent):
-        return Route(f"desk:{name}", args, ORGANISER, ORGANISER, sent, stores="do" in sent)
+    def desk(name, args, welcome=ORGANISER, **sent):
+        return Route(f"desk:{name}", args, welcome, welcome, sent, stores="do" in sent)
 
-    yield Route("desk:list", get=ORGANISER)
-    yield Route("desk:round", (*now, 1), ORGANISER)
+    yield Route("desk:list", get=DESK)
+    yield Route("desk:round", (*now, 1), DESK)
     yield desk("new", ())
     yield desk("settings", now)
     yield desk("legs", now)
-    yield desk("add", now)
-    yield desk("desk", now, do="call_time")
-    yield desk("entrants", (club.drafted.id,), do="check_in", entrant=1)
+    yield desk("add", now, DESK)
+    yield desk("desk", now, do="call_time")._replace(get=DESK)
+    yield desk("entrants", (club.drafted.id,), DESK, do="check_in", entrant=1)
     yield desk("seeds", (club.drafted.id,), do="seed")
-    yield desk("entrant", (*now, 1), do="details", team="Assi")
+    yield desk("entrant", (*now, 1), DESK, do="details", team="Assi")
     yield desk("draw", (club.drafted.id,), do="publish", round=1)
-    yield desk("match", (*now, club.match.id), do="forfeit", absent=0, reason="left")
+    yield desk("match", (*now, club.match.id), DESK, do="forfeit", absent=0, reason="left")
     yield desk("more", (club.league.id,), do="withdraw", round=1)
 
 
@@ -200,8 +201,8 @@ def feeds(club):
         "hall-season": (seasons.topic(club.season.pk), ANYONE),
         "referee": (game, REFEREES),
         "queue": (QUEUE_TOPIC, REFEREES),
-        "desk": (now, ORGANISER),
-        "desk-entrants": (now, ORGANISER),
-        "desk-round/1": (now, ORGANISER),
-        "desk-match": (match, ORGANISER),
+        "desk": (now, DESK),
+        "desk-entrants": (now, DESK),
+        "desk-round/1": (now, DESK),
+        "desk-match": (match, DESK),
     }

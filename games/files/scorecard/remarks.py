@@ -22,6 +22,7 @@ from scoring.stored.entries import stored_entry
 SENDERS = {
     "table": gettext_lazy("Table"),
     "referee": gettext_lazy("Referee"),
+    "helper": gettext_lazy("Desk helper"),
     "organiser": gettext_lazy("Organiser"),
 }
 

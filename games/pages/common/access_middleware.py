@@ -1,17 +1,21 @@
-"""The phone's cookie, search engines, the answer to a rate limit, and the reader's role."""
+"""The phone's cookie, private tournaments, search engines, rate limits and the reader's role."""
 
 from collections.abc import Callable
 from datetime import timedelta
 from functools import cache
 from http import HTTPStatus
+from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.store.access import club, keys
 from games.store.access.throttle import TooManyAttemptsError
+from games.store.tournaments import visibility
+from games.store.tournaments.models import Visibility
 
 COOKIE_LIFE = timedelta(days=400)  # the most that browsers allow
+_SUBJECTS = ("tournament_id", "match_id", "game_id")
 
 
 class AccessMiddleware:
@@ -35,6 +39,20 @@ class AccessMiddleware:
             response["X-Robots-Tag"] = "noindex"  # a header, so that it covers PDFs too
         return response
 
+    def process_view(
+        self, request: HttpRequest, view: object, _args: object, route: dict[str, Any]
+    ) -> None:
+        """Here, so that no route which names a tournament, a match or a game can forget it."""
+        subject = next((route[name] for name in _SUBJECTS if name in route), None)
+        if subject is None or (request.method == "POST" and request.path.startswith("/api/")):
+            return  # an entry needs its game's key, and is spared the query
+        if hasattr(view, "needs_role"):  # its guard shows a stranger the way to sign in
+            row = visibility.unpublished(subject)
+            if row and row.visibility == Visibility.DELETED:
+                raise Http404
+        elif not visibility.may_see(keys.secret_of(request), subject):
+            raise Http404
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, TooManyAttemptsError):
             return None
@@ -50,5 +68,5 @@ def _may_be_indexed(request: HttpRequest, response: HttpResponse) -> bool:
 
 
 def club_role(request: HttpRequest) -> dict[str, Callable[[], str]]:
-    """A context processor: "stranger", "referee" or "organiser", looked up only if it is used."""
+    """A context processor: the role in the whole club, as a word, looked up only if it is used."""
     return {"club_role": cache(lambda: str(keys.holder_of(request).role))}

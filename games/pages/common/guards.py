@@ -18,8 +18,13 @@ def organiser_only(view: View) -> View:
     return _guarded(view, Role.ORGANISER)
 
 
+def desk_only(view: View) -> View:
+    """Lets in the club's desk helpers and its organiser."""
+    return _guarded(view, Role.HELPER)
+
+
 def referee_only(view: View) -> View:
-    """Lets in the club's referees and its organiser."""
+    """Lets in the club's referees, desk helpers and organiser."""
     return _guarded(view, Role.REFEREE)
 
 
@@ -41,4 +46,5 @@ def _guarded(view: View, needed: Role) -> View:
         add_never_cache_headers(response)  # or "back" would show it after signing out
         return response
 
+    vars(guard)["needs_role"] = needed
     return cast(View, guard)

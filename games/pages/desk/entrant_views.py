@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.files.rosters.roster import Roster, RosterEntrant, SheetRow
 from games.pages.common import shown
-from games.pages.common.guards import organiser_only
+from games.pages.common.guards import desk_only
 from games.pages.desk import facts
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
@@ -28,7 +28,7 @@ _SALT = "entry list"
 
 
 @require_http_methods(["GET", "POST"])
-@organiser_only
+@desk_only
 def entrant_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     form = CheckInForm(request, desk)
@@ -51,7 +51,7 @@ def register(desk: Desk) -> dict[str, Any]:
 
 
 @require_http_methods(["GET", "POST"])
-@organiser_only
+@desk_only
 def add(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     form = ListForm(request, desk.tournament.plan.entrant_size)
@@ -89,7 +89,7 @@ def _preview(request: HttpRequest, desk: Desk, read: Roster, source: ListForm) -
 
 
 @require_http_methods(["GET", "POST"])
-@organiser_only
+@desk_only
 def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpResponse:
     desk = open_desk(tournament_id)
     found = desk.tournament.entrants.get(entrant_id)

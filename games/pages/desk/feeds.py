@@ -17,14 +17,16 @@ from games.store.tournaments import store
 REFRESH_SECONDS = 30  # a silent table sends no news of itself
 
 
-def _organiser(secret: str | None, _topic: UUID) -> str | None:
+def _at_the_desk(secret: str | None, _topic: UUID) -> str | None:
     role = keys.holder(secret, keys.CLUB).role
-    return str(role) if role is Role.ORGANISER else None
+    return str(role) if role >= Role.HELPER else None
 
 
-def _board(tournament_id: UUID, _audience: str) -> str:
+def _board(tournament_id: UUID, audience: str) -> str:
     desk = open_desk(tournament_id)
-    return render_to_string("desk/parts/board.html", {"desk": desk, "board": DeskBoard(desk)})
+    return render_to_string(
+        "desk/parts/board.html", {"desk": desk, "board": DeskBoard(desk), "club_role": audience}
+    )
 
 
 def _register(tournament_id: UUID, _audience: str) -> str:
@@ -55,7 +57,7 @@ def _match(match_id: UUID, _audience: str) -> str:
     return render_to_string("desk/parts/match.html", context)
 
 
-DESK = Feed(_organiser, _board, interval=1, refresh=REFRESH_SECONDS)
-ENTRANTS = Feed(_organiser, _register, interval=1)
-ROUND = Feed(_organiser, _rounds, interval=1, refresh=REFRESH_SECONDS)
-MATCH = Feed(_organiser, _match, interval=1, refresh=REFRESH_SECONDS)
+DESK = Feed(_at_the_desk, _board, interval=1, refresh=REFRESH_SECONDS)
+ENTRANTS = Feed(_at_the_desk, _register, interval=1)
+ROUND = Feed(_at_the_desk, _rounds, interval=1, refresh=REFRESH_SECONDS)
+MATCH = Feed(_at_the_desk, _match, interval=1, refresh=REFRESH_SECONDS)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.pages.common import qr, shown
 from games.pages.common.addresses import base_url
-from games.pages.common.guards import organiser_only
+from games.pages.common.guards import desk_only
 from games.pages.desk import changes, facts
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
@@ -30,7 +30,7 @@ from scoring.tournament.match import Match
 
 
 @require_http_methods(["GET", "POST"])
-@organiser_only
+@desk_only
 def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     found = desk.tournament.matches.get(match_id)

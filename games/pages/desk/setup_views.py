@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.pages.common.guards import organiser_only
+from games.pages.common.guards import desk_only, organiser_only
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import open_desk
 from games.pages.desk.legs_form import LegsForm
@@ -24,9 +24,9 @@ TOURNAMENTS_A_PAGE = 30
 
 
 @require_safe
-@organiser_only
+@desk_only
 def tournaments(request: HttpRequest) -> HttpResponse:
-    rows = Paginator(TournamentRow.objects.select_related("name"), TOURNAMENTS_A_PAGE)
+    rows = Paginator(TournamentRow.objects.kept().select_related("name"), TOURNAMENTS_A_PAGE)
     return render(request, "desk/list.html", {"rows": rows.get_page(request.GET.get("page"))})
 
 

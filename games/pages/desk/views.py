@@ -4,26 +4,30 @@ from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.files.papers.cards import printed_address
 from games.pages.common.addresses import base_url
-from games.pages.common.guards import organiser_only
+from games.pages.common.guards import desk_only, organiser_only, refuse
 from games.pages.desk import changes, ending, feeds, steps
 from games.pages.desk.board import DeskBoard
 from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.match_forms import FindTableForm
+from games.store.access import keys
+from games.store.access.roles import Role
 from games.words import terms
 from scoring.tournament.round import Round
 
 
 @require_http_methods(["GET", "POST"])
-@organiser_only
-def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+@desk_only
+def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
+    if request.method == "POST" and keys.holder_of(request).role < Role.ORGANISER:
+        return refuse(request, Role.ORGANISER)  # the draws, the clock and the end
     desk = open_desk(tournament_id)
     paper = FindTableForm(request, desk)
     if paper.is_valid():
@@ -47,7 +51,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 
 
 @require_safe
-@organiser_only
+@desk_only
 def round_results(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
     return render(request, "desk/round.html", feeds.results(open_desk(tournament_id), number))
 

@@ -14,7 +14,7 @@ MOST_PAST = 3
 
 @register.inclusion_tag("hall/parts/on_home.html")
 def club_tournaments() -> dict[str, object]:
-    rows = TournamentRow.objects.select_related("name")
+    rows = TournamentRow.objects.public().select_related("name")
     running, past = rows.filter(finished=False), rows.filter(finished=True)
     return {"tournaments": listed([*running[:MOST_RUNNING], *past[:MOST_PAST]])}
 
@@ -22,6 +22,8 @@ def club_tournaments() -> dict[str, object]:
 @register.simple_tag
 def tournament_in_play() -> TournamentRow | None:
     """Today's, once it is drawn: whoever opens the home page then has probably come for it."""
-    return TournamentRow.objects.filter(
-        finished=False, day=timezone.localdate(), rounds__gt=0
-    ).first()
+    return (
+        TournamentRow.objects.public()
+        .filter(finished=False, day=timezone.localdate(), rounds__gt=0)
+        .first()
+    )

@@ -21,7 +21,8 @@ TOURNAMENTS_A_PAGE = 30
 
 @require_safe
 def tournaments(request: HttpRequest) -> HttpResponse:
-    rows = TournamentRow.objects.select_related("name").order_by("finished", "-day", "-created")
+    public = TournamentRow.objects.public().select_related("name")
+    rows = public.order_by("finished", "-day", "-created")
     page = Paginator(rows, TOURNAMENTS_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "page": page,

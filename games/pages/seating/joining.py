@@ -16,7 +16,7 @@ from games.store.access import keys, phones, throttle
 from games.store.access.models import Key
 from games.store.access.roles import Role
 from games.store.log import notify
-from games.store.tournaments import codes, store
+from games.store.tournaments import codes, store, visibility
 from games.store.tournaments.models import TableCode
 
 _PHONE_KINDS = ("iPhone", "iPad", "Android")  # Helps the desk to tell a table's phones apart.
@@ -37,12 +37,14 @@ def by_code(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def at_card(request: HttpRequest, card_id: int) -> HttpResponse:
-    """Who plays at a table is public. Only joining them takes the card's secret."""
+    """Who plays at a table is as public as its tournament. Joining takes the card's secret."""
     card = get_object_or_404(TableCode, pk=card_id)
     if request.method == "POST":
         return _join(request, card)
     board = boards.load(card.tournament_id)
     match = codes.match_for(card, board.tournament)
+    if not visibility.may_see(keys.secret_of(request), card.tournament_id):
+        return render(request, "seating/unlisted_card.html", {"match_id": match and match.id})
     has_joined = match is not None and keys.holder_of(request, match.id).role is Role.TABLE
     context = {
         "board": board,

@@ -11,6 +11,7 @@ from django.http import Http404
 from django.utils import translation
 
 from games.pages.common.feed import Feed, Parts
+from games.store.tournaments import visibility
 
 
 class Viewer(NamedTuple):
@@ -33,8 +34,10 @@ def draw(feed: Feed, topic: UUID, viewers: Iterable[Viewer]) -> dict[Viewer, byt
             text = whole(part) if callable(whole) else whole
         return b"data: " + b"\ndata: ".join(text.encode().splitlines()) + b"\n\n"
 
-    messages = {}
+    messages, is_public = {}, visibility.unpublished(topic) is None
     for viewer in set(viewers):
+        if not (is_public or visibility.may_see(viewer.secret, topic)):
+            continue
         with suppress(Http404, ObjectDoesNotExist):
             if (audience := feed.audience(viewer.secret, topic)) is not None:
                 messages[viewer] = message(audience, viewer.language, viewer.part)

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 
 class Role(IntEnum):
+    """Keys store these numbers, so a change to one needs a migration."""
+
     STRANGER = 0
     TABLE = 1
     REFEREE = 2
-    ORGANISER = 3
+    HELPER = 3
+    ORGANISER = 4
 
     def __str__(self) -> str:
         return self.name.lower()

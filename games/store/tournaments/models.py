@@ -22,10 +22,24 @@ class Season(models.Model):
         return self.name.text
 
 
+class Visibility(models.TextChoices):
+    PRIVATE = "private"  # until it is announced, or its first draw is published
+    PUBLIC = "public"
+    HIDDEN = "hidden"  # until the organiser shows it again
+    DELETED = "deleted"  # the row stays, to account for its events in the log
+
+
 class TournamentRows(models.QuerySet["TournamentRow"]):
+    def public(self) -> "TournamentRows":
+        """Those that a public list may show."""
+        return self.filter(visibility=Visibility.PUBLIC)
+
+    def kept(self) -> "TournamentRows":
+        return self.exclude(visibility=Visibility.DELETED)
+
     def counted(self) -> "TournamentRows":
         """Those that seasons, ratings, members' pages and the roll of honour are made from."""
-        return self.filter(finished=True)
+        return self.public().filter(finished=True)
 
 
 class TournamentRow(models.Model):
@@ -38,6 +52,7 @@ class TournamentRow(models.Model):
         Season, models.SET_NULL, null=True, blank=True, related_name="tournaments"
     )
     created = models.DateTimeField(auto_now_add=True)
+    visibility = models.CharField(max_length=8, choices=Visibility, default=Visibility.PUBLIC)
 
     head = models.CharField(max_length=64)
     format = models.CharField(max_length=16)
@@ -52,7 +67,9 @@ class TournamentRow(models.Model):
         ordering = ["-day", "-created"]
         # It answers, without reading a row, whether the ratings still rest on today's heads.
         indexes = [
-            models.Index(fields=["day", "created", "finished", "head"], name="order_of_play")
+            models.Index(
+                fields=["day", "created", "finished", "visibility", "head"], name="order_of_play"
+            )
         ]
 
     def __str__(self) -> str:

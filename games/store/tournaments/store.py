@@ -13,7 +13,7 @@ from games.store.log import locks, notify
 from games.store.log.replays import Replays
 from games.store.people import notes
 from games.store.tournaments import joined, legs
-from games.store.tournaments.models import MatchRow, Season, TournamentRow
+from games.store.tournaments.models import MatchRow, Season, TournamentRow, Visibility
 from scoring.tournament import planning, progress
 from scoring.tournament.codec import read_event, write_event
 from scoring.tournament.events import Event, Planned
@@ -45,6 +45,7 @@ def create(
             name_id=notes.keep(name),
             day=day or plan.first_day or timezone.localdate(),
             season=season,
+            visibility=Visibility.PRIVATE,
             **summary(Tournament(plan), head),
         )
 
@@ -90,6 +91,9 @@ def act_on(
         head = _append(tournament_id, event, head, actor if index < len(decided) else "system")
     _replays.keep(tournament_id, head, StoredTournament(after, head))
     TournamentRow.objects.filter(pk=tournament_id).update(**summary(after, head))
+    if after.rounds and not before.rounds:
+        unannounced = TournamentRow.objects.filter(pk=tournament_id, visibility=Visibility.PRIVATE)
+        unannounced.update(visibility=Visibility.PUBLIC)
     _keep_matches(tournament_id, before, after)
     notify.changed(*_topics(tournament_id, before, after))
     return after

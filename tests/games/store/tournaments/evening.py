@@ -25,11 +25,21 @@ ORGANISER, REFEREE, TABLE = (
 class Evening:
     """Entrant 7 is "Anna Rossi7" and "Bruno Neri7". Options are fields of the plan."""
 
-    def __init__(self, size=4, format=Format.SWISS, match=ONE_GAME, season=None, **options):
+    def __init__(
+        self,
+        size=4,
+        format=Format.SWISS,
+        match=ONE_GAME,
+        season=None,
+        *,
+        visibility="public",
+        **options,
+    ):
         options.setdefault("entrant_size", 1 if format is Format.INDIVIDUAL else 2)
         plan = Plan(format, match, **options)
         self.row = store.create("Friday cup", plan, actor=ORGANISER.actor, season=season)
         self.id = self.row.id
+        TournamentRow.objects.filter(pk=self.id).update(visibility=visibility)
         # Match ids come from this, so each evening of a test needs its own seed.
         self.rng = Random(TournamentRow.objects.count() - 1)
         self._numbers = count(1)
