@@ -132,7 +132,7 @@ PRESETS = {
     )
 }
 _BY_TOTALS: dict[str, Any] = {"declarations": False, "signals": "off", "claims": "off"}
-# The forms offer only `PRESETS`. A record or the API may name any of these.
+# With one for each game beyond Tressette and its reverse.
 EVERY_PRESET = PRESETS | {
     rules.preset: rules
     for rules in (

@@ -27,6 +27,13 @@ PRESET_WORDS = {
     "exact": (_("Exact, to 21"), _("Thirds are carried, and the last trick gives no point.")),
     "treseta": (_("Trešeta, to 41"), _("Only the leader signals; a wrong claim costs the hand.")),
     "ciapano": (_("Ciapanò (a perdere)"), _("Each plays alone; at 31 the lowest score wins.")),
+    "marafone": (_("Marafone, to 41"), _("Tressette with trumps, for two pairs.")),
+    "chiamatre": (
+        _("Chiamatre, to 21"),
+        _("Four or five play, with a new partner each hand and a score each."),
+    ),
+    "briscola": (_("Briscola, to four deals"), _("One tap on the winners of each deal.")),
+    "other": (_("Any other game"), _("Scopa, madrasso and the like: type each hand's points.")),
 }
 
 
@@ -110,10 +117,17 @@ RULE_WORDS = {
 }
 
 
+def target_label(rules: HouseRules) -> str:
+    if rules.variant.counts_deals:
+        return str(_("Deals to win"))
+    return str(_("The game ends at") if rules.uses("wins") else RULE_WORDS["target"].label)
+
+
 def rule_in_words(rules: HouseRules, name: str) -> tuple[str, str]:
     """Its label, and its value."""
     words, value = RULE_WORDS[name], getattr(rules, name)
-    return str(words.label), str(words.values[value] if words.values else value)
+    label = target_label(rules) if name == "target" else str(words.label)
+    return label, str(words.values[value] if words.values else value)
 
 
 def rules_in_words(rules: HouseRules) -> list[tuple[str, str]]:

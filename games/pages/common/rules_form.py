@@ -6,8 +6,8 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.words.house_rules import PRESET_WORDS, RULE_WORDS
-from scoring.rules import NUMBERS, PRESETS, HouseRules, read_rules
+from games.words.house_rules import PRESET_WORDS, RULE_WORDS, target_label
+from scoring.rules import EVERY_PRESET, NUMBERS, HouseRules, read_rules
 
 
 def _field(name: str) -> forms.Field:
@@ -30,8 +30,9 @@ class HouseRulesForm(forms.Form):
     def __init__(self, *args: Any, initial: dict[str, Any] | None = None, **kwargs: Any) -> None:
         kwargs["initial"] = read_rules(initial or None).as_json()
         super().__init__(*args, **kwargs)
-        used = (name for name in RULE_WORDS if any(each.uses(name) for each in PRESETS.values()))
-        self.fields.update({name: _field(name) for name in used})
+        self.fields.update({name: _field(name) for name in RULE_WORDS})
+        self._shown = EVERY_PRESET.get(str(self["preset"].value()), HouseRules())
+        self.fields["target"].label = target_label(self._shown)
 
     @property
     def rules(self) -> HouseRules:
@@ -40,16 +41,20 @@ class HouseRulesForm(forms.Form):
         return read_rules(chosen)
 
     def presets(self) -> list[dict[str, Any]]:
-        """Each preset's words, and the rules that choosing it fills in."""
+        """Each preset's words, the rules that choosing it fills in, and those that it shows."""
         return [
             {
                 "name": name,
                 "title": title,
                 "line": line,
-                "rules": json.dumps(PRESETS[name].as_json()),
+                "rules": json.dumps(EVERY_PRESET[name].as_json()),
+                "uses": " ".join(filter(EVERY_PRESET[name].uses, RULE_WORDS)),
+                "target_label": target_label(EVERY_PRESET[name]),
+                "variant": EVERY_PRESET[name].variant,
             }
             for name, (title, line) in PRESET_WORDS.items()
         ]
 
-    def house_rules(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name != "preset"]
+    def house_rules(self) -> list[tuple[forms.BoundField, bool]]:
+        """Each rule's field, and whether to show it: its game uses it, or it needs mending."""
+        return [(self[name], self._shown.uses(name) or name in self.errors) for name in RULE_WORDS]

@@ -14,6 +14,7 @@ from games.words.refusals import refusal_text
 from scoring.refusal import Refusal
 from scoring.rules import HouseRules
 from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS, Table, seat_table
+from scoring.variants import Variant
 
 SEATS = range(MOST_PLAYERS)
 _PAIRS = 4
@@ -82,15 +83,19 @@ class PlayersForm(forms.Form):
             self.cleaned_data["dealer"] if self.cleaned_data["dealer"] in range(seats) else None
         )
         try:
-            return seat_table(rules, seats, self._sides(), dealer)
+            return seat_table(rules, seats, self._sides(rules.variant), dealer)
         except Refusal as refusal:
             self.add_error(None, refusal_text(refusal))
             return None
 
-    def _sides(self) -> list[list[int]] | None:
+    def _sides(self, variant: Variant) -> list[list[int]] | None:
+        """The page hides a choice that the game does not leave, so that choice is ignored."""
         seats = range(len(self.names))
+        if variant.plays_alone:
+            return None
         if len(seats) == _PAIRS:
-            return [[seat] for seat in seats] if self.cleaned_data["alone"] else None
+            alone = self.cleaned_data["alone"] and variant.can_seat((1,) * _PAIRS)
+            return [[seat] for seat in seats] if alone else None
         chosen = [seat for seat in seats if seat in self.cleaned_data["together"]]
         others = [seat for seat in seats if seat not in chosen]
         return sorted([chosen, others]) if chosen and others else None

@@ -8,6 +8,8 @@ let dealerChosen = form.elements.dealer.value !== "";
 function update() {
   const inUse = seatsInUse();
   form.dataset.seats = inUse.length;
+  form.dataset.sides = form.querySelector("[name=preset]:checked")?.dataset.sides;
+  form.dataset.firstLead = form.elements.first_lead.value;
   names.forEach((input, seat) => {
     input.required = inUse.includes(input);
     input.closest(".field").hidden = !input.required;
@@ -28,6 +30,9 @@ form.addEventListener("input", ({ target }) => {
   dealerChosen ||= target.name === "dealer";
   update();
 });
+
+// Not on the form: a preset's house rules are filled in when its change reaches the document.
+addEventListener("change", update);
 
 form.addEventListener("click", ({ target }) => {
   const name = target.closest("[data-known]")?.dataset.known;

@@ -14,7 +14,7 @@ from games.store.games import store
 from games.store.games.models import GameRow
 from games.store.people.models import Person
 from games.words.house_rules import PRESET_WORDS
-from scoring.rules import CHOICES, PRESETS, HouseRules
+from scoring.rules import CHOICES, EVERY_PRESET, HouseRules
 
 pytestmark = pytest.mark.django_db
 
@@ -72,13 +72,13 @@ def test_a_bad_form_names_the_cause_and_keeps_what_was_typed(client, fields, mes
 
 def test_the_rules_form_offers_every_preset_and_every_choice():
     fields = HouseRulesForm().fields
-    assert set(PRESET_WORDS) == set(PRESETS)
-    assert set(fields) == set(HouseRules().as_json()) - {"level_deal", "wins"}  # other games'
+    assert set(PRESET_WORDS) == set(EVERY_PRESET)
+    assert set(fields) == set(HouseRules().as_json())
     choices = {rule: values for rule, values in CHOICES.items() if rule in fields}
     assert {rule: tuple(dict(fields[rule].choices)) for rule in choices} == choices
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("rules", EVERY_PRESET.values(), ids=EVERY_PRESET)
 def test_the_rules_form_gives_back_the_rules_that_it_showed(rules):
     shown = {field.name: field.value() for field in HouseRulesForm(initial=rules.as_json())}
     form = HouseRulesForm({name: str(value) for name, value in shown.items() if value is not None})
