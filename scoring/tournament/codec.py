@@ -42,6 +42,7 @@ WHEN_ABSENT: dict[str, dict[str, Any]] = {
         "points": {},
         "tie_breaks": ["head_to_head", "point_difference", "points_scored", "buchholz", "lot"],
     },
+    "Session": {"round": 1},
 }
 
 
