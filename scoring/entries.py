@@ -151,6 +151,16 @@ class Action(StrEnum):
         return self in (Action.FORFEIT_HAND, Action.POINTS, Action.AWARD)
 
 
+class PlayedOut(NamedTuple):
+    """A hand's last tricks, played with open cards. They also tell who held what."""
+
+    leader: Seat
+    cards: tuple[Card, ...]
+    on_table: int = 0
+    """How many of them were already played to the first of these tricks."""
+    trump: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Ruling:
     action: Action
@@ -161,6 +171,8 @@ class Ruling:
     hand: int | None = None
     card_points: tuple[int, ...] = ()
     """For `assign`, in the order and the unit of a hand's totals."""
+    played_out: PlayedOut | None = None
+    """For `assign`: the play that its points come from. It changes no score."""
 
 
 Correctable = (

@@ -18,6 +18,7 @@ from scoring.entries import (
     Laydown,
     Partners,
     Pile,
+    PlayedOut,
     Protest,
     Redeal,
     Result,
@@ -183,12 +184,26 @@ def _protest(fields: Fields, table: Table) -> Protest:
 def _ruling(fields: Fields, table: Table) -> Ruling:
     action = fields.choice("action", tuple(Action))
     assigns = action is Action.ASSIGN
-    fields.only("type", "action", "reason", "side", "points", "hand", *["card_points"] * assigns)
+    its_own = ("card_points", "played_out") if assigns else ()
+    fields.only("type", "action", "reason", "side", "points", "hand", *its_own)
     card_points = _card_points(fields, "card_points", table) if assigns else ()
     side = fields.index("side", len(table.sides)) if action.names_a_side or "side" in fields else 0
     has_points = action is Action.POINTS or "points" in fields
     points = fields.number("points", -LARGEST, LARGEST) if has_points else 0
-    return Ruling(action, fields.text("reason"), side, points, _hand(fields), card_points)
+    play = _played_out(fields["played_out"], table) if "played_out" in fields else None
+    return Ruling(action, fields.text("reason"), side, points, _hand(fields), card_points, play)
+
+
+def _played_out(value: object, table: Table) -> PlayedOut:
+    fields = Fields(value, "played_out")
+    fields.only("leader", "cards", "on_table", "trump")
+    given = len(fields.items("cards", table.seats, len(PACK)))
+    in_whole_tricks = given - given % table.seats
+    cards = fields.cards(in_whole_tricks, in_whole_tricks)
+    read.distinct(cards, "cards")
+    on_table = fields.optional_index("on_table", table.seats) or 0
+    trump = fields.choice("trump", SUITS) if "trump" in fields else None
+    return PlayedOut(fields.index("leader", table.seats), cards, on_table, trump)
 
 
 def _hand(fields: Fields) -> int | None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import threading
 from collections.abc import Mapping
 from http import HTTPStatus
 from io import BytesIO
@@ -55,12 +56,20 @@ class FrontDoor:
         body = await read_body(receive, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         if body is None:
             await answer(send, HTTPStatus.REQUEST_TIMEOUT)
-        else:
-            await self._threads({**scope, "body": body}, receive, send)
+            return
+        # WSGI cannot tell a view that its phone has left, and a long search must then stop.
+        gone = threading.Event()
+        leaving = asyncio.ensure_future(receive())
+        leaving.add_done_callback(lambda _: gone.set())
+        try:
+            await self._threads({**scope, "body": body, "gone": gone}, receive, send)
+        finally:
+            leaving.cancel()
 
     def _wsgi(self, environ: dict[str, Any], start_response: Any) -> Any:
         body = environ["asgi.scope"]["body"]
         environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
+        environ["arbitro.gone"] = environ["asgi.scope"]["gone"]
         return self._django(environ, start_response)
 
     async def _run_hub(self, receive: Receive, send: Send) -> None:

@@ -65,7 +65,13 @@ def _ruling(sent: Json) -> entries.Ruling:
         raise UnknownFormatError(f"the ruling “{action}”")
     side, points = sent.get("side") or 0, sent.get("points") or 0
     assigned = tuple(sent.get("card_points") or ())
-    return entries.Ruling(Action(action), sent["reason"], side, points, sent.get("hand"), assigned)
+    hand, play = sent.get("hand"), sent.get("played_out") and _played_out(sent["played_out"])
+    return entries.Ruling(Action(action), sent["reason"], side, points, hand, assigned, play)
+
+
+def _played_out(sent: Json) -> entries.PlayedOut:
+    trump = _word(sent["trump"]).upper() if sent.get("trump") else None
+    return entries.PlayedOut(sent["leader"], _cards(sent), sent.get("on_table") or 0, trump)
 
 
 def _pile(sent: Json) -> Pile:

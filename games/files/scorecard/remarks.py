@@ -13,6 +13,7 @@ from games.words import verdicts
 from games.words.cast import Cast
 from games.words.entries import entry_text
 from games.words.findings import KINDS, finding_text
+from games.words.playouts import played_out_lines
 from scoring import entries
 from scoring.game import Game
 from scoring.hand import PlayedTrick
@@ -47,6 +48,7 @@ def sections(game: Game, cast: Cast, history: Sequence[HistoryRow]) -> list[Rema
         RemarkSection(_("Claims and lay-downs"), list(_verdicts(game, cast))),
         RemarkSection(_("Findings"), list(_findings(game, cast))),
         RemarkSection(_("Rulings"), _standing(game, cast, rows, entries.Ruling)),
+        RemarkSection(_("Played out with open cards"), list(_played_out(game, cast, rows))),
         RemarkSection(_("Corrections"), list(_corrections(game, cast, history))),
         RemarkSection(_("Void deals, not counted"), list(_void_deals(game, cast))),
         RemarkSection(_("Bussi"), list(_bussi(game, cast))),
@@ -85,6 +87,13 @@ def _standing(game: Game, cast: Cast, rows: dict[int, HistoryRow], *kinds: type)
         for line in game.lines
         if line.entry and isinstance(line.entry, kinds) and line.number in rows
     ]
+
+
+def _played_out(game: Game, cast: Cast, rows: dict[int, HistoryRow]) -> Iterator[Remark]:
+    for number, entry, _beside in game.lines:
+        if isinstance(entry, entries.Ruling) and entry.played_out and number in rows:
+            for text in played_out_lines(entry.played_out, cast):
+                yield Remark(number, rows[number].hand, text)
 
 
 def _corrections(game: Game, cast: Cast, history: Sequence[HistoryRow]) -> Iterator[Remark]:

@@ -76,6 +76,10 @@ _CORRECTABLE = [
         side=SIDE,
         points=between(-LARGEST, LARGEST),
         card_points=noted(_SCORES, "For `assign`: as a hand's totals are entered."),
+        played_out=noted(
+            shape({"leader": SEAT, "cards": CARD_LIST}, on_table=SEAT, trump=one_of(*SUITS)),
+            "For `assign`: the last tricks as they were played out, for the scorecard.",
+        ),
         hand=NUMBER,
     ),
 ]
