@@ -12,9 +12,34 @@ from scoring.tournament.state import Tournament
 def start(tournament: Tournament, now: datetime, minutes: int) -> list[Event]:
     """Start the clock, or set a running one to so many minutes from now."""
     require_range("minutes", minutes, 1, MOST_MINUTES)
+    return [ClockSet(now + timedelta(minutes=minutes), leg_to_time(tournament))]
+
+
+def leg_to_time(tournament: Tournament) -> int | None:
+    """Where each game has a clock: the earliest game at any table whose time is not called."""
     playing = _playing(tournament) if tournament.plan.clock_each_game else []
     due = (one.open_leg + (one.open_leg == one.time_called_in) for one in playing if one.open_leg)
-    return [ClockSet(now + timedelta(minutes=minutes), min(due, default=None))]
+    return min(due, default=None)
+
+
+def awaits_start(tournament: Tournament) -> bool:
+    """Whether the plan has a clock, and the round or the game that is due has not had it."""
+    if not tournament.plan.minutes:
+        return False
+    leg = leg_to_time(tournament)
+    if leg is None:
+        return not tournament.clock_ends and bool(call_time(tournament))
+    is_played = any(
+        leg <= max(len(one.plan.legs), one.open_leg or 0) for one in _playing(tournament)
+    )
+    return is_played and leg != tournament.clock_leg
+
+
+def ends_for(tournament: Tournament, match: Match) -> datetime | None:
+    """A table that has gone on to its next game is no longer under the last game's clock."""
+    if match.open_leg is None or match.open_leg > (tournament.clock_leg or match.open_leg):
+        return None
+    return tournament.clock_ends
 
 
 def stop(tournament: Tournament) -> list[Event]:

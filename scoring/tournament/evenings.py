@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scoring.tournament.entrant import Attendance
-from scoring.tournament.events import Event, Listed
+from scoring.tournament.events import Event, Listed, RollCalled
 from scoring.tournament.round import Round, Stage
 from scoring.tournament.standings import Row, rank
 from scoring.tournament.state import Tournament
@@ -29,9 +29,14 @@ def is_between(tournament: Tournament) -> bool:
     return 0 < rounds < plan.rounds and rounds % plan.rounds_an_evening == 0
 
 
+def awaits_the_roll(tournament: Tournament) -> bool:
+    return is_between(tournament) and tournament.roll_called_for != tournament.next_round
+
+
 def call_the_roll(tournament: Tournament, round: int) -> list[Event]:
     """Before the evening that starts with this round, everybody has to check in again."""
-    if round != tournament.next_round or not is_between(tournament):
+    if round != tournament.next_round or not awaits_the_roll(tournament):
         return []
     present = map(tournament.entrant, tournament.present)
-    return [Listed(replace(entrant, attendance=Attendance.EXPECTED)) for entrant in present]
+    awaited = (Listed(replace(entrant, attendance=Attendance.EXPECTED)) for entrant in present)
+    return [RollCalled(round), *awaited]

@@ -34,6 +34,11 @@ class Unlisted:
 
 
 @dataclass(frozen=True)
+class RollCalled:
+    round: int  # The first of the evening.
+
+
+@dataclass(frozen=True)
 class Pooled:
     """These people, who entered singly, now wait for a partner."""
 
@@ -138,6 +143,7 @@ Event = (
     | Listed
     | Unlisted
     | Pooled
+    | RollCalled
     | Drafted
     | Drawn
     | DrawWithdrawn

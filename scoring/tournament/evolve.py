@@ -39,13 +39,8 @@ def evolve(tournament: Tournament, event: Event) -> Tournament:
     match event:
         case events.Planned(plan):
             return _planned(tournament, plan)
-        case events.Listed(entrant):
-            return _listed(tournament, entrant)
-        case events.Unlisted(gone):
-            entrants = {kept.id: kept for kept in tournament.entrants.values() if kept.id != gone}
-            return replace(tournament, entrants=entrants, draft=())
-        case events.Pooled(people):
-            return replace(tournament, singles=people)
+        case events.Listed() | events.Unlisted() | events.Pooled() | events.RollCalled():
+            return _registered(tournament, event)
         case events.Drafted(rounds):
             return replace(tournament, draft=rounds, draft_is_outdated=False)
         case events.Drawn(rounds):
@@ -63,6 +58,22 @@ def evolve(tournament: Tournament, event: Event) -> Tournament:
             return replace(tournament, places=places, draft=(), clock_ends=None)
     match = tournament.matches.get(event.match)
     return _evolve_match(tournament, match, event) if match else tournament
+
+
+def _registered(
+    tournament: Tournament,
+    event: events.Listed | events.Unlisted | events.Pooled | events.RollCalled,
+) -> Tournament:
+    match event:
+        case events.Listed(entrant):
+            return _listed(tournament, entrant)
+        case events.Unlisted(gone):
+            entrants = {kept.id: kept for kept in tournament.entrants.values() if kept.id != gone}
+            return replace(tournament, entrants=entrants, draft=())
+        case events.Pooled(people):
+            return replace(tournament, singles=people)
+        case events.RollCalled(round):
+            return replace(tournament, roll_called_for=round)
 
 
 def _evolve_match(tournament: Tournament, match: Match, event: MatchEvent) -> Tournament:

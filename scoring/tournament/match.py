@@ -115,6 +115,25 @@ class Match:
         return Status.NOT_BEGUN
 
     @property
+    def is_out_of_time(self) -> bool:
+        """Time was called on the whole match, or on the game that is being played."""
+        return self.time_called_in is not None and (
+            self.last_leg is not None or self.time_called_in == self.open_leg
+        )
+
+    @cached_property
+    def set_scores(self) -> tuple[tuple[int, ...], ...]:
+        """The games that each side has won in each set that has a result. Empty without sets."""
+        if self.is_walkover or not self.plan.has_sets:
+            return ()
+        decided, last = self.course.decided, self.last_leg or len(self.plan.legs)
+        sets = (
+            follow(part, decided, len(self.sides), first, last)
+            for first, part in self.plan.numbered()
+        )
+        return tuple(course.score for course in sets if course.decided)
+
+    @property
     def legs_won(self) -> tuple[int, ...]:
         sides = range(len(self.sides))
         return tuple(sum(side in result.winners for result in self.results) for side in sides)

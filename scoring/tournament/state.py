@@ -36,6 +36,7 @@ class Tournament:
     clock_ends: datetime | None = None
     clock_leg: int | None = None  # The game that the clock runs for, where each has its own.
     singles: tuple[int, ...] = ()  # People who wait for a partner to be drawn.
+    roll_called_for: int | None = None  # The first round of the last evening that had a roll call.
     places: tuple[Place, ...] = ()  # Set while the tournament is finished.
     berths: tuple[tuple[Berth, ...], ...] = ()  # For each match that opens the knockout.
     was_drawn: bool = False  # Even if every draw has been withdrawn since.

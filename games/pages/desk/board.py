@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.pages.common import shown
-from games.pages.desk import facts
+from games.pages.desk import facts, single_forms
 from games.pages.desk.desk import Desk
 from games.pages.desk.doubts import asked_about
 from games.pages.desk.ending import Outlook
@@ -19,7 +19,7 @@ from games.pages.desk.tiles import Tile, tiles
 from games.store.access import phones
 from games.store.access.models import Key
 from games.words import terms
-from scoring.tournament import clock, progress
+from scoring.tournament import clock, evenings, progress
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match, Status
 from scoring.tournament.progress import NextStep
@@ -127,6 +127,26 @@ class DeskBoard:
     def is_drawing(self) -> bool:
         return self.step in (NextStep.ENTER, NextStep.DRAW, NextStep.PUBLISH)
 
+    @cached_property
+    def singles(self) -> list[tuple[int, str]]:
+        return [] if self.desk.entries_closed else single_forms.waiting(self.desk)
+
+    @property
+    def singles_mark(self) -> str:
+        return shown.mark(single_forms.in_the_hat(self.desk))
+
+    @property
+    def awaits_the_lot(self) -> bool:
+        return self.is_drawing and len(self.singles) > 1
+
+    @property
+    def awaits_the_roll(self) -> bool:
+        return not self.tournament.draft and evenings.awaits_the_roll(self.tournament)
+
+    @property
+    def next_title(self) -> str:
+        return terms.round_name(self.tournament, self.tournament.next_round)
+
     @property
     def summary(self) -> Summary:
         return summarise(self.tournament.plan, len(self.tournament.present))
@@ -144,8 +164,17 @@ class DeskBoard:
         return bool(clock.call_time(self.tournament))
 
     @property
+    def clock_awaits_start(self) -> bool:
+        return clock.awaits_start(self.tournament)
+
+    @property
+    def game_to_time(self) -> str:
+        leg = clock.leg_to_time(self.tournament)
+        return terms.leg_title(self.tournament.plan.match, leg) if leg else ""
+
+    @property
     def time_was_called(self) -> bool:
-        return any(match.time_called_in for match in self.tournament.unfinished)
+        return any(match.is_out_of_time for match in self.tournament.unfinished)
 
     @property
     def podium(self) -> list[tuple[int, str]]:

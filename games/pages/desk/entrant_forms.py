@@ -96,23 +96,16 @@ class DetailsForm(EntrantForm):
         return events + entrants.fix_table(replay(tournament, events), entrant, chosen["table"])
 
 
-class SubstituteForm(EntrantForm):
-    action = "substitute"
-    leaves = forms.TypedChoiceField(label=_("Who goes?"), coerce=int, widget=forms.RadioSelect)
-    joins = NameField(label=_("Who sits in?"), help_text=_("First name and surname"))
+class NamingForm(EntrantForm):
+    """Takes the name of somebody who is to join the entrant."""
 
-    def __init__(self, request: HttpRequest, desk: Desk, entrant: Entrant) -> None:
-        super().__init__(request, desk, entrant)
-        leaves: Any = self.fields["leaves"]
-        leaves.choices = list(zip(entrant.players, self.name.players, strict=True))
-        leaves.initial = entrant.players[0] if len(entrant.players) == 1 else None
+    def person_called(self, name: str) -> int:
+        if self.entrant.reserve and name == self.name.reserve:
+            return self.entrant.reserve
+        return namesakes.person_for(self._who(name), name)
 
-    def decide(self, tournament: Tournament) -> list[Event]:
-        joins = namesakes.person_for(self._who(), self.cleaned_data["joins"])
-        return entrants.substitute(tournament, self.entrant.id, self.cleaned_data["leaves"], joins)
-
-    def _who(self) -> str:
-        [[found]] = members.recognise([[self.cleaned_data["joins"]]])
+    def _who(self, name: str) -> str:
+        [[found]] = members.recognise([[name]])
         if found.status != "ambiguous":
             return str(found.person.pk) if found.person else namesakes.NEW
         choices = namesakes.choices(found.candidates, namesakes.describe(found.candidates))
@@ -123,6 +116,44 @@ class SubstituteForm(EntrantForm):
         if self.data.get("who") not in choices:
             raise ValidationError({"who": _("Several members have this name.")})
         return str(self.data["who"])
+
+
+class ReserveForm(NamingForm):
+    action = "reserve"
+    reserve = NameField(
+        label=_("Reserve"),
+        required=False,
+        help_text=_("May sit in for either player, and plays for nobody else. Empty for none."),
+    )
+
+    def __init__(self, request: HttpRequest, desk: Desk, entrant: Entrant) -> None:
+        super().__init__(request, desk, entrant)
+        self.initial = {"reserve": self.name.reserve}
+
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return super().rests_on(desk) + facts.reserve(desk, self.entrant.id)
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        name = self.cleaned_data["reserve"]
+        person = self.person_called(name) if name else None
+        return entrants.name_reserve(tournament, self.entrant.id, person)
+
+
+class SubstituteForm(NamingForm):
+    action = "substitute"
+    leaves = forms.TypedChoiceField(label=_("Who goes?"), coerce=int, widget=forms.RadioSelect)
+    joins = NameField(label=_("Who sits in?"), help_text=_("First name and surname"))
+
+    def __init__(self, request: HttpRequest, desk: Desk, entrant: Entrant) -> None:
+        super().__init__(request, desk, entrant)
+        self.initial = {"joins": self.name.reserve}
+        leaves: Any = self.fields["leaves"]
+        leaves.choices = list(zip(entrant.players, self.name.players, strict=True))
+        leaves.initial = entrant.players[0] if len(entrant.players) == 1 else None
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        joins = self.person_called(self.cleaned_data["joins"])
+        return entrants.substitute(tournament, self.entrant.id, self.cleaned_data["leaves"], joins)
 
 
 class LeaveForm(EntrantForm):

@@ -14,10 +14,16 @@ from django.views.decorators.http import require_http_methods
 from games.files.rosters.roster import Roster, RosterEntrant, SheetRow
 from games.pages.common import shown
 from games.pages.common.guards import desk_only
-from games.pages.desk import facts
+from games.pages.desk import facts, single_forms
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
-from games.pages.desk.entrant_forms import CheckInForm, DetailsForm, LeaveForm, SubstituteForm
+from games.pages.desk.entrant_forms import (
+    CheckInForm,
+    DetailsForm,
+    LeaveForm,
+    ReserveForm,
+    SubstituteForm,
+)
 from games.pages.desk.entry_list import ListForm, PreviewForm
 from games.store.people.names import by_surname
 from scoring.tournament import entrants
@@ -31,10 +37,11 @@ _SALT = "entry list"
 @desk_only
 def entrant_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
-    form = CheckInForm(request, desk)
-    if form.save():
+    kinds = (CheckInForm, single_forms.PairByLotForm, single_forms.RemoveSingleForm)
+    forms = [kind(request, desk) for kind in kinds]
+    if any(form.save() for form in forms):
         return redirect("desk:entrants", desk.id)
-    return page(request, "desk/entrants.html", register(desk), [form])
+    return page(request, "desk/entrants.html", register(desk), forms)
 
 
 def register(desk: Desk) -> dict[str, Any]:
@@ -45,6 +52,8 @@ def register(desk: Desk) -> dict[str, Any]:
     return {
         "desk": desk,
         "listed": [(one, name, shown.mark(facts.attendance(desk, one.id))) for one, name in listed],
+        "singles": [(*single, shown.mark([])) for single in single_forms.waiting(desk)],
+        "singles_mark": shown.mark(single_forms.in_the_hat(desk)),
         "expected": expected,
         "expected_mark": shown.mark(facts.expected(desk)),
     }
@@ -54,7 +63,8 @@ def register(desk: Desk) -> dict[str, Any]:
 @desk_only
 def add(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
-    form = ListForm(request, desk.tournament.plan.entrant_size)
+    plan = desk.tournament.plan
+    form = ListForm(request, 1 if plan.pairs_by_lot else plan.entrant_size)
     if request.POST.get("do") == PreviewForm.action:
         return _preview(request, desk, _previewed(request), form)
     if form.is_valid() and not desk.entries_closed:
@@ -76,7 +86,8 @@ def _preview(request: HttpRequest, desk: Desk, read: Roster, source: ListForm) -
     form = PreviewForm(request, desk, read.entrants)
     if form.save():
         messages.success(request, _("The list of entrants is saved."))
-        return redirect("desk:desk" if form["present"].data else "desk:entrants", desk.id)
+        are_here = "present" not in form.fields or form["present"].data
+        return redirect("desk:desk" if are_here else "desk:entrants", desk.id)
     source.is_valid()  # reads the list, if this request has not
     context = {
         "desk": desk,
@@ -99,7 +110,7 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
                 messages.warning(request, _("They are no longer on the list."))
             return redirect("desk:entrants", desk.id)
         raise Http404
-    kinds = (DetailsForm, SubstituteForm, LeaveForm)
+    kinds = (DetailsForm, ReserveForm, SubstituteForm, LeaveForm)
     forms = {kind.action: kind(request, desk, found) for kind in kinds}
     if any(form.save() for form in forms.values()):
         messages.success(request, _("The list of entrants is saved."))

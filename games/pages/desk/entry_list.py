@@ -22,7 +22,7 @@ from games.store.people import joins, likeness, members, notes
 from games.store.people.members import Recognition
 from games.store.people.models import Person
 from games.store.tournaments import store
-from scoring.tournament import entrants
+from scoring.tournament import entrants, singles
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Event
 from scoring.tournament.state import Tournament
@@ -119,12 +119,21 @@ class PreviewForm(DecisionForm):
     ) -> None:
         super().__init__(request, desk)
         self.listed = listed
+        if desk.tournament.plan.pairs_by_lot:
+            del self.fields["present"]
         found = members.recognise([entrant.names for entrant in listed])
         entered = desk.tournament.entrants.values()
         joined = joins.current()
-        self.entered = [set(joined.of(entrant.players)) for entrant in entered]
+        # A player whose drawn pair has withdrawn may go back into the hat.
+        by_lot = desk.tournament.plan.pairs_by_lot
+        gone = [one for one in entered if by_lot and one.attendance is Attendance.WITHDRAWN]
+        self.entered = [
+            set(joined.of(entrant.players)) for entrant in entered if entrant not in gone
+        ]
+        self.entered += [{joined[person]} for person in desk.tournament.singles]
         staying = (entrant for entrant in entered if entrant.attendance is not Attendance.WITHDRAWN)
-        self.playing = {joined[person] for entrant in staying for person in entrant.players}
+        self.playing = {joined[person] for entrant in staying for person in entrant.people}
+        self.playing.update(joined.of(desk.tournament.singles))
         named = {person for line in found for name in line for person in name.candidates}
         self.alike = self._near_matches(found, named)
         self.described = namesakes.describe(named.union(*self.alike.values()))
@@ -171,6 +180,8 @@ class PreviewForm(DecisionForm):
             for line in self.lines
             if LEAVE_OUT not in map(self._answer, line.players)
         ]
+        if self.desk.tournament.plan.pairs_by_lot:
+            return singles.enter(tournament, [one for line in newcomers for one in line.players])
         present = self.cleaned_data["present"]
         return entrants.enter(tournament, newcomers, store.RNG, present=present)
 

@@ -79,6 +79,14 @@ def players(desk: Desk, entrant_id: int) -> list[Fact]:
     return [Fact(("players", entrant.players), words)]
 
 
+def reserve(desk: Desk, entrant_id: int) -> list[Fact]:
+    entrant = desk.tournament.entrants.get(entrant_id)
+    if entrant is None or entrant.reserve is None:
+        return [Fact(("reserve", None), _("They have no reserve."))]
+    words = _("Their reserve is now %(name)s.") % {"name": desk.names[entrant_id].reserve}
+    return [Fact(("reserve", entrant.reserve), words)]
+
+
 def matches_to_play(desk: Desk, entrant_id: int) -> list[Fact]:
     line = _("They have a match to play: %(sides)s.")
     return [

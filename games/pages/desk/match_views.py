@@ -20,6 +20,7 @@ from games.pages.desk.doubts import DoubtForm, consequences
 from games.pages.desk.match_forms import ForfeitForm, MoveForm, PhoneForm, RescheduleForm
 from games.pages.desk.score_forms import ClearForm, leg_forms
 from games.pages.desk.tiles import tiles
+from games.pages.desk.whole_match import WholeMatchForm
 from games.reports.tournaments.links import card_path
 from games.store.access import phones
 from games.store.access.models import Key
@@ -43,9 +44,9 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
 
     scores = leg_forms(request, desk, found)
     clears = [ClearForm(request, desk, found, leg) for leg in found.legs_reached]
-    kinds = (ForfeitForm, MoveForm, RescheduleForm, DoubtForm, PhoneForm)
+    kinds = (ForfeitForm, MoveForm, RescheduleForm, DoubtForm, PhoneForm, WholeMatchForm)
     forms = {kind.action: kind(request, desk, found) for kind in kinds}
-    if any(form.save() for form in (*scores, forms["forfeit"])):
+    if any(form.save() for form in (*scores, forms["whole"], forms["forfeit"])):
         return _after_a_result(request, desk, match_id)
     offered = [*scores, *clears, *forms.values()]
     if any(form.save() for form in clears):
@@ -72,7 +73,7 @@ def watched(desk: Desk, match: Match) -> dict[str, Any]:
         "match": match,
         "round": terms.round_name(desk.tournament, match.round),
         "tile": tiles(desk, [match])[0],
-        "games": games,
+        "games": [(terms.leg_title(match.plan, leg), game) for leg, game in games.items()],
         "phones": [(key, shown.mark(facts.phone(key))) for key in joined],
         "corrections": changes.table_corrections(games.values()),
         "changes": changes.changed_results(desk, match.id),

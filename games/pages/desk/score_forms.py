@@ -34,6 +34,7 @@ class LegForm(MatchForm):
         super().__init__(request, desk, match)
         self.leg = leg
         self.booking = match.bookings.get(leg)
+        self.position = terms.leg_title(match.plan, leg)
         self.title = terms.leg_name(match.plan.leg(leg))
 
     @property
@@ -142,6 +143,7 @@ class ClearForm(MatchForm):
         self.action = f"clear{leg}"
         super().__init__(request, desk, match)
         self.leg = leg
+        self.position = terms.leg_title(match.plan, leg)
 
     @property
     def is_offered(self) -> bool:

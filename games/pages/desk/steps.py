@@ -15,7 +15,7 @@ from games.pages.desk.decisions import DecisionForm, reason_field
 from games.pages.desk.desk import Desk
 from games.pages.desk.plan_forms import number
 from games.store.tournaments import store
-from scoring.tournament import clock, draws
+from scoring.tournament import clock, draws, evenings
 from scoring.tournament.events import Event
 from scoring.tournament.plan import MOST_TABLES
 from scoring.tournament.planning import MOST_MINUTES
@@ -34,6 +34,16 @@ class DrawForm(RoundForm):
 
     def decide(self, tournament: Tournament) -> list[Event]:
         return draws.draft(tournament, rng=store.RNG, **self.cleaned_data)
+
+
+class RollCallForm(RoundForm):
+    action = "roll"
+
+    def is_needless(self, tournament: Tournament) -> bool:
+        return tournament.roll_called_for == self.cleaned_data["round"] == tournament.next_round
+
+    def decide(self, tournament: Tournament) -> list[Event]:
+        return evenings.call_the_roll(tournament, self.cleaned_data["round"])
 
 
 class DraftForm(DecisionForm):

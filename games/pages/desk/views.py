@@ -17,6 +17,7 @@ from games.pages.desk.board import DeskBoard
 from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.match_forms import FindTableForm
+from games.pages.desk.single_forms import PairByLotForm
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.words import terms
@@ -35,6 +36,9 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
     draw = steps.DrawForm(request, desk)
     if draw.save():
         return redirect("desk:draw", desk.id)
+    gathering = [PairByLotForm(request, desk), steps.RollCallForm(request, desk)]
+    if any(form.save() for form in gathering):
+        return redirect("desk:entrants", desk.id)
     kinds = (steps.StartClockForm, steps.StopClockForm, steps.CallTimeForm, ending.FinishForm)
     forms = [kind(request, desk) for kind in kinds]
     if any(form.save() for form in forms):
@@ -47,7 +51,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
         "printed_address": printed_address(desk.id),
         "cards": "fixture-cards.pdf" if desk.tournament.plan.is_league else "table-cards.pdf",
     }
-    return page(request, "desk/desk.html", context, [paper, draw, *forms])
+    return page(request, "desk/desk.html", context, [paper, draw, *gathering, *forms])
 
 
 @require_safe

@@ -31,6 +31,7 @@ class EntrantName:
     team: str | None
     as_stored: tuple[str, ...]  # Full names without their numbers, for programs.
     shares_team_name: bool = False
+    reserve: str = ""
 
     def __str__(self) -> str:
         if self.shares_team_name:
@@ -57,7 +58,7 @@ class Names(dict[int, EntrantName]):
     ) -> None:
         super().__init__(names)
         self._tournament = tournament
-        self.people = people  # Also those who gave way to a substitute.
+        self.people = people  # Also reserves, singles, and those who gave way to a substitute.
 
     @cached_property
     def fingerprint(self) -> str:
@@ -98,15 +99,15 @@ class Names(dict[int, EntrantName]):
 def entrant_names(tournament: Tournament) -> Names:
     """At most two queries, however many entrants there are."""
     entrants = tournament.entrants.values()
-    playing = {person for entrant in entrants for person in entrant.players}
-    people = _people(playing | tournament.stood_down)
+    playing = {person for entrant in entrants for person in entrant.people}
+    people = _people(playing.union(tournament.stood_down, tournament.singles))
     teams = notes.texts(entrant.team_name for entrant in entrants if entrant.team_name)
     names = {}
     for entrant in entrants:
         players, surnames, stored = zip(*(people[one] for one in entrant.players), strict=True)
-        names[entrant.id] = EntrantName(
-            players, surnames, teams.get(entrant.team_name or 0), stored
-        )
+        team = teams.get(entrant.team_name or 0)
+        reserve = people[entrant.reserve].full if entrant.reserve else ""
+        names[entrant.id] = EntrantName(players, surnames, team, stored, reserve=reserve)
     uses = Counter(fold(str(name)) for name in names.values())
     for entrant_id, name in names.items():
         if name.team and uses[fold(name.team)] > 1:

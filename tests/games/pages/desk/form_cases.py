@@ -11,10 +11,11 @@ from games.store.access import club, phones
 from games.store.careers import joining
 from games.store.people.models import Person
 from games.store.tournaments import seasons
-from scoring.tournament import clock, draws, entrants, progress, results, reversals, tables
-from scoring.tournament.plan import Format
+from scoring.tournament import clock, draws, entrants, progress, results, reversals, singles, tables
+from scoring.tournament.plan import Format, MatchPlan
 from tests.games.pages.club.phones import request
 from tests.games.pages.desk.pages import FormValues
+from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41
 
 CASES = {}
 REST_ON_NOTHING = ("new", "invite")
@@ -149,6 +150,34 @@ def substitute(evening, desk):
     return about_entrant_1(evening, desk, "substitute", typed)
 
 
+@case("ReserveForm")
+def reserve(evening, desk):
+    return about_entrant_1(evening, desk, "reserve", {"reserve": "Ugo Sala"})
+
+
+@case("PairByLotForm", pairs_by_lot=True)
+def pair_by_lot(evening, desk):
+    desk.enter("Carla Bo\nDino Re")
+    page, says = desk.get("desk"), "Players without a partner: 3."
+    return Form(page, {"do": "pair"}, {}, lambda: desk.enter("Ugo Sala"), says)
+
+
+@case("RemoveSingleForm", pairs_by_lot=True)
+def remove_a_single(evening, desk):
+    desk.enter("Carla Bo\nDino Re")
+    page, says = desk.get("entrants"), "That player is now with"
+    return Form(
+        page, {"do": "remove_single"}, {}, lambda: evening.do(singles.draw_pairs, evening.rng), says
+    )
+
+
+@case("RollCallForm", rounds_an_evening=1)
+def call_the_roll(evening, desk):
+    evening.draw()
+    evening.play()
+    return Form(desk.get("desk"), {"do": "roll"}, {}, evening.draw, "Another draw")
+
+
 @case("LeaveForm")
 def withdraw_an_entrant(evening, desk):
     evening.draw()
@@ -270,9 +299,16 @@ def forfeit(evening, desk):
     return at_table_1(evening, desk, "forfeit", {"absent": 0, "reason": "Went home"})
 
 
-@case("LegWinnerForm")
+@case("WholeMatchForm", match=MatchPlan((TO_21, BRISCOLA)))
+def whole_match(evening, desk):
+    evening.draw()
+    return at_table_1(
+        evening, desk, "whole", {"leg1-side0": 21, "leg1-side1": 15, "leg2-winner": 1}
+    )
+
+
+@case("LegWinnerForm", match=MatchPlan((TO_41, BRISCOLA)))
 def winner(evening, desk):
-    desk.set_up(shape="with_briscola")
     match = evening.draw()[0]
     evening.score(match, 41, 30)
 
