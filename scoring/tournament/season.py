@@ -57,7 +57,8 @@ def champions(finishers: Sequence[Finisher]) -> Sequence[int]:
 
 def _points(finishers: Sequence[Finisher], by_place: Sequence[int]) -> dict[int, int]:
     """Places beyond the scale earn its last number. Without a scale, last place earns a point,
-    and each place above it one more."""
+    and each place above it one more. A shared first place has no winner, so it counts as second."""
     scale = by_place or range(len(finishers), 0, -1)
-    places = best_places(finishers)
+    highest = 1 if champions(finishers) else 2
+    places = {person: max(place, highest) for person, place in best_places(finishers).items()}
     return {person: scale[min(place, len(scale)) - 1] for person, place in places.items()}

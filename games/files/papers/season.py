@@ -62,7 +62,7 @@ def _page_wide(grid: Grid, room: int) -> Iterator[Listing]:
     """Tournaments that do not fit across the page go on below, with the names repeated."""
     for start in range(3, len(grid.header), room):
         kept = [0, 1, 2, *range(start, min(start + room, len(grid.header)))]
-        figures: list[Style] = ["figure"] * (len(kept) - 3)
+        figures: list[Style] = ["cell"] * (len(kept) - 3)
         rows = [[row[column] for column in kept] for row in grid.rows]
         part = Grid("", [grid.header[column] for column in kept], rows)
         yield Listing(part, ["key", "name", "total", *figures])

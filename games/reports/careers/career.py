@@ -1,6 +1,8 @@
 """One member's tournaments, partners, opponents and rating, read from the cache of careers."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from games.store.careers.models import Appearance
@@ -57,18 +59,16 @@ def career(member: int, most: int | None = MOST_LISTED) -> Career | None:
     if not stored:
         return None
     ratings = [FIRST_RATING, *(Skill(mu, sigma).rating for mu, sigma, _title, _company in stored)]
-    met = [line for *_others, company in stored for line in company]
-    partners = _added_up(line for line in met if line[1])
-    opponents = _added_up(line for line in met if not line[1])
-    known = mentions(person for person, *_record in partners[:most] + opponents[:most])
+    companies = [company for _mu, _sigma, _title, company in stored]
+    partners, opponents = (_balances(met, most) for met in zip(*companies, strict=True))
     latest = own.reverse().select_related("tournament__name").defer("company")[:most]
     return Career(
         ratings,
         len(stored),
         sum(bool(title) for _mu, _sigma, title, _company in stored),
         _placings(list(latest), ratings[::-1]),
-        [Balance(known[person], *record) for person, *record in partners[:most]],
-        [Balance(known[person], *record) for person, *record in opponents[:most]],
+        partners[:most],
+        opponents[:most],
         most is not None and max(len(stored), len(partners), len(opponents)) > most,
     )
 
@@ -90,12 +90,13 @@ def ratings_of(people: Iterable[int]) -> dict[int, int]:
     return {person: latest.get(member, Skill()).rating for person, member in members.items()}
 
 
-def _added_up(lines: Iterable[Sequence[int]]) -> list[tuple[int, int, int, int]]:
-    totals: dict[int, tuple[int, int, int, int]] = {}
-    for person, _is_partner, won, drawn, lost in lines:
-        before = totals.get(person, (person, 0, 0, 0))
-        totals[person] = person, before[1] + won, before[2] + drawn, before[3] + lost
-    return sorted(totals.values(), key=lambda total: (-sum(total[1:]), total[0]))
+def _balances(met: Iterable[Sequence[list[int]]], most: int | None) -> list[Balance]:
+    """One more than `most`, where there are more, which shows that the list is cut."""
+    outcomes = [list(chain.from_iterable(people)) for people in zip(*met, strict=True)]
+    often = Counter(sorted(chain(*outcomes))).most_common(most and most + 1)
+    known = mentions(person for person, _times in often)
+    won, drawn, lost = map(Counter, outcomes)
+    return [Balance(known[one], won[one], drawn[one], lost[one]) for one, _times in often]
 
 
 def _placings(latest: list[Appearance], ratings: list[int]) -> list[Placing]:

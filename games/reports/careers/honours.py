@@ -1,9 +1,8 @@
 """The roll of honour: who won each tournament, and who has won most."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
-
-from django.db.models import Count
 
 from games.reports.careers.career import Mention, mentions
 from games.store.careers.models import Appearance
@@ -39,8 +38,9 @@ def honours(rows: Iterable[TournamentRow]) -> list[Honour]:
 
 def most_titles() -> list[tuple[Mention, int]]:
     """Those with several titles: the first few, and whoever is level with the last of them."""
-    again = Appearance.objects.filter(title__gt=1).values_list("member").annotate(more=Count("*"))
-    ranked = list(again.order_by("-more", "member"))
+    # Counted here, since SQLite would read every appearance to group them by member.
+    again = Appearance.objects.filter(title__gt=1).values_list("member", flat=True)
+    ranked = Counter(sorted(again)).most_common()
     least = min((more for _member, more in ranked[:MOST_LEADERS]), default=0)
     leaders = {member: more + 1 for member, more in ranked if more >= least}
     known = mentions(leaders)

@@ -37,6 +37,7 @@ def restore(backup: Backup) -> None:
         with connection.constraint_checks_disabled(), transaction.atomic():
             _drop_tables()
             MigrationExecutor(connection).migrate([(schema.APP, backup.migration)])
+            _defer_constraints()
             for model in backup.models:
                 _fill(model, removed.applied(model._meta.db_table, backup.rows(model), backup.made))
             connection.check_constraints()
@@ -59,6 +60,13 @@ def _drop_tables() -> None:
     recorder = MigrationRecorder(connection)
     recorder.ensure_schema()
     recorder.migration_qs.filter(app=schema.APP).delete()
+
+
+def _defer_constraints() -> None:
+    """A migration leaves a new foreign key immediate, and a row may name one that comes later."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
 
 
 def _fill(model: type[Model], rows: Iterable[Row]) -> None:

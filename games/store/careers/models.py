@@ -33,7 +33,8 @@ class Appearance(models.Model):
     title = models.PositiveIntegerField(
         null=True
     )  # For a winner: 1 for the first title, and so on.
-    company = models.JSONField()  # [person, is a partner, won, drawn, lost] for each one met.
+    company = models.JSONField()
+    """Partners, then opponents: of each, the people in the matches won, drawn and lost."""
     mu = models.FloatField()
     sigma = models.FloatField()
 

@@ -28,6 +28,7 @@ from scoring.tournament.rating import Contest, Skill
 from scoring.tournament.season import best_places, champions
 
 LOCK = UUID(int=0xCA5EE5)
+_WON, _DRAWN, _LOST = range(3)
 
 
 def is_behind() -> bool:
@@ -67,7 +68,8 @@ def _basis(joined: Joins, heads: str) -> str:
 def _rate_what_differs() -> None:
     rows, joined = list(_in_order()), joins.current()
     stored = dict(RatedTournament.objects.values_list("pk", "basis"))
-    heads, due = "", []
+    due: list[tuple[int, TournamentRow, str]] = []
+    heads = ""
     for position, row in enumerate(rows):
         heads += row.head
         basis = _basis(joined, heads)
@@ -132,18 +134,19 @@ def _appearances(
             member=member,
             place=place,
             title=titles[member] if member in winners else None,
-            company=[[*other, *record] for other, record in company[member].items()],
+            company=company[member],
             **skills.get(member, Skill())._asdict(),
         )
 
 
-def _company(played: Iterable[Contest]) -> dict[int, dict[tuple[int, bool], list[int]]]:
-    """For each person, the matches won, drawn and lost beside or against each other person."""
-    company: dict[int, dict[tuple[int, bool], list[int]]] = defaultdict(dict)
+def _company(played: Iterable[Contest]) -> dict[int, list[list[list[int]]]]:
+    """Each person's `Appearance.company`."""
+    company: dict[int, list[list[list[int]]]] = defaultdict(lambda: [[[], [], []], [[], [], []]])
     for sides, winners in played:
         side_of = {person: side for side, people in enumerate(sides) for person in people}
         for person, side in side_of.items():
-            column = 2 if side not in winners else int(len(winners) > 1)
+            outcome = _LOST if side not in winners else _DRAWN if len(winners) > 1 else _WON
+            partners, opponents = company[person]
             for other in side_of.keys() - {person}:
-                company[person].setdefault((other, side_of[other] == side), [0, 0, 0])[column] += 1
+                (partners if side_of[other] == side else opponents)[outcome].append(other)
     return company

@@ -19,7 +19,8 @@ class Joins(dict[int, int]):
 
 def current() -> Joins:
     # A range can use the index, where "is not null" has SQLite read every friendly game's names.
-    return Joins(Person.objects.filter(joined_to__gt=0).values_list("pk", "joined_to"))
+    pairs = Person.objects.filter(joined_to__gt=0).values_list("pk", "joined_to")
+    return Joins({record: member for record, member in pairs if member})
 
 
 def records_of(member: Person) -> QuerySet[Person]:

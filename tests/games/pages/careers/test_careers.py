@@ -10,11 +10,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.pages.careers import views
+from games.store import start
 from games.store.careers import upkeep
 from games.store.careers.models import Appearance, RatedTournament
 from games.store.people.models import Person
-from games.store.tournaments import seasons
-from games.store.tournaments.models import TournamentRow, TournamentRows
+from games.store.tournaments import seasons, visibility
+from games.store.tournaments.models import TournamentRow, Visibility
 from scoring.tournament import progress, results
 from scoring.tournament.plan import Format
 from scoring.tournament.rating import Contest, Skill, rate
@@ -98,11 +99,11 @@ def test_a_change_of_day_rates_the_tournaments_in_their_new_order():
 
 
 @pytest.mark.parametrize("which", range(3))
-def test_a_tournament_that_stops_counting_leaves_everything(which, monkeypatch):
+def test_a_hidden_tournament_leaves_everything(which):
     season = seasons.create("Winter")
     played = [beat(name, "Zoe", season=season) for name in ("Ada", "Bea", "Cia")]
     before, name = rating("Zoe"), ("Ada", "Bea", "Cia")[which]
-    monkeypatch.setattr(TournamentRows, "counted", lambda rows: rows.exclude(pk=played[which].id))
+    visibility.change(played[which].id, Visibility.HIDDEN)
     assert rating("Zoe") > before
     assert page_of(name).status_code == 404
     assert name not in roll() + text(page_of("Zoe")) + str(seasons.table(season).names)
@@ -185,6 +186,15 @@ def test_verify_rebuilds_a_spoilt_cache_from_the_log():
     RatedTournament.objects.update(contests=[])
     call_command("verify", "--rebuild", stdout=StringIO())
     assert rating("Ada") == sound
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_upgrade_of_a_first_release_club_rates_its_tournaments(no_server):
+    beat("Ada", "Bea")
+    call_command("migrate", "games", "0001", verbosity=0)
+    start.prepare()
+    assert not upkeep.is_behind()
+    assert Appearance.objects.get(title=1).member == member("Ada")
 
 
 def test_ratings_seed_a_draw_from_the_desk():
