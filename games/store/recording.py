@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from games.store.access.roles import Holder, Role
-from games.store.games import limits, reasons, store
+from games.store.games import limits, reasons, sittings, store
 from games.store.games.marks import UNMARKED, Marks
 from games.store.games.store import OutOfStepError, StoredGame
 from games.store.log import events as log
@@ -56,7 +56,8 @@ def record(
         with locks.writing(stored.lock):
             added = _appended(stored, sent, entry, game, holder.actor, client_id, marks)
             tournament = booking.book(stored, added, entry, holder, reason)
-            notify.changed(*{added.id, added.lock, UUID(added.scope)})
+            others = sittings.sharing_a_tally(stored, added)
+            notify.changed(*{added.id, added.lock, UUID(added.scope), *others})
     except (OutOfStepError, RefereeNeededError, Refusal):
         if _has_arrived(game_id, sent, client_id):  # so this is a retry, and no fault
             return Recorded(store.load(game_id), added=False)

@@ -85,6 +85,8 @@ def _games(club):
     yield Route("table:new", (), ANYONE, ANYONE, names)
     yield Route("table:import", (), ANYONE, ANYONE, {"text": json.dumps(players)})
     yield Route("table:again", friendly, post=TABLE)
+    yield Route("table:next", friendly, TABLE, TABLE, {"preset": "club41"})
+    yield Route("table:sitting", (*friendly, "txt"), ANYONE)
     yield Route("table:share", friendly, post=TABLE)
     yield Route("api:docs", get=ANYONE)
     yield Route("api:schema", get=ANYONE)

@@ -15,6 +15,10 @@ from games.words.cast import listed
 
 
 def as_pdf(cards: Sequence[Scorecard], title: str) -> bytes:
+    return pdf.typeset("scorecards", title, content_of(cards))
+
+
+def content_of(cards: Sequence[Scorecard]) -> dict[str, Any]:
     words = {
         "hand": _("Hand"),
         "dealer": _("Dealer"),
@@ -28,7 +32,7 @@ def as_pdf(cards: Sequence[Scorecard], title: str) -> bytes:
         "entry": _("Entry"),
         "key": _("▸ marks the card led. The card that took the trick is in bold, on grey."),
     }
-    return pdf.typeset("scorecards", title, {"words": words, "cards": list(map(_content, cards))})
+    return {"words": words, "cards": list(map(_content, cards))}
 
 
 def _content(card: Scorecard) -> dict[str, Any]:

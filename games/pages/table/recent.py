@@ -13,6 +13,7 @@ from games.store.access import keys
 from games.store.access.models import Key
 from games.store.games import store
 from games.store.games.models import GameRow
+from games.store.games.sittings import SittingNote
 from games.store.games.store import StoredGame
 from games.store.log.models import Event
 from games.store.people.models import Person
@@ -65,7 +66,11 @@ def _line(stored: StoredGame, names: Mapping[int, str], updated: datetime) -> Re
 
 def recent_players(request: HttpRequest) -> list[str]:
     """The last game's players come first, in their seats' order."""
-    people = [person for seating in _seatings(_rows(request)) for person in seating["players"]]
+    people = [
+        person
+        for seating in _seatings(_rows(request))
+        for person in (*seating["players"], *SittingNote.of(seating).company)
+    ]
     names = dict(Person.objects.filter(pk__in=people, erased=False).values_list("pk", "name"))
     distinct = dict.fromkeys(names[person] for person in people if person in names)
     return list(distinct)[:PLAYERS_OFFERED]

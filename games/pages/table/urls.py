@@ -2,14 +2,16 @@
 
 from django.urls import path
 
-from games.pages.table import endings, import_views, views
+from games.pages.table import endings, import_views, sitting_views, views
 
 app_name = "table"
 urlpatterns = [
     path("", views.home, name="home"),
     path("games/new", views.new_game, name="new"),
     path("games/<uuid:game_id>", views.table, name="table"),
-    path("games/<uuid:game_id>/again", views.play_again, name="again"),
+    path("games/<uuid:game_id>/again", sitting_views.play_again, name="again"),
+    path("games/<uuid:game_id>/next", sitting_views.next_game, name="next"),
+    path("games/<uuid:game_id>/sitting.<slug:extension>", sitting_views.scorecard, name="sitting"),
     path("games/<uuid:game_id>/share", views.share, name="share"),
     path("games/<uuid:game_id>/ending", endings.ask, name="ending"),
     path("worker.js", views.worker, name="worker"),

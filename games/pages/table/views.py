@@ -16,6 +16,7 @@ from games.pages.common.rules_form import HouseRulesForm
 from games.pages.table import recent
 from games.pages.table.forms import PlayersForm
 from games.pages.table.guide import guide
+from games.pages.table.sitting_forms import GatheringForm
 from games.reports.games.seen import SeenGame
 from games.store.access import club, keys, links, throttle
 from games.store.access.roles import Role
@@ -41,15 +42,24 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if not club.may_start_games(request):
         return render(request, "table/closed.html", status=403)
     players, rules = PlayersForm(request.POST or None), HouseRulesForm(request.POST or None)
-    if players.is_valid() and rules.is_valid() and (seated := players.seat(rules.rules)):
+    sitting = GatheringForm(request.POST or None)
+    is_valid = players.is_valid() and rules.is_valid() and sitting.is_valid()
+    if is_valid and (seated := players.seat(rules.rules)):
         throttle.count(request, throttle.GAMES)
         token = players.cleaned_data["token"] or uuid4()
         with locks.writing(token):
             actor = keys.holder_of(request).actor
-            stored = friendly.start_once(seated, players.names, token, actor=actor)
+            stored = friendly.start_once(
+                seated, players.names, token, actor=actor, gathering=sitting.gathering
+            )
             keys.grant(request, stored.scope, Role.REFEREE)
         return redirect("table:table", stored.id)
-    context = {"players": players, "rules": rules, "known": recent.recent_players(request)}
+    context = {
+        "players": players,
+        "rules": rules,
+        "sitting": sitting,
+        "known": recent.recent_players(request),
+    }
     return render(request, "table/new.html", context, status=422 if players.is_bound else 200)
 
 
@@ -70,21 +80,8 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 @require_POST
-def play_again(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
-    """Every phone that asks gets the same next game."""
-    last = _friendly_game(game_id)
-    holder = keys.holder_of(request, last.scope)
-    if holder.role < Role.TABLE:
-        return refuse(request, Role.TABLE)
-    if not club.may_start_games(request):
-        return render(request, "table/closed.html", status=403)
-    throttle.count(request, throttle.GAMES)
-    return redirect("table:table", friendly.play_again(last, actor=holder.actor))
-
-
-@require_POST
 def share(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
-    stored = _friendly_game(game_id)
+    stored = friendly_game(game_id)
     if keys.holder_of(request, stored.scope).role < Role.TABLE:
         return refuse(request, Role.TABLE)
     page = base_url(request) + reverse("table:table", args=[game_id])
@@ -99,7 +96,7 @@ def worker(request: HttpRequest) -> HttpResponse:
     return HttpResponse(script, content_type="text/javascript")
 
 
-def _friendly_game(game_id: UUID) -> StoredGame:
+def friendly_game(game_id: UUID) -> StoredGame:
     if not GameRow.objects.filter(pk=game_id, tournament_id=None).exists():
         raise Http404
     return store.load(game_id)

@@ -12,10 +12,11 @@ from django.utils.functional import cached_property
 from games.reports.games import at_table
 from games.reports.games.forecast_figures import offers
 from games.reports.games.history import HistoryRow, Sent, entries_before, history
+from games.reports.games.sitting import sitting_state
 from games.reports.games.state import state_of
 from games.reports.games.undo import deeds
 from games.store.access.roles import Role, role_of
-from games.store.games import friendly, reasons
+from games.store.games import reasons
 from games.store.games.marks import Marks
 from games.store.games.models import GameRow
 from games.store.games.store import StoredGame, load_many
@@ -111,7 +112,7 @@ class SeenGame:
             "tournament": at_table.describe(stored, self.tournament),
             **self._undo(),
             "offers": offers(self.game),
-            "rematch": friendly.has_rematch_in_play(stored),
+            **sitting_state(stored),
         }
 
     def record(self) -> Json:

@@ -12,6 +12,7 @@ from games.store.access.models import Club, Key
 from games.store.erasure import mentions
 from games.store.erasure.mentions import Span
 from games.store.games.models import GameRow
+from games.store.games.sittings import SittingNote
 from games.store.log.models import Event
 from games.store.people import joins
 from games.store.people.models import Note, Person
@@ -80,7 +81,7 @@ def _guests(find: Callable[[str], list[Span]]) -> list[Guest]:
     typed = Person.objects.filter(member=False, erased=False).order_by("name", "pk")
     found = {pk: name for pk, name in typed.values_list("pk", "name") if find(name)}
     tables = {
-        person: (day, [other for other in players if other != person])
+        person: (day, [other for other in sorted(players) if other != person])
         for day, players in (_friendly_tables() if found else ())
         for person in found.keys() & players
     }
@@ -92,11 +93,11 @@ def _guests(find: Callable[[str], list[Span]]) -> list[Guest]:
     return guests
 
 
-def _friendly_tables() -> Iterator[tuple[datetime, list[int]]]:
+def _friendly_tables() -> Iterator[tuple[datetime, tuple[int, ...]]]:
     friendly = GameRow.objects.filter(tournament_id=None).values("id")
     firsts = Event.objects.filter(stream__in=friendly, number=0).order_by("at")
     for at, body in firsts.values_list("at", "body"):
-        yield datetime.fromisoformat(at), json.loads(body)["players"]
+        yield datetime.fromisoformat(at), SittingNote.of(json.loads(body)).company
 
 
 def _mentions(find: Callable[[str], list[Span]]) -> list[Mention]:

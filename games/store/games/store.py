@@ -52,6 +52,7 @@ class NewGame(NamedTuple):
     table: Table
     players: tuple[int, ...]
     scope: str
+    sitting: dict[str, Any] | None = None
 
 
 def create_game(
@@ -61,10 +62,11 @@ def create_game(
     actor: str,
     game_id: UUID | None = None,
     scope: UUID | str | None = None,
+    sitting: dict[str, Any] | None = None,
 ) -> StoredGame:
     """A friendly game."""
     game_id = game_id or uuid4()
-    new = NewGame(game_id, table, tuple(players), str(scope or game_id))
+    new = NewGame(game_id, table, tuple(players), str(scope or game_id), sitting)
     with locks.writing(game_id):
         (stored,) = create_games([new], actor=actor, tournament_id=None)
     return stored
@@ -76,13 +78,14 @@ def create_games(
     """Call it inside `locks.writing`. A league's draw makes thousands, at a few kinds of table."""
     start = cache(Game.start)
     games, rows = [], []
-    for game_id, table, players, scope in wanted:
+    for game_id, table, players, scope, sitting in wanted:
         body = {
             "type": "game",
             "rules": table.rules.as_json(),
             "players": players,
             "sides": table.sides,
             "dealer": table.dealer,
+            **({"sitting": sitting} if sitting else {}),
         }
         event = log.append(game_id, body, after=None, actor=actor, client_id=str(uuid4()))
         stored = StoredGame(game_id, tournament_id, scope, players, start(table), event.head)

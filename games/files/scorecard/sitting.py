@@ -1,0 +1,103 @@
+"""One scorecard for a sitting: the tally and a line a game, then each game's own card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from games.files.formats import pdf, spreadsheets
+from games.files.formats.grids import Grid, dotted
+from games.files.scorecard import printed, sheets, text
+from games.files.scorecard.description import Scorecard
+from games.files.scorecard.stored import scorecard_of
+from games.reports.games.seen import SeenGame
+from games.reports.games.sitting import SittingReport, report_of
+from games.store.access.roles import Role
+from games.store.games import store
+from games.store.games.sittings import Sitting
+from games.store.people.text import tidy
+from games.words.sittings import LENGTHS, PARTNERS
+
+
+@dataclass(frozen=True)
+class SittingCard:
+    occasion: str
+    report: SittingReport
+    cards: list[Scorecard]
+
+    @property
+    def title(self) -> str:
+        return dotted(_("Sitting"), *(row.name for row in self.report.tally))
+
+
+def sitting_card(sitting: Sitting, role: Role) -> SittingCard:
+    cards = [scorecard_of(SeenGame(store.load(game.id), role)) for game in sitting.games]
+    partners, best_of = sitting.terms
+    occasion = dotted(cards[0].occasion, LENGTHS[best_of], PARTNERS[partners])
+    numbered = [
+        replace(card, occasion=dotted(_game_name(number), card.occasion))
+        for number, card in enumerate(cards, 1)
+    ]
+    return SittingCard(occasion, report_of(sitting), numbered)
+
+
+def as_pdf(card: SittingCard) -> bytes:
+    games = _games(card)
+    summary = {
+        "title": _("Sitting"),
+        "occasion": card.occasion,
+        "heading": _("Games won"),
+        "tally": [row._asdict() for row in card.report.tally],
+        "verdict": card.report.verdict,
+        "header": games.header,
+        "rows": [list(map(str, row)) for row in games.rows],
+    }
+    return pdf.typeset("sitting", card.title, printed.content_of(card.cards) | {"sitting": summary})
+
+
+def as_workbook(card: SittingCard) -> bytes:
+    won = [(row.name, row.wins) for row in card.report.tally]
+    verdict = [(card.report.verdict, None)] if card.report.verdict else []
+    grids = [Grid(_("Sitting"), [card.occasion, _("Games won")], [*won, *verdict]), _games(card)]
+    for number, game in enumerate(card.cards, 1):
+        grids += [replace(grid, title=dotted(number, grid.title)) for grid in sheets.as_grids(game)]
+    return spreadsheets.workbook(grids)
+
+
+def as_text(card: SittingCard) -> bytes:
+    paragraphs: list[Sequence[str]] = [
+        [dotted(_("Sitting"), card.occasion)],
+        [_("Games won"), *(f"• {row.name}: {row.wins}" for row in card.report.tally)],
+        [card.report.verdict],
+        [
+            dotted(
+                _game_name(line.number),
+                line.game,
+                " – ".join(line.sides),
+                line.score,
+                line.result,
+                line.resting and _("Resting: %(names)s") % {"names": line.resting},
+            )
+            for line in card.report.lines
+        ],
+    ]
+    summary = "\n\n".join("\n".join(map(tidy, lines)) for lines in paragraphs if any(lines))
+    return "\n\n".join([summary + "\n", *map(text.as_text, card.cards)]).encode()
+
+
+def _games(card: SittingCard) -> Grid:
+    lines = card.report.lines
+    header = ["#", _("Game"), _("Players"), _("Score"), _("Result"), _("Resting")]
+    width = len(header) if any(line.resting for line in lines) else len(header) - 1
+    rows = [
+        (line.number, line.game, " – ".join(line.sides), line.score, line.result, line.resting)
+        for line in lines
+    ]
+    return Grid(_("Games"), header[:width], [row[:width] for row in rows])
+
+
+def _game_name(number: int) -> str:
+    return _("Game %(number)d") % {"number": number}
+
+
+SITTING_WRITERS = {"pdf": as_pdf, "xlsx": as_workbook, "txt": as_text}

@@ -1,0 +1,65 @@
+"""The forms for a sitting: at its first game, and between two games."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.store.games.friendly import Gathering
+from games.store.people.models import LONGEST_NAME
+from games.store.people.names import clean_name
+from games.store.people.text import tidy
+from games.words.sittings import LENGTHS, PARTNERS
+from scoring.sitting import Partnering, Terms
+
+
+class TermsForm(forms.Form):
+    best_of = forms.TypedChoiceField(
+        label=_("How many games?"),
+        choices=[(games or "", words) for games, words in LENGTHS.items()],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+    partners = forms.TypedChoiceField(
+        label=_("Who plays with whom?"),
+        choices=list(PARTNERS.items()),
+        coerce=Partnering,
+        initial=Partnering.FIXED,
+        empty_value=Partnering.FIXED,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.cleaned_data["partners"], self.cleaned_data["best_of"])
+
+
+class WaitingName(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        typing = {"list": "known", "autocomplete": "off", "autocapitalize": "words"}
+        widget = forms.TextInput({**typing, "maxlength": LONGEST_NAME})
+        super().__init__(required=False, widget=widget, **kwargs)
+
+    def clean(self, value: Any) -> str:
+        name = tidy(super().clean(value))
+        return name and clean_name(name)
+
+
+class GatheringForm(TermsForm):
+    waiting_0 = WaitingName(
+        label=_("One more player, who rests first"),
+        help_text=_("After each game, the next in turn gives up their seat."),
+    )
+    waiting_1 = WaitingName(label=_("And another"))
+
+    @property
+    def gathering(self) -> Gathering:
+        names = (self.cleaned_data["waiting_0"], self.cleaned_data["waiting_1"])
+        return Gathering(self.terms, tuple(filter(None, names)))
+
+
+class NextGameForm(TermsForm):
+    opens = forms.BooleanField(label=_("Start the tally again from nothing"), required=False)

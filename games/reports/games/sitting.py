@@ -1,0 +1,145 @@
+"""A sitting in words and figures, for the scoreboard and for its scorecard."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.store.games import sittings
+from games.store.games.sittings import ChainedGame, Sitting
+from games.store.games.store import StoredGame
+from games.store.people.names import names_of, short_names
+from games.words.cast import listed
+from games.words.house_rules import GAME_NAMES
+from scoring.sitting import Partnering, Players, Terms
+
+Json = dict[str, Any]
+
+
+class GamesWon(NamedTuple):
+    name: str
+    wins: int
+    has_won: bool
+
+
+class SittingLine(NamedTuple):
+    id: UUID
+    number: int
+    game: str
+    sides: list[str]
+    score: str
+    """Empty while it is in play."""
+    result: str
+    resting: str
+
+
+@dataclass(frozen=True)
+class SittingReport:
+    is_by_side: bool
+    """Whether the same sides play every game. Otherwise each player has a tally."""
+    tally: list[GamesWon]
+    verdict: str
+    """Empty until it is decided."""
+    lines: list[SittingLine]
+
+
+def report_of(sitting: Sitting) -> SittingReport:
+    full = names_of(sitting.company)
+    names = dict(zip(full, short_names(full.values()), strict=True))
+    wins, winners, counted = sitting.tally(sitting.terms)
+
+    def named(players: Players) -> str:
+        return " / ".join(names[player] for player in players)
+
+    def line(number: int, game: ChainedGame) -> SittingLine:
+        seated = game.seated
+        resting = [names[player] for player in sitting.company if player not in seated.players]
+        won_by = [named(seated.sides[side]) for side in seated.winners if seated.won_by]
+        return SittingLine(
+            id=game.id,
+            number=number,
+            game=str(GAME_NAMES[seated.table.rules.variant.name]),
+            sides=list(map(named, seated.sides)),
+            score="" if game.status == "playing" else "–".join(map(str, game.totals)),
+            result=_result(game, won_by, is_counted=number <= counted),
+            resting=listed(resting) if resting else "",
+        )
+
+    is_by_side = _has_fixed_sides(sitting)
+    rows = sitting.games[0].seated.sides if is_by_side else [(each,) for each in sorted(wins)]
+    tally = [GamesWon(named(row), wins[row[0]], row[0] in winners) for row in rows]
+    lines = [line(number, game) for number, game in enumerate(sitting.games, 1)]
+    is_provisional = any(game.status == "review" for game in sitting.games[:counted])
+    return SittingReport(is_by_side, tally, _verdict(tally, len(winners), is_provisional), lines)
+
+
+def _has_fixed_sides(sitting: Sitting) -> bool:
+    first, *others = (game.seated for game in sitting.games)
+    nobody_rests = len(sitting.company) == len(first.players)
+    is_fixed = nobody_rests and sitting.terms.partners is Partnering.FIXED
+    return is_fixed and all(game.sides == first.sides for game in others)
+
+
+def _result(game: ChainedGame, won_by: list[str], *, is_counted: bool) -> str:
+    if not is_counted:
+        return _("Not counted")
+    if game.status == "playing":
+        return _("In play")
+    result = _("Won by %(names)s") % {"names": listed(won_by)} if won_by else _("Nobody won")
+    return _provisional(result) if game.status == "review" else result
+
+
+def _verdict(tally: list[GamesWon], winners: int, is_provisional: bool) -> str:
+    if not winners:
+        return ""
+    sentence = ngettext("%(names)s wins the sitting.", "%(names)s win the sitting.", winners)
+    verdict = sentence % {"names": listed(row.name for row in tally if row.has_won)}
+    return _provisional(verdict) if is_provisional else verdict
+
+
+def _provisional(text: str) -> str:
+    return f"{text} ({_('Provisional until the referee rules')})"
+
+
+def sitting_state(stored: StoredGame) -> Json:
+    """What a game's state says of the table's other games."""
+    if stored.tournament_id:
+        return {"rematch": False, "sitting": None}
+    chain = sittings.chain_of(stored)
+    sitting = sittings.sitting_of(stored.id, chain)
+    is_one_game = len(chain) == 1 and sitting.terms == Terms()
+    is_plain = is_one_game and len(sitting.company) == len(stored.players)
+    return {
+        "rematch": bool(stored.game.outcome and sittings.next_in_play(stored.id, chain)),
+        "sitting": None if is_plain else _as_json(sitting, stored.id, chain),
+    }
+
+
+def _as_json(sitting: Sitting, game_id: UUID, chain: list[ChainedGame]) -> Json:
+    report = report_of(sitting)
+    return {
+        **sitting.terms._asdict(),
+        "by_side": report.is_by_side,
+        "tally": [row._asdict() for row in report.tally],
+        "verdict": report.verdict,
+        "games": [
+            line._asdict()
+            | {
+                "id": str(line.id),
+                "url": reverse("table:table", args=[line.id]),
+                "is_this": line.id == game_id,
+            }
+            for line in report.lines
+        ],
+        "other_games": _other_games(chain),
+    }
+
+
+def _other_games(chain: list[ChainedGame]) -> list[Json]:
+    """Those that the table played before its latest, to go back to with the same house rules."""
+    latest = {game.seated.table.rules.variant.name: game.id for game in chain}
+    del latest[chain[-1].seated.table.rules.variant.name]
+    return [{"id": str(each), "name": str(GAME_NAMES[name])} for name, each in latest.items()]
