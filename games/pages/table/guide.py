@@ -62,10 +62,11 @@ def guide(stored: StoredGame) -> dict[str, Any]:
 
 
 def _keypad(table: Table) -> dict[str, int]:
-    """How many totals a hand has, and the range of each."""
+    """How many totals a hand has, the range of each, and whether that is too wide for keys."""
     sums = possible_sums(table)
     least, most = (0, sums[-1]) if sums else (-LARGEST, LARGEST)
-    return {"totals": table.totals_in_a_hand, "least": least, "most": most}
+    is_typed = not table.rules.variant.has_tricks
+    return {"totals": table.totals_in_a_hand, "least": least, "most": most, "is_typed": is_typed}
 
 
 def _lay_down_from(table: Table) -> int | None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from games.words.questions import tiebreak_text
 from scoring.allowed import allowed_now
-from scoring.entries import Totals
+from scoring.entries import Dealer, Totals
 from scoring.game import Game
 from scoring.hand import PlayedTrick
 from scoring.questions import tiebreak
@@ -28,13 +28,21 @@ def offers(game: Game) -> Json:
         "counts": counts,
         "least": [thirds // rules.unit for thirds in play.hand.pooled(scored.thirds)],
         "allowed": sorted(allowed_now(play)),
-        "asks_first_lead": rules.first_lead == "four_of_coins" and not game.version,
+        "asks_first_lead": _asks_first_lead(game),
         "can_claim": rules.allows_claims and not play.sheet.level,
         "can_show": play.ended_with_cards_held or not game.outcome,
         "tiebreak": None if play.sheet.level else _tiebreak(rules),
         "time_called": play.sheet.last_hand is not None,
         "previous": _just_totalled(game),
     }
+
+
+def _asks_first_lead(game: Game) -> bool:
+    """Of each deal of the first hand, until the answer stands or play has begun without it."""
+    play = game.play
+    if game.table.rules.first_lead != "four_of_coins" or play.begun or game.outcome:
+        return False
+    return not any(isinstance(what, Dealer) for _, what in play.hand.steps)
 
 
 def _tiebreak(rules: HouseRules) -> Json | None:

@@ -1,20 +1,22 @@
 // "Fuori!": who claims, and the pile if the tricks do not tell it.
 
-import { card, seatButtons, stepper } from "./controls.js";
+import { card, changing, pack, seatButtons, stepper } from "./controls.js";
 import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
 import { mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
+import { playedCards } from "./tricks.js";
 import { fill } from "./words.js";
 
 export function claim() {
-  askClaim(recordAndClose, table.view.tricks.length > 0);
+  askClaim(recordAndClose, table.view.tricks.length > 0, playedCards());
 }
 
-export function askClaim(done, hasTricks) {
+/** `played` cards cannot be added as sure ones. */
+export function askClaim(done, hasTricks, played = []) {
   const next = hasTricks ? askAboutTricks : askPile;
   openSheet(gettext("Who claims?"), () =>
-    seatButtons((seat) => next({ type: "claim", seat }, done)),
+    seatButtons((seat) => next({ type: "claim", seat }, done, played)),
   );
 }
 
@@ -24,21 +26,47 @@ function stakes({ seat }) {
     rules.wrong_claim === "hand"
       ? gettext("%(name)s claims %(target)s. A wrong claim loses the hand.")
       : gettext("%(name)s claims %(target)s. A wrong claim loses the game.");
-  return h("p.notice.warning", fill(sentence, { name: table.name(seat), target: rules.target }));
+  const { target } = table.view;
+  return h("p.notice.warning", fill(sentence, { name: table.name(seat), target }));
 }
 
-function askAboutTricks(entry, done) {
+/** A fold that changes the entry's `cards` in place. */
+function sureCards(entry, played) {
+  if (table.state.rules.claims !== "sure_cards") return null;
+  const { cards = [] } = entry;
+  const toggle = (code) => {
+    entry.cards = cards.includes(code) ? cards.filter((other) => other !== code) : [...cards, code];
+    if (!entry.cards.length) delete entry.cards;
+  };
+  const names = cards.map((code) => guide.cards[code].name).join(", ");
+  return h(
+    "details.more",
+    h(
+      "summary",
+      names ? fill(gettext("Sure cards: %(names)s"), { names }) : gettext("Add sure cards"),
+    ),
+    h(
+      ".stack.tight",
+      h("p", gettext("Tap the cards still held that are sure to take a trick.")),
+      pack(changing(toggle), { played, chosen: cards }),
+    ),
+  );
+}
+
+function askAboutTricks(entry, done, played) {
   openSheet(gettext("Is every trick entered?"), () => [
+    sureCards(entry, played),
     stakes(entry),
     mainButton(gettext("Yes, give the verdict"), () => done(entry)),
-    button(".button.large", () => askPile(entry, done), gettext("No, count the pile")),
+    button(".button.large", () => askPile(entry, done, played), gettext("No, count the pile")),
   ]);
 }
 
-function askPile(entry, done) {
+function askPile(entry, done, played = []) {
   const pile = { aces: 0, others: 0 };
   openSheet(gettext("Count the pile"), () => [
     pileCounter(table.sideOf(entry.seat), pile),
+    sureCards(entry, played),
     stakes(entry),
     mainButton(gettext("Give the verdict"), () => done({ ...entry, pile })),
   ]);

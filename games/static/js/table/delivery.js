@@ -3,21 +3,22 @@
 import { attempt } from "./api.js";
 import { notice } from "./controls.js";
 import { button, h } from "./dom.js";
+import { totalsIn } from "./forecast.js";
 import { guide } from "./guide.js";
 import { keylessAdvice } from "./keyless.js";
 import { mergeScreen } from "./merge-screen.js";
 import { Outbox } from "./outbox.js";
 import { callReferee } from "./protest.js";
 import { table } from "./table.js";
-import { describe, fill, points } from "./words.js";
+import { describe, fill, points, teamNames } from "./words.js";
 
 const { courier, outbox } = table;
 
 function entryList(entries) {
-  const bySide = (value, side) =>
-    h("span.by-side", table.state.side_names[side], " ", h("b", points(value * guide.unit)));
+  const bySide = (thirds, side) =>
+    h("span.by-side", teamNames()[side], " ", h("b", points(thirds)));
   const content = (entry) =>
-    entry.type === "hand" ? (entry.thirds ?? entry.points).map(bySide) : describe(entry);
+    (entry.type === "hand" && totalsIn(entry)?.map(bySide)) || describe(entry);
   return h(
     "ul.entries",
     entries.map((entry) => h("li", content(entry))),

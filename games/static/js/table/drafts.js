@@ -3,8 +3,9 @@
 
 import { basisNow, hasMovedOn, isSameDeal, whatChanged } from "./basis.js";
 import { h } from "./dom.js";
-import { Keypad } from "./keypad.js";
+import { newKeypad } from "./keypad.js";
 import { table } from "./table.js";
+import { teamNames } from "./words.js";
 
 let totals = null;
 let dropped = null;
@@ -12,7 +13,8 @@ let dropped = null;
 export function handDraft() {
   // Until a key is tapped, there is nothing to be out of date.
   if (!totals?.keypad.isBegun) {
-    const keypad = totals?.keypad ?? new Keypad(null, () => table.view.least);
+    const names = () => teamNames(table.view.partners);
+    const keypad = totals?.keypad ?? newKeypad(null, names, () => table.view.least);
     totals = { basis: basisNow(), keypad };
   }
   return totals.keypad;

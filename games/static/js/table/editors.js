@@ -1,11 +1,13 @@
 // Asks for the right version of an entry, or for a missed one, with the page's usual screens.
 
-import { guide } from "./guide.js";
+import { guide, hasEntry } from "./guide.js";
 import { askClaim } from "./claim.js";
 import { choices, menuItem, seatButtons } from "./controls.js";
+import { dealButtons } from "./deals.js";
 import { askDeclaration } from "./declare.js";
-import { h } from "./dom.js";
-import { Keypad } from "./keypad.js";
+import { button, h } from "./dom.js";
+import { newKeypad, nextButton } from "./keypad.js";
+import { askCaller, askTrump } from "./opening.js";
 import { askProtest } from "./protest.js";
 import { askResult } from "./result.js";
 import { reviewCorrection } from "./review.js";
@@ -13,7 +15,7 @@ import { mainButton, openSheet } from "./sheet.js";
 import { askCards } from "./show.js";
 import { table } from "./table.js";
 import { askTrick } from "./trick-editor.js";
-import { fill } from "./words.js";
+import { fill, teamNames } from "./words.js";
 
 const tricksBeside = (row, history) =>
   history.filter(
@@ -26,9 +28,12 @@ export function editEntry(row, history) {
   const done = (corrected, others = []) =>
     reviewCorrection([{ entry: row.number, with: corrected }, ...others]);
   const editors = {
-    hand: () => askTotals(entry, done),
+    hand: () => askTotals(entry, done, partnersIn(row.hand)),
     trick: () => askTrick(entry, leaderOf(row), tricksBeside(row, history), done),
     declaration: () => askDeclaration(done),
+    declared: () => askDeclared(done),
+    trump: () => askTrump(done),
+    partners: () => askCaller(done),
     claim: () => askClaim(done, tricksBeside(row, history).length > 0),
     show: () => askCards(entry, done),
     laydown: () => askCards(entry, done),
@@ -42,20 +47,22 @@ export function editEntry(row, history) {
 export function insertBefore(row, history) {
   const done = (entry, others = []) =>
     reviewCorrection([{ before: row.number, with: entry }, ...others]);
-  const { declarations, claims } = table.state.rules;
+  const item = (type, label, ask) => hasEntry(type) && menuItem("plus", label, ask);
   openSheet(gettext("What was missed?"), () =>
     h(
       "ul.list",
-      declarations && menuItem("plus", gettext("A declaration"), () => askDeclaration(done)),
-      menuItem("plus", gettext("A hand's totals"), () => askTotals({}, done)),
-      menuItem("plus", gettext("A trick"), () =>
+      item("trump", gettext("Trumps"), () => askTrump(done)),
+      item("partners", gettext("The partners"), () => askCaller(done)),
+      item("declaration", gettext("A declaration"), () => askDeclaration(done)),
+      item("declared", gettext("Points declared"), () => askDeclared(done)),
+      item("hand", gettext("A hand's totals"), () => askTotals({}, done)),
+      item("trick", gettext("A trick"), () =>
         askTrick({ type: "trick", cards: [] }, null, [], done),
       ),
-      claims !== "off" &&
-        menuItem("plus", gettext("A claim"), () =>
-          askClaim(done, tricksBeside(row, history).length > 0),
-        ),
-      menuItem("plus", gettext("A change of dealer"), () => askDealer(done)),
+      item("claim", gettext("A claim"), () =>
+        askClaim(done, tricksBeside(row, history).length > 0),
+      ),
+      item("dealer", gettext("A change of dealer"), () => askDealer(done)),
     ),
   );
 }
@@ -73,9 +80,24 @@ function leaderOf(row) {
   );
 }
 
-function askTotals(entry, done) {
+function askDeclared(done) {
+  const amounts = [...new Set(Object.values(guide.declarations))];
+  const choice = (name, side) => (points) =>
+    button(".button.large", () => done({ type: "declared", side, points }), `${name} +${points}`);
+  openSheet(gettext("Points declared"), () =>
+    table.state.side_names.map((name, side) => h(".pairs", amounts.map(choice(name, side)))),
+  );
+}
+
+const partnersIn = (hand) =>
+  [...table.state.hands, ...table.state.uncounted_hands][hand - 1]?.partners;
+
+function askTotals(entry, done, partners) {
+  if (guide.counts_deals) {
+    return openSheet(gettext("Who won the deal?"), () => dealButtons(done, entry.points));
+  }
   const { rules, side_names: names } = table.state;
-  const keypad = new Keypad(entry.thirds ?? entry.points);
+  const keypad = newKeypad(entry.thirds ?? entry.points, () => teamNames(partners));
   const told = { first: entry.first, last_trick: entry.last_trick };
   const question = (field, text) =>
     rules.both_over === field &&
@@ -94,8 +116,9 @@ function askTotals(entry, done) {
         question("first", fill(gettext("Who reached %(target)s first?"), rules)),
         question("last_trick", gettext("Who took the last trick?")),
       ),
-    mainButton(gettext("Continue"), () => done({ ...keypad.entry, ...told }), {
-      disabled: !keypad.entry,
-    }),
+    nextButton(keypad) ??
+      mainButton(gettext("Continue"), () => done({ ...keypad.entry, ...told }), {
+        disabled: !keypad.entry,
+      }),
   ]);
 }

@@ -1,7 +1,7 @@
 // Previews unsent entries from the server's numbers, so that scoring goes on with no connection.
 // It judges nothing: who wins, and what a claim or a correction does, wait for the server.
 
-import { POINT, guide, range, suitOf, sum } from "./guide.js";
+import { POINT, guide, hasEntry, range, suitOf, sum } from "./guide.js";
 
 /** `recent` holds earlier states by version, which is how an unsent undo is previewed. */
 export function forecast(state, unsent, recent) {
@@ -33,10 +33,12 @@ function viewOf(state) {
     hands,
     uncounted_hands,
     question,
+    target: state.target,
     trump: state.trump,
     partners: state.partners,
     tricks: open?.tricks ?? [],
     declarations: open?.declarations ?? [],
+    declared: open?.declared ?? [],
     unsentHands: [],
     uncertain: false,
     awaitsVerdict: false,
@@ -53,14 +55,17 @@ const awaitVerdict = () => ({ awaitsVerdict: true });
 
 const PREVIEWS = {
   hand(view, entry, number) {
-    const scores = scoresOf(entry, view.partners);
-    const counts = view.shown_counts.map((count, side) => count + scores[side]);
+    const counts = countsAfter(view, entry);
     const line = {
       number: view.hand,
       dealer: view.dealer,
-      scores,
+      scores: scoresOf(entry, view.partners),
       counts,
       declarations: view.declarations,
+      declared: view.declared,
+      trump: view.trump,
+      partners: view.partners,
+      isCappotto: totalsIn(entry)?.filter(Boolean).length === 1,
     };
     return {
       ...nextHand(view, counts),
@@ -83,26 +88,25 @@ const PREVIEWS = {
 
   declaration(view, entry, number, state) {
     const points = guide.declarations[entry.kind];
-    const add = (count, side) =>
-      count + (state.sides[side].includes(entry.seat) ? points * POINT : 0);
+    const side = state.sides.findIndex((seats) => seats.includes(entry.seat));
     return {
+      ...credited(view, side, points),
       declarations: [...view.declarations, { ...entry, entry: number, points }],
-      counts: view.counts.map(add),
-      shown_counts: view.shown_counts.map(add),
     };
   },
 
-  declared(view, { side, points }) {
-    if (guide.entries.includes("partners")) return {};
-    const add = (count, each) => count + (each === side ? points * POINT : 0);
-    return { counts: view.counts.map(add), shown_counts: view.shown_counts.map(add) };
-  },
+  declared: (view, entry, number) => ({
+    ...credited(view, entry.side, entry.points),
+    declared: [...view.declared, { ...entry, entry: number }],
+  }),
 
   trump: (_view, { suit }) => ({ trump: suit }),
-  partners: (_view, { seats }) => ({ partners: seats }),
-  dealer: (_view, { seat }) => ({ dealer: seat, leader: seatAfter(seat) }),
-  redeal: (view) => ({
+  partners: (_view, { seats }) => ({ partners: seats, least: [0, 0] }),
+  dealer: (_view, { seat }) => ({ dealer: seat, leader: seatAfter(seat), asks_first_lead: false }),
+  redeal: (view, _entry, _number, { rules }) => ({
+    asks_first_lead: view.hand === 1 && rules.first_lead === "four_of_coins",
     declarations: [],
+    declared: [],
     trump: null,
     partners: null,
     counts: view.banked,
@@ -122,8 +126,28 @@ const PREVIEWS = {
   result: awaitVerdict,
 };
 
+/** Where partners change, no count moves before the hand ends. */
+function credited(view, side, points) {
+  if (hasEntry("partners")) return {};
+  const add = (count, each) => count + (each === side ? points * POINT : 0);
+  return { counts: view.counts.map(add), shown_counts: view.shown_counts.map(add) };
+}
+
+/** Each side's count once these totals end the hand in play. */
+export function countsAfter(view, entry) {
+  const { partners, declarations, declared } = view;
+  const scores = scoresOf(entry, partners);
+  const made = partners ? [...declarations, ...declared] : [];
+  const byTeamOf = (player) =>
+    made
+      .filter(({ seat, side }) => partners.includes(seat ?? side) === partners.includes(player))
+      .map(({ points, scores: isScoring = true }) => (isScoring ? points * POINT : 0));
+  return view.shown_counts.map((count, side) => count + scores[side] + sum(byTeamOf(side)));
+}
+
 function nextHand(view, counts) {
   return {
+    asks_first_lead: false,
     hand: view.hand + 1,
     dealer: seatAfter(view.dealer),
     leader: seatAfter(view.dealer, 2),
@@ -131,6 +155,7 @@ function nextHand(view, counts) {
     partners: null,
     tricks: [],
     declarations: [],
+    declared: [],
     least: counts.map(() => 0),
     banked: counts,
     shown_counts: counts,
@@ -140,7 +165,7 @@ function nextHand(view, counts) {
 
 /** The seats whose cards count together. Null while a hand's partners are not named. */
 function sidesInHand({ partners }, { sides }) {
-  if (!guide.entries.includes("partners")) return sides;
+  if (!hasEntry("partners")) return sides;
   return partners && [partners, range(guide.seats).filter((seat) => !partners.includes(seat))];
 }
 
@@ -153,16 +178,19 @@ function totalsOf(tricks, sides, rules) {
   const oddCard = rules.odd_card === "out" ? 0 : worth(Object.keys(guide.cards)) - sum(taken);
   taken[last] += oddCard + rules.last_trick * POINT;
   const totals = taken.map((thirds) => Math.floor(thirds / guide.unit));
-  if (guide.has_fixed_sum) totals[last] += Math.max(...guide.sums) - sum(totals);
+  if (guide.has_fixed_sum) totals[last] += guide.keypad.most - sum(totals);
   return totals;
 }
 
+/** A hand's totals in thirds. A deal that names only its winner has none. */
+export const totalsIn = (entry) => (entry.thirds ?? entry.points)?.map((each) => each * guide.unit);
+
 /** The thirds that a hand's totals add to each side. */
-export function scoresOf(entry, partners) {
+function scoresOf(entry, partners) {
   if (guide.counts_deals) return dealsOf(entry);
-  const taken = (entry.thirds ?? entry.points).map((value) => value * guide.unit);
+  const taken = totalsIn(entry);
   if (partners) return range(guide.seats).map((seat) => taken[partners.includes(seat) ? 0 : 1]);
-  const all = Math.max(...guide.sums) * guide.unit;
+  const all = guide.keypad.most * guide.unit;
   const turnsOver = guide.turns_cappotto_over && taken.includes(all);
   return turnsOver ? taken.map((thirds) => all - thirds) : taken;
 }

@@ -7,6 +7,9 @@ const given = JSON.parse(document.getElementById("guide").textContent);
 // For a game that it has lost, the server gives only the id.
 export const guide = { ...storage.read(`guide:${given.id}`), ...given };
 
+/** Whether this game, by its house rules, has entries of that type. */
+export const hasEntry = (type) => guide.entries.includes(type);
+
 export const POINT = 3;
 export const suitOf = (card) => card[1];
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

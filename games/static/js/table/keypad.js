@@ -2,20 +2,37 @@
 
 import { shieldButton } from "../taps.js";
 import { changing, chip } from "./controls.js";
+import { DigitPad } from "./digits.js";
 import { button, h } from "./dom.js";
 import { POINT, guide, range, sum } from "./guide.js";
-import { table } from "./table.js";
-import { points } from "./words.js";
+import { fill, points, teamNames } from "./words.js";
 
 const PER_POINT = POINT / guide.unit;
-const LARGEST = Math.max(...guide.sums);
+const LARGEST = guide.keypad.most;
 
-export class Keypad {
+/** `names` gives whose totals they are, and `least` what recorded tricks already give each. */
+export function newKeypad(values, names = teamNames, least = () => names().map(() => 0)) {
+  return guide.keypad.is_typed ? new DigitPad(values, names) : new Keypad(values, names, least);
+}
+
+/** What stands in for the button that saves, while a side is still to be typed. */
+export function nextButton(keypad) {
+  const { next = null } = keypad;
+  if (next === null) return null;
+  const label = fill(gettext("Next: %(side)s"), { side: keypad.names()[next] });
+  return button(
+    ".button.large.block.save",
+    changing(() => keypad.choose(next)),
+    label,
+  );
+}
+
+class Keypad {
   #side = 0;
 
-  /** `least` is what each side's recorded tricks already give it. */
-  constructor(values, least = () => table.state.sides.map(() => 0)) {
-    this.values = values ? [...values] : table.state.sides.map(() => null);
+  constructor(values, names, least) {
+    this.values = values ? [...values] : names().map(() => null);
+    this.names = names;
     this.least = least;
   }
 
@@ -30,7 +47,7 @@ export class Keypad {
   }
 
   draw() {
-    const names = table.state.side_names;
+    const names = this.names();
     if (names.length === 2) {
       return h(
         ".keypads",

@@ -3,7 +3,8 @@
 import { shieldNewScreen } from "../taps.js";
 import { notice } from "./controls.js";
 import { button, h, icon } from "./dom.js";
-import { guide } from "./guide.js";
+import { totalsIn } from "./forecast.js";
+import { hasEntry } from "./guide.js";
 import { sameEntry } from "./ledger.js";
 import { table } from "./table.js";
 import { fill, points, scoreLine } from "./words.js";
@@ -109,8 +110,8 @@ function source({ stored, by_referee: isReferees }) {
 
 // The sides are named on the board just above, in this order.
 function content({ entry, text, movable }) {
-  if (!movable || entry.type !== "hand") return text;
-  const thirds = (entry.thirds ?? entry.points).map((value) => value * guide.unit);
+  const thirds = movable && entry.type === "hand" && !hasEntry("partners") && totalsIn(entry);
+  if (!thirds) return text;
   return h("b", { "aria-label": text, role: "img" }, scoreLine(thirds));
 }
 

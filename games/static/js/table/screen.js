@@ -1,12 +1,14 @@
 // Lays the page out for the moment that the game is in.
 
 import { changing } from "./controls.js";
+import { dealPanel } from "./deals.js";
 import { deliveryQuestion, unsentList } from "./delivery.js";
 import { dock } from "./dock.js";
 import { button, h } from "./dom.js";
 import { droppedDraft } from "./drafts.js";
 import { openFindings } from "./findings.js";
-import { POINT } from "./guide.js";
+import { POINT, guide, hasEntry } from "./guide.js";
+import { firstLeadPanel, lacksPartners, lacksTrump, partnersPanel, trumpPanel } from "./opening.js";
 import { isAsked, questionPanel } from "./question.js";
 import { scoreboard } from "./scoreboard.js";
 import { scorecard } from "./scorecard.js";
@@ -19,7 +21,7 @@ import { tricksPanel } from "./tricks.js";
 import { ending } from "./verdict.js";
 import { fill } from "./words.js";
 
-/** "asking", "question", "over", "watching", "seating", "waiting", "ending", "tricks" or "totals". */
+/** One of the names in `CENTRES`. */
 export function moment() {
   const { view, state } = table;
   if (deliveryQuestion()) return "asking";
@@ -30,11 +32,22 @@ export function moment() {
   if (state.tournament && state.version === 0 && !view.undo && !isSeated()) return "seating";
   if (view.awaitsVerdict) return "waiting";
   if (mayHaveEnded() && playsOnAfter !== table.lastNumber) return "ending";
-  return way();
+  return view.asks_first_lead ? "lead" : scoring();
 }
 
-const way = () =>
-  table.recall("way") ?? (table.view.tricks.length ? "tricks" : storage.read("way", "totals"));
+function scoring() {
+  if (guide.counts_deals) return "deal";
+  const byTricks = way() === "tricks";
+  if (byTricks && lacksTrump()) return "trump";
+  const canEnd = !byTricks || table.view.tricks.length === guide.tricks - 1;
+  return canEnd && lacksPartners() ? "partners" : way();
+}
+
+function way() {
+  if (!hasEntry("trick")) return "totals";
+  const usual = table.view.tricks.length ? "tricks" : storage.read("way", "totals");
+  return table.recall("way") ?? usual;
+}
 
 let playsOnAfter = null;
 
@@ -45,10 +58,10 @@ function mayHaveEnded() {
   const [last] = table.outbox.items.slice(-1);
   const [ended] = view.unsentHands.slice(-1);
   if (!ended || view.tricks.length || !["hand", "trick"].includes(last?.entry.type)) return false;
-  if (rules.cappotto === "wins" && ended.scores.filter(Boolean).length === 1) return true;
+  if (rules.cappotto === "wins" && ended.isCappotto) return true;
   if (view.time_called) return true;
   if (rules.hands) return view.hand > rules.hands;
-  return view.banked.some((count) => count >= rules.target * POINT);
+  return view.banked.some((count) => count >= view.target * POINT);
 }
 
 // The page that joins a table shows the seats itself, and says so in the address.
@@ -88,8 +101,12 @@ const CENTRES = {
         gettext("No, we play on"),
       ),
   ],
-  tricks: () => [ways("tricks"), tricksPanel()],
-  totals: () => [ways("totals"), totalsPanel()],
+  lead: firstLeadPanel,
+  deal: dealPanel,
+  trump: () => [ways(), trumpPanel()],
+  partners: () => [ways(), partnersPanel()],
+  tricks: () => [ways(), tricksPanel()],
+  totals: () => [ways(), totalsPanel()],
 };
 
 // Whatever arrives unasked goes below the keys or into the bar, so it moves nothing under a finger.
@@ -101,6 +118,7 @@ export function screen(now) {
       now !== "seating" && scoreboard(now === "totals" ? countsAfterDraft() : null),
     ),
     part(CENTRES[now]()),
+    part(raisedTarget()),
     part(["question", "over", "watching"].includes(now) && openFindings(), unsentList(), uncertainty()),
     part(now !== "seating" && scorecard()),
     part(droppedDraft()),
@@ -122,18 +140,26 @@ function whereabouts() {
   );
 }
 
+function raisedTarget() {
+  const { playing, target } = table.view;
+  if (!playing || target === table.state.rules.target) return null;
+  const sentence = gettext("The sides were level, so the target has risen to %(target)s.");
+  return h("p.notice.info", { role: "status" }, fill(sentence, { target }));
+}
+
 function uncertainty() {
   const sentence = gettext("The score will be brought up to date when the connection is back.");
   return table.view.uncertain && !table.courier.reachable && h("p.notice.warning", sentence);
 }
 
-function ways(current) {
+function ways() {
+  if (!hasEntry("trick")) return null;
   const tab = (chosen, label) => {
     const choose = () => {
       table.remember("way", chosen);
       storage.write("way", chosen);
     };
-    return button("", changing(choose), { "aria-pressed": chosen === current }, label);
+    return button("", changing(choose), { "aria-pressed": chosen === way() }, label);
   };
   return h(".tabs", tab("totals", gettext("Totals")), tab("tricks", gettext("Trick by trick")));
 }

@@ -2,8 +2,10 @@
 
 import { h } from "./dom.js";
 import { clearHandDraft, handDraft } from "./drafts.js";
-import { scoresOf } from "./forecast.js";
+import { countsAfter } from "./forecast.js";
 import { POINT, guide, range, sum } from "./guide.js";
+import { nextButton } from "./keypad.js";
+import { partnersRow, trumpRow } from "./opening.js";
 import { sideButtons } from "./question.js";
 import { mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
@@ -12,23 +14,25 @@ import { fill, points, scoreLine } from "./words.js";
 /** Each side's count if the draft were saved, or null. */
 export function countsAfterDraft() {
   const { entry } = handDraft();
-  if (!entry || table.view.uncertain) return null;
-  const scores = scoresOf(entry);
-  return table.view.shown_counts.map((count, side) => count + scores[side]);
+  return entry && !table.view.uncertain ? countsAfter(table.view, entry) : null;
 }
 
 export function totalsPanel() {
   return h(
     "section.stack.tight",
     { "aria-label": gettext("Totals") },
+    trumpRow(),
+    partnersRow(),
     handDraft().draw(),
-    mainButton(saveLabel(handDraft()), save, { class: "save", disabled: !handDraft().entry }),
+    nextButton(handDraft()) ??
+      mainButton(saveLabel(handDraft()), save, { class: "save", disabled: !handDraft().entry }),
   );
 }
 
 function saveLabel({ entry, values }) {
   const thirds = values.map((value) => value * guide.unit);
   if (entry) return fill(gettext("Save %(score)s"), { score: scoreLine(thirds) });
+  if (guide.keypad.is_typed) return gettext("Type this hand's points");
   if (values.includes(null)) return gettext("Tap the card points");
   const totals = guide.sums.map((total) => points(total * guide.unit)).join(" / ");
   return fill(gettext("That makes %(sum)s, not %(totals)s"), { sum: points(sum(thirds)), totals });
@@ -50,11 +54,11 @@ function save() {
  * If it is not foreseen here, the server's state asks it afterwards.
  */
 function foreseenQuestion() {
-  const { tiebreak, counts: before } = table.view;
+  const { tiebreak, target, counts: before } = table.view;
   const { rules } = table.state;
   const counts = countsAfterDraft();
   if (!tiebreak || !counts) return null;
-  const isOver = (count) => count >= rules.target * POINT;
+  const isOver = (count) => count >= target * POINT;
   const over = range(counts.length).filter((side) => isOver(counts[side]));
   if (over.length < 2) return null;
   if (tiebreak.kind === "first") return before.some(isOver) ? null : { ...tiebreak, sides: over };

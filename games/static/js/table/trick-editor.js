@@ -8,10 +8,12 @@ import { mainButton, openSheet } from "./sheet.js";
 import { table } from "./table.js";
 import { fill, signalName } from "./words.js";
 
+const copyOf = (trick) => ({ ...trick, cards: [...trick.cards] });
+
 /** `leader` is null if it is not known; `beside` are the history's other tricks of that hand. */
 export function askTrick(entry, leader, beside, done) {
-  const trick = structuredClone(entry);
-  const others = beside.map((row) => ({ entry: row.number, with: structuredClone(row.current) }));
+  const trick = copyOf(entry);
+  const others = beside.map((row) => ({ entry: row.number, with: copyOf(row.current) }));
   const swapped = () =>
     others.filter(
       (change, index) => String(change.with.cards) !== String(beside[index].current.cards),

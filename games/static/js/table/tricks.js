@@ -5,6 +5,7 @@ import { button, h } from "./dom.js";
 import { clearTrickDraft, keepTrickDraft, trickDraft } from "./drafts.js";
 import { seatAfter } from "./forecast.js";
 import { guide, range } from "./guide.js";
+import { partnersRow, suitSign } from "./opening.js";
 import { table } from "./table.js";
 import { fill, scoreLine, signalName } from "./words.js";
 
@@ -15,14 +16,14 @@ export const playedCards = () =>
 
 export function tricksPanel() {
   const { cards, signals } = trickDraft();
-  const taken = cards.length ? null : table.view.tricks.at(-1);
+  const taken = cards.length ? null : table.view.tricks.slice(-1)[0];
   const shown = taken ?? { leader: table.view.leader, cards, signals };
   return h(
     "section.stack.tight.tricks",
     { "aria-label": gettext("Trick by trick") },
     h(
       ".felt.trick",
-      h("p", { role: "status" }, prompt(taken, cards), learnersCount()),
+      h("p", { role: "status" }, prompt(taken, cards), learnersCount(), trumps()),
       h(
         "ol",
         range(guide.seats).map((turn) => slot(shown, turn)),
@@ -30,6 +31,7 @@ export function tricksPanel() {
     ),
     table.state.rules.signals !== "off" && signalButtons(shown),
     pack(play, { played: [...playedCards(), ...cards] }),
+    partnersRow(),
   );
 }
 
@@ -45,6 +47,11 @@ function prompt(taken, cards) {
     });
   }
   return fill(gettext("Trick %(number)s: %(name)s to play"), values);
+}
+
+function trumps() {
+  const { trump } = table.view;
+  return trump && h("span.trump", " · ", gettext("Trumps"), " ", suitSign(trump));
 }
 
 function learnersCount() {

@@ -1,6 +1,7 @@
 // Numbers and entries in words. The server words whatever it has judged; these are for the rest.
 
-import { POINT, guide } from "./guide.js";
+import { totalsIn } from "./forecast.js";
+import { POINT, guide, hasEntry, range } from "./guide.js";
 import { table } from "./table.js";
 
 export const fill = (sentence, values) => interpolate(sentence, values, true);
@@ -13,7 +14,32 @@ export function points(thirds) {
   return `${thirds < 0 ? "−" : ""}${whole}${fraction}`;
 }
 
-export const scoreLine = (thirds) => thirds.map(points).join("–");
+export const signed = (thirds) => `${thirds < 0 ? "" : "+"}${points(thirds)}`;
+
+// Beside a minus sign, a dash could not be read.
+export const scoreLine = (thirds) =>
+  thirds.map(points).join(thirds.some((each) => each < 0) ? " / " : "–");
+
+/** Whose totals a hand has, in their order. */
+export function teamNames(partners) {
+  if (!hasEntry("partners")) return table.state.side_names;
+  if (!partners) return [gettext("The caller's team"), gettext("The others")];
+  const others = range(guide.seats).filter((seat) => !partners.includes(seat));
+  return [partners, others].map((seats) => seats.map((seat) => table.name(seat)).join(" / "));
+}
+
+const trumpText = (suit) => fill(gettext("Trumps: %(suit)s"), { suit: guide.suits[suit] });
+
+export function partnersText(seats) {
+  const [name, partner] = seats.map((seat) => table.name(seat));
+  return partner
+    ? fill(gettext("%(name)s with %(partner)s"), { name, partner })
+    : fill(gettext("%(name)s alone"), { name });
+}
+
+/** What a line of the scorecard says beside its figures. */
+export const handNotes = ({ trump, partners }) =>
+  [trump && trumpText(trump), partners && partnersText(partners)].filter(Boolean);
 
 export const handName = (number) => fill(gettext("Hand %(number)s"), { number });
 
@@ -37,17 +63,30 @@ export function combinationName({ kind, suit, rank }) {
 export const declarationText = (declaration) =>
   `${table.name(declaration.seat)}: ${combinationName(declaration)}`;
 
+/** A hand's points without the sides' names, where those would not fit on the line. */
+export function shortText(entry) {
+  const thirds = entry.type === "hand" && totalsIn(entry);
+  return thirds ? scoreLine(thirds) : describe(entry);
+}
+
 export function describe(entry) {
   const name = table.name(entry.seat);
   const cards = entry.cards
     ?.map((card) => guide.cards[card.toUpperCase()]?.name ?? card)
     .join(", ");
-  const bySide = (values, unit) =>
-    values
-      .map((value, side) => `${table.state.side_names[side]} ${points(value * unit)}`)
-      .join(", ");
+  const sides = table.state.side_names;
+  const bySide = (names, thirds) =>
+    thirds.map((each, side) => `${names[side]} ${points(each)}`).join(", ");
+  const finalScore = () => entry.points.map((each) => each * POINT);
   const texts = {
-    hand: () => bySide(entry.thirds ?? entry.points, guide.unit),
+    hand: () =>
+      totalsIn(entry)
+        ? bySide(teamNames(), totalsIn(entry))
+        : fill(gettext("The deal goes to %(side)s"), { side: sides[entry.winner] }),
+    declared: () =>
+      fill(gettext("%(side)s: %(points)s declared"), { ...entry, side: sides[entry.side] }),
+    trump: () => trumpText(entry.suit),
+    partners: () => partnersText(entry.seats),
     trick: () => fill(gettext("Trick: %(cards)s"), { cards }),
     declaration: () => declarationText(entry),
     claim: () => fill(gettext("%(name)s claims"), { name }),
@@ -56,7 +95,7 @@ export function describe(entry) {
     dealer: () => fill(gettext("%(name)s deals"), { name }),
     redeal: () => gettext("Deal again"),
     time: () => gettext("Time is called"),
-    result: () => fill(gettext("Final score: %(score)s"), { score: bySide(entry.points, POINT) }),
+    result: () => fill(gettext("Final score: %(score)s"), { score: bySide(sides, finalScore()) }),
     protest: () => fill(gettext("%(name)s calls the referee"), { name }),
     ruling: () => gettext("A ruling"),
     correction: () => entry.changes.map(describeChange).join("; "),
