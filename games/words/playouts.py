@@ -1,15 +1,58 @@
-"""A position played out, as plain text."""
+"""A position played out: sentences to read aloud, a scorecard's lines, the command's text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from games.words.cards import SUITS_ALONE, card_name, card_names, points
-from games.words.cast import Cast
-from scoring.cards import cards_in, set_of
+from games.words.cards import SUITS_ALONE, card_name, card_names, points, the_card
+from games.words.cast import Cast, listed
+from scoring.cards import Card, cards_in, set_of
 from scoring.entries import PlayedOut
+from scoring.hand import Hand
 from scoring.referee.playout.position import Position, Terms
+from scoring.referee.playout.review import can_play_out
 from scoring.referee.playout.solver import Playout
+
+
+def team_names(teams: Iterable[tuple[int, ...]], cast: Cast) -> list[str]:
+    return [listed(map(cast.seat, seats)) for seats in teams]
+
+
+def sure_text(side: str, size: int, sure: int, in_hand: int | None, before: int | None) -> str:
+    """In thirds: `in_hand` is with the side's pile, and `before` is the rest of its count."""
+    facts = {"side": side, "points": points(sure), "total": points((in_hand or 0) + (before or 0))}
+    if in_hand is None:
+        sentence = ngettext(
+            "%(side)s is sure of %(points)s more.", "%(side)s are sure of %(points)s more.", size
+        )
+    elif before is None:
+        sentence = ngettext(
+            "%(side)s is sure of %(points)s more, which makes %(total)s in this hand.",
+            "%(side)s are sure of %(points)s more, which makes %(total)s in this hand.",
+            size,
+        )
+    else:
+        sentence = ngettext(
+            "%(side)s is sure of %(points)s more, and so reaches %(total)s.",
+            "%(side)s are sure of %(points)s more, so they reach %(total)s.",
+            size,
+        )
+    return sentence % facts
+
+
+def slip_text(name: str, card: Card, better: Card, thirds: int) -> str:
+    facts = {"name": name, "card": the_card(card), "better": the_card(better)}
+    sentence = _("%(name)s played %(card)s. Playing %(better)s was worth %(points)s more.")
+    return sentence % (facts | {"points": points(thirds)})
+
+
+def why_not_played_out(hand: Hand, *, to_review: bool = False) -> str:
+    if not can_play_out(hand.table):
+        return _("Only a game in which the sides want Tressette's points can be played out.")
+    if hand.table.rules.variant.has_partners and hand.partners is None and not to_review:
+        return _("First record who called, and who the partner is.")
+    return ""
 
 
 def playout_text(position: Position, playout: Playout) -> str:

@@ -1,5 +1,6 @@
 """A moment of a hand with every card open, and the rules that lead to the next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -75,6 +76,17 @@ class Position:
         after = Position(terms, hands, winner)
         taken[terms.side_of[winner]] = self.thirds_left - after.thirds_left
         return after, tuple(taken)
+
+    def play_all(self, cards: Iterable[Card]) -> tuple["Position", Counts]:
+        position, taken = self, (0,) * len(self.terms.sides)
+        for card in cards:
+            position, more = position.play(card)
+            taken = added(taken, more)
+        return position, taken
+
+
+def added(*counts: Iterable[int]) -> Counts:
+    return tuple(map(sum, zip(*counts, strict=True)))
 
 
 class IllegalCard(Exception):

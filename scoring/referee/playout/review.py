@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from scoring.cards import ALL, POINT, Card, thirds_in
 from scoring.hand import Hand, PlayedTrick
-from scoring.referee.playout.position import Position, Terms
+from scoring.referee.playout.position import Position, Terms, added
 from scoring.referee.playout.solver import Solver
-from scoring.table import Counts, Seat
+from scoring.table import Counts, Seat, Table
 
 
 @dataclass(frozen=True)
@@ -32,16 +32,27 @@ class ReviewedTrick:
     slips: tuple[Slip, ...]
 
 
+def can_play_out(table: Table) -> bool:
+    """The game must have Tressette's tricks, and its sides must want thirds."""
+    return table.rules.variant.has_tricks and not table.rules.lowest_wins
+
+
 def can_review(hand: Hand) -> bool:
-    """Every card must be known, and the sides must want thirds rather than avoid them."""
-    return hand.tricks_played == hand.table.tricks and not hand.table.rules.lowest_wins
+    return hand.tricks_played == hand.table.tricks and can_play_out(hand.table)
 
 
-def terms_of(hand: Hand, trump: str | None = None) -> Terms:
-    """For a hand that `can_review`, since only its end shows the odd card."""
+def teams_of(hand: Hand) -> tuple[tuple[Seat, ...], ...]:
+    """The seats that play together in this hand, in the order of its totals."""
+    sides = hand.table.sides
+    return tuple(tuple(seat for side in team for seat in sides[side]) for team in hand.teams)
+
+
+def terms_of(hand: Hand, odd_thirds: int | None = None) -> Terms:
+    """The odd card's value must be given, unless every trick is recorded."""
     table = hand.table
-    odd_card = 0 if table.odd_card_is_out else thirds_in(ALL & ~hand.played)
-    return Terms(table.sides, trump, table.rules.last_trick * POINT + odd_card)
+    odd_thirds = thirds_in(ALL & ~hand.played) if odd_thirds is None else odd_thirds
+    last = table.rules.last_trick * POINT + (0 if table.odd_card_is_out else odd_thirds)
+    return Terms(teams_of(hand), hand.trump, last)
 
 
 def review(hand: Hand, solver: Solver) -> Iterator[ReviewedTrick]:
@@ -62,17 +73,13 @@ def review(hand: Hand, solver: Solver) -> Iterator[ReviewedTrick]:
         if not hand.table.stock_is_empty_after(trick.number - 1):
             return
         end = Position(terms, tuple(hands), trick.winner)
-        after = _with(taken, solver.sure(end))
+        after = added(taken, solver.sure(end))
         for seat, card in trick.plays():
             hands[seat] |= card.bit
         start = Position(terms, tuple(hands), trick.leader)
         slips = tuple(_slips(solver, start, trick))[::-1]
         taken[terms.side_of[trick.winner]] -= start.thirds_left - end.thirds_left
-        yield ReviewedTrick(trick.number, start, _with(taken, solver.sure(start)), after, slips)
-
-
-def _with(taken: list[int], sure: Counts) -> Counts:
-    return tuple(map(sum, zip(taken, sure, strict=True)))
+        yield ReviewedTrick(trick.number, start, added(taken, solver.sure(start)), after, slips)
 
 
 def _slips(solver: Solver, start: Position, trick: PlayedTrick) -> Iterator[Slip]:

@@ -45,6 +45,16 @@ class Solver:
             due -= taken[serves]
         return Playout(sure, tuple(line), serves)
 
+    def line_for_all(self, position: Position) -> tuple[Card, ...]:
+        """Each seat keeps the most for its own side, so every side takes at least its figure."""
+        if len(self.terms.sides) == 2:
+            return self.play_out(position).line
+        line = []
+        while not position.is_over:
+            line.append(self.best_card(position))
+            position, _ = position.play(line[-1])
+        return tuple(line)
+
     def sure(self, position: Position) -> Counts:
         return tuple(self.sure_of(position, side) for side in range(len(self.terms.sides)))
 

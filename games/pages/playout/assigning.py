@@ -1,0 +1,77 @@
+"""The tap that makes an outcome the hand's score. Its ruling travels in the address, signed."""
+
+from collections.abc import Sequence
+from uuid import uuid4
+
+from django.contrib import messages
+from django.core import signing
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from games.pages.playout.jobs import Json, codes
+from games.pages.referee import rulings
+from games.pages.referee.deciding import back_to_the_game, decide, was_recorded
+from games.pages.referee.guard import for_its_referee
+from games.pages.referee.previews import Preview
+from games.reports.games.seen import SeenGame
+from scoring.cards import Card
+from scoring.entries import Action
+from scoring.referee.playout.position import Position, added
+from scoring.rules import HouseRules
+from scoring.table import Counts
+
+
+def card_points(rules: HouseRules, piles: Counts, start: Position, line: Sequence[Card]) -> Counts:
+    """In thirds, as the hand would end after that play."""
+    return tuple(map(rules.kept, added(piles, start.play_all(line)[1])))
+
+
+def assigning(
+    reading: SeenGame, hand: int, thirds: Counts, start: Position, line: Sequence[Card]
+) -> Json:
+    play = {"leader": start.leader, "cards": codes((*start.trick, *line))}
+    play |= {"on_table": len(start.trick), "trump": start.terms.trump}
+    return rulings.entry(Action.ASSIGN, hand, 0, 0) | {
+        "card_points": [each // reading.game.table.rules.unit for each in thirds],
+        "played_out": {name: value for name, value in play.items() if value is not None},
+    }
+
+
+def offer(request: HttpRequest, reading: SeenGame, entry: Json, reason: str) -> Json:
+    """For `parts/offer.html`. Being signed, the play on a scorecard is the one that was proved."""
+    offered = [entry, reason, reading.game.version, request.get_full_path()]
+    signed = signing.dumps(offered, salt=str(reading.stored.id), compress=True)
+    return {
+        "preview": Preview(reading, entry),
+        "action": reverse("playout:assign", args=[reading.stored.id, signed]),
+        "reason": reason,
+        "after": reading.game.version,
+        "token": uuid4(),
+    }
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_its_referee
+def assign(request: HttpRequest, reading: SeenGame, signed: str) -> HttpResponse:
+    try:
+        entry, reason, version, page = signing.loads(signed, salt=str(reading.stored.id))
+    except signing.BadSignature:
+        raise Http404 from None
+    done = _("The ruling is made.")
+    if was_recorded(request, reading) or rulings.is_made_since(version, entry, reading):
+        messages.success(request, _("That ruling has already been made."))
+        return back_to_the_game(reading)
+    if version != reading.game.version:
+        messages.warning(request, _("The game has changed, so nothing was done. Look again first."))
+        return redirect(page)
+    words = {
+        "title": rulings.title(entry, reading.cast),
+        "effect": rulings.effect(entry, reading.game),
+        "hand": entry["hand"],
+        "submit": _("Make this ruling"),
+        "done": done,
+    }
+    return decide(request, Preview(reading, entry), [reason], words)

@@ -1,0 +1,61 @@
+"""A hand's review: a chart of what each side was sure of, and the cards that gave points away."""
+
+from typing import NamedTuple
+
+from games.pages.playout import jobs
+from games.pages.playout.jobs import Json
+from games.pages.playout.searching import Inquest
+from games.pages.referee.exhibits import Exhibit, Face, exhibit, faces
+from games.words.cards import points
+from games.words.cast import Cast
+from games.words.playouts import slip_text, team_names
+from scoring.cards import ALL, CARDS, POINT, thirds_in
+from scoring.hand import Hand
+from scoring.referee.playout.review import teams_of
+
+
+class ChartRow(NamedTuple):
+    """Each side's figure after that trick, with the start and width of its bar, in percent."""
+
+    trick: int
+    bars: list[tuple[str, str, str]]
+    has_slip: bool
+
+
+class ToldSlip(NamedTuple):
+    exhibit: Exhibit | None
+    text: str
+    better: Face
+
+
+def inquest(hand: Hand, cast: Cast) -> Inquest:
+    def context(results: list[Json]) -> Json:
+        tricks = results[::-1]
+        first = tricks[0]["trick"]
+        whole = thirds_in(ALL) + hand.table.rules.last_trick * POINT
+        rows = [ChartRow(first - 1, _bars(tricks[0]["before"], whole), has_slip=False)]
+        rows += [ChartRow(t["trick"], _bars(t["after"], whole), bool(t["slips"])) for t in tricks]
+        return {
+            "teams": team_names(teams_of(hand), cast),
+            "rows": rows,
+            "first": first,
+            "slips": [_told(hand, cast, t["trick"], *slip) for t in tricks for slip in t["slips"]],
+        }
+
+    job = jobs.to_review(hand)
+    return Inquest(job, "playout/parts/review.html", context, shows_partial_results=True)
+
+
+def _bars(sure: list[int], whole: int) -> list[tuple[str, str, str]]:
+    starts = [sum(sure[:team]) for team in range(len(sure))]
+    return [
+        (points(thirds), f"{start / whole:.1%}", f"{thirds / whole:.1%}")
+        for start, thirds in zip(starts, sure, strict=True)
+    ]
+
+
+def _told(hand: Hand, cast: Cast, number: int, seat: int, better: str, thirds: int) -> ToldSlip:
+    trick = hand.tricks[number - 1]
+    card = trick.card_of(seat)
+    text = slip_text(cast.seat(seat), card, CARDS[better], thirds)
+    return ToldSlip(exhibit(0, trick, cast, [card]), text, faces([CARDS[better]])[0])

@@ -1,0 +1,121 @@
+"""A short search is done at once. A long one runs in a child, for as long as its phone waits."""
+
+import json
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+
+import scoring
+from games.pages.playout import jobs
+from games.pages.playout.jobs import Json
+from games.store.access import keys
+from games.store.access.roles import Role
+from scoring.referee.playout.budget import Budget, OverBudget
+
+NODES_AT_ONCE = 2_000
+
+
+class Allowance:
+    """Long searches in one server process. Each holds one of its request threads."""
+
+    def __init__(self, places: int, nodes: int) -> None:
+        self.places, self.nodes = places, nodes
+        self.free = threading.Semaphore(places)
+
+
+# Apart, so that no stranger keeps a referee waiting.
+FOR_THE_PUBLIC, FOR_OFFICIALS = Allowance(1, 2_000_000), Allowance(1, 10_000_000)
+
+
+class Inquest(NamedTuple):
+    """A job, and the part of a page that shows its results."""
+
+    job: Json
+    template: str
+    context: Callable[[list[Json]], Json]
+    shows_partial_results: bool = False
+
+    def drawn(self, request: HttpRequest, results: list[Json], finished: bool) -> str:
+        if not finished and not (results and self.shows_partial_results):
+            return ""
+        return render_to_string(self.template, self.context(results), request)
+
+
+def answer(request: HttpRequest, inquest: Inquest, page: Json) -> HttpResponseBase:
+    """The page, or with `X-Search` the lines that its script asks for while it is unfinished."""
+    is_official = keys.holder_of(request).role >= Role.REFEREE
+    allowance = FOR_OFFICIALS if is_official else FOR_THE_PUBLIC
+    results, finished = _at_once(inquest.job)
+    if "X-Search" in request.headers:
+        lines = (json.dumps(news) + "\n" for news in _news(request, inquest, allowance, results))
+        headers = {"X-Accel-Buffering": "no"}
+        return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers=headers)
+    drawn = inquest.drawn(request, results, finished)
+    context = {"drawn": drawn, "finished": finished, "budget": allowance.nodes}
+    return render(request, "playout/answer.html", page | context)
+
+
+def _at_once(job: Json) -> tuple[list[Json], bool]:
+    results: list[Json] = []
+    try:
+        results.extend(jobs.results(job, Budget(NODES_AT_ONCE)))
+    except OverBudget:
+        return results, False
+    return results, True
+
+
+def _news(
+    request: HttpRequest, inquest: Inquest, allowance: Allowance, shown: list[Json]
+) -> Iterator[Json]:
+    if not allowance.free.acquire(blocking=False):
+        yield {"state": "waiting"}
+        return
+    gone: threading.Event = request.META.get("arbitro.gone") or threading.Event()
+    results: list[Json] = []
+    try:
+        with _child(inquest.job, allowance.nodes) as told:
+            for news in told:
+                if gone.is_set():
+                    return
+                if "finished" in news:
+                    yield {"state": "finished", "html": inquest.drawn(request, results, True)}
+                    return
+                if "spent" in news:
+                    yield {"state": "searching", "spent": news["spent"]}
+                    continue
+                results.append(news["result"])
+                if len(results) > len(shown):
+                    yield {"state": "searching", "html": inquest.drawn(request, results, False)}
+        yield {"state": "stopped"}
+    finally:
+        allowance.free.release()
+
+
+@contextmanager
+def _child(job: Json, nodes: int) -> Iterator[Iterator[Json]]:
+    """A fresh interpreter, which is the same on every system and shares nothing with the server."""
+    with subprocess.Popen(
+        [sys.executable, "-m", jobs.__name__],
+        cwd=Path(scoring.__file__).parent.parent,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+    ) as child:
+        assert child.stdin
+        assert child.stdout
+        try:
+            with child.stdin:
+                child.stdin.write(json.dumps({"job": job, "nodes": nodes}).encode())
+            yield map(json.loads, child.stdout)
+            if status := child.wait():
+                raise subprocess.CalledProcessError(status, child.args)
+        finally:
+            child.kill()

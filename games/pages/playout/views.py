@@ -1,0 +1,148 @@
+"""Play it out, alone or from a game; the fair score; the review. None of them stores anything."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.pages.common import qr
+from games.pages.common.addresses import base_url
+from games.pages.common.guards import refuse
+from games.pages.playout import assigning, fair_score, outcome, reviewing
+from games.pages.playout.forms import PaperForm, PositionForm
+from games.pages.playout.jobs import Json
+from games.pages.playout.piles import follows_the_record
+from games.pages.playout.searching import answer
+from games.pages.referee.guard import for_its_referee
+from games.reports.games.seen import SeenGame
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.games import store
+from games.store.games.models import GameRow
+from games.words.playouts import why_not_played_out
+from scoring.cards import Card
+from scoring.hand import Hand
+from scoring.referee.playout.fair import revoke_to_repair
+from scoring.referee.playout.known import cards_held
+from scoring.referee.playout.position import Position, added
+from scoring.referee.playout.review import can_review, terms_of
+from scoring.rules import read_rules
+from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS, seat_table
+
+_SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+
+
+@require_safe
+@never_cache
+def alone(request: HttpRequest) -> HttpResponseBase:
+    """The form is a GET, so an answer's address can be sent to others."""
+    seats = next((each for each in _SEATS if str(each) == request.GET.get("seats")), 4)
+    hand = Hand.dealt_by(seat_table(read_rules({}), seats), 0)
+    paper = PaperForm(request.GET, hand)
+    form = PositionForm(request.GET, hand, paper.cast)
+    page = {"title": _("Play it out"), "paper": paper, "seats": seats, "all_seats": _SEATS}
+    if paper.errors or not outcome.is_answered(request, form):
+        return outcome.form_page(request, form, page)
+    return answer(request, outcome.inquest(form, paper.before), page)
+
+
+@require_safe
+@never_cache
+def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
+    reading = _reading(request, game_id)
+    if reading.role < Role.TABLE:
+        return refuse(request, Role.TABLE)
+    hands = reading.game.hands_within_reach
+    number = _chosen(request, range(1, len(hands) + 1))
+    scored, page = hands[number - 1], _page(reading, _("Play it out"), number)
+    hand = scored.hand
+    if can_review(hand):
+        return redirect("playout:review", game_id, number)
+    if cause := why_not_played_out(hand):
+        return render(request, "playout/answer.html", page | {"cause": cause})
+    # In a tournament the record must not do a player's remembering for him.
+    deduces = reading.role >= Role.REFEREE or not reading.stored.tournament_id
+    form = PositionForm(request.GET, hand, reading.cast, cards_held(scored) if deduces else ())
+    if not outcome.is_answered(request, form):
+        last = hands[number - 2].hand if number > 1 and not hand.begun else None
+        earlier = number - 1 if last and not can_review(last) else None
+        return outcome.form_page(request, form, page | {"earlier": earlier})
+    position, piles, _tried = form.situation
+
+    def offer(line: tuple[Card, ...]) -> Json:
+        if piles is None:
+            return {"lacks_piles": True}
+        if reading.role < Role.REFEREE:
+            code = qr.svg(base_url(request) + request.get_full_path())
+            return {"ask": {"qr": code, "in_tournament": bool(reading.stored.tournament_id)}}
+        thirds = assigning.card_points(hand.table.rules, piles, position, line)
+        entry = assigning.assigning(reading, number, thirds, position, line)
+        return {"offer": assigning.offer(request, reading, entry, _("Played out with open cards"))}
+
+    counts = added(scored.before, scored.declared, scored.ruled)
+    before = [None] * len(hand.teams) if hand.partners else counts  # partners' counts differ
+    return answer(request, outcome.inquest(form, before, offer), page)
+
+
+@require_safe
+@for_its_referee
+def fair(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponseBase:
+    hands = reading.game.hands_within_reach
+    if not 1 <= number <= len(hands):
+        raise Http404
+    scored, page = hands[number - 1], _page(reading, _("A fair score"), number)
+    hand, revoke, page["for_a_revoke"] = scored.hand, revoke_to_repair(scored), True
+    if (cause := why_not_played_out(hand)) or not revoke:
+        cause = cause or _("This hand has no revoke that can be repaired.")
+        return render(request, "playout/answer.html", page | {"cause": cause})
+    if can_review(hand):
+        now = Position(terms_of(hand), (0,) * hand.table.seats, hand.leader)
+    else:
+        form = PositionForm(request.GET, hand, reading.cast, cards_held(scored))
+        if form.is_valid() and not follows_the_record(hand, form.situation.position):
+            sentence = _("A fair score needs every card that is not in a recorded trick.")
+            form.add_error(None, sentence)
+        if not outcome.is_answered(request, form):
+            return outcome.form_page(request, form, page)
+        now = form.situation.position
+    return answer(request, fair_score.inquest(request, reading, number, revoke, now), page)
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, game_id: UUID, number: int | None = None) -> HttpResponseBase:
+    """Open to whoever may see the scorecard, which shows the same tricks."""
+    reading = _reading(request, game_id)
+    hands = {n: each.hand for n, each in enumerate(reading.game.hands, 1) if can_review(each.hand)}
+    if number is None and hands:
+        return redirect("playout:review", game_id, max(hands))
+    page = _page(reading, _("Review a hand"), number) | {"reviewed": list(hands)}
+    if number is None or number not in hands:
+        cause = _("A hand can be reviewed once it is over, if all of its tricks were recorded.")
+        cause = why_not_played_out(reading.game.play.hand, to_review=True) or cause
+        return render(request, "playout/answer.html", page | {"cause": cause})
+    return answer(request, reviewing.inquest(hands[number], reading.cast), page)
+
+
+def _reading(request: HttpRequest, game_id: UUID) -> SeenGame:
+    try:
+        stored = store.load(game_id)
+    except GameRow.DoesNotExist:
+        raise Http404 from None
+    return SeenGame(stored, keys.holder_of(request, stored.scope).role)
+
+
+def _chosen(request: HttpRequest, hands: range) -> int:
+    """The hand that the address names, or else the one in play."""
+    named = request.GET.get("hand", str(hands[-1]))
+    if named not in map(str, hands):
+        raise Http404
+    return int(named)
+
+
+def _page(reading: SeenGame, title: str, number: int | None) -> Json:
+    is_referee = reading.role >= Role.REFEREE
+    return {"title": title, "id": reading.stored.id, "hand": number, "is_referee": is_referee}
