@@ -55,6 +55,7 @@ TEMPLATES = [
             "libraries": {
                 "backups": "games.pages.club.tags",
                 "hall": "games.pages.hall.tags",
+                "notices": "games.pages.notice.tags",
             },
             "context_processors": [
                 "django.template.context_processors.request",

@@ -11,6 +11,7 @@ from django.test import Client
 from games.store.access import club, keys, links, phones
 from games.store.access.models import Attempt, Key
 from games.store.access.roles import Role
+from games.store.notices import notices, sign_ups
 from games.store.people.models import Person
 from games.store.tournaments import seasons
 from scoring.tournament import draws
@@ -22,6 +23,7 @@ from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring.notation import hand, protest, ruling, trick
 
 NAME = "Anna Rossi1"
+NUMBER = "+39 000 555 0142"
 _TOKEN = "t" * 32
 
 
@@ -36,6 +38,13 @@ class Club:
         self.league.draw()
         self.drafted = Evening(4)
         self.drafted.do(draws.draft, 1, self.drafted.rng)
+        self.announced = Evening(2)
+        notices.change(
+            self.announced.id, place=f"At {name}'s", fee=20, prizes=name, takes_sign_ups=True
+        )
+        self.sign_up = sign_ups.take(
+            self.announced.id, [name, "Ugo Lupo"], f"Amici di {name}", NUMBER
+        )
         self.season = seasons.create(f"Memorial {name}")
         self.past = Evening(4, season=self.season, rounds=1, qualifiers=2)
         self.past.play_to_the_end()

@@ -70,7 +70,7 @@ class Route(NamedTuple):
 
 
 def routes(club):
-    return [*_games(club), *_hall(club), *_desk(club), *_club(club)]
+    return [*_games(club), *_hall(club), *_desk(club), *_notice(club), *_club(club)]
 
 
 def _games(club):
@@ -162,6 +162,24 @@ def _desk(club):
     yield desk("draw", (club.drafted.id,), do="publish", round=1)
     yield desk("match", (*now, club.match.id), DESK, do="forfeit", absent=0, reason="left")
     yield desk("more", (club.league.id,), do="withdraw", round=1)
+
+
+def _notice(club):
+    announced = (club.announced.id,)
+    one, names = (*announced, club.sign_up.pk), {"player": "Pia Re", "partner": "Ivo Re"}
+    yield Route("notice:notice", announced, ANYONE)
+    yield Route("notice:poster", announced, ANYONE)
+    yield Route("notice:edit", announced, ORGANISER, ORGANISER, {"do": "notice", "fee": 5})
+    for action in ("hide", "delete"):
+        yield Route("notice:visibility", announced, ORGANISER, ORGANISER, {"do": action})
+    yield Route("sign_up:form", announced, ANYONE, ANYONE, names | {"contact": "000 555 0100"})
+    yield Route("sign_up:status", one, ANYONE)
+    yield Route("sign_up:list", announced, DESK)
+    yield Route("sign_up:answer", one, DESK, DESK, {"do": "decline"})
+    yield Route("sign_up:answer", one, DESK, ORGANISER, {"do": "forget"})
+    yield Route(
+        "sign_up:fees", announced, DESK, DESK, {"do": "paid", "payer": "entrant-1", "paid": 1}
+    )
 
 
 def _club(club):

@@ -13,10 +13,12 @@ from games.files.records import importing
 from games.files.rosters import roster
 from games.pages.api.parsing import LARGEST_BODY
 from games.pages.common import turns
+from games.pages.notice import forms as notice
 from games.pages.referee import waiting
 from games.server import asgi, capacity
 from games.store.access import throttle
 from games.store.games import limits, reasons, store
+from games.store.notices import sign_ups
 from games.store.people.models import LONGEST_NAME
 from scoring import parsing
 from scoring.game import Game
@@ -39,7 +41,12 @@ IN_THE_CODE = {
         turns.PUBLIC.places,
         turns.OFFICIALS.places,
     ],
-    "an address": [throttle.PASSWORDS.most, throttle.CODES.most, throttle.GAMES.most],
+    "an address": [
+        throttle.PASSWORDS.most,
+        throttle.CODES.most,
+        throttle.GAMES.most,
+        throttle.SIGN_UPS.most,
+    ],
     "a name": [LONGEST_NAME],
     "an entry": [reasons.LONGEST_REASON, limits.LONGEST_ENTRY, parsing.MOST_CHANGES],
     "a merge": [limits.MOST_UNSENT],
@@ -71,7 +78,9 @@ IN_THE_CODE = {
         plan.MOST_TABLES,
         plan.MOST_LEGS,
         MOST_SCORECARDS,
+        sign_ups.MOST_UNANSWERED,
     ],
+    "a notice": [notice.LONGEST_LINE, notice.LONGEST_TEXT],
 }
 ROW = re.compile(r"^\| (an? [^|]+) \|[^|]+\| ([\d,]+)( .B)? \|", re.MULTILINE)
 UNITS = {"": 1, " kB": 1024, " MB": 1024**2}

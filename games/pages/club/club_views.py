@@ -54,15 +54,16 @@ def list_referees(request: HttpRequest) -> HttpResponse:
     form = InvitationForm(request.POST or None)
     if form.is_valid():
         name = form.cleaned_data["name"]
+        role = Role.HELPER if form.cleaned_data["is_helper"] else Role.REFEREE
         try:
-            return _invitation(request, name, referees.invite(request, name))
+            return _invitation(request, name, role, referees.invite(request, name, role))
         except shown.ChangedError as changed:
             form.add_error(None, changed)
     context = {
         "form": form,
         "mark": shown.mark([]),
         "referees": referees.active().exclude(kind=Key.Kind.INVITATION),
-        "invited": links.open_invitations().filter(role=Role.REFEREE).order_by("pk"),
+        "invited": links.open_invitations().filter(role__in=referees.INVITED_ROLES).order_by("pk"),
     }
     return render(request, "club/referees.html", context, status=422 if form.errors else 200)
 
@@ -70,9 +71,12 @@ def list_referees(request: HttpRequest) -> HttpResponse:
 @require_POST
 @organiser_only
 def remove_referee(request: HttpRequest, key_id: int) -> HttpResponse:
-    key = get_object_or_404(Key, pk=key_id, scope=keys.CLUB, role=Role.REFEREE)
+    key = get_object_or_404(Key, pk=key_id, scope=keys.CLUB, role__in=referees.INVITED_ROLES)
     referees.remove(key)
-    messages.success(request, _("%(name)s is no longer a referee.") % {"name": key.label})
+    said = _("%(name)s is no longer a referee.")
+    if key.is_a_helpers:
+        said = _("%(name)s is no longer a desk helper.")
+    messages.success(request, said % {"name": key.label})
     return redirect("club:referees")
 
 
@@ -82,8 +86,9 @@ def _settings(request: HttpRequest) -> ClubForm:
     return ClubForm(request.POST or None, initial=initial)
 
 
-def _invitation(request: HttpRequest, name: str, secret: str) -> HttpResponse:
+def _invitation(request: HttpRequest, name: str, role: Role, secret: str) -> HttpResponse:
     """Shown in answer to the POST, since the secret is not stored for a later GET."""
-    link = links.with_key(base_url(request) + reverse("referee:queue"), secret)
+    first_page = reverse("desk:list" if role is Role.HELPER else "referee:queue")
+    link = links.with_key(base_url(request) + first_page, secret)
     context = {"name": name, "link": link, "qr": qr.svg(link), "days": links.INVITATION_LIFE.days}
     return render(request, "club/invitation.html", context)

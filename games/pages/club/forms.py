@@ -44,4 +44,9 @@ class ClubForm(forms.Form):
 
 
 class InvitationForm(forms.Form):
-    name = NameField(label=_("Name of the new referee"))
+    name = NameField(label=_("Name of the person to invite"))
+    is_helper = forms.BooleanField(
+        label=_("Also a desk helper"),
+        help_text=_("Takes entries, fees and results at the desk, and sees phone numbers."),
+        required=False,
+    )

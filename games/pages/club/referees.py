@@ -1,4 +1,4 @@
-"""Inviting and removing the club's referees."""
+"""Inviting and removing the club's referees and desk helpers."""
 
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -12,16 +12,18 @@ from games.store.access.models import Key
 from games.store.access.roles import Role
 from games.store.log import locks
 
+INVITED_ROLES = (Role.REFEREE, Role.HELPER)
+
 
 def active() -> QuerySet[Key]:
-    found = Key.objects.filter(scope=keys.CLUB, role=Role.REFEREE, state=Key.State.ACTIVE)
+    found = Key.objects.filter(scope=keys.CLUB, role__in=INVITED_ROLES, state=Key.State.ACTIVE)
     return found.order_by("pk")
 
 
-def invite(request: HttpRequest, name: str) -> str:
+def invite(request: HttpRequest, name: str, role: Role) -> str:
     """An invitation's secret. Raises `ChangedError` for a form whose invitation is spent."""
     if shown.FIELD not in request.POST:
-        return links.invite(Role.REFEREE, name)
+        return links.invite(role, name)
     # A second press must show the same link, and no secret is stored, so it is derived.
     signed = salted_hmac("invitation", shown.submission_of(request), algorithm="sha256")
     secret = signed.hexdigest()[:32]
@@ -33,7 +35,7 @@ def invite(request: HttpRequest, name: str) -> str:
         return [Fact("spent", words % {"name": name})] if spent.exists() else []
 
     def create() -> str:
-        fields = {"scope": keys.CLUB, "role": Role.REFEREE, "kind": Key.Kind.INVITATION}
+        fields = {"scope": keys.CLUB, "role": role, "kind": Key.Kind.INVITATION}
         return str(Key.objects.create(digest=digest, label=name, **fields).pk)
 
     shown.once(request, keys.LOCK, facts, create)

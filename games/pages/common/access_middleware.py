@@ -6,8 +6,10 @@ from functools import cache
 from http import HTTPStatus
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from games.store.access import club, keys
 from games.store.access.throttle import TooManyAttemptsError
@@ -41,17 +43,19 @@ class AccessMiddleware:
 
     def process_view(
         self, request: HttpRequest, view: object, _args: object, route: dict[str, Any]
-    ) -> None:
+    ) -> HttpResponse | None:
         """Here, so that no route which names a tournament, a match or a game can forget it."""
         subject = next((route[name] for name in _SUBJECTS if name in route), None)
         if subject is None or (request.method == "POST" and request.path.startswith("/api/")):
-            return  # an entry needs its game's key, and is spared the query
+            return None  # an entry needs its game's key, and is spared the query
         if hasattr(view, "needs_role"):  # its guard shows a stranger the way to sign in
             row = visibility.unpublished(subject)
             if row and row.visibility == Visibility.DELETED:
-                raise Http404
+                messages.info(request, _("The tournament is deleted."))
+                return redirect("desk:list")
         elif not visibility.may_see(keys.secret_of(request), subject):
             raise Http404
+        return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, TooManyAttemptsError):

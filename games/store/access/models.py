@@ -45,9 +45,13 @@ class Key(models.Model):
     def __str__(self) -> str:
         return f"{Role(self.role)}:{self.pk}"
 
+    @property
+    def is_a_helpers(self) -> bool:
+        return self.role == Role.HELPER
+
 
 class Attempt(models.Model):
-    """One wrong guess or one new game. In the database, so that every process counts it."""
+    """A wrong guess, a new game or a sign-up. In the database, so that every process counts it."""
 
     bucket = models.CharField(max_length=100)
     expires = models.DateTimeField(db_index=True)

@@ -31,6 +31,7 @@ class Limit(NamedTuple):
 PASSWORDS = Limit("password", 10)
 CODES = Limit("code", 600)  # two slips at each of 256 tables, with some to spare
 GAMES = Limit("game", 600)
+SIGN_UPS = Limit("sign_up", 60)  # a full bar may sign up together, from one address
 
 
 class TooManyAttemptsError(Exception):

@@ -10,14 +10,18 @@ from games.store.erasure import mentions, scrubbing
 from games.store.erasure.mentions import Span
 from games.store.erasure.sightings import Mention, Sightings, TextKind
 from games.store.log import notify
+from games.store.notices import sign_ups
 from games.store.people.models import LONGEST_NAME, Note, Person
 
 
 def erase(found: Sightings, ticked: Collection[str]) -> None:
     """Call it inside the `locks.writing` in which the sightings were found."""
     guests = [guest.id for guest in found.guests if guest.token in ticked]
+    chosen = [mention for mention in found.mentions if mention.token in ticked]
+    in_notes = (mention for mention in chosen if mention.place not in ("key", "club"))
+    sign_ups.forget(sign_ups.sent_by(found.records, {row for one in in_notes for row in one.rows}))
     erase_people([*(record.pk for record in found.records), *guests])
-    _erase_mentions(mention for mention in found.mentions if mention.token in ticked)
+    _erase_mentions(chosen)
     notify.changed(notify.EVERYTHING)
     transaction.on_commit(scrubbing.scrub, robust=True)
 

@@ -14,12 +14,13 @@ from games.store.erasure.mentions import Span
 from games.store.games.models import GameRow
 from games.store.games.sittings import SittingNote
 from games.store.log.models import Event
+from games.store.notices.models import SignUp
 from games.store.people import joins
 from games.store.people.models import Note, Person
 from games.store.people.names import names_of
 from games.store.tournaments.models import Season, TournamentRow
 
-TextKind = Literal["tournament", "season", "note", "key", "club"]
+TextKind = Literal["tournament", "season", "sign_up", "note", "key", "club"]
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,8 @@ def _texts() -> Iterator[tuple[TextKind, int, str]]:
     titles: dict[int, TextKind] = {
         **dict.fromkeys(TournamentRow.objects.values_list("name", flat=True), "tournament"),
         **dict.fromkeys(Season.objects.values_list("name", flat=True), "season"),
+        **dict.fromkeys(SignUp.objects.values_list("player", flat=True), "sign_up"),
+        **dict.fromkeys(SignUp.objects.values_list("partner", flat=True), "sign_up"),
     }
     for pk, text in Note.objects.values_list("pk", "text"):
         yield titles.get(pk, "note"), pk, text

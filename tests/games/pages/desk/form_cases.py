@@ -9,8 +9,11 @@ from django.utils import timezone
 
 from games.store.access import club, phones
 from games.store.careers import joining
+from games.store.notices import notices, sign_ups
+from games.store.notices.models import SignUp
 from games.store.people.models import Person
-from games.store.tournaments import seasons
+from games.store.tournaments import seasons, visibility
+from games.store.tournaments.models import Visibility
 from scoring.tournament import clock, draws, entrants, progress, results, reversals, singles, tables
 from scoring.tournament.plan import Format, MatchPlan
 from tests.games.pages.club.phones import request
@@ -18,7 +21,7 @@ from tests.games.pages.desk.pages import FormValues
 from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41
 
 CASES = {}
-REST_ON_NOTHING = ("new", "invite")
+REST_ON_NOTHING = ("hide", "new", "invite")
 HAND = {"type": "hand", "points": [7, 4]}
 
 
@@ -424,3 +427,68 @@ def rename(evening, desk):
     member = Person.objects.filter(pk=evening.now.entrants[1].players[0])
     page = desk.phone.get(reverse("club:member", args=[member.get().pk]))
     return Form(page, {}, {"name": "Anna Bo"}, lambda: member.update(name="Anna Re"), "Anna Re.")
+
+
+def page_of(desk, name, *args):
+    return desk.phone.get(reverse(name, args=[desk.id, *args]))
+
+
+@case("NoticeForm")
+def notice(evening, desk):
+    def meanwhile():
+        notices.change(desk.id, most=12)
+
+    typed = {"place": "Bar Sport", "fee": "7.5"}
+    return Form(page_of(desk, "notice:edit"), {"do": "notice"}, typed, meanwhile, "is now: 12.")
+
+
+@case("ShowForm", visibility="private")
+def announce(evening, desk):
+    def meanwhile():
+        visibility.change(desk.id, Visibility.HIDDEN)
+
+    return Form(page_of(desk, "notice:visibility"), {"do": "show"}, {}, meanwhile, "is hidden.")
+
+
+@case("HideForm")
+def hide(evening, desk):
+    return Form(page_of(desk, "notice:visibility"), {"do": "hide"}, {}, None)
+
+
+@case("DeleteForm")
+def delete(evening, desk):
+    page = page_of(desk, "notice:visibility")
+    return Form(page, {"do": "delete"}, {}, evening.enter, "sign-ups have changed.")
+
+
+def on_a_sign_up(desk, action):
+    def meanwhile():
+        SignUp.objects.update(answer=SignUp.Answer.DECLINED)
+
+    one = sign_ups.take(desk.id, ["Pia Re", "Ivo Lupo"], "", "000 555 0100")
+    page = page_of(desk, "sign_up:answer", one.pk)
+    return Form(page, {"do": action}, {}, meanwhile, "has been answered.")
+
+
+@case("AcceptForm")
+def accept_sign_up(evening, desk):
+    return on_a_sign_up(desk, "accept")
+
+
+@case("DeclineForm")
+def decline_sign_up(evening, desk):
+    return on_a_sign_up(desk, "decline")
+
+
+@case("ForgetForm")
+def erase_sign_up(evening, desk):
+    return on_a_sign_up(desk, "forget")
+
+
+@case("PaidForm")
+def paid(evening, desk):
+    def meanwhile():
+        notices.change(desk.id, fee=25)
+
+    notices.change(desk.id, fee=20)
+    return Form(page_of(desk, "sign_up:fees"), {"do": "paid"}, {}, meanwhile, "fee has changed.")

@@ -1,0 +1,109 @@
+"""A tournament's notice in words, as its page and its poster show it."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.formats import date_format, number_format
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.store.notices import fees, notices, sign_ups
+from games.store.notices.models import Notice
+from games.store.tournaments import store
+from games.store.tournaments.models import TournamentRow
+from games.words import regulation, terms
+from scoring.tournament.state import Tournament
+
+
+@dataclass(frozen=True)
+class Announcement:
+    row: TournamentRow
+    tournament: Tournament
+    notice: Notice
+
+    @classmethod
+    def of(cls, tournament_id: UUID) -> "Announcement":
+        """Raises Http404."""
+        row = get_object_or_404(TournamentRow.objects.select_related("name"), pk=tournament_id)
+        return cls(row, store.load(tournament_id), notices.of(tournament_id))
+
+    @property
+    def is_by_player(self) -> bool:
+        """Whether one player enters and pays, and not a pair."""
+        plan = self.tournament.plan
+        return plan.pairs_by_lot or plan.entrant_size == 1
+
+    @property
+    def is_open(self) -> bool:
+        return sign_ups.is_open(self.notice, self.tournament)
+
+    @property
+    def places_left(self) -> int:
+        asked_for = sign_ups.unanswered(self.row.id).count()
+        return max(sign_ups.free_places(self.notice, self.tournament) - asked_for, 0)
+
+    @property
+    def remarks(self) -> str:
+        return notices.text(self.notice, "remarks")
+
+    def facts(self) -> list[tuple[str, str]]:
+        facts = (
+            (_("When"), notices.text(self.notice, "times") or self._days()),
+            (_("Where"), notices.text(self.notice, "place")),
+            (_("Entry fee"), self._fee()),
+            (_("Enter by"), self._deadline()),
+            (_("Room for"), self._most()),
+        )
+        return [(label, words) for label, words in facts if words]
+
+    def prizes(self, takings: Decimal | None = None) -> list[str]:
+        """From first place down. Given the takings, a share of them is worked out."""
+
+        def worded(prize: str) -> str:
+            if (share := fees.share_of(prize)) is None:
+                return prize
+            words = _("%(share)s of the fees") % {"share": prize}
+            if takings is None:
+                return words
+            return f"{self.money(fees.worth(share, takings))} ({words})"
+
+        return [worded(prize) for prize in notices.text(self.notice, "prizes").splitlines()]
+
+    def articles(self) -> list[regulation.Article]:
+        return regulation.articles(self.tournament.plan)
+
+    def games(self) -> list[tuple[str, list[tuple[str, str]], bool]]:
+        games = regulation.games(self.tournament.plan)
+        return [(terms.leg_name(leg), rules, differs) for leg, rules, differs in games]
+
+    def money(self, amount: Decimal) -> str:
+        figure = number_format(amount, 2 if amount % 1 else 0)
+        return f"{figure}\N{NO-BREAK SPACE}{self.notice.currency}".strip()
+
+    def _days(self) -> str:
+        days = {session.day for session in self.tournament.plan.schedule} or {self.row.day}
+        ends = sorted({min(days), max(days)})
+        return " – ".join(f"{capfirst(date_format(day, 'l'))} {date_format(day)}" for day in ends)
+
+    def _fee(self) -> str:
+        if not self.notice.fee:
+            return "" if self.notice.fee is None else _("Free of charge")
+        line = _("%(fee)s for each player") if self.is_by_player else _("%(fee)s for each pair")
+        return line % {"fee": self.money(self.notice.fee)}
+
+    def _deadline(self) -> str:
+        if self.notice.deadline is None:
+            return ""
+        moment = timezone.localtime(self.notice.deadline)
+        return f"{date_format(moment)}, {date_format(moment, 'H:i')}"
+
+    def _most(self) -> str:
+        if not (most := self.notice.most):
+            return ""
+        if self.is_by_player:
+            return ngettext("%(n)d player", "%(n)d players", most) % {"n": most}
+        return ngettext("%(n)d pair", "%(n)d pairs", most) % {"n": most}

@@ -1,0 +1,43 @@
+// A tournament's notice for the wall: the facts large, the regulation small, on one page.
+
+#import "paper.typ": *
+#show: paper
+
+#let head = block(width: 100%, below: 7mm, inset: (bottom: 6mm), stroke: (bottom: 1.6pt), {
+  set align(center)
+  if content.club != "" { block(below: 5mm, text(16pt, breakable(content.club))) }
+  show heading: set text(if content.title.clusters().len() > 36 { 30pt } else { 44pt })
+  heading(breakable(content.title))
+})
+
+#let facts = grid(
+  columns: (auto, 1fr),
+  column-gutter: 0.9em,
+  row-gutter: 0.75em,
+  ..content.facts.map(((name, words)) => (text(fill: faint, name), strong(words))).flatten(),
+  ..if content.prizes != () {
+    (text(fill: faint, content.prizes_title), enum(..content.prizes.map(strong)))
+  },
+)
+
+#let code = {
+  set align(center)
+  image(bytes(content.qr), width: 48mm, alt: content.scan)
+  block(above: 4mm, text(13pt, strong(content.scan)))
+  block(above: 2.5mm, text(9pt, one-line(content.address)))
+}
+
+#let body = {
+  grid(columns: (1fr, 48mm), gutter: 8mm, breakable(facts), code)
+  if content.remarks != "" { block(above: 1em, text(0.85em, breakable(content.remarks))) }
+  block(above: 1em, below: 0.7em, line(length: 100%, stroke: rule))
+  set text(0.62em)
+  set par(spacing: 0.8em)
+  for (title, sentences) in content.articles { par[*#title.* #sentences.join(" ")] }
+  for (game, rules, differs) in content.games {
+    let listed = rules.map(((rule, value)) => [#rule: #value]).join([ · ])
+    par[*#game.* #listed #if differs { emph(content.as_above) }]
+  }
+}
+
+#fitted(head, body, (20pt, 18pt, 16pt, 14pt, 12pt), fallback: 14pt)

@@ -1,0 +1,117 @@
+"""Signing up from a phone, the desk's answer, and the fees. The players are made up."""
+
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from games.store.access import throttle
+from games.store.notices import notices, sign_ups
+from games.store.notices.models import Notice
+from games.store.people.models import Person
+from scoring.tournament import entrants, singles
+from tests.games.pages.desk.pages import text
+
+
+def test_sign_up_is_off_until_the_organiser_turns_it_on(announced):
+    cup = announced()
+    Notice.objects.all().delete()
+    cup.press("notice:edit", do="notice", typed={"place": "Bar Sport"})
+    assert "Sign-up is closed" in text(cup.sign_up())
+    assert not sign_ups.of(cup.id)
+
+
+def test_a_named_team_is_nobody_until_it_is_accepted_and_is_then_expected(announced):
+    cup = announced()
+    page = cup.sign_up(team="Assi")
+    assert "still to accept" in text(page)
+    assert not Person.objects.exists()
+    cup.press("sign_up:list", do="accept")
+    assert "You are in" in text(Client().get(page.request["PATH_INFO"]))
+    assert "Assi Pia Re Ivo Lupo Check in" in text(cup.desk.get(cup.url("desk:entrants")))
+
+
+def test_a_double_tap_signs_up_once_even_across_the_deadline(announced):
+    cup = announced()
+    first = cup.sign_up()
+    notices.change(cup.id, deadline=timezone.now() - timedelta(seconds=1))
+    second = cup.sign_up("ivo lupo", "Pia Re", "000-5550100")
+    assert first.redirect_chain == second.redirect_chain
+    assert "Sign-up is closed" in text(cup.sign_up("Ada Bo"))
+    assert sign_ups.of(cup.id).count() == 1
+
+
+def test_without_a_deadline_the_first_draw_closes_it(announced):
+    cup = announced(4)
+    cup.evening.draw()
+    assert cup.sign_up().status_code == 422
+
+
+def test_the_waiting_list_moves_up_when_a_place_comes_free(announced):
+    cup = announced(1, notice={"most": 2})
+    cup.sign_up()
+    page = cup.sign_up("Ada Bo", "Eva Fo")
+    assert "number 1 on the waiting list" in text(page)
+    cup.answer(0)
+    assert "Every place is taken" in text(cup.answer(1))
+    cup.evening.do(entrants.remove, 1)
+    assert "still to accept" in text(Client().get(page.request["PATH_INFO"]))
+    cup.answer(1)
+    assert len(cup.evening.now.entrants) == 2
+
+
+def test_a_declined_pair_is_told_and_can_still_be_accepted(announced):
+    cup = announced()
+    address = cup.sign_up().request["PATH_INFO"]
+    cup.answer(0, "decline")
+    assert "not on the list" in text(Client().get(address))
+    cup.answer(0)
+    assert "You are in" in text(Client().get(address))
+
+
+def test_a_member_is_recognised_and_a_near_name_is_asked_about(announced):
+    cup = announced()
+    known = [Person.objects.create(name=one, member=True).pk for one in ("Pia Re", "Niccolò Ferri")]
+    cup.sign_up("re pia", "Nicolò Ferri")
+    assert "Which Nicolò Ferri is this?" in text(cup.press("sign_up:list", do="accept"))
+    assert not cup.evening.now.entrants
+    cup.answer(0, **{"who-1": known[1]})
+    assert list(cup.evening.now.entrants[1].players) == known
+
+
+def test_singles_sign_up_alone_and_stay_paid_after_the_lot(announced):
+    cup = announced(notice={"fee": 5}, pairs_by_lot=True)
+    for index, name in enumerate(("Pia Re", "Ivo Lupo")):
+        cup.sign_up(name, partner="")
+        cup.answer(index)
+    cup.press("sign_up:fees", paid=True)
+    cup.evening.do(singles.draw_pairs, cup.evening.rng)
+    assert "In the box 5 € Have paid 1 of 2" in text(cup.desk.get(cup.url("sign_up:fees")))
+
+
+@pytest.mark.parametrize("contact", ["", "call me", "12345", "1" * 16, "<b>0005550100"])
+def test_a_bad_number_is_refused_and_the_names_stay_in_the_form(announced, contact):
+    answer = announced().sign_up(contact=contact)
+    assert answer.status_code == 422
+    assert 'value="Ivo Lupo"' in answer.text
+
+
+def test_one_address_can_only_sign_up_so_often(announced, monkeypatch):
+    monkeypatch.setattr(throttle, "SIGN_UPS", throttle.SIGN_UPS._replace(most=1))
+    cup = announced()
+    cup.sign_up()
+    answer = cup.sign_up("Ada Bo")
+    assert (answer.status_code, sign_ups.of(cup.id).count()) == (429, 1)
+    assert 'value="Ada Bo"' in answer.text
+
+
+def test_the_sum_keeps_what_each_paid_and_the_prizes_share_it(announced):
+    cup = announced(3, notice={"fee": 20, "prizes": "50%\nA ham"})
+    cup.press("sign_up:fees", payer="entrant-1")
+    notices.change(cup.id, fee="12.55")
+    cup.evening.do(entrants.remove, 1)
+    page = text(cup.press("sign_up:fees", payer="entrant-2"))
+    assert "In the box 32.55 € Have paid 1 of 2 Still owed 12.55 €" in page
+    assert "16.27 € (50% of the fees) A ham" in page
+    assert "In the box 12.55 €" in text(cup.press("sign_up:fees", payer="entrant-1"))

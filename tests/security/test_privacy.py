@@ -1,0 +1,42 @@
+"""What only some may see: a contact number, and a tournament that is not public."""
+
+import pytest
+from django.urls import reverse
+
+from games.store.tournaments.models import TournamentRow
+from tests.security.club import NUMBER
+from tests.security.test_leaks import holding, seen_by
+
+
+def test_only_the_desks_own_pages_show_a_contact_number(club):
+    at_the_desk = [
+        reverse("sign_up:list", args=[club.announced.id]),
+        reverse("sign_up:answer", args=[club.announced.id, club.sign_up.pk]),
+    ]
+    assert holding(seen_by(club, "referee"), NUMBER) == []
+    assert holding(seen_by(club, "helper"), NUMBER) == at_the_desk
+
+
+@pytest.mark.parametrize(
+    ("visibility", "role"), [("private", "stranger"), ("hidden", "phone shut out")]
+)
+def test_no_page_file_or_feed_tells_an_outsider_of_a_tournament_that_is_not_public(
+    club, visibility, role
+):
+    secrets = ("Friday cup", "Neri", "Lupo")
+    assert holding(seen_by(club, role), *secrets)
+    TournamentRow.objects.update(visibility=visibility)
+    assert holding(seen_by(club, role), *secrets) == []
+
+
+@pytest.mark.parametrize("role", ["this table", "referee"])
+def test_hiding_takes_nothing_of_tonight_from_a_table_or_an_official(club, role):
+    def open_to_them():
+        ids = [str(one) for one in (club.evening.id, club.match.id, club.game.id)]
+        pages = holding(seen_by(club, role), "Neri")
+        return [path for path in pages if "/live/" in path or any(one in path for one in ids)]
+
+    before = open_to_them()
+    TournamentRow.objects.filter(pk=club.evening.id).update(visibility="hidden")
+    assert "/live/game" in before
+    assert open_to_them() == before
