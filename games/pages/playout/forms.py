@@ -76,7 +76,7 @@ class PositionForm(forms.Form):
             fields[f"held{seat}"] = CardsField(label=name, required=False)
         for team in range(len(self.teams)):
             fields[f"aces{team}"] = _number(_("Aces"), ACES.bit_count())
-            fields[f"others{team}"] = _number(_("3s, 2s and figures"), OTHER_SCORING.bit_count())
+            fields[f"others{team}"] = _number(_("Other scoring cards"), OTHER_SCORING.bit_count())
 
     @property
     def needs_trump(self) -> bool:
