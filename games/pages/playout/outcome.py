@@ -24,7 +24,8 @@ def is_answered(request: HttpRequest, form: PositionForm) -> bool:
 def form_page(request: HttpRequest, form: PositionForm, page: Json) -> HttpResponse:
     played = [card.code for card in PACK if card.bit & form.hand.played]
     context = page | {"form": form, "pack": faces(PACK), "played": played}
-    return render(request, "playout/position.html", context, status=422 if form.errors else 200)
+    is_refused = form.is_bound and "edit" not in request.GET
+    return render(request, "playout/position.html", context, status=422 if is_refused else 200)
 
 
 def inquest(

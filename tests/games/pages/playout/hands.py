@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from scoring.cards import CARDS
 from tests.scoring.dealing import Deal
 
-# Anna leads, and her side takes everything only if she cashes her coins from the top.
+# Anna does best to lead low: Bruno must then lead cups to Carla's ace, for the last trick.
 LAST_TWO = {"held0": "3D4D", "held1": "2D5C", "held2": "AC6C", "held3": "AD7D", "leader": 0}
 LAST_FOUR = {
     "held0": "3D2DKC4S",

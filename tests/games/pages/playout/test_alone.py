@@ -14,22 +14,22 @@ def said(client, position=LAST_TWO, **more):
 
 def test_a_stranger_is_told_what_each_side_is_sure_of_and_shown_the_play(client):
     text = said(client)
-    assert "Bruno and Dario are sure of 2 more. Anna and Carla are sure of 1⅔ more." in text
-    assert "Anna takes 1⅔" in text
-    assert "Dario takes 2" in text
+    assert "Anna and Carla are sure of 2⅓ more. Bruno and Dario are sure of 1⅓ more." in text
+    assert "Bruno takes 1⅓" in text
+    assert "Carla takes 2⅓" in text
 
 
 def test_one_pile_and_the_score_tell_what_both_sides_reach(client):
     text = said(client, before0=15, before1=4, aces0=2, others0=7)
-    assert "Anna and Carla are sure of 1⅔ more, so they reach 21." in text
-    assert "Bruno and Dario are sure of 2 more, so they reach 9." in text
+    assert "Anna and Carla are sure of 2⅓ more, so they reach 21." in text
+    assert "Bruno and Dario are sure of 1⅓ more, so they reach 9." in text
 
 
 def test_a_doubter_sees_the_answer_to_another_card(client):
-    assert "tried=3D2D6C" in client.get("/playout" + query(LAST_TWO)).text
-    text = said(client, tried="3D2D6C")
-    assert "Carla plays the 6 of cups: Bruno and Dario are sure of 3 more." in text
-    assert "With the best play: Anna and Carla 1⅔" in text
+    assert "tried=3D" in client.get("/playout" + query(LAST_TWO)).text
+    text = said(client, tried="3D")
+    assert "Anna plays the 3 of coins: Bruno and Dario are sure of 2 more." in text
+    assert "With the best play: Anna and Carla 2⅓" in text
 
 
 def test_a_trump_takes_the_trick(client):

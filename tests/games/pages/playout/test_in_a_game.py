@@ -18,18 +18,18 @@ def opened(bench, asked="", client=None):
 def test_one_tap_scores_the_hand_at_a_table_that_enters_totals():
     bench = Bench(hand(8, 3), napoletana(0, "S"))
     page = opened(bench, WITH_A_PILE)
-    assert "Anna and Carla are sure of 1⅔ more, so they reach 17." in words(page)
+    assert "Anna and Carla are sure of 2⅓ more, so they reach 17." in words(page)
     bench.send(page)
     assert bench.game.totals == (17, 8)
     card = " ".join(bench.phone.get(f"/api/v1/games/{bench.id}/scorecard.txt").text.split())
     assert "Dario held: ace of coins, 7 of coins." in card
-    assert "Carla: ace of cups, Dario: 7 of coins. Taken by Anna." in card
+    assert "Carla: 6 of cups, Dario: ace of coins. Taken by Bruno." in card
 
 
 def test_carried_thirds_are_assigned_as_thirds():
     bench = Bench(thirds="carry")
     bench.send(opened(bench, WITH_A_PILE))
-    assert bench.game.total_thirds == (18, 17)
+    assert bench.game.total_thirds == (20, 15)
 
 
 def test_a_double_tap_or_a_second_phone_rules_once():
