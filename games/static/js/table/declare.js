@@ -1,16 +1,53 @@
-// A declaration in three taps: "Declare", the player, the combination.
+// A declaration: in one tap by its points, or in three with its player and its cards.
 
 import { card, chip, seatButtons } from "./controls.js";
 import { button, h } from "./dom.js";
-import { guide } from "./guide.js";
+import { seatAfter } from "./forecast.js";
+import { guide, hasEntry } from "./guide.js";
 import { reviewCorrection } from "./review.js";
 import { mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
 import { combinationName, declarationText, fill } from "./words.js";
 
+/** With trumps, a hand has one declaration: the napoletana of whoever named them. */
+export function mayDeclare() {
+  const { declarations, declared } = table.view;
+  return hasEntry("declaration") && !(hasEntry("trump") && declarations.length + declared.length);
+}
+
+/** They stay in place when it is too late, so that nothing moves under a finger. */
+export function quickDeclarations(side) {
+  const { view, state } = table;
+  if (!hasEntry("declared") || !table.mayWrite || !view.playing) return null;
+  const isEntitled = !hasEntry("trump") || side === table.sideOf(seatAfter(view.dealer));
+  const isInTime = view.tricks.length <= state.rules.declare_until;
+  const { three, four } = guide.declarations;
+  const quick = (points) =>
+    button(
+      ".button",
+      () => table.record({ type: "declared", side, points }),
+      {
+        "aria-label": fill(gettext("+%(points)s declared by %(side)s"), {
+          points,
+          side: state.side_names[side],
+        }),
+        disabled: !(mayDeclare() && isEntitled && isInTime),
+      },
+      `+${points}`,
+    );
+  return h(".quick", (hasEntry("trump") ? [three] : [three, four]).map(quick));
+}
+
 export function declare() {
+  if (hasEntry("trump")) return declareTrumps();
   // Just after a hand's totals, what is free in the new hand may be meant for the old one too.
   askDeclaration(place, () => table.view.declarations);
+}
+
+function declareTrumps() {
+  const { dealer, trump: suit } = table.view;
+  const entry = { type: "declaration", seat: seatAfter(dealer), kind: "napoletana", suit };
+  openSheet(gettext("Declare"), () => mainButton(declarationText(entry), () => place(entry)));
 }
 
 /** `made` gives the declarations not to offer. Another phone may add to them meanwhile. */

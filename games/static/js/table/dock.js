@@ -2,17 +2,17 @@
 
 import { claim } from "./claim.js";
 import { changing } from "./controls.js";
-import { declare } from "./declare.js";
+import { declare, mayDeclare } from "./declare.js";
 import { button, h, icon } from "./dom.js";
 import { findingsAlert } from "./findings.js";
-import { guide } from "./guide.js";
+import { POINT, guide, hasEntry } from "./guide.js";
 import { openMore } from "./more.js";
 import { table } from "./table.js";
 import { hasCardsDown, takeBackCard } from "./tricks.js";
-import { describe, fill, handName, scoreLine } from "./words.js";
+import { fill, handName, scoreLine, shortText } from "./words.js";
 
 export function dock(byTricks) {
-  const { view, state } = table;
+  const { view } = table;
   const isInPlay = view.playing && !view.awaitsVerdict;
   const undo = () => (byTricks && takeBackCard()) || table.amend(null);
   const canUndo = view.undo || (byTricks && hasCardsDown());
@@ -33,13 +33,24 @@ export function dock(byTricks) {
     h(
       ".dock-buttons",
       button(".button", undo, { disabled: !canUndo }, icon("undo"), gettext("Undo")),
-      isInPlay &&
-        state.rules.declarations &&
-        button(".button", declare, icon("plus"), gettext("Declare")),
-      isInPlay && view.can_claim && button(".button.brass", claim, icon("cup"), gettext("Fuori!")),
-      button(".button", openMore, icon("more"), gettext("More")),
+      isInPlay && hasEntry("declaration") && declareButton(),
+      isInPlay && view.can_claim && claimButton(),
+      button(".button", () => openMore(byTricks), icon("more"), gettext("More")),
     ),
   );
+}
+
+function declareButton() {
+  const lacksTrump = hasEntry("trump") && !table.view.trump;
+  const attributes = { disabled: !mayDeclare() || lacksTrump };
+  return button(".button", declare, attributes, icon("plus"), gettext("Declare"));
+}
+
+// It stands out only once this hand's cards could take a side to the target.
+function claimButton() {
+  const { shown_counts: counts, target } = table.view;
+  const isNear = Math.max(...counts) + guide.keypad.most * guide.unit >= target * POINT;
+  return button(isNear ? ".button.brass" : ".button", claim, icon("cup"), gettext("Fuori!"));
 }
 
 function overruledAlert() {
@@ -87,12 +98,6 @@ function unsentText({ entry, takesBack }) {
   if (!takesBack) return shortText(entry);
   const text = takesBack.type ? shortText(takesBack) : takesBack;
   return fill(gettext("Undo of: %(entry)s"), { entry: text });
-}
-
-// With the sides' names, a hand's points would not fit on the line.
-function shortText(entry) {
-  if (entry.type !== "hand") return describe(entry);
-  return scoreLine((entry.thirds ?? entry.points).map((value) => value * guide.unit));
 }
 
 function savedText() {

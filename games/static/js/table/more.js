@@ -3,7 +3,7 @@
 import { choices, menuItem } from "./controls.js";
 import { h } from "./dom.js";
 import { askDealer } from "./editors.js";
-import { guide } from "./guide.js";
+import { guide, hasEntry } from "./guide.js";
 import { openHistory } from "./history.js";
 import { callReferee } from "./protest.js";
 import { askResult } from "./result.js";
@@ -16,33 +16,43 @@ import { table } from "./table.js";
 
 const PACKS = ["italian", "french"];
 
-export function openMore() {
-  openSheet(gettext("More"), menu, { onlyShows: true });
+export function openMore(byTricks) {
+  openSheet(gettext("More"), () => menu(byTricks), { onlyShows: true });
 }
 
-function menu() {
+function menu(byTricks) {
+  const { view, state } = table;
+  const hasEntries = table.lastNumber > 0;
+  // Cards that are shown can only bear on others that were named or played.
+  const hasNamedCards = view.declarations.length + view.tricks.length > 0;
+  // Among friends, the referee is whoever holds the phone that began the game.
+  const hasRefereeToCall = state.tournament ? !state.tournament.closed : !table.isReferee;
+  const items = [
+    hasRefereeToCall && menuItem("flag", gettext("Call the referee"), callReferee),
+    hasEntries && menuItem("pencil", gettext("History and corrections"), openHistory),
+    view.can_show && hasNamedCards && menuItem("check", gettext("Show the cards"), showCards),
+    ...(view.playing && !view.awaitsVerdict ? inPlay(byTricks) : []),
+  ].filter(Boolean);
   return [
+    items.length > 0 && h("ul.list", items),
     h(
       "ul.list",
-      menuItem("flag", gettext("Call the referee"), callReferee),
-      menuItem("pencil", gettext("History and corrections"), openHistory),
-      table.view.can_show && menuItem("check", gettext("Show the cards"), showCards),
-      table.view.playing && inPlay(),
-    ),
-    h(
-      "ul.list",
-      table.isReferee && menuItem("flag", gettext("The referee's page"), guide.urls.referee),
+      table.isReferee &&
+        hasEntries &&
+        menuItem("flag", gettext("The referee's page"), guide.urls.referee),
       table.state.tournament
         ? menuItem("cup", gettext("Go to the match"), table.state.tournament.match_url)
         : menuItem("phone", gettext("Score on another phone"), share),
       menuItem("more", gettext("Seats and house rules"), openRules),
     ),
-    preferences(),
+    preferences(byTricks),
   ];
 }
 
-function inPlay() {
+function inPlay(byTricks) {
   const { tricks, time_called: isTimeCalled } = table.view;
+  const hasPlay = table.view.hands.length + table.view.unsentHands.length > 0;
+  const mayEnterPaper = table.isReferee || !table.state.tournament || !hasPlay;
   const redeal = () =>
     confirmSheet(
       gettext("Deal again"),
@@ -58,14 +68,15 @@ function inPlay() {
       { type: "time" },
     );
   return [
-    guide.lay_down_from !== null &&
+    (byTricks || tricks.length > 0) &&
+      guide.lay_down_from !== null &&
       tricks.length >= guide.lay_down_from &&
       menuItem("download", gettext("Lay down"), layDown),
     !tricks.length && menuItem("undo", gettext("Deal again"), redeal),
     !tricks.length &&
       menuItem("pencil", gettext("Change the dealer"), () => askDealer(recordAndClose)),
     !isTimeCalled && !table.state.tournament && menuItem("clock", gettext("Call time"), callTime),
-    menuItem("cup", gettext("Final score from paper"), () => askResult(recordAndClose)),
+    mayEnterPaper && menuItem("cup", gettext("Final score from paper"), () => askResult(recordAndClose)),
   ];
 }
 
@@ -80,18 +91,21 @@ function openRules() {
   openSheet(gettext("Seats and house rules"), draw, { onlyShows: true });
 }
 
-function preferences() {
+function preferences(byTricks) {
   const { dataset } = document.documentElement;
   const choosePack = (index) => storage.write("pack", (dataset.pack = PACKS[index]));
   return [
-    choices(
-      gettext("Suits"),
-      [gettext("Italian"), gettext("French")],
-      PACKS.indexOf(dataset.pack),
-      choosePack,
-    ),
+    hasEntry("trick") &&
+      choices(
+        gettext("Suits"),
+        [gettext("Italian"), gettext("French")],
+        PACKS.indexOf(dataset.pack),
+        choosePack,
+      ),
     // In a tournament a running count would help one side's claim.
     !table.state.tournament &&
+      table.view.playing &&
+      (byTricks || table.view.tricks.length > 0) &&
       choices(
         gettext("The open hand's count"),
         [gettext("Hidden"), gettext("Shown, for learners")],

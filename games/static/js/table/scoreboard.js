@@ -1,9 +1,14 @@
-// The score, large enough to read across the table.
+// The score, large enough to read across the table, under the last hands as on paper.
 
+import { quickDeclarations } from "./declare.js";
 import { h, icon } from "./dom.js";
 import { isAsked } from "./question.js";
+import { endedLines } from "./scorecard.js";
+import { gamesWon } from "./sitting.js";
 import { table } from "./table.js";
-import { fill, handName, points } from "./words.js";
+import { fill, handName, points, signed } from "./words.js";
+
+const LINES_SHOWN = 3;
 
 /** `next` holds each side's count if the totals on the keypad were saved. */
 export function scoreboard(next) {
@@ -11,28 +16,48 @@ export function scoreboard(next) {
   // Counting the cards is part of the skill, so only a learner sees the open hand's.
   const counts = table.recall("learner") ? view.counts : view.shown_counts;
   const side = (name, index) => {
-    const declared = view.shown_counts[index] - view.banked[index];
     const hasWon = !view.playing && !isAsked() && !view.isAnswered && state.winners.includes(index);
     return h(
       "li",
       { class: hasWon ? "won" : "" },
       h("span.side-name", hasWon && [icon("cup"), " "], name),
       h(
-        "span.tally",
-        next && h("span.was", `${points(counts[index])} → `),
-        h("span.score", { class: next ? "next" : "" }, large((next ?? counts)[index])),
+        ".side-figures",
+        h(
+          ".side-column",
+          view.playing && lastHands(index),
+          h(
+            "span.tally",
+            next && h("span.was", `${points(counts[index])} → `),
+            h("span.score", { class: next ? "next" : "" }, large((next ?? counts)[index])),
+          ),
+        ),
+        quickDeclarations(index),
       ),
-      view.playing &&
-        declared > 0 &&
-        h("span.declared", fill(gettext("with %(points)s declared"), { points: points(declared) })),
     );
   };
   return h(
     "section.felt.scoreboard",
     { "aria-label": gettext("Score") },
+    gamesWon(),
     h("ul", { "data-sides": state.sides.length }, state.side_names.map(side)),
     view.playing && h("p.progress", progress().join(" · ")),
   );
+}
+
+/** What each hand added, declarations and all, and the count that it made. */
+function lastHands(side) {
+  const { shown_counts: shown, banked } = table.view;
+  const counts = endedLines().flatMap((line) => (line.counts ? [line.counts[side]] : []));
+  const lines = counts.map((count, index) =>
+    h("span.last-line", h("span", signed(count - (counts[index - 1] ?? 0))), h("b", points(count))),
+  );
+  const declared = shown[side] - banked[side];
+  if (declared > 0) {
+    const text = fill(gettext("with %(points)s declared"), { points: points(declared) });
+    lines.push(h("span.declared", text));
+  }
+  return h(".last-hands", lines.slice(-LINES_SHOWN));
 }
 
 function large(thirds) {
@@ -41,8 +66,8 @@ function large(thirds) {
 }
 
 function progress() {
-  const { hand, dealer, time_called: isLast } = table.view;
-  const { hands, target } = table.state.rules;
+  const { hand, dealer, target, time_called: isLast } = table.view;
+  const { hands } = table.state.rules;
   const parts = [
     hands ? fill(gettext("Hand %(hand)s of %(hands)s"), { hand, hands }) : handName(hand),
     fill(gettext("%(name)s deals"), { name: table.name(dealer) }),

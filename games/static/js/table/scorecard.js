@@ -1,16 +1,17 @@
-// The scorecard as on paper, a line a hand, and its downloads.
+// The scorecard as on paper, a line a hand.
 
 import { button, h, icon } from "./dom.js";
-import { guide } from "./guide.js";
+import { shareButton } from "./downloads.js";
 import { openHistory } from "./history.js";
+import { newSeats, sittingPanel, sittingVerdict } from "./sitting.js";
 import { table } from "./table.js";
-import { combinationName, handName, points } from "./words.js";
+import { combinationName, handName, handNotes, points, signed } from "./words.js";
 
-export function scorecard() {
-  const { view, state } = table;
+export function endedLines() {
+  const { view } = table;
   const hasEnded = (hand) =>
     !view.playing || hand.number < (view.unsentHands[0]?.number ?? view.hand);
-  const lines = [
+  return [
     ...view.hands.filter(hasEnded).map(savedLine),
     ...view.uncounted_hands.map((hand) => ({
       ...savedLine(hand),
@@ -19,13 +20,20 @@ export function scorecard() {
     })),
     ...view.unsentHands.map((hand) => ({ ...hand, mark: gettext("not sent") })),
   ];
-  if (view.playing && view.declarations.length) {
-    lines.push({
-      number: view.hand,
-      dealer: view.dealer,
-      declarations: view.declarations,
-      mark: gettext("in play"),
-    });
+}
+
+export function scorecard() {
+  const { playing } = table.view;
+  return [playing && sittingVerdict(), newSeats(), thisGame(), sittingPanel()];
+}
+
+function thisGame() {
+  const { view, state } = table;
+  const lines = endedLines();
+  if (view.playing && view.declarations.length + view.declared.length > 0) {
+    const { hand: number, dealer, declarations, declared, trump, partners } = view;
+    const mark = gettext("in play");
+    lines.push({ number, dealer, declarations, declared, trump, partners, mark });
   }
   const head = h(
     "tr",
@@ -43,14 +51,15 @@ export function scorecard() {
     h(
       ".row.spread",
       h("h2", gettext("Scorecard")),
-      table.mayWrite && button(".button", () => openHistory(), icon("pencil"), gettext("History")),
+      table.mayWrite &&
+        table.lastNumber > 0 &&
+        button(".button", () => openHistory(), icon("pencil"), gettext("History")),
     ),
     lines.length
       ? h(".scroll", { tabindex: 0, role: "group", "aria-label": gettext("Scorecard") }, sheet)
       : h("p.muted", gettext("Each finished hand gets a line here.")),
     bussi(),
-    state.version > 0 && downloads(),
-    state.version > 0 && !window.isSecureContext && downloadNote(),
+    view.playing && state.version > 0 && shareButton(),
   );
 }
 
@@ -63,25 +72,28 @@ function savedLine(hand) {
   };
 }
 
-function row({ number, dealer, declarations, scores, counts, ruled, mark }) {
-  const declared = (declaration) =>
+function row(line) {
+  const { number, dealer, declarations, declared, scores, counts, ruled, mark } = line;
+  const named = (declaration) =>
     h(
       "small",
       { class: declaration.scores === false ? "struck" : "" },
       h("span.what", combinationName(declaration)),
       ` +${declaration.points}`,
     );
+  const unnamed = (declaration) =>
+    h("small", h("span.what", gettext("Declared")), ` +${declaration.points}`);
   const cell = (seats, side) =>
     h(
       "td.number",
       h(
         "span.entered",
-        scores && h("span.muted", `+${points(scores[side])}`),
+        scores && h("span.muted", signed(scores[side])),
         counts && h("b", points(counts[side])),
       ),
-      declarations.filter(({ seat }) => seats.includes(seat)).map(declared),
-      Boolean(ruled?.[side]) &&
-        h("small", `${gettext("Ruling")} ${ruled[side] > 0 ? "+" : ""}${points(ruled[side])}`),
+      declarations.filter(({ seat }) => seats.includes(seat)).map(named),
+      declared.filter((each) => each.side === side).map(unnamed),
+      Boolean(ruled?.[side]) && h("small", `${gettext("Ruling")} ${signed(ruled[side])}`),
     );
   return h(
     "tr",
@@ -91,6 +103,7 @@ function row({ number, dealer, declarations, scores, counts, ruled, mark }) {
       h("b", number),
       " ",
       h("span.muted", table.name(dealer)),
+      handNotes(line).map((note) => h("small", note)),
       mark && h("small", h("span.badge", mark)),
     ),
     table.state.sides.map(cell),
@@ -104,26 +117,5 @@ function bussi() {
   return (
     lines.length > 0 &&
     h("details.more", h("summary", gettext("Was each busso honoured?")), h("ul.entries", lines))
-  );
-}
-
-function downloadNote() {
-  const note = gettext("If Chrome calls the download insecure, choose Keep to save it.");
-  return h("small.muted", note);
-}
-
-function downloads() {
-  const formats = { pdf: "PDF", xlsx: "Excel", csv: "CSV", txt: gettext("Text"), json: "JSON" };
-  const link = ([format, label]) =>
-    h(
-      "a.button.quiet",
-      { href: `/api/v1/games/${guide.id}/scorecard.${format}`, download: true },
-      label,
-    );
-  return h(
-    ".downloads",
-    { role: "group", "aria-label": gettext("Download the scorecard") },
-    icon("download"),
-    Object.entries(formats).map(link),
   );
 }

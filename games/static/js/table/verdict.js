@@ -1,12 +1,12 @@
 // How the game ended, and the verdict on each claim or lay-down as it arrives.
 
-import { csrfToken } from "./api.js";
 import { changing } from "./controls.js";
 import { button, h, icon } from "./dom.js";
-import { guide } from "./guide.js";
+import { shareButton } from "./downloads.js";
 import { callReferee } from "./protest.js";
 import { closeSheet, mainButton, openSheet } from "./sheet.js";
 import { showAnyCards, showDeclared } from "./show.js";
+import { nextGame, sittingVerdict } from "./sitting.js";
 import { table } from "./table.js";
 import { declarationText, fill } from "./words.js";
 
@@ -23,7 +23,9 @@ export function ending() {
     question && unanswered(question),
     h("h2", verdict),
     claim ? claimProof(claim) : h("p.muted", why),
+    sittingVerdict(),
     table.mayWrite && nextSteps(),
+    shareButton(),
   );
 }
 
@@ -69,21 +71,12 @@ function onwardLabel({ match_over: isMatchOver, confirmed }) {
 }
 
 function nextSteps() {
-  const { tournament, rematch } = table.state;
+  const { tournament } = table.state;
   if (tournament) {
     return h("a.button.primary.large", { href: tournament.match_url }, onwardLabel(tournament));
   }
   return [
-    rematch && h("p.notice.info", gettext("This table has begun its next game.")),
-    h(
-      "form",
-      { method: "post", action: guide.urls.again },
-      h("input", { type: "hidden", name: "csrfmiddlewaretoken", value: csrfToken() }),
-      h(
-        "button.button.primary.large.block",
-        rematch ? gettext("Go on: the next game") : gettext("Play again"),
-      ),
-    ),
+    nextGame(),
     !table.isReferee &&
       button(".button", () => callReferee(), icon("flag"), gettext("Call the referee")),
   ];

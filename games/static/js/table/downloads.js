@@ -1,0 +1,30 @@
+// "Share": the scorecard of this game, or of the whole sitting, in each of its forms.
+
+import { button, h, icon } from "./dom.js";
+import { guide } from "./guide.js";
+import { openSheet } from "./sheet.js";
+import { table } from "./table.js";
+
+export function shareButton() {
+  const open = () => openSheet(gettext("Share"), forms, { onlyShows: true });
+  return button(".button", open, icon("download"), gettext("Share"));
+}
+
+function forms() {
+  const { id } = guide;
+  const hasSitting = table.state.sitting?.games.length > 1;
+  const forSitting = { pdf: "PDF", xlsx: "Excel", txt: gettext("Text") };
+  const forGame = { ...forSitting, csv: "CSV", json: "JSON" };
+  return [
+    files(gettext("This game"), `/api/v1/games/${id}/scorecard`, forGame),
+    hasSitting && files(gettext("The whole sitting"), `/games/${id}/sitting`, forSitting),
+    !window.isSecureContext &&
+      h("small.muted", gettext("If Chrome calls the download insecure, choose Keep to save it.")),
+  ];
+}
+
+function files(legend, path, formats) {
+  const link = ([format, label]) =>
+    h("a.button", { href: `${path}.${format}`, download: true }, label);
+  return h("fieldset", h("legend", legend), h(".downloads", Object.entries(formats).map(link)));
+}

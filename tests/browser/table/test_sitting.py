@@ -1,0 +1,74 @@
+"""Four friends at home, on a small phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table.scorer import PLAYERS, Game, Scorer, hand
+
+SMALL = {"viewport": {"width": 375, "height": 667}}
+
+
+def test_a_best_of_three_is_tallied_and_shared(new_phone):
+    page = new_phone(**SMALL)
+    page.goto("/games/new")
+    for number, name in enumerate(PLAYERS[:4], 1):
+        page.get_by_role("combobox", name=f"Player {number}").fill(name)
+    page.get_by_text("Several games").click()
+    page.get_by_label("Best of three").check()
+    page.get_by_role("button", name="Start the game").click()
+    scorer = Scorer(page)
+
+    for tally in ("0–0", "1–0"):
+        if tally != "0–0":
+            scorer.tap("Play again")
+        scorer.sees_score(0, 0)
+        expect(page.locator(".games-won b")).to_have_text(tally)
+        scorer.enter_hand(11)
+        scorer.enter_hand(10)
+
+    scorer.sees("Anna / Carla win the sitting.")
+    scorer.tap("Share")
+    with page.expect_download() as saved:
+        scorer.sheet.get_by_role("group", name="The whole sitting").get_by_text("Text").click()
+    assert "• Anna / Carla: 2" in saved.value.path().read_text(encoding="utf-8")
+
+
+def test_a_declaration_is_one_tap_and_a_double_tap_counts_once(page, server):
+    game = Game(server, hand(7, 4))
+    scorer = game.open(page)
+    scorer.button("+4 declared by Bruno").dblclick()
+    scorer.sees_score(7, 8)
+    scorer.waits_until_saved()
+    assert game.entries[1:] == [{"type": "declared", "side": 1, "points": 4}]
+
+
+def test_the_last_hands_and_every_key_show_without_scrolling(new_phone, server):
+    page = new_phone(**SMALL)
+    Game(server, hand(7, 4), hand(2, 9), hand(6, 5), hand(3, 8), rules="club41").open(page)
+    column = page.locator(".last-hands").first
+    expect(column.locator("b")).to_have_text(["9", "15", "18"])
+    expect(column).to_be_in_viewport(ratio=1)
+    save, dock = page.locator(".save").bounding_box(), page.locator(".dock").bounding_box()
+    assert save["y"] + save["height"] <= dock["y"]
+
+
+def test_fuori_stands_out_only_within_a_hand_of_the_target(page, server):
+    game = Game(server, hand(9, 2))
+    scorer = game.open(page)
+    expect(scorer.button("Fuori!")).not_to_contain_class("brass")
+    game.record(hand(1, 10))
+    expect(scorer.button("Fuori!")).to_contain_class("brass")
+
+
+def test_more_offers_only_what_the_table_can_use(page, server):
+    scorer = Game(server).open(page)
+    scorer.tap("More")
+    expect(scorer.sheet.get_by_role("listitem")).to_have_text(
+        [
+            "Deal again",
+            "Change the dealer",
+            "Call time",
+            "Final score from paper",
+            "Score on another phone",
+            "Seats and house rules",
+        ]
+    )
