@@ -87,7 +87,7 @@ def publish(tournament: Tournament, round: int) -> list[Event]:
     if round < tournament.next_round:
         return []
     rounds = _good_draft(tournament)
-    if rounds[0].number != round:
+    if round != tournament.next_round:
         raise Objection(Ground.NO_DRAFT)
     if reversals.doubts(tournament):
         progress.require_results(tournament)

@@ -77,6 +77,8 @@ def _registered(
 
 
 def _evolve_match(tournament: Tournament, match: Match, event: MatchEvent) -> Tournament:
+    if tournament.draft and match.round >= tournament.draft[0].number:  # The draft would move it.
+        tournament = replace(tournament, draft_is_outdated=True)
     match event:
         case events.Moved(_, table, day):
             if day != match.pairing.day:
@@ -177,12 +179,14 @@ def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
             matches[match.id] = replace(match, closed_by=first)
     for round in rounds:
         for pairing in round.pairings:
-            matches[pairing.id] = _new_match(tournament, pairing, round)
+            # A league that makes room for a latecomer moves fixtures that it has published.
+            match = matches.get(pairing.id) or _new_match(tournament, pairing, round)
+            matches[pairing.id] = replace(match, pairing=pairing, round=round.number)
     after = replace(
         tournament,
-        rounds=tournament.rounds + rounds,
+        rounds=tournament.rounds[: rounds[0].number - 1] + rounds,
         matches=matches,
-        draws=(*tournament.draws, first),
+        draws=(*tournament.draws, first) if rounds[-1].number >= first else tournament.draws,
         was_drawn=True,
         seated=_seated(tournament, [pairing for round in rounds for pairing in round.pairings]),
         draft=(),

@@ -13,6 +13,7 @@ from games.files.papers.record import record
 from games.files.papers.regulations import house_rules
 from games.files.papers.score_sheets import score_sheets
 from games.files.papers.workbook import workbook
+from games.reports.tournaments.days import of_groups
 from games.store.access.roles import Role
 
 MOST_SCORECARDS = 300
@@ -56,7 +57,9 @@ BEFORE_PLAY = (
         _("Fixtures"),
         _("Every match, by date."),
         pairings.calendar,
-        exists=lambda order: order.tournament.plan.is_league and order.round,
+        exists=lambda order: (
+            order.round and (order.tournament.plan.is_league or of_groups(order.tournament))
+        ),
     ),
     Paper("house-rules.pdf", _("House rules"), _("One page for the wall."), house_rules),
 )

@@ -26,7 +26,8 @@ class Order:
 
     @property
     def occasion(self) -> str:
-        is_dated = not self.tournament.plan.is_league
+        plan = self.tournament.plan
+        is_dated = not (plan.is_league or plan.schedule or plan.rounds_an_evening)
         return dotted(self.board.title, is_dated and date_format(self.board.row.day))
 
     @property

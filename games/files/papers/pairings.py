@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from games.files.formats.grids import Cell, Grid, dotted
 from games.files.papers.lists import Listing, Style, print_lists
 from games.files.papers.order import Order
+from games.reports.tournaments import days
 from games.reports.tournaments.lines import MatchLine
-from games.reports.tournaments.pairings import fixtures, round_sheet
+from games.reports.tournaments.pairings import Day, fixtures, group_sheets, round_sheet
 from games.store.people.names import by_surname, split_name
 from games.words import terms
 from scoring.tournament.match import Match, Status
@@ -23,8 +24,14 @@ def by_table(order: Order) -> bytes:
     sheet = round_sheet(order.board, order.round)
     idle = ((Fate.BYE, sheet.byes), (Fate.REST, sheet.resting))
     notes = [f"{terms.FATES[why]}: {', '.join(names)}" for why, names in idle if names]
-    listing = _matches("", sheet.lines, _place_heading(order))
-    return print_lists(sheet.name, order.occasion, [listing], notes)
+    by_day: dict[str, list[MatchLine]] = {}
+    for line in sheet.lines:
+        by_day.setdefault("" if sheet.when or line.match.pairing.day else line.when, []).append(
+            line
+        )
+    listings = [_matches(day, lines, _place_heading(order)) for day, lines in by_day.items()]
+    listings = listings or [_matches("", [], _place_heading(order))]
+    return print_lists(sheet.name, dotted(order.occasion, sheet.when), listings, notes)
 
 
 def by_player(order: Order) -> bytes:
@@ -32,7 +39,11 @@ def by_player(order: Order) -> bytes:
     places: dict[int, Cell] = {
         **dict.fromkeys(order.round.byes, str(terms.FATES[Fate.BYE])),
         **dict.fromkeys(order.round.resting, str(terms.FATES[Fate.REST])),
-        **{entrant: _place(match) for match in order.matches for entrant in match.pairing.entrants},
+        **{
+            entrant: _place_or_day(order, match)
+            for match in order.matches
+            for entrant in match.pairing.entrants
+        },
     }
     names = dict(order.board.names)
     for pairing in order.round.pairings:
@@ -44,15 +55,23 @@ def by_player(order: Order) -> bytes:
     grid = Grid("", [_("Player"), _place_heading(order)], rows)
     return print_lists(
         _("Where do I sit?"),
-        dotted(order.round_name, order.occasion),
+        dotted(order.round_name, order.occasion, days.of_round(order.tournament, order.round)),
         [Listing(grid, ["name", "key"])],
         columns=1 if len(rows) <= _LONGEST_SINGLE_COLUMN else 2,
     )
 
 
 def calendar(order: Order) -> bytes:
-    days = [_matches(date_format(day.day), day.lines) for day in fixtures(order.board)]
-    return print_lists(_("Fixtures"), order.occasion, days)
+    if sheets := group_sheets(order.board):
+        listings = [_matches(dotted(sheet.name, sheet.when), sheet.lines) for sheet in sheets]
+    else:
+        listings = [_matches(_day_of(order, day), day.lines) for day in fixtures(order.board)]
+    later = [f"{what}: {when}" for what, when in days.to_come(order.tournament)]
+    return print_lists(_("Fixtures"), order.occasion, listings, later)
+
+
+def _day_of(order: Order, day: Day) -> str:
+    return day.lines[0].when if order.tournament.plan.schedule else date_format(day.day)
 
 
 def _matches(title: str, lines: Sequence[MatchLine], place: str = "") -> Listing:
@@ -73,7 +92,9 @@ def _matches(title: str, lines: Sequence[MatchLine], place: str = "") -> Listing
 def _remarks(line: MatchLine) -> str:
     third_place = line.match.pairing.third_place and terms.THIRD_PLACE
     playing = str(terms.STATUSES[Status.PLAYING])  # soon untrue, on a wall
-    return dotted(third_place, *(badge for badge, _tone in line.badges if badge != playing))
+    return dotted(
+        third_place, line.sets, *(badge for badge, _tone in line.badges if badge != playing)
+    )
 
 
 def _place_heading(order: Order) -> str:
@@ -84,6 +105,13 @@ def _place(match: Match) -> Cell:
     if match.pairing.day:
         return date_format(match.pairing.day, "SHORT_DATE_FORMAT")
     return match.table or "…"
+
+
+def _place_or_day(order: Order, match: Match) -> Cell:
+    session = days.session_of(order.tournament, match)
+    if match.table is None and session and order.tournament.plan.groups_play_apart:
+        return date_format(session.day, "SHORT_DATE_FORMAT")
+    return _place(match)
 
 
 def _surname_first(player: str) -> str:

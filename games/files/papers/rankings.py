@@ -11,9 +11,16 @@ from games.files.papers.lists import ACROSS, UPRIGHT, Listing, Style, cells_that
 from games.files.papers.order import Order
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.lines import match_line
-from games.reports.tournaments.standings import Standing, StandingsTable, final_places, tables
+from games.reports.tournaments.standings import (
+    Standing,
+    StandingsTable,
+    evening_names,
+    evening_table,
+    final_places,
+    tables,
+)
 from games.words import terms as wording
-from scoring.tournament import charts
+from scoring.tournament import charts, evenings
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.plan import TieBreak
 from scoring.tournament.score_line import ScoreLine
@@ -25,15 +32,25 @@ def standings(order: Order) -> bytes:
     has_places = tournament.is_finished and board.has_bracket
     if has_places:
         listings.append(Listing(places_grid(board), ["key", "name"]))
-    for table in tables(board):
-        grid = standings_grid(table)
+    for table in _tables_to_print(order):
+        grid = standings_grid(table, played_at=2)
         if has_places and not grid.title:
             grid = replace(grid, title=_("Standings before the knockout"))
         figures: list[Style] = ["figure"]
-        tie_breaks = figures * (len(grid.header) - 7)
-        listings.append(Listing(grid, ["key", "name", *figures * 3, "total", *tie_breaks, "text"]))
+        tie_breaks = figures * (len(grid.header) - 8)
+        listings.append(Listing(grid, ["key", "name", *figures * 4, "total", *tie_breaks, "text"]))
     notes = [wording.match_points(tournament.plan.points)] if board.standings else []
     return print_lists(_("Standings"), _as_of(order), listings, notes)
+
+
+def _tables_to_print(order: Order) -> list[StandingsTable]:
+    """In a league of evenings, also that of the evening which holds the order's round."""
+    board = order.board
+    drawn = enumerate(evenings.drawn(order.tournament), start=1)
+    evening = [evening_table(board, number) for number, rounds in drawn if order.round in rounds]
+    if not evening or len(evening_names(board)) == 1:
+        return tables(board)
+    return [*evening, *(table._replace(name=_("Whole league")) for table in tables(board))]
 
 
 def places_grid(board: Board) -> Grid:
@@ -41,13 +58,20 @@ def places_grid(board: Board) -> Grid:
     return Grid(_("Final places"), [_("Place"), _("Name")], rows)
 
 
-def standings_grid(table: StandingsTable) -> Grid:
+def standings_grid(table: StandingsTable, played_at: int | None = None) -> Grid:
+    """The matches played are the last column, unless they are given another place."""
     terms = table.standings[0].row.terms if table.standings else ()
     header = [_("Place"), _("Name"), pgettext("how many matches", "Won")]
     header += [pgettext("how many matches", "Drawn"), pgettext("how many matches", "Lost")]
     header += [_("Match points")]
     header += [str(wording.TIE_BREAKS[t.tie_break]) for t in terms if t.tie_break != TieBreak.LOT]
-    return Grid(table.name, [*header, _("Decided by")], list(map(_standing, table.standings)))
+    header += [_("Decided by")]
+    at = played_at or len(header)
+    header.insert(at, pgettext("how many matches", "Played"))
+    rows = list(map(_standing, table.standings))
+    for row, standing in zip(rows, table.standings, strict=True):
+        row.insert(at, standing.row.played)
+    return Grid(table.name, header, rows)
 
 
 def cross_table(order: Order) -> bytes:

@@ -7,8 +7,9 @@ from games.files.formats.downloads import json_file
 from games.files.formats.grids import FORMAT
 from games.files.papers import played
 from games.files.papers.order import Order
-from games.reports.tournaments import history
+from games.reports.tournaments import days, history
 from games.store.access.roles import role_of
+from scoring.tournament import evenings
 from scoring.tournament.codec import write_event
 from scoring.tournament.events import Planned
 from scoring.tournament.match import Match
@@ -42,22 +43,34 @@ def record(order: Order) -> bytes:
             "rounds": rounds,
             "changes": [_change(change) for change in history.changes(board.id)],
             "standings": [[_standing(row) for row in table] for table in board.standings],
+            "evenings": [
+                [_standing(row) for row in evenings.table(tournament, evening)]
+                for evening in evenings.drawn(tournament)
+            ],
+            "singles": [board.names.people[person].stored for person in tournament.singles],
             "places": [{"entrant": one.entrant, "place": one.place} for one in tournament.places],
         }
     )
 
 
 def _entrant(order: Order, entrant: int) -> Json:
-    name, attendance = order.board.names[entrant], order.tournament.entrants[entrant].attendance
-    return {"id": entrant, "players": name.as_stored, "team": name.team, "attendance": attendance}
+    name, listed = order.board.names[entrant], order.tournament.entrants[entrant]
+    return {
+        "id": entrant,
+        "players": name.as_stored,
+        "reserve": order.board.names.people[listed.reserve].stored if listed.reserve else None,
+        "team": name.team,
+        "attendance": listed.attendance,
+    }
 
 
 def _match(order: Order, match: Match, games: Sequence[object]) -> Json:
-    day, names = match.pairing.day, order.board.names.at(match)
+    session, names = days.session_of(order.tournament, match), order.board.names.at(match)
     return {
         "id": str(match.id),
         "table": match.table,
-        "day": day.isoformat() if day else None,
+        "day": session.day.isoformat() if session else None,
+        "time": session.at.isoformat("minutes") if session and session.at else None,
         "sides": match.sides,
         "players": [
             [name for one in side for name in names[one].as_stored] for side in match.sides
@@ -66,6 +79,9 @@ def _match(order: Order, match: Match, games: Sequence[object]) -> Json:
         "status": match.status,
         "winners": match.winners,
         "results": [_result(result) for result in match.results],
+        "legs": list(match.course.decided),
+        "score": match.course.score,
+        "sets": match.set_scores,
         "games": games,
     }
 
@@ -90,6 +106,7 @@ def _standing(row: Row) -> Json:
         "place": row.place,
         "entrant": row.entrant,
         "points": row.points,
+        "played": row.played,
         "won": row.won,
         "drawn": row.drawn,
         "lost": row.lost,

@@ -9,6 +9,7 @@ from games.files.formats import pdf
 from games.files.formats.grids import dotted
 from games.files.papers.order import Order
 from games.files.scorecard.stored import place_name
+from games.reports.tournaments import days
 from games.store.people.names import short_names
 from games.store.tournaments.booking import BookedLeg
 from games.words import counting, terms
@@ -37,30 +38,35 @@ def score_sheets(order: Order) -> bytes:
 
 
 def _sheets(order: Order, match: Match) -> Iterator[dict[str, Any]]:
-    """One for each Tressette leg. The first also has a line for each other game's winner."""
-    numbers = range(1, max(len(match.plan.legs), match.open_leg or 0) + 1)
-    legs = {number: match.plan.leg(number) for number in numbers}
-    others = [
-        dotted(_("Game %(number)d") % {"number": number}, terms.leg_name(leg))
-        for number, leg in legs.items()
-        if leg.rules is None
-    ]
-    for number, leg in legs.items():
-        if leg.rules is None:
-            continue
+    """One for each game whose points count. Any other game gets a line for its winner, on the
+    first sheet of its set."""
+    plan = match.plan
+    numbers = range(1, max(len(plan.legs), match.open_leg or 0) + 1)
+    scored = [number for number in numbers if plan.leg(number).rules and plan.counts_points(number)]
+    starts = [first for first, _part in plan.numbered()] if plan.has_sets else [1]
+    others: dict[int, list[str]] = {number: [] for number in scored}
+    for number in numbers:
+        if scored and number not in scored:
+            start = max(first for first in starts if first <= number)
+            sheet = next((one for one in scored if one >= start), scored[-1])
+            game = dotted(terms.leg_title(plan, number), terms.leg_name(plan.leg(number)))
+            others[sheet].append(game)
+    when = "" if match.pairing.day else days.of_match(order.tournament, match)
+    for number in scored:
+        leg = plan.leg(number)
+        assert leg.rules
         seats = lineup(order.tournament, match, number)
         players = [order.board.names.people[person].full for person in seats.players]
         called = short_names(players)
         hands = range(min(leg.rules.hands or _HANDS, _HANDS))
         yield {
             "title": place_name(BookedLeg(order.tournament, match, number)),
-            "occasion": dotted(terms.leg_name(leg), order.occasion),
+            "occasion": dotted(terms.leg_name(leg), order.occasion, when),
             "sides": [order.board.names.at(match, number).side(side) for side in match.sides],
             "players": players,
             "dealers": [called[(seats.dealer + hand) % len(called)] for hand in hands],
             "declarations": leg.rules.declarations,
-            "other_games": others,
+            "other_games": others[number],
             "rules": counting.in_force(leg.rules, len(players)),
             "how_to_count": " ".join(counting.how_to_count(leg.rules)),
         }
-        others = []

@@ -13,8 +13,8 @@ from games.files.papers.order import Order
 from games.files.scorecard.lines import score_lines
 from games.files.scorecard.remarks import SENDERS
 from games.reports.games.seen import SeenGame
-from games.reports.tournaments import history
-from games.reports.tournaments.standings import tables
+from games.reports.tournaments import days, history
+from games.reports.tournaments.standings import evening_names, evening_table, tables
 from games.store.access.roles import role_of
 from games.words import terms
 from scoring.tournament.match import Match
@@ -27,6 +27,7 @@ def workbook(order: Order) -> bytes:
         replace(rankings.standings_grid(table), title=table.name or _("Standings"))
         for table in tables(board)
     ]
+    standings += [rankings.standings_grid(evening_table(board, n)) for n in evening_names(board)]
     optional = [rankings.places_grid(board), *standings, _results(order), _hands(order)]
     grids = [grid for grid in (*optional, _changes(order)) if grid.rows]
     return spreadsheets.workbook([*grids, _entrants(order), _about(order)])
@@ -37,6 +38,10 @@ def _entrants(order: Order) -> Grid:
     for entrant in order.tournament.entrants.values():
         name, attendance = order.board.names[entrant.id], terms.ATTENDANCE[entrant.attendance]
         rows += [[str(name), player, str(attendance)] for player in name.players]
+        if name.reserve:
+            rows.append([str(name), name.reserve, _("Reserve")])
+    people = order.board.names.people
+    rows += [[None, people[one].full, _("Without a partner")] for one in order.tournament.singles]
     return Grid(_("Entrants"), [_("Name"), _("Player"), _("Status")], rows)
 
 
@@ -46,24 +51,29 @@ def _results(order: Order) -> Grid:
     tournament = order.tournament
     pairings = (pairing for round in tournament.rounds for pairing in round.pairings)
     rows = [row for one in pairings for row in _result_rows(order, tournament.matches[one.id])]
-    return Grid(_("Results"), header, rows)
+    if not any(match.plan.has_sets for match in tournament.matches.values()):
+        return Grid(_("Results"), header, [row[:-1] for row in rows])
+    return Grid(_("Results"), [*header, _("Set and game")], rows)
 
 
 def _result_rows(order: Order, match: Match) -> Iterator[list[Cell]]:
-    status = str(terms.STATUSES[match.status])
+    status = str(terms.STATUSES[days.status(order.tournament, match)])
+    session = days.session_of(order.tournament, match)
+    day = session.day if session else None
 
     def who(side: Side, leg: int) -> list[Cell]:
         names = order.board.names.at(match, leg)
         opponents = names.sides(other for other in match.sides if other != side)
-        return [match.round, match.table, match.pairing.day, names.side(side), opponents]
+        return [match.round, match.table, day, names.side(side), opponents]
 
     for index, side in enumerate(match.sides):
         if not match.results:
-            yield [*who(side, 1), status, None, None, None, None]
+            yield [*who(side, 1), status, None, None, None, None, None]
         for leg, result in match.course.decided.items():
             points = result.points[index] if result.points else None
             won = int(index in result.winners)
-            yield [*who(side, leg), status, leg, points, won, str(terms.HOW[result.how])]
+            how, position = str(terms.HOW[result.how]), terms.leg_title(match.plan, leg)
+            yield [*who(side, leg), status, leg, points, won, how, position]
 
 
 def _hands(order: Order) -> Grid:
@@ -108,7 +118,7 @@ def _about(order: Order) -> Grid:
     rows: list[tuple[Cell, Cell]] = [
         (_("Date"), order.board.row.day),
         (_("Format"), str(terms.FORMATS[plan.format])),
-        *((_("Game %(number)d") % {"number": number}, leg) for number, leg in legs),
+        *((terms.leg_title(plan.match, number), leg) for number, leg in legs),
         (_("Standings"), terms.match_points(plan.points)),
         (_("Version of this file's format"), FORMAT),
     ]

@@ -34,7 +34,7 @@ def place_name(place: BookedLeg) -> str:
     return dotted(
         terms.THIRD_PLACE if match.pairing.third_place else round,
         match.table and _("Table %(table)d") % {"table": match.table},
-        max(leg, len(match.plan.legs)) > 1 and _("Game %(number)d") % {"number": leg},
+        max(leg, len(match.plan.legs)) > 1 and terms.leg_title(match.plan, leg),
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, islice
 from statistics import mode
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from games.pages.desk.doubts import asked_about
 from games.pages.desk.ending import Outlook
 from games.pages.desk.summary import Summary, summarise
 from games.pages.desk.tiles import Tile, tiles
+from games.reports.tournaments import days
 from games.store.access import phones
 from games.store.access.models import Key
 from games.words import terms
@@ -34,6 +35,7 @@ class Section(NamedTuple):
     tiles: list[Tile]
     byes: list[str]
     resting: list[str]
+    when: str = ""
 
 
 @dataclass
@@ -62,13 +64,31 @@ class DeskBoard:
 
     @property
     def title(self) -> str:
+        if self.group_days:
+            return self.group_days[0].title
         return terms.round_name(self.tournament, self.round.number) if self.round else ""
+
+    @property
+    def when(self) -> str:
+        if self.group_days:
+            return self.group_days[0].when
+        return days.of_round(self.tournament, self.round) if self.round else ""
+
+    @cached_property
+    def group_days(self) -> list[days.GroupDay]:
+        return days.of_groups(self.tournament)
 
     @cached_property
     def sections(self) -> list[Section]:
         """The round in full, and whatever is in play or due from any other."""
         if self.round is None:
             return []
+        if self.group_days:
+            drawn = iter(tiles(self.desk, [one for day in self.group_days for one in day.matches]))
+            return [
+                Section(day.title, list(islice(drawn, len(day.matches))), [], [], day.when)
+                for day in self.group_days
+            ]
         others = [
             match
             for match in self.tournament.unfinished
@@ -78,11 +98,11 @@ class DeskBoard:
 
     @property
     def finished(self) -> int:
-        return sum(tile.match.is_finished for tile in self.sections[-1].tiles)
+        return sum(tile.match.is_finished for tile in self._headline.tiles)
 
     @property
     def total(self) -> int:
-        return len(self.sections[-1].tiles)
+        return len(self._headline.tiles)
 
     @property
     def overview(self) -> list[Tile]:
@@ -144,6 +164,10 @@ class DeskBoard:
         return not self.tournament.draft and evenings.awaits_the_roll(self.tournament)
 
     @property
+    def to_come(self) -> list[tuple[str, str]]:
+        return days.to_come(self.tournament)
+
+    @property
     def next_title(self) -> str:
         return terms.round_name(self.tournament, self.tournament.next_round)
 
@@ -188,6 +212,10 @@ class DeskBoard:
     @property
     def clock_mark(self) -> str:
         return shown.mark(facts.clock(self.desk))
+
+    @property
+    def _headline(self) -> Section:
+        return self.sections[0 if self.group_days else -1]
 
     def _is_due(self, match: Match) -> bool:
         day = match.pairing.day

@@ -21,6 +21,7 @@ from games.pages.desk.match_forms import ForfeitForm, MoveForm, PhoneForm, Resch
 from games.pages.desk.score_forms import ClearForm, leg_forms
 from games.pages.desk.tiles import tiles
 from games.pages.desk.whole_match import WholeMatchForm
+from games.reports.tournaments import days
 from games.reports.tournaments.links import card_path
 from games.store.access import phones
 from games.store.access.models import Key
@@ -72,6 +73,7 @@ def watched(desk: Desk, match: Match) -> dict[str, Any]:
         "desk": desk,
         "match": match,
         "round": terms.round_name(desk.tournament, match.round),
+        "when": days.of_match(desk.tournament, match),
         "tile": tiles(desk, [match])[0],
         "games": [(terms.leg_title(match.plan, leg), game) for leg, game in games.items()],
         "phones": [(key, shown.mark(facts.phone(key))) for key in joined],

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.pages.desk.desk import Desk
+from games.reports.tournaments import days
 from games.store.access import phones
 from games.store.access.models import Key
 from games.store.access.roles import Role
@@ -26,7 +27,7 @@ TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "suc
 
 class TileSide(NamedTuple):
     name: str
-    scores: tuple[int, ...]  # leg by leg, with the game in play last
+    scores: tuple[int, ...]  # leg by leg, or the games of each set, with the game in play last
     has_won: bool
 
 
@@ -38,6 +39,8 @@ class Tile:
     phones: int
     waiting: int  # phones that ask to join
     corrections: int  # made by the table itself
+    state: Status
+    day: date | None
 
     @property
     def status(self) -> str:
@@ -45,7 +48,7 @@ class Tile:
             return gettext("Silent for %(minutes)d min") % {"minutes": self.silent_minutes}
         if self.match.absent:
             return str(terms.HOW[self.match.results[0].how])
-        return str(terms.STATUSES[self.match.status])
+        return str(terms.STATUSES[self.state])
 
     @property
     def tone(self) -> str:
@@ -65,6 +68,7 @@ def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
 
     def tile(match: Match) -> Tile:
         in_play = rows.get(games[match.id].get(match.open_leg or 0))
+        session = days.session_of(desk.tournament, match)
         return Tile(
             match,
             _sides(desk, match, in_play),
@@ -72,6 +76,8 @@ def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
             phones=joined[str(match.id), Key.State.ACTIVE],
             waiting=joined[str(match.id), Key.State.WAITING],
             corrections=sum(corrected[game] for game in games[match.id].values()),
+            state=days.status(desk.tournament, match),
+            day=session.day if session else None,
         )
 
     return [tile(match) for match in matches]
@@ -79,10 +85,11 @@ def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
 
 def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[TileSide, ...]:
     sides = range(len(match.sides))
-    scores = [
+    by_game = [
         result.points or [int(side in result.winners) for side in sides] for result in match.results
     ]
-    if in_play and in_play.version:
+    scores = [*(match.set_scores or by_game)]
+    if in_play and in_play.version and match.open_leg in match.bookings:
         scores.append(in_play.score["finished_totals"])
     names = desk.names.at(match)
     return tuple(

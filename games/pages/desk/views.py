@@ -18,10 +18,12 @@ from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.match_forms import FindTableForm
 from games.pages.desk.single_forms import PairByLotForm
+from games.reports.tournaments import days
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.words import terms
-from scoring.tournament.round import Round
+from scoring.tournament.round import Pairing, Round
+from scoring.tournament.schedule import session_of
 
 
 @require_http_methods(["GET", "POST"])
@@ -93,11 +95,19 @@ def _drafted(desk: Desk, round: Round) -> dict[str, Any]:
     def named(entrants: Iterable[int]) -> list[tuple[str, str]]:
         return [(str(entrant), str(desk.names[entrant])) for entrant in entrants]
 
+    def when(pairing: Pairing) -> str:
+        session = None if pairing.day else session_of(desk.tournament, round, pairing)
+        return days.in_words(session)
+
     by_table = sorted(round.contests, key=lambda pairing: (pairing.table is None, pairing.table))
     return {
         "number": round.number,
         "title": terms.round_name(desk.tournament, round.number),
-        "pairings": [(pairing, [named(side) for side in pairing.sides]) for pairing in by_table],
+        "pairings": [
+            (pairing, [named(side) for side in pairing.sides], when(pairing))
+            for pairing in by_table
+        ],
+        "when": days.of_round(desk.tournament, round),
         "out": [(_("Bye"), named(round.byes)), (_("Rest"), named(round.resting))],
     }
 

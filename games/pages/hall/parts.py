@@ -13,7 +13,7 @@ from games.pages.common.feed import Feed, Parts
 from games.pages.hall import slides
 from games.reports.careers.career import mentions
 from games.reports.tournaments import board as boards
-from games.reports.tournaments import charts, pairings, players, standings
+from games.reports.tournaments import charts, days, pairings, players, standings
 from games.reports.tournaments.board import Board
 from games.store.tournaments import seasons
 from games.store.tournaments.models import Season
@@ -21,21 +21,30 @@ from games.words.seasons import how_it_counts
 
 Context = dict[str, object]
 
+EVENING = "evening-"
+
 
 def _pairings(board: Board) -> Context:
     tournament = board.tournament
-    first = standings.first_placed(board)
+    context: Context = {"first": standings.first_placed(board), "to_come": days.to_come(tournament)}
     if tournament.plan.is_league:
-        return {"first": first, "days": pairings.fixtures(board)}
+        return context | {"days": pairings.fixtures(board)}
+    if sheets := pairings.group_sheets(board):
+        return context | {"sheets": sheets}
     sheets = [pairings.round_sheet(board, round) for round in pairings.current_rounds(tournament)]
-    return {"first": first, "sheets": sheets, "rounds": pairings.round_names(tournament)}
+    return context | {"sheets": sheets, "rounds": pairings.round_names(tournament)}
 
 
 def _standings(board: Board) -> Context:
     tables = standings.tables(board)
     # With one table and no knockout, the final places would only repeat it.
     places = standings.final_places(board) if board.has_bracket or len(tables) > 1 else []
-    return {"tables": tables, "places": places, **standings.regulations(board.tournament.plan)}
+    return {
+        "tables": tables,
+        "places": places,
+        "evenings": standings.evening_names(board),
+        **standings.regulations(board.tournament.plan),
+    }
 
 
 _CONTEXTS: dict[str, Callable[[Board], Context]] = {
@@ -64,11 +73,25 @@ def season(season_id: int) -> Context:
 
 @onlookers.once
 def draw(board: Board, part: str) -> str:
-    """One of the hall's lists, by its name, or a round, by its number. Raises Http404."""
+    """One of the hall's lists, by its name, a round, by its number, or an evening's table.
+
+    Raises Http404."""
+    if part.startswith(EVENING):
+        return _evening(board, onlookers.number(part.removeprefix(EVENING)))
     if part not in _CONTEXTS:
         return _round(board, onlookers.number(part))
     context = {"board": board, "part": part, **_CONTEXTS[part](board)}
     return render_to_string(f"hall/live/{part}.html", context)
+
+
+def _evening(board: Board, number: int) -> str:
+    evenings = standings.evening_names(board)
+    if number not in evenings:
+        raise Http404
+    table = standings.evening_table(board, number)
+    context = {"board": board, "evening": number, "evenings": evenings, "title": table.name}
+    tables = [table._replace(name="")]
+    return render_to_string("hall/live/evening.html", context | {"tables": tables})
 
 
 def _round(board: Board, number: int) -> str:
@@ -95,6 +118,7 @@ def draw_entrant(board: Board, part: str) -> str:
         "name": board.names[entrant],
         "whereabouts": found,
         "company": found.line and players.company(board, entrant, found.line.match),
+        "to_come": days.to_come(board.tournament),
         "outings": players.outings(board, entrant),
         "final_place": final_place,
         "members": [member for member in members.values() if member.id],

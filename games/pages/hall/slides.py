@@ -24,6 +24,7 @@ class Slide(NamedTuple):
     kind: str  # Names its template.
     title: str
     content: object
+    when: str = ""
 
 
 class Idle(NamedTuple):
@@ -46,20 +47,29 @@ def slides(board: Board) -> list[Slide]:
 
 
 def _pairings(board: Board) -> Iterator[Slide]:
+    if sheets := pairings.group_sheets(board):
+        for sheet in sheets:
+            if sheet.when == sheets[0].when:
+                yield from _paged("pairings", sheet.name, sheet.lines, when=sheet.when)
+        return
     for round in pairings.current_rounds(board.tournament):
         sheet = pairings.round_sheet(board, round)
         byes = [Idle(name, str(terms.HOW[How.BYE])) for name in sheet.byes]
         resting = [Idle(name, str(terms.FATES[Fate.REST])) for name in sheet.resting]
         for_third = [line for line in sheet.lines if line.match.pairing.third_place]
         lines = [line for line in sheet.lines if not line.match.pairing.third_place]
-        yield from _paged("pairings", sheet.name, [*lines, *byes, *resting])
+        yield from _paged("pairings", sheet.name, [*lines, *byes, *resting], when=sheet.when)
         yield from _paged("pairings", str(terms.THIRD_PLACE), for_third)
 
 
 def _standings(board: Board) -> Iterator[Slide]:
     if any(row.played for rows in board.standings for row in rows):
-        for table in standings.tables(board):
-            yield from _paged("standings", table.name or _("Standings"), table.standings)
+        evening = len(standings.evening_names(board))
+        # After one evening its table is the whole league's.
+        tonight = [standings.evening_table(board, evening)] if evening > 1 else []
+        whole = _("Whole league") if tonight else _("Standings")
+        for table in (*tonight, *standings.tables(board)):
+            yield from _paged("standings", table.name or whole, table.standings)
 
 
 def _bracket(board: Board) -> Iterator[Slide]:
@@ -78,8 +88,10 @@ def _bracket(board: Board) -> Iterator[Slide]:
         yield Slide("bracket", _("Bracket"), NamedBracket(shown))
 
 
-def _paged(kind: str, title: str, rows: Sequence[object], most: int = ROWS) -> list[Slide]:
-    return [Slide(kind, title, chunk) for chunk in _chunks(rows, most)]
+def _paged(
+    kind: str, title: str, rows: Sequence[object], most: int = ROWS, when: str = ""
+) -> list[Slide]:
+    return [Slide(kind, title, chunk, when) for chunk in _chunks(rows, most)]
 
 
 def _chunks(items: Sequence[T], size: int) -> list[list[T]]:

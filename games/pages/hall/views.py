@@ -40,6 +40,8 @@ def season(request: HttpRequest, season_id: int) -> HttpResponse:
 @never_cache
 @require_safe
 def shared(request: HttpRequest, tournament_id: UUID, part: str | int) -> HttpResponse:
+    if part == "standings" and "evening" in request.GET:
+        part = parts.EVENING + request.GET["evening"]
     board = boards.load(tournament_id)
     context = {
         "board": board,

@@ -44,9 +44,8 @@ def _for_the_match(before: Match, after: Match, leg: int) -> Iterator[str]:
         yield _("The match was over. It would have to be played on.")
     for later in sorted(before.bookings):
         if later > leg and later in before.legs_reached and later not in after.legs_reached:
-            yield _("Game %(number)d of this match has begun, and would stop counting.") % {
-                "number": later
-            }
+            game = terms.leg_title(before.plan, later)
+            yield _("%(game)s of this match has begun, and would stop counting.") % {"game": game}
 
 
 def _for_the_bracket(before: Tournament, after: Tournament, events: list[Event]) -> Iterator[str]:

@@ -13,6 +13,7 @@ from games.reports.tournaments.board import Board
 from games.reports.tournaments.lines import match_line
 from games.store.tournaments import codes
 from games.store.tournaments.models import TableCode
+from scoring.tournament import clock
 
 
 @onlookers.once
@@ -23,6 +24,7 @@ def draw(board: Board, card: TableCode, *, has_joined: bool) -> str:
         context |= {
             "match": match,
             "line": match_line(board, match),
+            "clock_ends": clock.ends_for(board.tournament, match),
             "seats": sheet.seats(board, match),
             "may_join": board.tournament.protest_is_open(match),
             "has_joined": has_joined,

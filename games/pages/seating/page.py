@@ -17,6 +17,7 @@ from games.store.access.models import Key
 from games.store.access.roles import Role
 from games.store.tournaments import store
 from games.store.tournaments.models import MatchRow
+from scoring.tournament import clock
 
 # A match has no stream of its own, so the hub's poll cannot make up for a lost notification.
 REFRESH_SECONDS = 5
@@ -52,6 +53,7 @@ def draw(board: Board, match_id: UUID, audience: str, unsent: str = "") -> str:
         "audience": audience,
         "may_act": audience == "table" and tournament.protest_is_open(match),
         "line": match_line(board, match),
+        "clock_ends": clock.ends_for(tournament, match),
         "seats": sheet.seats(board, match),
         "legs": legs,
         "games": [leg for leg in legs if leg.game],

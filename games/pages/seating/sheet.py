@@ -31,6 +31,7 @@ class Seat(NamedTuple):
 class LegLine(NamedTuple):
     number: int
     name: str
+    position: str  # Empty unless the match has sets.
     game: UUID | None
     version: int
     score: str
@@ -74,6 +75,7 @@ def leg_lines(board: Board, match: Match) -> list[LegLine]:
             LegLine(
                 number,
                 terms.leg_name(leg),
+                terms.leg_title(match.plan, number) if match.plan.has_sets else "",
                 game,
                 version=versions.get(game, 0) if game else 0,
                 score=terms.leg_score(result) if result else "",

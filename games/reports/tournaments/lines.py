@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from games.reports.tournaments import days
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.upsets import table_score_remark
 from games.words import terms
@@ -26,20 +27,28 @@ class MatchLine:
     match: Match
     round_name: str
     sides: tuple[SideLine, ...]
+    status: Status
+    when: str  # Empty unless the tournament has days of play.
 
     @property
     def where(self) -> str:
         if self.match.table is not None:
             return _("Table %(table)d") % {"table": self.match.table}
         day = self.match.pairing.day
-        return date_format(day) if day else ""
+        if day:
+            return date_format(day)
+        return "" if self.status is Status.QUEUED else self.when
+
+    @property
+    def sets(self) -> str:
+        return games_by_set(self.match)
 
     @property
     def badges(self) -> list[tuple[str, str]]:
         """Whatever the score leaves unsaid, each with its tone."""
         match, badges = self.match, []
-        if match.status in TONES:
-            badges.append((str(terms.STATUSES[match.status]), TONES[match.status]))
+        if self.status in TONES:
+            badges.append((str(terms.STATUSES[self.status]), TONES[self.status]))
         if match.absent:
             badges.append((str(terms.HOW[How.FORFEIT if match.winners else How.NO_SHOW]), ""))
         if remark := table_score_remark(match):
@@ -56,6 +65,14 @@ def match_line(board: Board, match: Match) -> MatchLine:
         SideLine(names.side(side), scores[index], match.winners == (index,))
         for index, side in enumerate(match.sides)
     )
-    if match.pairing.third_place:
-        return MatchLine(match, str(terms.THIRD_PLACE), sides)
-    return MatchLine(match, terms.round_name(board.tournament, match.round), sides)
+    tournament = board.tournament
+    round = terms.round_name(tournament, match.round)
+    name = str(terms.THIRD_PLACE) if match.pairing.third_place else round
+    when = days.of_match(tournament, match)
+    return MatchLine(match, name, sides, days.status(tournament, match), when)
+
+
+def games_by_set(match: Match) -> str:
+    """As in "Games by set: 2–0, 1–2". Empty for a match without sets."""
+    scores = ", ".join("–".join(map(str, score)) for score in match.set_scores)
+    return _("Games by set: %(scores)s") % {"scores": scores} if scores else ""

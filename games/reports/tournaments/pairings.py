@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
 
+from games.reports.tournaments import days
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.lines import MatchLine, match_line
 from games.words import terms
@@ -19,6 +20,7 @@ class RoundSheet:
     lines: list[MatchLine]
     byes: list[str]
     resting: list[str]
+    when: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,16 @@ def round_sheet(board: Board, round: Round) -> RoundSheet:
         [match_line(board, match) for match in board.tournament.matches_in(round)],
         byes=board.names.byes(round),
         resting=[str(board.names[entrant]) for entrant in round.resting],
+        when=days.of_round(board.tournament, round),
     )
+
+
+def group_sheets(board: Board) -> list[RoundSheet]:
+    """Groups that play on days of their own are listed by day, and not by round."""
+    return [
+        RoundSheet(n, day.title, [match_line(board, one) for one in day.matches], [], [], day.when)
+        for n, day in enumerate(days.of_groups(board.tournament), start=1)
+    ]
 
 
 def round_names(tournament: Tournament) -> dict[int, str]:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.names import EntrantName
 from games.words import terms as wording
+from scoring.tournament import evenings
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.plan import Plan, TieBreak
 from scoring.tournament.score_line import Fate, ScoreLine
@@ -74,6 +75,17 @@ def tables(board: Board) -> list[StandingsTable]:
         StandingsTable(_name_of_table(board, index), [_standing(board, row) for row in rows])
         for index, rows in enumerate(board.standings)
     ]
+
+
+def evening_names(board: Board) -> dict[int, str]:
+    """By number, the evenings of a league that have been drawn."""
+    numbers = range(1, len(evenings.drawn(board.tournament)) + 1)
+    return {number: _("Evening %(number)d") % {"number": number} for number in numbers}
+
+
+def evening_table(board: Board, number: int) -> StandingsTable:
+    rows = evenings.table(board.tournament, evenings.drawn(board.tournament)[number - 1])
+    return StandingsTable(evening_names(board)[number], [_standing(board, row) for row in rows])
 
 
 def ranking_of(board: Board, entrant: int) -> Ranking | None:

@@ -4,7 +4,7 @@ from itertools import islice
 from random import Random
 from uuid import UUID
 
-from scoring.tournament.formats import individual, knockout, round_robin, swiss
+from scoring.tournament.formats import individual, knockout, latecomers, round_robin, swiss
 from scoring.tournament.formats.matching import Pair
 from scoring.tournament.plan import Format
 from scoring.tournament.round import Pairing, Round, Stage
@@ -15,7 +15,9 @@ def next_draw(tournament: Tournament, stage: Stage, rng: Random) -> tuple[Round,
     if stage is Stage.KNOCKOUT:
         return (_knockout_round(tournament, rng),)
     if tournament.plan.all_play_all:
-        return _round_robin_rounds(tournament, rng)
+        groups = round_robin.form_groups(tournament, rng)
+        added = _round_robin_rounds(tournament, groups, rng)
+        return _shorter_league(tournament, added, rng) or added
     pair = swiss.pair if tournament.plan.format is Format.SWISS else individual.pair
     pairings = tuple(Pairing(_new_id(rng), sides) for sides in pair(tournament, rng))
     return (Round(tournament.next_round, stage, pairings),)
@@ -36,9 +38,22 @@ def _knockout_round(tournament: Tournament, rng: Random) -> Round:
     return Round(tournament.next_round, Stage.KNOCKOUT, pairings)
 
 
-def _round_robin_rounds(tournament: Tournament, rng: Random) -> tuple[Round, ...]:
+def _shorter_league(
+    tournament: Tournament, added: tuple[Round, ...], rng: Random
+) -> tuple[Round, ...] | None:
+    """The unplayed rounds drawn anew, if the league then ends sooner than with rounds added."""
+    if not (tournament.plan.is_league and tournament.rounds and added):
+        return None
+    fresh = _round_robin_rounds(latecomers.played_part(tournament), added[0].groups, rng)
+    if len(tournament.rounds) <= fresh[-1].number < added[-1].number:
+        return latecomers.keeping_fixtures(tournament, fresh)
+    return None
+
+
+def _round_robin_rounds(
+    tournament: Tournament, groups: round_robin.Groups, rng: Random
+) -> tuple[Round, ...]:
     """A league's fixtures are all drawn at once, to be played in any order."""
-    groups = round_robin.form_groups(tournament, rng)
     left = round_robin.rounds_left(tournament, groups)
     at_once = tournament.plan.is_league or tournament.plan.groups_play_apart
     drawn = left if at_once else islice(left, 1)
