@@ -9,8 +9,9 @@ from games.words.cards import SIGNALS, SUITS_ALONE, card_names, declared, pile_n
 from games.words.cast import Cast
 from scoring import entries
 from scoring.cards import POINT
+from scoring.count import ScoredHand
 from scoring.entries import Action, Change, Entry, Ruling
-from scoring.hand import PlayedTrick
+from scoring.hand import Hand, PlayedTrick
 
 _RULINGS = {
     Action.FORFEIT_HAND: gettext_lazy("Ruling: the hand is forfeited by %(side)s."),
@@ -30,6 +31,26 @@ def entry_text(entry: Entry | PlayedTrick, cast: Cast) -> str:
 
 def score_text(thirds: Sequence[int], cast: Cast) -> str:
     return ", ".join(f"{cast.side(side)} {points(score)}" for side, score in enumerate(thirds))
+
+
+def settled(scored: ScoredHand, cast: Cast) -> list[str]:
+    """What a hand was played under, where that changes from hand to hand."""
+    hand, sentences = scored.hand, []
+    if scored.target != cast.table.rules.target_thirds:
+        raised = {"target": points(scored.target)}
+        sentences.append(_("The target had risen to %(target)s.") % raised)
+    if hand.trump:
+        sentences.append(entry_text(entries.Trump(hand.trump), cast))
+    if hand.partners:
+        sentences.append(_partners(hand.partners, cast))
+    return sentences
+
+
+def team_names(cast: Cast, hand: Hand) -> list[str]:
+    """Whose totals that hand has, in their order."""
+    if cast.table.rules.variant.has_partners and hand.partners is None:
+        return [_("The caller's team"), _("The others")]
+    return [" / ".join(map(cast.side, team)) for team in hand.teams]
 
 
 def _totals_text(thirds: Sequence[int], cast: Cast) -> str:
@@ -130,7 +151,9 @@ def _trick(trick: PlayedTrick | entries.Trick, cast: Cast) -> list[str]:
 def _totals(totals: entries.Totals, cast: Cast) -> list[str]:
     if totals.winner is not None:
         return [_("The deal goes to %(side)s.") % {"side": cast.side(totals.winner)}]
-    sentences = [_("Card points: %(score)s.") % {"score": _totals_text(totals.thirds, cast)}]
+    is_any_game = cast.table.rules.variant.takes_any_totals
+    sentence = _("Points: %(score)s.") if is_any_game else _("Card points: %(score)s.")
+    sentences = [sentence % {"score": _totals_text(totals.thirds, cast)}]
     if totals.last_trick is not None:
         sentences.append(_("Last trick: %(side)s.") % {"side": cast.side(totals.last_trick)})
     if totals.first is not None:

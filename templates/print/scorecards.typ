@@ -53,7 +53,7 @@
       ..card.sides.map(side => table.cell(colspan: 2, align: right, strong(breakable(side.name)))),
       label(words.hand),
       label(words.dealer),
-      ..(words.points, words.total).map(word => table.cell(align: right, label(word))) * sides,
+      ..(card.gives, words.total).map(word => table.cell(align: right, label(word))) * sides,
       table.hline(stroke: rule),
     ),
     ..card.lines.map(line => score-line(line, 2 + 2 * sides)).flatten(),

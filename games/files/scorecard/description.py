@@ -17,6 +17,7 @@ from games.words.house_rules import GAME_NAMES
 from games.words.verdicts import winners_text
 from games.words.why_won import why_won
 from scoring.game import Game
+from scoring.variants import Variant
 
 
 class SideTotal(NamedTuple):
@@ -39,6 +40,7 @@ class Source(NamedTuple):
 @dataclass(frozen=True)
 class Scorecard:
     title: str
+    variant: Variant
     occasion: str
     players: tuple[str, ...]
     """In the order of play."""
@@ -64,6 +66,7 @@ def describe(
     winners = game.outcome.winners if game.outcome else ()
     return Scorecard(
         title=str(GAME_NAMES[table.rules.variant.name]),
+        variant=table.rules.variant,
         occasion=source.occasion,
         players=cast.players,
         sides=[
@@ -79,7 +82,7 @@ def describe(
         verdict=_verdict(game, cast, source),
         lines=score_lines(game, cast),
         sections=sections(game, cast, history),
-        tricks=recorded_tricks(game),
+        tricks=recorded_tricks(game, cast),
         rules=rules.in_force(table.rules, table.seats),
         how_to_count=rules.how_to_count(table.rules),
         entries=game.version,

@@ -1,6 +1,7 @@
 """The few phrases that every form of the scorecard shares."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.files.formats.grids import dotted, in_words
 from games.files.scorecard.description import Scorecard
@@ -9,6 +10,10 @@ from games.files.scorecard.remarks import Remark
 
 def hand_name(number: int | None) -> str:
     return _("Hand %(number)d") % {"number": number} if number else _("On paper")
+
+
+def what_a_hand_gives(card: Scorecard) -> str:
+    return _("Deals won") if card.variant.counts_deals else pgettext("in a game", "Points")
 
 
 def place_of(remark: Remark) -> str:

@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from games.files.formats.grids import Points
 from games.words.cards import combination, points
 from games.words.cast import Cast
-from games.words.entries import entry_text, score_text
+from games.words.entries import entry_text, score_text, settled, team_names
 from games.words.verdicts import plain_term, ruled_term
 from scoring.cards import POINT
 from scoring.count import ScoredHand
-from scoring.entries import Declared, Partners, Result, Totals, Trump
+from scoring.entries import Declared, Result, Totals
 from scoring.game import Game
 from scoring.referee.declarations import JudgedDeclaration
 from scoring.table import Side
@@ -81,27 +81,29 @@ def _ruling(thirds: int) -> list[str]:
 
 
 def _notes(scored: ScoredHand, cast: Cast) -> list[str]:
-    notes = [entry_text(what, cast) for what in _not_in_the_figures(scored)]
+    notes = settled(scored, cast)
+    notes += [entry_text(what, cast) for what in _not_in_the_figures(scored)]
     notes += [note for judged in scored.declarations for note in _declared(judged, scored, cast)]
     if any(scored.taken):
         notes.append(_("In the tricks: %(score)s.") % {"score": score_text(scored.thirds, cast)})
     named = [
         (_("Last trick: %(side)s."), scored.last_trick),
         (_("First to the target: %(side)s."), scored.first),
-        (_("Cappotto: %(side)s."), scored.cappotto),
-        *((_("Forfeited by %(side)s."), side) for side in sorted(scored.offenders)),
     ]
     notes += [note % {"side": cast.side(side)} for note, side in named if side is not None]
+    if scored.cappotto is not None:
+        team = team_names(cast, scored.hand)[scored.hand.team_of[scored.cappotto]]
+        notes.append(_("Cappotto: %(side)s.") % {"side": team})
+    for side in sorted(scored.offenders):
+        notes.append(_("Forfeited by %(side)s.") % {"side": cast.side(side)})
     if not scored.complete:
         notes.append(_("Stopped by a claim.") if scored.verdict else _("Not finished."))
     return notes
 
 
-def _not_in_the_figures(scored: ScoredHand) -> list[Trump | Partners | Declared | Totals]:
+def _not_in_the_figures(scored: ScoredHand) -> list[Declared | Totals]:
     hand = scored.hand
-    told: list[Trump | Partners | Declared | Totals] = [Trump(hand.trump)] if hand.trump else []
-    told += [Partners(hand.partners)] if hand.partners else []
-    told += [what for _entry, what in hand.plain_declarations]
+    told: list[Declared | Totals] = [what for _entry, what in hand.plain_declarations]
     if hand.table.rules.variant.counts_deals:
         told += [what for _entry, what in hand.steps if isinstance(what, Totals) and what.thirds]
     return told

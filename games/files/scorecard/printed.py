@@ -39,6 +39,7 @@ def _content(card: Scorecard) -> dict[str, Any]:
     return {
         "title": card.title,
         "name": card.name,
+        "gives": labels.what_a_hand_gives(card),
         "occasion": card.occasion,
         "players": card.players,
         "sides": [side._asdict() for side in card.sides],
@@ -56,10 +57,10 @@ def _content(card: Scorecard) -> dict[str, Any]:
         "how_to_count": " ".join(card.how_to_count),
         "tricks": [
             {
-                "title": dotted(labels.hand_name(hand), not counted and _("Not counted")),
+                "title": dotted(labels.hand_name(hand), not counted and _("Not counted"), *settled),
                 "tricks": [trick._asdict() for trick in tricks],
             }
-            for hand, counted, tricks in card.tricks
+            for hand, counted, tricks, settled in card.tricks
         ],
         "fingerprint": card.fingerprint,
         "fingerprint_label": labels.fingerprint_label(card),

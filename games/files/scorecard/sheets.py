@@ -15,16 +15,20 @@ def as_grids(card: Scorecard) -> list[Grid]:
 
 
 def _hands(card: Scorecard) -> Grid:
-    terms = (_("Card points"), _("Declarations"), _("Rulings"), _("Total"))
+    of_the_cards = [_("Card points"), _("Declarations")]
+    if not card.variant.has_tricks:
+        of_the_cards = [labels.what_a_hand_gives(card)]
+    terms = (*of_the_cards, _("Rulings"), _("Total"))
     scores = [dotted(side.name, term) for side in card.sides for term in terms]
     header = [_("Hand"), _("Dealer"), *scores, _("Notes")]
-    return Grid(_("Hands"), header, [_hand(line) for line in card.lines])
+    return Grid(_("Hands"), header, [_hand(card, line) for line in card.lines])
 
 
-def _hand(line: ScoreLine) -> list[Cell]:
+def _hand(card: Scorecard, line: ScoreLine) -> list[Cell]:
     row: list[Cell] = [line.hand or labels.hand_name(None), line.dealer]
     for score in line.scores:
-        row += [score.cards, score.declared, score.ruled, score.total if line.counted else None]
+        row += [score.cards, score.declared] if card.variant.has_tricks else [score.cards]
+        row += [score.ruled, score.total if line.counted else None]
     return [*row, " ".join(line.notes)]
 
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from games.files.formats.grids import Points
 from games.words.cards import SIGNALS, card_name
+from games.words.cast import Cast
+from games.words.entries import settled
 from scoring.cards import thirds_in
 from scoring.game import Game
 from scoring.hand import PlayedTrick
@@ -24,9 +26,11 @@ class HandOfTricks(NamedTuple):
     hand: int
     counted: bool
     tricks: list[TrickLine]
+    settled: list[str]
+    """Its trumps and partners, in sentences."""
 
 
-def recorded_tricks(game: Game) -> list[HandOfTricks]:
+def recorded_tricks(game: Game, cast: Cast) -> list[HandOfTricks]:
     return [
         HandOfTricks(
             number,
@@ -36,6 +40,7 @@ def recorded_tricks(game: Game) -> list[HandOfTricks]:
                 for entry, what in scored.hand.steps
                 if isinstance(what, PlayedTrick)
             ],
+            settled(scored, cast),
         )
         for number, scored in enumerate((*game.hands, *game.uncounted), 1)
         if scored.hand.tricks

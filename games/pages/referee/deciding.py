@@ -65,7 +65,7 @@ def _shown(preview: Preview) -> Json:
     """What may change although the game does not, with a digest for the form to send back."""
     resting = consequences.of(preview)
     if_struck = consequences.of(preview.without_turned_claims) if preview.turned else []
-    facts = [*resting, *if_struck, *preview.card_points]
+    facts = [*resting, *if_struck, *preview.card_points, *preview.assigned]
     digest = sha256(json.dumps(facts).encode()).hexdigest() if facts else ""
     return {"resting": resting, "resting_if_struck": if_struck, "shown": digest}
 

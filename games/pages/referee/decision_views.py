@@ -18,7 +18,7 @@ from games.pages.referee.revisions import Revision
 from games.reports.games.seen import SeenGame
 from games.store.games.reasons import LONGEST_REASON
 from games.words.entries import entry_text
-from scoring.entries import Claim, Correctable, Ruling
+from scoring.entries import Action, Claim, Correctable, Ruling
 
 Json = dict[str, Any]
 
@@ -32,10 +32,10 @@ def ruling(request: HttpRequest, reading: SeenGame) -> HttpResponse:
     choice = RulingChoice(request.POST or request.GET, reading.game)
     if not choice.is_chosen():
         return _choices(request, reading, choice.chosen_hand)
-    entry = choice.entry()
+    entry, assigned = _chosen(choice, reading)
     if rulings.is_made_since(_version_in_the_link(request, reading), entry, reading):
         return _leave(request, reading, _("That ruling has already been made."))
-    words = _words_for(choice, reading) | {"submit": _("Make this ruling"), "done": done}
+    words = _words_for(choice, reading, assigned) | {"submit": _("Make this ruling"), "done": done}
     reasons = rulings.common_reasons(entry, reading.game)
     return decide(request, Preview(reading, entry), reasons, words, choice.was_previewed)
 
@@ -54,9 +54,12 @@ def change(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse
     choice = RulingChoice(request.POST or request.GET, reading.game, revision.hand)
     if not choice.is_chosen():
         return _choices(request, reading, choice.chosen_hand, revision)
-    entry = choice.entry()
+    entry, assigned = _chosen(choice, reading)
     preview, words = _revised(request, revision, entry)
-    words |= _words_for(choice, reading) | {"submit": _("Change the ruling"), "done": done}
+    words |= _words_for(choice, reading, assigned) | {
+        "submit": _("Change the ruling"),
+        "done": done,
+    }
     words["replaces"] = entry_text(old, reading.cast)
     reasons = rulings.common_reasons(entry, reading.game)
     return decide(request, preview, reasons, words, choice.was_previewed)
@@ -104,11 +107,20 @@ def _revised(request: HttpRequest, revision: Revision, new: Json | None) -> tupl
     words: Json = {"also_struck": [history[each - 1].text for each in revision.struck_with_it(new)]}
     if not revision.asks_for_card_points(new):
         return revision.preview(new), words
-    card_points = CardPointsForm(request.POST or request.GET, revision.reading)
+    card_points = CardPointsForm(request.POST or request.GET, revision.reading, revision.hand)
     return revision.preview(new, card_points.entry()), words | {"card_points": card_points}
 
 
-def _words_for(choice: RulingChoice, reading: SeenGame) -> Json:
+def _chosen(choice: RulingChoice, reading: SeenGame) -> tuple[Json, CardPointsForm | None]:
+    """The ruling, and the form for its card points if it sets any."""
+    entry = choice.entry()
+    if entry["action"] != Action.ASSIGN:
+        return entry, None
+    form = CardPointsForm(choice.query, reading, choice.chosen_hand, "assigned")
+    return entry | {"card_points": form.totals()}, form
+
+
+def _words_for(choice: RulingChoice, reading: SeenGame, assigned: CardPointsForm | None) -> Json:
     entry = choice.entry()
     return {
         "title": rulings.title(entry, reading.cast),
@@ -116,6 +128,7 @@ def _words_for(choice: RulingChoice, reading: SeenGame) -> Json:
         "hand": choice.chosen_hand,
         "choice": choice,
         "points": entry.get("points"),
+        "assigned": assigned,
     }
 
 

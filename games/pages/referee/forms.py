@@ -11,6 +11,7 @@ from games.pages.referee import rulings
 from games.reports.games.seen import SeenGame
 from games.store.games.reasons import LONGEST_REASON
 from games.store.people.text import tidy
+from games.words.entries import team_names
 from scoring.entries import Action
 from scoring.game import Game
 from scoring.parsing import LARGEST
@@ -23,7 +24,7 @@ _LONGEST_COMMON_REASON = 100
 class RulingChoice(forms.Form):
     hand = forms.IntegerField(widget=forms.HiddenInput)
     action = forms.TypedChoiceField(
-        choices={action: action for action in rulings.OFFERED},
+        choices={action: action for action in Action},
         coerce=Action,
         widget=forms.HiddenInput,
     )
@@ -38,7 +39,11 @@ class RulingChoice(forms.Form):
 
     def __init__(self, data: QueryDict, game: Game, usual_hand: int | None = None) -> None:
         super().__init__(data)
+        self.query = data
         self.game, self.usual_hand = game, usual_hand or rulings.hand_in_dispute(game)
+        if game.table.rules.variant.counts_deals:
+            self.fields["points"].label = _("Deals")
+            self.fields["points"].help_text = _("A number below zero takes deals away.")
 
     def clean_hand(self) -> int:
         hand: int = self.cleaned_data["hand"]
@@ -79,22 +84,31 @@ class RulingChoice(forms.Form):
 
 
 class CardPointsForm(forms.Form):
-    """The totals of a hand that only a ruling had ended. The rules judge whether they can be."""
+    """A hand's totals, as the referee gives them. The rules judge whether they can be."""
 
-    def __init__(self, data: QueryDict, reading: SeenGame) -> None:
+    def __init__(self, data: QueryDict, reading: SeenGame, hand: int, name: str = "taken") -> None:
         super().__init__(data)
-        self.in_thirds = reading.game.table.rules.thirds == "carry"
-        for side, name in enumerate(reading.cast.sides):
-            self.fields[f"taken{side}"] = forms.IntegerField(
-                label=name, min_value=0, max_value=LARGEST, required=False
+        rules = reading.game.table.rules
+        self.in_thirds = rules.thirds == "carry"
+        self.takes_any = rules.variant.takes_any_totals
+        least = -LARGEST if self.takes_any else 0
+        teams = team_names(reading.cast, reading.game.play.dealt[hand - 1])
+        for team, label in enumerate(teams):
+            self.fields[f"{name}{team}"] = forms.IntegerField(
+                label=label, min_value=least, max_value=LARGEST, required=False
             )
 
-    def entry(self) -> dict[str, Any] | None:
+    def totals(self) -> list[int] | None:
         """None while nothing is typed."""
         self.full_clean()
-        taken = [self.cleaned_data.get(name) or 0 for name in self.fields]
+        typed = [self.cleaned_data.get(name) for name in self.fields]
+        is_typed = any(typed) or (self.takes_any and None not in typed)
+        return [each or 0 for each in typed] if is_typed or self.errors else None
+
+    def entry(self) -> dict[str, Any] | None:
+        totals = self.totals()
         unit = "thirds" if self.in_thirds else "points"
-        return {"type": "hand", unit: taken} if any(taken) or self.errors else None
+        return {"type": "hand", unit: totals} if totals else None
 
 
 class ReasonForm(forms.Form):

@@ -8,8 +8,8 @@ from games.pages.referee.timeline import Timeline
 from games.reports.games import at_table
 from games.reports.games.seen import SeenGame
 from games.store.tournaments import booking
-from games.words.entries import entry_text
-from games.words.house_rules import rules_in_words
+from games.words.entries import entry_text, settled
+from games.words.house_rules import GAME_NAMES, rules_in_words
 from games.words.verdicts import winners_text
 from games.words.why_won import why_won
 from scoring.entries import Ruling
@@ -23,6 +23,7 @@ def standing(reading: SeenGame) -> Json:
     return {
         "id": reading.stored.id,
         "game": game,
+        "game_name": GAME_NAMES[game.table.rules.variant.name],
         "sides": [[cast.seat(seat) for seat in seats] for seats in game.table.sides],
         "scores": scores(game, cast),
         "winners": winners_text(game, cast),
@@ -46,6 +47,7 @@ def overview(reading: SeenGame) -> Json:
         **standing(reading),
         **rulings.on_offer(reading, hand),
         "booked": _booked(reading),
+        "settled": settled(game.hands_within_reach[hand - 1], cast),
         "open": still_open,
         "closed": [dispute for dispute in found if dispute.closed_by],
         "unanswered": disputes.unanswered(game, cast),

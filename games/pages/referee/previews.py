@@ -36,6 +36,9 @@ class Preview:
         game, cast = reading.game, reading.cast
         self.reading, self.before, self.cast, self.entries = reading, game, cast, list(entries)
         self.after, self.refusal = game, ""
+        if None in self.assigned:
+            self.refusal = _("Enter this hand's card points.")
+            return
         try:
             for entry in entries:
                 # The reason comes last, and changes no score.
@@ -66,6 +69,16 @@ class Preview:
         """The totals that it puts in a ruling's place."""
         changes = (change for entry in self.entries for change in entry.get("changes", ()))
         return [new for change in changes if (new := change["with"]) and new["type"] == "hand"]
+
+    @property
+    def assigned(self) -> list[list[int] | None]:
+        """The card points of each ruling that sets them: None until they are typed."""
+        written = (
+            change["with"]
+            for entry in self.entries
+            for change in entry.get("changes", [{"with": entry}])
+        )
+        return [new.get("card_points") for new in written if new and new.get("action") == "assign"]
 
     @property
     def winners(self) -> str:

@@ -13,7 +13,7 @@ from scoring.play import Play
 
 Json = dict[str, Any]
 
-_ENDING_THE_DEAL = (Action.FORFEIT_HAND, Action.REDEAL)
+_ENDING_THE_DEAL = (Action.FORFEIT_HAND, Action.REDEAL, Action.ASSIGN)
 
 
 class Revision:

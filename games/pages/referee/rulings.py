@@ -14,12 +14,11 @@ from games.words.findings import KINDS
 from scoring.entries import Action, Claim, Ruling
 from scoring.game import Game
 from scoring.referee.findings import Finding, Kind
+from scoring.rules import HouseRules
 from scoring.table import Side
 
 Json = dict[str, Any]
 
-# The page has no fields for the card points that `assign` needs.
-OFFERED = tuple(action for action in Action if action is not Action.ASSIGN)
 _USUAL = (Action.FORFEIT_HAND, Action.STANDS, Action.DISMISS)
 _FIRST_PENALTY = -1
 
@@ -43,7 +42,23 @@ _EFFECTS = {
     Action.AWARD: _("They win, whatever the score."),
     Action.ASSIGN: _("The hand ends with these card points. Declarations stand."),
 }
+_WITHOUT_DECLARATIONS = {
+    Action.FORFEIT_HAND: _("They score nothing in this hand. Each other side scores 11."),
+    Action.DISMISS: _("The findings have no effect."),
+    Action.REDEAL: _("The hand is void. The same dealer deals again."),
+    Action.ASSIGN: _("The hand ends with these card points."),
+}
+_WHERE_DEALS_COUNT = {
+    Action.FORFEIT_HAND: _("The deal goes to the other side."),
+    Action.POINTS: _("They count as deals won."),
+}
+_DEALS_FOR = _("Deals for or against %(side)s")
+_FORFEIT_IF_LOWEST_WINS = _("The hand costs them 11, and the others nothing.")
 _FORFEIT_IN_CIAPANO = _("The hand costs that player 11, and the others nothing.")
+_FORFEIT_OF_A_TEAM = _(
+    "That player, with the rest of the team if it is known, scores nothing in this hand."
+    " Each of the others scores 11 and that team's declarations."
+)
 
 _TALK, _AGREED = _("Table talk"), _("Both sides agree")
 _UNPROVED, _SLIP = _("Nothing was proved"), _("A slip in the record")
@@ -80,7 +95,7 @@ def on_offer(reading: SeenGame, hand: int, revision: Revision | None = None) -> 
         page = reverse("referee:change", args=[game_id, revision.number])
     usual: list[Option] = []
     others: list[Option] = []
-    for action in OFFERED:
+    for action in _offered(game.table.rules):
         for side in _accused_first(game, hand) if action.names_a_side else [0]:
             ruling = entry(action, hand, side, _FIRST_PENALTY)
             query = urlencode({name: ruling[name] for name in ruling if name != "type"})
@@ -89,11 +104,16 @@ def on_offer(reading: SeenGame, hand: int, revision: Revision | None = None) -> 
                 f"{page}?{query}&seen={game.version}",
                 ruling.get("points", 0),
                 revision.preview(ruling) if revision else Preview(reading, ruling),
-                bool(revision and revision.asks_for_card_points(ruling)),
+                action is Action.ASSIGN or bool(revision and revision.asks_for_card_points(ruling)),
             )
             (usual if action in _USUAL else others).append(option)
     hands = range(1, len(game.hands_within_reach) + 1)
     return {"hand": hand, "hands": hands, "usual": usual, "others": others, "page": page}
+
+
+def _offered(rules: HouseRules) -> list[Action]:
+    """Without cards on record there are only protests, and so no finding to dismiss."""
+    return [each for each in Action if rules.variant.has_tricks or each is not Action.DISMISS]
 
 
 def is_made_since(version: int, ruling: Json, reading: SeenGame) -> bool:
@@ -117,18 +137,31 @@ def entry(action: Action, hand: int, side: Side, points: int) -> Json:
 
 
 def title(ruling: Json, cast: Cast) -> str:
-    return str(_TITLES[ruling["action"]]) % {"side": cast.side(ruling.get("side", 0))}
+    is_of_deals = ruling["action"] == Action.POINTS and cast.table.rules.variant.counts_deals
+    sentence = _DEALS_FOR if is_of_deals else _TITLES[ruling["action"]]
+    return str(sentence) % {"side": cast.side(ruling.get("side", 0))}
 
 
 def effect(ruling: Json, game: Game) -> str:
-    if ruling["action"] == Action.FORFEIT_HAND and game.table.rules.lowest_wins:
-        return str(_FORFEIT_IN_CIAPANO)
-    return str(_EFFECTS[ruling["action"]])
+    rules = game.table.rules
+    effects = dict(_EFFECTS)
+    if not rules.declarations:
+        effects |= _WITHOUT_DECLARATIONS
+    if rules.variant.counts_deals:
+        effects |= _WHERE_DEALS_COUNT
+    if rules.variant.has_partners:
+        effects[Action.FORFEIT_HAND] = _FORFEIT_OF_A_TEAM
+    if rules.lowest_wins:
+        is_alone = rules.variant.plays_alone
+        effects[Action.FORFEIT_HAND] = _FORFEIT_IN_CIAPANO if is_alone else _FORFEIT_IF_LOWEST_WINS
+    return str(effects[ruling["action"]])
 
 
 def common_reasons(ruling: Json, game: Game) -> list[str]:
     """For a penalty, what the record has found comes first."""
     reasons = list(_REASONS[ruling["action"]])
+    if not game.table.rules.variant.has_tricks:
+        reasons = [each for each in reasons if each is not KINDS[Kind.REVOKE]]
     if ruling["action"] in (Action.FORFEIT_HAND, Action.POINTS, Action.REDEAL):
         findings = _open_findings(game, ruling["hand"])
         reasons[:0] = [KINDS[each.kind] for each in findings if each.kind is not Kind.PROTEST]

@@ -40,6 +40,8 @@ class Count(NamedTuple):
 class Moment:
     row: HistoryRow
     counts: list[Count]
+    target: str
+    """The one in force in its hand."""
     exhibit: Exhibit | None
     stamps: list[Stamp]
     """The entry as first sent, then each correction of it."""
@@ -99,7 +101,8 @@ class Timeline:
             row = self.reading.history[number - 1]
             moment = Moment(
                 row=row,
-                counts=self._in_words(self._on_paper.get(number, counts)),
+                counts=self._in_words(self._on_paper.get(number, counts), scored.target),
+                target=points(scored.target),
                 exhibit=exhibit(number, what, self.cast),
                 stamps=[self.stamp(each) for each in (number, *row.corrected_by)],
                 deal=so_far,
@@ -131,12 +134,11 @@ class Timeline:
                 found[line.number] = play.paper.counts
         return found
 
-    def _in_words(self, counts: Counts) -> list[Count]:
-        rules = self.game.table.rules
-        is_a_race = rules.is_a_race
+    def _in_words(self, counts: Counts, target: int) -> list[Count]:
+        is_a_race = self.game.table.rules.is_a_race
         words = []
         for side, count in zip(self.cast.sides, counts, strict=True):
-            short = rules.target_thirds - count
+            short = target - count
             lacking = points(short) if is_a_race and short > 0 else ""
             words.append(Count(side, points(count), is_a_race and short <= 0, lacking))
         return words

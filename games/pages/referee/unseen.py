@@ -28,8 +28,8 @@ class Unseen(NamedTuple):
 
 
 def unseen_cards(deal: Hand | None, cast: Cast) -> Unseen | None:
-    """None if no cards are held."""
-    if deal is None:
+    """None if no cards are held, or the game keeps no record of them."""
+    if deal is None or not deal.table.rules.variant.has_tricks:
         return None
     inquiry = Inquiry(deal)
     held = inquiry.facts[-1].held

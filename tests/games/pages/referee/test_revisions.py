@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from games.pages.referee.rulings import OFFERED
 from games.words.cards import points
 from scoring.entries import Action, Ruling
 from tests.games.pages.referee.bench import REVOKE, Bench, link, words
 from tests.scoring import notation as n
 
 pytestmark = pytest.mark.django_db
+
+_WITHOUT_CARD_POINTS = [each for each in Action if each is not Action.ASSIGN]
 
 FORFEIT = n.ruling("forfeit_hand", side=0)
 CARD_POINTS = {"taken0": 8, "taken1": 3}
@@ -80,8 +81,10 @@ def test_a_ruling_on_the_wrong_hand_is_moved_to_another():
 
 
 @pytest.mark.parametrize("before", [[], REVOKE[:1]], ids=["by totals", "by tricks"])
-@pytest.mark.parametrize("old", OFFERED)
-@pytest.mark.parametrize("new", [each for each in OFFERED if each is not Action.REDEAL])
+@pytest.mark.parametrize("old", _WITHOUT_CARD_POINTS)
+@pytest.mark.parametrize(
+    "new", [each for each in _WITHOUT_CARD_POINTS if each is not Action.REDEAL]
+)
 def test_any_ruling_becomes_any_other_and_no_hand_moves(before, old, new):
     details = {"side": 0} if old.names_a_side else {}
     details |= {"points": -2} if old is Action.POINTS else {}

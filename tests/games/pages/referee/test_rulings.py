@@ -5,10 +5,10 @@ import re
 import pytest
 
 from games.pages.referee import rulings
-from games.pages.referee.rulings import OFFERED
 from games.reports.games.seen import SeenGame
 from games.store.games import store
 from games.words.cards import points
+from scoring.entries import Action
 from tests.games.pages.referee.bench import CLAIM_ON_21, REVOKE, Bench, words
 from tests.scoring import notation as n
 
@@ -28,7 +28,7 @@ def test_the_forfeit_of_the_accused_side_is_offered_first_with_its_result():
     )
 
 
-@pytest.mark.parametrize("action", OFFERED)
+@pytest.mark.parametrize("action", [each for each in Action if each is not Action.ASSIGN])
 def test_each_ruling_gives_the_score_that_it_showed_and_nothing_is_stored_before(action):
     bench = Bench(n.napoletana(2, "S"), *REVOKE)
     page = bench.page(f"/ruling?hand=1&action={action}&side=1&points=4")
