@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from scoring.entries import Claim, Correction, Declaration, Entry, Result
+from scoring.entries import Claim, Correction, Declaration, Declared, Entry, Result
 from scoring.game import Game
 from scoring.questions import open_question
 from scoring.tournament.match import Match
@@ -32,7 +32,7 @@ def check_entry(before: Game, after: Game, entry: Entry, referees: Collection[in
         old = None if inserts else standing.get(number)
         if isinstance(old, Claim) and not _gives_the_pile_asked_for(before, old, new):
             raise Objection(Ground.WITHDRAWS_CLAIM)
-        if isinstance(new, Declaration) and not isinstance(old, Declaration):
+        if isinstance(new, Declaration | Declared) and not isinstance(old, Declaration | Declared):
             raise Objection(Ground.INSERTS_DECLARATION)
         if isinstance(new, Result) and (before.hands or after.hands):
             raise Objection(Ground.RESULT_OVER_PLAY)

@@ -14,6 +14,7 @@ HAND = {"type": "hand", "points": [8, 3]}
 SWEEP = {"type": "hand", "points": [11, 0]}
 NAPOLETANA = {"type": "declaration", "seat": 1, "kind": "napoletana", "suit": "D"}
 WRONG_CLAIM = {"type": "claim", "seat": 1, "pile": {"aces": 0, "others": 3}}
+PLUS_THREE = {"type": "declared", "side": 0, "points": 3}
 RESULT = {"type": "result", "points": [21, 15]}
 REVOKE = [
     {"type": "trick", "cards": ["3D", "4C", "KD", "AD"]},
@@ -60,6 +61,7 @@ def test_a_table_mends_its_own_slips(recorded, entry):
         ([SWEEP, HAND, WRONG_CLAIM], change(2, SWEEP), Ground.WITHDRAWS_CLAIM),
         ([HAND], change(1, NAPOLETANA, "before"), Ground.INSERTS_DECLARATION),
         ([NAPOLETANA, change(1, None)], change(1, NAPOLETANA), Ground.INSERTS_DECLARATION),
+        ([HAND], change(1, PLUS_THREE, "before"), Ground.INSERTS_DECLARATION),
         (REVOKE, change(2, None), Ground.REMOVES_FINDING),
         ([HAND, {"type": "protest", "seat": 1}], change(2, None), Ground.REMOVES_FINDING),
         ([HAND], RESULT, Ground.RESULT_OVER_PLAY),

@@ -90,6 +90,14 @@ def test_another_game_counts_in_the_tally_and_the_house_rules_come_back(client):
     assert (shown["rules"]["target"], shown["sides"]) == (22, [[0, 2], [1, 3]])
 
 
+def test_briscola_between_two_games_of_tressette_is_tallied_with_them(client):
+    first = start(client, best_of=3).id
+    win(first, 0)
+    second = another_game(client, first, preset="briscola", best_of=3)
+    record(second, *[{"type": "hand", "winner": 1}] * 4)
+    assert tally(client, second) == {"Anna / Carla": 1, "Bruno / Dario": 1}
+
+
 def test_a_game_that_does_not_fit_the_table_says_why(client):
     first = start(client, seats=2).id
     answer = client.post(f"/games/{first}/next", {"preset": "ciapano"})
