@@ -21,7 +21,7 @@ def articles(plan: Plan) -> list[Article]:
     parts = (
         (_("Format"), [_entry(plan), *_format(plan), *_knockout(plan)]),
         (_("Days of play"), list(_days(plan))),
-        (_("A match"), [*_match(plan.match), *_decider(plan), *_clock(plan)]),
+        (_("A match"), [*match_sentences(plan.match), *_decider(plan), *_clock(plan)]),
         (_("Standings"), list(_standings(plan))),
     )
     return [Article(title, sentences) for title, sentences in parts if sentences]
@@ -125,7 +125,7 @@ def _who_plays(plan: Plan, session: Session) -> str:
     return (_("%(group)s, from round %(n)d") if session.round > 1 else "%(group)s") % facts
 
 
-def _match(match: MatchPlan) -> Iterator[str]:
+def match_sentences(match: MatchPlan) -> Iterator[str]:
     if not match.has_sets:
         yield _("A match is %(games)s.") % {"games": _series(match)}
         return

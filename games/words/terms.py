@@ -126,6 +126,9 @@ def leg_name(leg: Leg) -> str:
     if hands := leg.rules.hands:
         name = ngettext("%(game)s, %(hands)d hand", "%(game)s, %(hands)d hands", hands)
         return name % {"game": game, "hands": hands}
+    if leg.rules.lowest_wins and leg.is_side_game:
+        name = gettext("%(game)s to %(target)d, won by the lowest count")
+        return name % {"game": game, "target": leg.target}
     return gettext("%(game)s to %(target)d") % {"game": game, "target": leg.target}
 
 

@@ -5,12 +5,13 @@ from math import ceil
 
 from scoring.tournament.formats.individual import table_count
 from scoring.tournament.formats.round_robin import group_count
-from scoring.tournament.plan import Format, MatchPlan, Plan
+from scoring.tournament.plan import Format, Leg, MatchPlan, Plan
 
 # A rule of thumb, not a measurement: a game takes about a minute for each point of its target.
 MINUTES_BETWEEN_LEGS = 4
 MINUTES_BETWEEN_ROUNDS = 5
 MINUTES_FOR_ANOTHER_GAME = 15
+MINUTES_FOR_A_DEAL_WON = 6
 MOST_RECOMMENDED_ROUNDS = 9
 
 
@@ -29,8 +30,13 @@ class Outline:
 
 def match_minutes(match: MatchPlan) -> int:
     """A round lasts as long as its slowest table, which plays every leg."""
-    legs = (leg.target or MINUTES_FOR_ANOTHER_GAME for leg in match.legs)
-    return sum(minutes + MINUTES_BETWEEN_LEGS for minutes in legs)
+    return sum(_leg_minutes(leg) + MINUTES_BETWEEN_LEGS for leg in match.legs)
+
+
+def _leg_minutes(leg: Leg) -> int:
+    if leg.rules and leg.rules.variant.counts_deals:
+        return MINUTES_FOR_A_DEAL_WON * (leg.rules.hands or leg.target)
+    return MINUTES_FOR_ANOTHER_GAME if leg.is_side_game else leg.target
 
 
 def outline(plan: Plan, entrants: int) -> Outline:

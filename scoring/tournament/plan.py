@@ -1,7 +1,7 @@
 """What the organiser chooses before play: the format, the match, and how results are ranked."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 from enum import StrEnum, auto
 from functools import cached_property
@@ -120,6 +120,11 @@ class MatchPlan:
         return any(isinstance(part, MatchPlan) for part in self.parts)
 
     @property
+    def first_set(self) -> "MatchPlan":
+        """The match itself, where it has no sets."""
+        return next((part for part in self.parts if isinstance(part, MatchPlan)), self)
+
+    @property
     def lowest_wins(self) -> bool:
         return any(leg.lowest_wins for leg in self.legs)
 
@@ -194,6 +199,10 @@ class Plan:
         if self.first_day is None:
             return None
         return self.first_day + timedelta(days=self.days_between * (round - 1))
+
+    def undated(self) -> "Plan":
+        """For another occasion. A league keeps a first day, which is what makes it one."""
+        return replace(self, schedule=())
 
     @property
     def is_league(self) -> bool:

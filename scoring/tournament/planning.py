@@ -59,6 +59,8 @@ def replan(tournament: Tournament, plan: Plan) -> list[Event]:
         fixed += FIXED_BY_THE_FIRST_DRAW
     if tournament.rounds_of(Stage.KNOCKOUT):
         fixed += DECIDE_THE_STANDINGS
+    if _regroups_evenings(tournament, plan):
+        fixed += ("rounds_an_evening",)
     if knockout.is_complete(tournament):
         fixed += ("third_place",)
     if plan.all_play_all and 2 in round_robin.meetings_in(tournament.rounds).values():
@@ -72,6 +74,12 @@ def replan(tournament: Tournament, plan: Plan) -> list[Event]:
     if len(tournament.entrants) > plan.most_entrants:
         raise Objection(Ground.TOO_MANY_ENTRANTS, most=plan.most_entrants)
     return [Planned(plan), *league.follow(tournament, plan)]
+
+
+def _regroups_evenings(tournament: Tournament, plan: Plan) -> bool:
+    """Whether another length of evening would move rounds that are drawn to another evening."""
+    shortest = min(one.rounds_an_evening or MOST_ROUNDS for one in (tournament.plan, plan))
+    return len(tournament.rounds_of(Stage.MAIN)) > shortest
 
 
 def _require_same(old: Plan, new: Plan, fields: tuple[str, ...], why: Ground) -> None:

@@ -1,7 +1,7 @@
-"""The form for a match of any shape: its games one by one, each with its own house rules."""
+"""The form for a match of any shape: its games, each with its own house rules, and its sets."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+import json
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -16,94 +16,107 @@ from games.pages.common.shown import Fact
 from games.pages.desk import shapes
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
-from games.words import terms
+from games.pages.desk.plan_forms import number
+from games.words import regulation
+from games.words.house_rules import PRESET_WORDS
 from scoring.tournament import planning
 from scoring.tournament.events import Event
 from scoring.tournament.plan import MOST_LEGS, Leg, MatchPlan
 from scoring.tournament.state import Tournament
 
-TRESSETTE, ANOTHER, NOT_PLAYED = "tressette", "another", "none"
-KINDS = {
-    TRESSETTE: _("Tressette"),
-    ANOTHER: _("Briscola or another game"),
+NOT_PLAYED, WINNER_ONLY = "", "winner_only"
+GAMES: dict[str, Any] = {
     NOT_PLAYED: pgettext_lazy("game", "None"),
+    **{name: words[0] for name, words in PRESET_WORDS.items()},
+    WINNER_ONLY: _("Any game, with only its winner kept"),
 }
 
 
-@dataclass(frozen=True)
-class LegRow:
-    title: str
-    today: str  # empty for a game that the match does not have yet
-    kind: forms.BoundField
-    rules: HouseRulesForm
+class LegForm(HouseRulesForm):
+    """One row of the list. A row without a game is left out of the match."""
+
+    preset = forms.ChoiceField(choices=GAMES, required=False)
+
+    def __init__(
+        self, data: Any, prefix: str, title: str, leg: Leg | None, match: MatchPlan
+    ) -> None:
+        rules = (leg and leg.rules) or shapes.rules_of(match)
+        super().__init__(data, prefix=prefix, initial=rules.as_json())
+        self["preset"].label = title
+        if not (leg and leg.rules):
+            self["preset"].initial = WINNER_ONLY if leg else NOT_PLAYED
 
     def chosen(self) -> Leg | None:
-        kind = self.kind.form.cleaned_data[self.kind.name]
-        if kind == TRESSETTE and not self.rules.is_valid():
-            raise ValidationError(gettext("Check the house rules marked below."))
-        if kind == TRESSETTE:
-            return Leg(self.rules.rules)
-        return Leg(None) if kind == ANOTHER else None
-
-
-def _refilled(
-    match: MatchPlan, legs: Iterator[Leg | None], *, rest: bool = False
-) -> tuple[Leg | MatchPlan, ...]:
-    """The match's parts with these games in its legs' places, so that its sets stay."""
-    parts: list[Leg | MatchPlan | None] = []
-    for part in match.parts:
-        if isinstance(part, Leg):
-            parts.append(next(legs))
-        elif inner := _refilled(part, legs):
-            parts.append(replace(part, parts=inner))
-    return tuple(filter(None, (*parts, *(legs if rest else ()))))
+        game = self["preset"].data
+        if not game or game == WINNER_ONLY:
+            return Leg(None) if game else None
+        if not self.is_valid():
+            slip = next(field for field in self if field.errors)
+            raise ValidationError(f"{self['preset'].label}: {slip.label} – {slip.errors[0]}")
+        return Leg(self.rules)
 
 
 class LegsForm(DecisionForm):
     action = "legs"
     best_of = forms.BooleanField(
-        label=_("Stop as soon as one side cannot be caught"), required=False
+        label=_("Best of these games: stop once one side cannot be caught"), required=False
+    )
+    sets = number(
+        _("Sets in a match"),
+        2,
+        MOST_LEGS,
+        _("Leave it empty for no sets. With sets, the games above make one set."),
+    )
+    best_of_sets = forms.BooleanField(
+        label=_("Best of these sets: stop once one side cannot be caught"), required=False
     )
 
     def __init__(self, request: HttpRequest, desk: Desk) -> None:
-        self.match = desk.tournament.plan.match
-        super().__init__(request, desk, initial={"best_of": self.match.best_of})
+        match = desk.tournament.plan.match
+        games = match.first_set
+        initial = {
+            "best_of": games.best_of,
+            "sets": len(match.parts) if match.has_sets else None,
+            "best_of_sets": match.best_of or not match.has_sets,
+        }
+        super().__init__(request, desk, initial=initial)
+        data = self.data if self.is_bound else None
+        listed = dict(enumerate(games.legs, start=1))
+        title = gettext("Game %(number)d")
         self.legs = [
-            self._row(f"leg{number}", gettext("Game %(number)d") % {"number": number}, leg)
-            for number, leg in enumerate(self.match.legs, start=1)
+            LegForm(data, f"leg{place}", title % {"number": place}, listed.get(place), match)
+            for place in range(1, MOST_LEGS + 1)
         ]
-        if len(self.legs) < MOST_LEGS:
-            self.legs.append(self._row(f"leg{len(self.legs) + 1}", gettext("Add a game"), None))
         title = gettext("Decider, if a knockout match is level")
-        self.decider = self._row("decider", title, self.match.decider)
+        self.decider = LegForm(data, "decider", title, match.decider, match)
+
+    def presets_json(self) -> str:
+        """For each preset, what choosing it fills in and shows."""
+        return json.dumps(
+            {
+                preset["name"]: {
+                    "rules": json.loads(preset["rules"]),
+                    "uses": preset["uses"].split(),
+                    "targetLabel": str(preset["target_label"]),
+                }
+                for preset in self.decider.presets()
+            }
+        )
 
     def stored_fields(self) -> list[forms.BoundField]:
         rows = [*self.legs, *([self.decider] if self.desk.tournament.plan.has_knockout else [])]
-        return [self["best_of"], *(field for row in rows for field in (row.kind, *row.rules))]
+        return [*self, *(field for row in rows for field in row)]
 
     def rests_on(self, desk: Desk) -> list[Fact]:
-        match = desk.tournament.plan.match
-        games = ", ".join(map(terms.leg_name, match.legs))
-        words = gettext("The games of a match are now: %(games)s.") % {"games": games}
+        words = " ".join(regulation.match_sentences(desk.tournament.plan.match))
         fields = shown_fields.facts_of(LegsForm(HttpRequest(), desk).stored_fields())
         return [Fact(fact.value, words) for fact in fields]
 
     def decide(self, tournament: Tournament) -> list[Event]:
-        chosen = [row.chosen() for row in self.legs]
-        match = MatchPlan(
-            _refilled(self.match, iter(chosen), rest=True),
-            self.cleaned_data["best_of"],
-            self.decider.chosen(),
-        )
+        chosen = self.cleaned_data
+        games = tuple(filter(None, (row.chosen() for row in self.legs)))
+        match = MatchPlan(games, chosen["best_of"])
+        if chosen["sets"]:
+            match = MatchPlan((match,) * chosen["sets"], chosen["best_of_sets"])
+        match = replace(match, decider=self.decider.chosen())
         return planning.replan(tournament, replace(tournament.plan, match=match))
-
-    def _row(self, name: str, title: str, leg: Leg | None) -> LegRow:
-        kind = NOT_PLAYED if leg is None else TRESSETTE if leg.rules else ANOTHER
-        choices: Any = KINDS
-        self.fields[name] = forms.ChoiceField(
-            label=_("Game"), choices=choices, initial=kind, required=False, widget=forms.RadioSelect
-        )
-        rules = (leg and leg.rules) or shapes.rules_of(self.match)
-        data = self.data if self.is_bound else None
-        rules_form = HouseRulesForm(data, prefix=name, initial=rules.as_json())
-        return LegRow(title, terms.leg_name(leg) if leg else "", self[name], rules_form)

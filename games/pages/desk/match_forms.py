@@ -11,10 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 from games.pages.common.shown import Fact
 from games.pages.desk import facts
+from games.pages.desk.days_form import DayField
 from games.pages.desk.decisions import DecisionForm, reason_field
 from games.pages.desk.desk import Desk
 from games.pages.desk.plan_forms import number
-from games.pages.desk.setup import DayField
 from games.store.access import phones
 from games.store.access.roles import Holder
 from games.store.log import notify

@@ -1,11 +1,12 @@
-"""The parts of the set-up form that describe play: the format, and how results are ranked."""
+"""The part of the set-up form that says who plays, in which format, and for how long."""
 
 from dataclasses import replace
 from datetime import date
+from math import ceil
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext, pgettext_lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.words import terms
@@ -16,14 +17,14 @@ from scoring.tournament.plan import (
     MOST_TABLES,
     Format,
     Plan,
-    TieBreak,
 )
-from scoring.tournament.planning import MOST_MATCH_POINTS, MOST_MINUTES
+from scoring.tournament.planning import MOST_MINUTES
 
 RECOMMENDED, LEAGUE = "recommended", "league"
-PAIRS, SINGLES = "pairs", "singles"
+PAIRS, BY_LOT, SINGLES = "pairs", "by_lot", "singles"
 PLAYERS = {
     PAIRS: _("Fixed pairs"),
+    BY_LOT: _("Pairs drawn by lot"),
     Format.INDIVIDUAL.value: _("Alone, changing partners"),
     SINGLES: _("One against one"),
 }
@@ -58,6 +59,12 @@ class FormatForm(forms.Form):
         label=_("Format"), choices={value: words[0] for value, words in FORMATS.items()}
     )
     rounds = number(_("Rounds"), 1, MOST_ROUNDS, _("Leave it empty to fit your hours."))
+    evenings = number(
+        _("Evenings in a league"),
+        1,
+        MOST_ROUNDS,
+        _("Each has the rounds above, drawn among those present. Leave it empty for no league."),
+    )
     double = forms.BooleanField(label=_("Everyone meets twice"), required=False)
     days_between = number(_("Days between rounds"), 1, 365)
     group_size = number(_("Group size"), 2, MOST_ROUNDS)
@@ -77,6 +84,9 @@ class FormatForm(forms.Form):
     table_size = number(_("Players at a table"), 3, 5)
     tables = number(_("Tables"), 1, MOST_TABLES, _("Leave it empty if there are enough for all."))
     minutes = number(_("Minutes for a round"), 1, MOST_MINUTES, _("Leave it empty for no clock."))
+    clock_each_game = forms.BooleanField(
+        label=_("These minutes are for each game instead"), required=False
+    )
 
     @staticmethod
     def describing(plan: Plan) -> dict[str, Any]:
@@ -90,6 +100,10 @@ class FormatForm(forms.Form):
             "from_each_group": plan.qualifiers if in_groups else USUAL_QUALIFIERS,
             "finalists": None if in_groups else plan.qualifiers or None,
         }
+        if plan.pairs_by_lot:
+            values["players"] = BY_LOT
+        if each := plan.rounds_an_evening:
+            values |= {"rounds": each, "evenings": ceil(plan.rounds / each)}
         if plan.format is Format.INDIVIDUAL:
             values |= {"players": Format.INDIVIDUAL.value, "format": RECOMMENDED}
         elif plan.format is not Format.SWISS:
@@ -99,16 +113,24 @@ class FormatForm(forms.Form):
     def formats(self) -> list[tuple[str, Any, Any]]:
         return [(value, name, line) for value, (name, line) in FORMATS.items()]
 
+    def clean(self) -> None:
+        rounds, evenings = (self.cleaned_data.get(name) or 1 for name in ("rounds", "evenings"))
+        if rounds * evenings > MOST_ROUNDS:
+            line = gettext("That makes %(rounds)d rounds in all, and the limit is %(most)d.")
+            self.add_error("evenings", line % {"rounds": rounds * evenings, "most": MOST_ROUNDS})
+
     def applied_to(self, plan: Plan, day: date) -> Plan:
         chosen = self.cleaned_data
         as_typed = ("days_between", "group_size", "third_place", "seeded", "table_size")
         plan = replace(plan, **{name: chosen[name] for name in (*as_typed, "tables", "minutes")})
-        plan = replace(plan, double=False, qualifiers=0, first_day=None)
+        plan = replace(plan, double=False, qualifiers=0, first_day=None, rounds_an_evening=None)
+        each_game = chosen["clock_each_game"] and plan.minutes is not None
+        plan = replace(plan, clock_each_game=each_game, pairs_by_lot=False)
         if chosen["players"] == Format.INDIVIDUAL or plan.match.each_alone:
             return self._with_rounds(replace(plan, format=Format.INDIVIDUAL, entrant_size=1))
 
-        size = 2 if chosen["players"] == PAIRS else 1
-        plan = replace(plan, format=Format.SWISS, entrant_size=size)
+        size, by_lot = 1 if chosen["players"] == SINGLES else 2, chosen["players"] == BY_LOT
+        plan = replace(plan, format=Format.SWISS, entrant_size=size, pairs_by_lot=by_lot)
         finalists = chosen["finalists"] or 0
         match chosen["format"]:
             case Format.SWISS:
@@ -129,45 +151,15 @@ class FormatForm(forms.Form):
         return round(float(self.cleaned_data["hours"]) * 60)
 
     def _with_rounds(self, plan: Plan) -> Plan:
-        """The rounds that were typed, or else as many as fit the hours without a rematch."""
-        if rounds := self.cleaned_data["rounds"]:
-            return replace(plan, rounds=rounds)
+        each = self.cleaned_data["rounds"] or self._rounds_that_fit(plan)
+        if evenings := self.cleaned_data["evenings"]:
+            return replace(plan, rounds=each * evenings, rounds_an_evening=each)
+        return replace(plan, rounds=each)
+
+    def _rounds_that_fit(self, plan: Plan) -> int:
+        """As many as fit the hours without a rematch."""
         for rounds in range(advice.MOST_RECOMMENDED_ROUNDS, 1, -1):
             outline = advice.outline(replace(plan, rounds=rounds), self.cleaned_data["entrants"])
             if outline.minutes <= self._minutes and not outline.rounds_without_rematch:
-                return replace(plan, rounds=rounds)
-        return replace(plan, rounds=1)
-
-
-class RankingForm(forms.Form):
-    win = number(_("For a win"), 0, MOST_MATCH_POINTS)
-    draw = number(_("For a draw"), 0, MOST_MATCH_POINTS)
-    loss = number(_("For a loss"), 0, MOST_MATCH_POINTS)
-    bye = number(_("For a bye"), 0, MOST_MATCH_POINTS)
-    by_legs = forms.BooleanField(label=_("Instead, a point for each game won"), required=False)
-
-    def __init__(self, data: Any, plan: Plan) -> None:
-        super().__init__(data, initial=vars(plan.points))
-        choices = [("", pgettext_lazy("tie-break", "None")), *terms.TIE_BREAKS.items()]
-        for place in range(len(TieBreak)):
-            self.fields[f"tie_break_{place}"] = forms.ChoiceField(
-                label=gettext("Tie-break %(number)d") % {"number": place + 1},
-                choices=choices,
-                required=False,
-                initial=plan.tie_breaks[place] if place < len(plan.tie_breaks) else "",
-            )
-
-    def points(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("win", "draw", "loss", "bye")]
-
-    def tie_breaks(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name.startswith("tie_break")]
-
-    def applied_to(self, plan: Plan) -> Plan:
-        chosen = self.cleaned_data
-        points = replace(
-            plan.points,
-            **{name: chosen[name] for name in ("win", "draw", "loss", "bye", "by_legs")},
-        )
-        order = filter(None, (chosen[field.name] for field in self.tie_breaks()))
-        return replace(plan, points=points, tie_breaks=tuple(map(TieBreak, order)))
+                return rounds
+        return 1

@@ -17,15 +17,17 @@ from games.pages.common.name_fields import NameField
 from games.pages.common.rules_form import HouseRulesForm
 from games.pages.common.shown import Fact
 from games.pages.desk import shapes
+from games.pages.desk.days_form import DayField, DaysForm
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.plan_forms import (
+    BY_LOT,
     PAIRS,
     RECOMMENDED,
     USUAL_ENTRANTS,
     FormatForm,
-    RankingForm,
     number,
 )
+from games.pages.desk.ranking_form import RankingForm
 from games.pages.desk.shapes import Shape
 from games.reports.tournaments import objections
 from games.store.access import keys
@@ -33,6 +35,7 @@ from games.store.log import notify
 from games.store.people.models import Note
 from games.store.tournaments import seasons, store
 from games.store.tournaments.models import Season, TournamentRow
+from games.words import regulation
 from scoring.rules import HouseRules
 from scoring.tournament import planning
 from scoring.tournament.objection import Objection
@@ -45,16 +48,9 @@ NOT_STORED = ("entrants", "hours", "new_season", "best")
 USUAL_PLAN = Plan(Format.SWISS, shapes.build(Shape.ONE, HouseRules()))
 
 
-class DayField(forms.DateField):
-    """A browser's date picker speaks ISO, whatever the page's language."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
-
-
 class AboutForm(forms.Form):
     name = NameField(label=_("Name of the tournament"))
-    day = DayField(label=_("Day"), help_text=_("In a league, the day of the first round."))
+    day = DayField(label=_("Day"), help_text=_("Over several days, the first of them."))
     shape = forms.ChoiceField(label=_("A match is"), choices=Shape, widget=forms.RadioSelect)
     season = forms.ModelChoiceField(
         Season.objects.select_related("name"),
@@ -78,41 +74,50 @@ class AboutForm(forms.Form):
 
 
 class Setup:
-    """The form for a new tournament, or with a desk for changing one."""
+    """The form for a new tournament, perhaps from a regulation, or with a desk for changing one."""
 
-    def __init__(self, data: QueryDict | None, desk: Desk | None = None) -> None:
+    def __init__(
+        self, data: QueryDict | None, desk: Desk | None = None, start: Plan | None = None
+    ) -> None:
         self.data, self.desk = data, desk
-        self.before = desk.tournament.plan if desk else USUAL_PLAN
+        self.before = desk.tournament.plan if desk else start or USUAL_PLAN
+        self.is_from_scratch = not (desk or start)
         rules = shapes.rules_of(self.before.match)
         self.about = AboutForm(data, initial=self._about())
         self.format = FormatForm(data, initial=self._format())
         self.rules = HouseRulesForm(data, prefix="rules", initial=rules.as_json())
         self.ranking = RankingForm(data, self.before)
-        self.parts = [self.about, self.format, self.rules, self.ranking]
+        self.days = DaysForm(data, self.before)
+        self.parts = [self.about, self.format, self.rules, self.ranking, self.days]
+        self.kept = ""  # A match of no usual shape, in words.
+        if self.about.initial["shape"] == Shape.KEPT:
+            self.kept = " ".join(regulation.match_sentences(self.before.match))
         for name in self._fixed(desk.tournament) if desk else ():
             part = self.format if name in self.format.fields else self.ranking
             part.fields[name].disabled = True
         if desk and desk.tournament.entrants and self.before.entrant_size == 1:
             players: Any = self.format.fields["players"]
-            players.widget.choices = [choice for choice in players.choices if choice[0] != PAIRS]
+            players.widget.choices = [
+                one for one in players.choices if one[0] not in (PAIRS, BY_LOT)
+            ]
 
     @property
     def wants_legs(self) -> bool:
         """Whether the games of a match are still to be listed, on a page of their own."""
-        return "shape" in self.about.changed_data and self.about["shape"].value() == Shape.OTHER
+        return bool(self.about["shape"].value() == Shape.OTHER)
 
     def plan(self) -> Plan | None:
         """The plan as chosen. None if a part is not valid: its errors then say why."""
         self.about.is_valid()  # a missing name must not hold up the advice
         chosen = getattr(self.about, "cleaned_data", {})
-        valid = [part.is_valid() for part in (self.format, self.rules, self.ranking)]
+        valid = [part.is_valid() for part in (self.format, self.rules, self.ranking, self.days)]
         if not (all(valid) and {"shape", "day"} <= chosen.keys()):
             return None
-        match = self.before.match
-        if not (self.desk and chosen["shape"] == Shape.OTHER):
-            match = shapes.build(Shape(chosen["shape"]), self.rules.rules)
+        match, shape = self.before.match, Shape(chosen["shape"])
+        if shape in shapes.USUAL or (shape is Shape.OTHER and self.is_from_scratch):
+            match = shapes.build(shape, self.rules.rules)
         plan = self.format.applied_to(replace(self.before, match=match), chosen["day"])
-        return self.ranking.applied_to(plan)
+        return self.days.applied_to(self.ranking.applied_to(plan))
 
     @property
     def mark(self) -> str:
@@ -137,12 +142,13 @@ class Setup:
 
     def _fixed(self, tournament: Tournament) -> Iterator[str]:
         """The fields that the tournament would refuse to have changed."""
-        if tournament.entrants and self.before.entrant_size == 2:
+        if (tournament.entrants or tournament.singles) and self.before.entrant_size == 2:
             yield "players"
         if tournament.rounds:
             yield from ("players", "format", "group_size", "seeded")
         if tournament.is_finished or tournament.rounds_of(Stage.KNOCKOUT):
-            yield from ("rounds", "double", "finalists", "from_each_group", *self.ranking.fields)
+            yield from ("rounds", "evenings", "double", "finalists", "from_each_group")
+            yield from self.ranking.fields
         for name in ("double", "third_place"):
             flipped: dict[str, Any] = {name: not getattr(self.before, name)}
             decision = partial(planning.replan, plan=replace(self.before, **flipped))
@@ -169,6 +175,8 @@ class Setup:
         if plan is None or not self.about.is_valid():
             return None
         name, day = self.about.cleaned_data["name"], self.about.cleaned_data["day"]
+        if plan.schedule and not plan.is_league:
+            day = min(session.day for session in plan.schedule)
         season = self.about.keep_season()
         if self.desk is None:
             return str(store.create(name, plan, actor=actor, day=day, season=season).id)
@@ -189,7 +197,7 @@ class Setup:
 
     def _format(self) -> dict[str, Any]:
         values = FormatForm.describing(self.before)
-        if self.desk is None:
-            return values | {"entrants": USUAL_ENTRANTS, "format": RECOMMENDED, "rounds": None}
-        present = len(self.desk.tournament.present)
+        if self.is_from_scratch:
+            values |= {"format": RECOMMENDED, "rounds": None}
+        present = len(self.desk.tournament.present) if self.desk else 0
         return values | {"entrants": present if present > 1 else USUAL_ENTRANTS}

@@ -14,6 +14,7 @@ from games.pages.common.guards import desk_only, organiser_only
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import open_desk
 from games.pages.desk.legs_form import LegsForm
+from games.pages.desk.regulation_views import starting_point
 from games.pages.desk.setup import Setup
 from games.pages.desk.summary import summarise
 from games.store.tournaments.models import TournamentRow
@@ -34,17 +35,18 @@ def tournaments(request: HttpRequest) -> HttpResponse:
 @organiser_only
 def set_up(request: HttpRequest, tournament_id: UUID | None = None) -> HttpResponse:
     desk = open_desk(tournament_id) if tournament_id else None
-    setup = Setup(request.POST or None, desk)
+    origin, start = (None if desk else starting_point(request)) or ("", None)
+    setup = Setup(request.POST or None, desk, start)
     if "HX-Request" in request.headers:
-        return render(request, "desk/parts/advice.html", _advice(setup))
+        return render(request, "desk/parts/setup_advice.html", _advice(setup))
     if setup.data and (saved := setup.save(request)):
         if setup.wants_legs:
             return redirect("desk:legs", saved)
         if desk:
             messages.success(request, _("The settings are saved."))
         return redirect("desk:desk" if desk else "desk:add", saved)
-    booked = terms.what_is_booked(desk.tournament.plan.points) if desk else terms.WHAT_IS_BOOKED
-    context = {"desk": desk, "setup": setup, "booked": booked, **_advice(setup)}
+    booked = terms.what_is_booked(setup.before.points)
+    context = {"desk": desk, "setup": setup, "booked": booked, "origin": origin, **_advice(setup)}
     return page(request, "desk/setup.html", context, setup.parts)
 
 
@@ -54,8 +56,6 @@ def legs(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     form = LegsForm(request, desk)
     if form.save():
-        if "more" in request.GET:
-            return redirect("desk:legs", desk.id)
         messages.success(request, _("The settings are saved."))
         return redirect("desk:desk", desk.id)
     return page(request, "desk/legs.html", {"desk": desk, "form": form}, [form])
@@ -67,5 +67,7 @@ def _advice(setup: Setup) -> dict[str, Any]:
         plan = setup.plan()
         return {"summary": plan and summarise(plan, setup.format.cleaned_data["entrants"])}
     entrants, hours = setup.format.initial["entrants"], setup.format.initial["hours"]
-    plan = setup.before if setup.desk else advice.recommend(setup.before, entrants, hours * 60)
+    plan = setup.before
+    if setup.is_from_scratch:
+        plan = advice.recommend(plan, entrants, hours * 60)
     return {"summary": summarise(plan, entrants)}

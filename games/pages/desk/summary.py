@@ -1,10 +1,11 @@
-"""A plan in a few words: its format, how many rounds that makes, and how long they take."""
+"""A plan for the desk: its format, rounds and length in a few words, and its regulation in full."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext, ngettext
 
-from games.words import terms
+from games.words import regulation, terms
+from games.words.regulation import Article
 from scoring.tournament import advice
 from scoring.tournament.plan import Plan
 
@@ -17,6 +18,7 @@ class Summary:
     sequel: str
     duration: str
     warning: str | None
+    regulation: list[Article]
 
 
 def summarise(plan: Plan, entrants: int) -> Summary:
@@ -27,9 +29,24 @@ def summarise(plan: Plan, entrants: int) -> Summary:
         "format": format,
         "rounds": rounds,
     }
-    duration = "" if plan.is_league else _duration(outline.minutes)
+    duration = "" if plan.is_league or plan.schedule else _duration(outline.minutes)
+    warning = terms.rematch_warning(outline)
+    if each := plan.rounds_an_evening:
+        evening = advice.outline(replace(plan, rounds=each, qualifiers=0), entrants)
+        duration = gettext("Each evening: %(time)s") % {"time": _duration(evening.minutes)}
+        warning = terms.rematch_warning(evening)  # Over a season, teams are meant to meet again.
     sequel = _sequel(outline.rounds - rounds)
-    return Summary(title, sequel, duration, terms.rematch_warning(outline))
+    return Summary(title, sequel, duration, warning, read_back(plan))
+
+
+def read_back(plan: Plan) -> list[Article]:
+    """The regulation, and then the house rules of each game."""
+    articles = regulation.articles(plan)
+    for leg, facts, is_later in regulation.games(plan):
+        lines = [f"{rule}: {value}." for rule, value in facts]
+        same = [gettext("In all else, as above.")] if is_later else []
+        articles.append(Article(terms.leg_name(leg), lines + same))
+    return articles
 
 
 def _sequel(rounds: int) -> str:

@@ -2,15 +2,29 @@
 
 from django.urls import path
 
-from games.pages.desk import entrant_views, match_views, seed_views, setup_views, views
+from games.pages.desk import (
+    entrant_views,
+    match_views,
+    regulation_views,
+    seed_views,
+    setup_views,
+    views,
+)
 
 app_name = "desk"
 urlpatterns = [
     path("desk/", setup_views.tournaments, name="list"),
     path("desk/new", setup_views.set_up, name="new"),
+    path("desk/regulations", regulation_views.choose, name="regulations"),
     path("desk/<uuid:tournament_id>/", views.desk, name="desk"),
     path("desk/<uuid:tournament_id>/settings", setup_views.set_up, name="settings"),
     path("desk/<uuid:tournament_id>/legs", setup_views.legs, name="legs"),
+    path("desk/<uuid:tournament_id>/regulation", regulation_views.regulation, name="regulation"),
+    path(
+        "desk/<uuid:tournament_id>/regulation.json",
+        regulation_views.save_as_file,
+        name="regulation_file",
+    ),
     path("desk/<uuid:tournament_id>/entrants", entrant_views.entrant_list, name="entrants"),
     path("desk/<uuid:tournament_id>/entrants/add", entrant_views.add, name="add"),
     path(

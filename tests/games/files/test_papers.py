@@ -127,7 +127,12 @@ def test_the_house_rules_of_the_longest_match_fit_one_page(fetch):
     legs = [Leg(rules) for rules in PRESETS.values() if not rules.lowest_wins]
     evening = Evening(match=MatchPlan((*legs, Leg(None), *legs[:3])), minutes=40, qualifiers=2)
     (page,) = pages(fetch(evening, "house-rules.pdf"))
-    for expected in ("Points to win 41", "Leftover thirds Carried", "Buchholz", "round 40"):
+    for expected in (
+        "Points to win 41",
+        "Leftover thirds Carried",
+        "Buchholz",
+        "A round has 40 minutes",
+    ):
         assert squeezed(expected) in squeezed(page)
 
 

@@ -16,6 +16,7 @@ from tests.games.pages.desk.form_cases import CASES, HAND, REST_ON_NOTHING
 from tests.games.pages.desk.pages import text
 
 WALKED_ELSEWHERE = {
+    "desk:regulations": "only opens set-up; see test_regulation_files.py",
     "club:exchange": "stores only the sender's own key",
     "club:sign_in": "stores only the sender's own key",
     "club:sign_out": "takes only the sender's own key",

@@ -116,7 +116,7 @@ def test_a_club_plays_to_41_then_briscola_then_to_51_if_level(organiser):
     organiser.set_up(shape="with_briscola", **{"rules-signals": "off"})
     organiser.enter(pairs(2))
     [match] = organiser.draw()
-    assert [leg.target for leg in match.plan.legs] == [41, 0, 51]
+    assert [leg.target for leg in match.plan.legs] == [41, 4, 51]
     assert match.plan.legs[2].rules.signals == "off"
     assert "Who won?" in text(organiser.score(match, 41, 30))
     assert "Tressette to 51" in text(organiser.post("match", match.id, do="leg2", winner=1))
@@ -126,8 +126,8 @@ def test_a_club_plays_to_41_then_briscola_then_to_51_if_level(organiser):
 
 def test_any_other_match_is_listed_game_by_game_with_its_own_rules(organiser):
     page = organiser.set_up(shape="other", format="knockout")
-    changes = {"leg2": "tressette", "leg2-target": 31, "decider": "another"}
-    organiser.post("legs", **FormValues(page, "leg1").values | changes)
+    changes = {"leg2-preset": "classic", "leg2-target": 31, "decider-preset": "winner_only"}
+    organiser.post("legs", **FormValues(page, "sets").values | changes)
     match = organiser.now.plan.match
     assert [leg.target for leg in match.legs] == [21, 31]
     assert match.decider.rules is None

@@ -49,7 +49,8 @@ def test_settings_saved_again_keep_the_colleagues_change_and_what_was_typed(even
 def test_games_saved_again_keep_the_one_that_a_colleague_added(evening_of):
     _, organiser = evening_of(2)
     old = button(organiser.get("legs"))
-    press(organiser, button(organiser.get("legs")), leg2="tressette", **{"leg2-target": 41})
+    added = {"leg2-preset": "classic", "leg2-target": 41}
+    press(organiser, button(organiser.get("legs")), **added)
     press(organiser, button(press(organiser, old, **{"leg1-target": 31})))
     assert [leg.target for leg in organiser.now.plan.match.legs] == [31, 41]
 

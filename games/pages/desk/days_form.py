@@ -1,0 +1,87 @@
+"""The part of the set-up form that gives a day and a time to rounds and groups."""
+
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from games.pages.desk.plan_forms import number
+from games.words import terms
+from scoring.tournament.plan import MOST_ROUNDS, Format, Plan, Session
+
+EVERYBODY, KNOCKOUT = "", "knockout"
+COLUMNS = ("who", "round", "day", "at")
+SPARE_ROWS = 12
+GROUPS_OFFERED = 26
+
+
+class DayField(forms.DateField):
+    """A browser's date picker speaks ISO, whatever the page's language."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
+
+
+class DaysForm(forms.Form):
+    """A row for each session, and spare ones. A row without a day is left out."""
+
+    def __init__(self, data: Any, plan: Plan) -> None:
+        super().__init__(data)
+        self._count = len(plan.schedule) + SPARE_ROWS
+        groups = {str(group): terms.group_name(group) for group in range(GROUPS_OFFERED)}
+        who = {EVERYBODY: _("Everybody"), KNOCKOUT: _("The knockout"), **groups}
+        clock = forms.TimeInput({"type": "time"}, "%H:%M")
+        for row in range(self._count):
+            self.fields |= {
+                f"who{row}": forms.ChoiceField(label=_("Who plays"), choices=who, required=False),
+                f"round{row}": number(_("From round"), 1, 2 * MOST_ROUNDS, help_text=""),
+                f"day{row}": DayField(label=_("Day"), required=False),
+                f"at{row}": forms.TimeField(label=_("Time"), required=False, widget=clock),
+            }
+        self.initial = {f"round{row}": 1 for row in range(self._count)}
+        for row, session in enumerate(plan.schedule):
+            self.initial |= {f"{name}{row}": value for name, value in _cells(session).items()}
+
+    def rows(self) -> list[list[forms.BoundField]]:
+        return [[self[f"{name}{row}"] for name in COLUMNS] for row in range(self._count)]
+
+    def clean(self) -> None:
+        for row in range(self._count):
+            if self.cleaned_data.get(f"at{row}") and self.cleaned_data.get(f"day{row}", 0) is None:
+                self.add_error(f"day{row}", _("Give the day too, or clear the time."))
+
+    def applied_to(self, plan: Plan) -> Plan | None:
+        """None if a row is for something that the plan does not have: its error then says so."""
+        sessions = []
+        for row in range(self._count):
+            who, round, day, at = (self.cleaned_data[f"{name}{row}"] for name in COLUMNS)
+            if day:
+                group = int(who) if who.isdigit() else None
+                knockout = who == KNOCKOUT or plan.format is Format.KNOCKOUT
+                sessions.append(Session(day, at, round or 1, group, knockout))
+                if misfit := _misfit(sessions[-1], plan):
+                    self.add_error(f"who{row}", misfit)
+        return None if self.errors else replace(plan, schedule=tuple(sessions))
+
+
+def _cells(session: Session) -> dict[str, Any]:
+    group = EVERYBODY if session.group is None else str(session.group)
+    return {
+        "who": KNOCKOUT if session.knockout else group,
+        "round": session.round,
+        "day": session.day,
+        "at": session.at and f"{session.at:%H:%M}",
+    }
+
+
+def _misfit(session: Session, plan: Plan) -> str:
+    if session.group is not None and plan.format is not Format.GROUPS:
+        return _("This format has no groups.")
+    if session.knockout:
+        return "" if plan.has_knockout else _("This format has no knockout.")
+    if plan.format in (Format.SWISS, Format.INDIVIDUAL) and session.round > plan.rounds:
+        return _("The last round is round %(number)d.") % {"number": plan.rounds}
+    if plan.is_league and session.day != plan.day_of(session.round):
+        return _("A league's days follow from its first. To list them, choose a round robin.")
+    return ""

@@ -1,0 +1,104 @@
+"""Ready regulations, each named by what it is. Set-up can start from one and change anything."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from games.pages.desk.shapes import BRISCOLA
+from scoring.rules import read_rules
+from scoring.tournament.plan import Format, Leg, MatchPlan, MatchPoints, Plan, ScoreWorth, Walkover
+
+
+class Ready(NamedTuple):
+    title: StrOrPromise
+    line: StrOrPromise
+    plan: Plan
+
+
+def _game(preset: str, **house_rules: Any) -> Leg:
+    return Leg(replace(read_rules(preset), **house_rules))
+
+
+def _best_of(*parts: Leg | MatchPlan) -> MatchPlan:
+    return MatchPlan(parts, best_of=True)
+
+
+_TO_41 = _game("club41")
+_SURE_CARDS = _game("treseta", claims="sure_cards")
+_SET = _best_of(_game("treseta"), BRISCOLA, _game("treseta", target=51))
+_BY_SETS = (ScoreWorth(2, 0, 3), ScoreWorth(2, 1, 2), ScoreWorth(1, 2, 1), ScoreWorth(0, 2, 0))
+_COINS = {"first_lead": "four_of_coins", "signals": "leader"}
+
+READY = {
+    "three-to-31": Ready(
+        _("Three games to 31, a point for each"),
+        _("Groups, then a knockout. Best of three, without declarations."),
+        Plan(
+            Format.GROUPS,
+            _best_of(*[_game("plain31")] * 3),
+            qualifiers=2,
+            points=MatchPoints(per_game=True),
+        ),
+    ),
+    "with-briscola": Ready(
+        _("Tressette, briscola, and Tressette if level"),
+        _("A knockout. Tressette to 41, briscola to four deals."),
+        Plan(Format.KNOCKOUT, _best_of(_TO_41, BRISCOLA, _TO_41)),
+    ),
+    "sure-cards": Ready(
+        _("Trešeta and briškula, with sure cards"),
+        _("A round robin. A wrong claim gives the opponents 11; the last trick decides."),
+        Plan(Format.ROUND_ROBIN, _best_of(_SURE_CARDS, BRISCOLA, _SURE_CARDS)),
+    ),
+    "sets": Ready(
+        _("Best of three sets, in groups"),
+        _("A set is trešeta to 41, briscola, and trešeta to 51 if level. Points by sets."),
+        Plan(
+            Format.GROUPS,
+            _best_of(_SET, _SET, _SET),
+            qualifiers=1,
+            points=MatchPoints(win=3, bye=3, by_score=_BY_SETS),
+        ),
+    ),
+    "by-lot": Ready(
+        _("Pairs drawn by lot"),
+        _("A knockout. To 41, briscola, and to 31 if level. The 4 of coins leads."),
+        Plan(
+            Format.KNOCKOUT,
+            _best_of(_game("club41", **_COINS), BRISCOLA, _game("plain31", **_COINS)),
+            pairs_by_lot=True,
+        ),
+    ),
+    "evenings": Ready(
+        _("A league of evenings, two games to 41"),
+        _("Drawn among those present. 45 minutes a game; level sides play on to 10 more."),
+        Plan(
+            Format.SWISS,
+            MatchPlan((_game("treseta", both_over="raise"),) * 2),
+            rounds=24,
+            rounds_an_evening=2,
+            minutes=45,
+            clock_each_game=True,
+            points=MatchPoints(bye_score=Walkover(5, 0)),
+        ),
+    ),
+    "marafone": Ready(
+        _("Marafone to 41"),
+        _("Tressette with trumps, as a knockout."),
+        Plan(Format.KNOCKOUT, MatchPlan((_game("marafone"),))),
+    ),
+    "chiamatre": Ready(
+        _("Chiamatre to 21"),
+        _("The partner changes each hand, and each player has a score."),
+        Plan(Format.INDIVIDUAL, MatchPlan((_game("chiamatre"),)), entrant_size=1),
+    ),
+    "a-perdere": Ready(
+        _("A perdere for two"),
+        _("A knockout of single players. At 31 the lower count wins."),
+        Plan(
+            Format.KNOCKOUT, MatchPlan((_game("other", target=31, wins="lowest"),)), entrant_size=1
+        ),
+    ),
+}

@@ -1,0 +1,34 @@
+// Set-up shows only the options that belong to the choices made, and any that has an error.
+
+import { offerSpareRows } from "./spare-rows.js";
+
+const form = document.getElementById("setup");
+const EACH_ALONE = ["ciapano", "chiamatre"];
+
+function choices() {
+  const chosen = (name) => form.elements[name].value;
+  const isUsual = !["kept", "other"].includes(chosen("shape"));
+  const game = chosen("rules-preset");
+  const eachAlone = EACH_ALONE.includes(game);
+  const isIndividual = eachAlone || chosen("players") === "individual";
+  return [
+    isIndividual ? "individual" : chosen("format"),
+    isIndividual || chosen("players") === "singles" ? "alone" : "pairs",
+    isUsual && "usual-shape",
+    game,
+    chosen("scheme"),
+  ];
+}
+
+function show() {
+  const made = choices();
+  for (const part of form.querySelectorAll("[data-when]")) {
+    const belongs = part.dataset.when.split(" ").some((choice) => made.includes(choice));
+    part.hidden = !belongs && !part.querySelector(".errorlist");
+  }
+}
+
+offerSpareRows(form.querySelector("[data-rows]"));
+form.addEventListener("change", show);
+window.addEventListener("pageshow", show); // Going back restores the choices without an event.
+show();
