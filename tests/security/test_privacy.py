@@ -1,10 +1,13 @@
 """What only some may see: a contact number, and a tournament that is not public."""
 
+import re
+
 import pytest
 from django.urls import reverse
 
 from games.store.tournaments.models import TournamentRow
 from tests.security.club import NUMBER
+from tests.security.routes import routes
 from tests.security.test_leaks import holding, seen_by
 
 
@@ -40,3 +43,16 @@ def test_hiding_takes_nothing_of_tonight_from_a_table_or_an_official(club, role)
     TournamentRow.objects.filter(pk=club.evening.id).update(visibility="hidden")
     assert "/live/game" in before
     assert open_to_them() == before
+
+
+def test_the_desk_offers_a_helper_no_link_that_would_be_refused(club):
+    phone = club.phone("helper")
+    pages = [one.path for one in routes(club) if "helper" in one.get and "/desk/" in one.path]
+    pages += [reverse("desk:desk", args=[one.id]) for one in (club.announced, club.past)]
+    offered = {
+        (page, link)
+        for page in pages
+        for link in re.findall(r'<a [^>]*href="(/[^"#?]*)', phone.get(page).text)
+    }
+    refused = {one for one in {link for _, link in offered} if phone.get(one).status_code == 403}
+    assert [(page, link) for page, link in offered if link in refused] == []
