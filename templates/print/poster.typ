@@ -6,7 +6,7 @@
 #let head = block(width: 100%, below: 7mm, inset: (bottom: 6mm), stroke: (bottom: 1.6pt), {
   set align(center)
   if content.club != "" { block(below: 5mm, text(16pt, breakable(content.club))) }
-  show heading: set text(if content.title.clusters().len() > 36 { 30pt } else { 44pt })
+  show heading: set text(if content.title.clusters().len() > 36 { 34pt } else { 52pt })
   heading(breakable(content.title))
 })
 
@@ -22,16 +22,13 @@
 
 #let code = {
   set align(center)
-  image(bytes(content.qr), width: 48mm, alt: content.scan)
+  image(bytes(content.qr), width: 56mm, alt: content.scan)
   block(above: 4mm, text(13pt, strong(content.scan)))
   block(above: 2.5mm, text(9pt, one-line(content.address)))
 }
 
-#let body = {
-  grid(columns: (1fr, 48mm), gutter: 8mm, breakable(facts), code)
-  if content.remarks != "" { block(above: 1em, text(0.85em, breakable(content.remarks))) }
-  block(above: 1em, below: 0.7em, line(length: 100%, stroke: rule))
-  set text(0.62em)
+#let regulation = {
+  set text(0.5em)
   set par(spacing: 0.8em)
   for (title, sentences) in content.articles { par[*#title.* #sentences.join(" ")] }
   for (game, rules, differs) in content.games {
@@ -40,4 +37,11 @@
   }
 }
 
-#fitted(head, body, (20pt, 18pt, 16pt, 14pt, 12pt), fallback: 14pt)
+#let body = {
+  breakable(facts)
+  if content.remarks != "" { block(above: 1em, text(0.75em, breakable(content.remarks))) }
+  block(above: 1em, below: 0.8em, line(length: 100%, stroke: rule))
+  grid(columns: (1fr, 56mm), gutter: 8mm, regulation, code)
+}
+
+#fitted(head, body, (28pt, 26pt, 24pt, 22pt, 20pt, 18pt, 16pt), fallback: 18pt)
