@@ -53,8 +53,8 @@ def _tiebreak(rules: HouseRules) -> Json | None:
 
 def _just_totalled(game: Game) -> Json | None:
     """The hand that a declaration made now may be meant for, and where it would go in."""
-    ended = game.play.sheet.hands
-    if game.play.hand.begun or not ended:
+    ended, hand = game.play.sheet.hands, game.play.hand
+    if hand.begun or hand.trump or hand.partners or not ended:
         return None
     cards = [step for step in ended[-1].hand.steps if isinstance(step.what, PlayedTrick | Totals)]
     if not cards or not isinstance(cards[-1].what, Totals):

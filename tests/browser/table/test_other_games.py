@@ -2,7 +2,13 @@
 
 from playwright.sync_api import expect
 
+from games.store.access import keys
+from games.store.access.models import Key
+from games.store.access.roles import Role
+from scoring.rules import EVERY_PRESET
+from scoring.tournament.plan import Leg, MatchPlan
 from tests.browser.table.scorer import ALL_TO_THE_LEADER, PLAYERS, Game, Scorer, hand, trick
+from tests.games.store.tournaments.evening import Evening
 
 
 def start(page, game, seats=4):
@@ -20,9 +26,9 @@ def begin(page):
     page.get_by_role("button", name="Start the game").click()
 
 
-def type_in(scorer, keys):
+def type_in(scorer, number):
     pad = scorer.page.locator(".digits").last
-    for key in keys:
+    for key in number:
         pad.get_by_role("button", name="Minus" if key == "-" else key, exact=True).click()
 
 
@@ -46,6 +52,23 @@ def test_briscola_takes_a_tap_a_deal_or_its_points_with_or_without_wifi(page):
     scorer.sees_score(3, 1)
     scorer.tap("Anna / Carla")
     scorer.sees("Anna / Carla win.")
+
+
+def test_a_leg_of_briscola_is_scored_on_the_tables_phone_and_can_be_protested(new_phone):
+    evening = Evening(match=MatchPlan((Leg(EVERY_PRESET["briscola"]),)))
+    match = evening.draw()[0]
+    scorer = Scorer(new_phone(keys.mint(match.id, Role.TABLE, kind=Key.Kind.PHONE)))
+    scorer.page.goto(f"/games/{evening.game(match).id}")
+    scorer.tap("Start the game")
+    for side in (0, 1, 0, 0, 0):
+        scorer.button("Rossi").nth(side).click()
+    scorer.sees("confirm the result")
+    assert evening.fresh(match).results[0].points == (4, 1)
+    scorer.tap("Call the referee")
+    scorer.button("Rossi").last.click()
+    scorer.tap("Call the referee")
+    scorer.sees("Provisional until the referee rules")
+    assert not evening.fresh(match).is_finished
 
 
 def test_two_phones_that_each_entered_a_deal_of_briscola_merge_them(page, server):
@@ -149,7 +172,7 @@ def test_a_raised_target_is_shown_and_a_sure_card_counts_towards_it(page, server
     scorer.tap("History", "A declaration of 3", "Correct it", "Anna / Carla +4", "Save the corr")
     scorer.sees_score(15, 11)
     scorer.tap("History", "A declaration of 4", "Strike it out", "Save the correction")
-    scorer.sees("the target has risen to 21")
+    scorer.sees("raised to 21")
     game.record(hand(9, 2), trick("4B 5B 6B 7B"))
     scorer.sees_score(20, 13)
     scorer.tap("Fuori!", "Carla")

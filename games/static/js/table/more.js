@@ -56,7 +56,9 @@ function inPlay(byTricks) {
   const redeal = () =>
     confirmSheet(
       gettext("Deal again"),
-      gettext("The hand is void, with its declarations. The same player deals."),
+      table.state.rules.declarations
+        ? gettext("The hand is void, with its declarations. The same player deals.")
+        : gettext("The hand is void. The same player deals."),
       gettext("Deal again"),
       { type: "redeal" },
     );

@@ -67,11 +67,12 @@ function large(thirds) {
 
 function progress() {
   const { hand, dealer, target, time_called: isLast } = table.view;
-  const { hands } = table.state.rules;
+  const { hands, target: usual } = table.state.rules;
   const parts = [
     hands ? fill(gettext("Hand %(hand)s of %(hands)s"), { hand, hands }) : handName(hand),
-    fill(gettext("%(name)s deals"), { name: table.name(dealer) }),
+    !table.view.asks_first_lead && fill(gettext("%(name)s deals"), { name: table.name(dealer) }),
   ];
-  if (!hands && !isLast) parts.push(fill(gettext("to %(target)s"), { target }));
-  return parts;
+  const goal = target > usual ? gettext("raised to %(target)s") : gettext("to %(target)s");
+  if (!hands && !isLast) parts.push(fill(goal, { target }));
+  return parts.filter(Boolean);
 }

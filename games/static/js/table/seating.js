@@ -5,7 +5,8 @@ import { table } from "./table.js";
 
 export function seating() {
   const { players, sides } = table.state;
-  const { dealer, leader, tricks } = table.view;
+  // Where the 4 of coins leads, neither is known until the cards are dealt.
+  const { dealer, leader, tricks } = table.view.asks_first_lead ? {} : table.view;
   const seat = (name, index) =>
     h(
       "li",
