@@ -12,9 +12,15 @@ LINES = Path(__file__).with_name("stored_events.jsonl").read_text(encoding="asci
 STORED = [json.loads(line) for line in LINES]
 
 
+def with_later_rules(stored):
+    later = {"first_lead": "after_dealer", "level_deal": "nobody", "wins": "highest"}
+    return later | stored if "preset" in stored else stored
+
+
 def test_every_type_of_event_is_pinned_and_still_reads_field_for_field():
     assert {body["type"] for body in STORED} == EVENT_OF.keys()
-    assert [write_event(read_event(body)) for body in STORED] == STORED
+    spelt_out = [json.loads(line, object_hook=with_later_rules) for line in LINES]
+    assert [write_event(read_event(body)) for body in STORED] == spelt_out
 
 
 def test_the_stored_tournament_still_has_the_same_standings_and_winner():
