@@ -14,6 +14,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.pages.careers.urls")),
     path("", include("games.pages.notice.urls")),
     path("", include("games.pages.sign_up.urls")),
+    path("", include("games.pages.sharing.urls")),
     path("", include("games.pages.seating.urls")),
     path("", include("games.pages.referee.urls")),
     path("health", health.health, name="health"),

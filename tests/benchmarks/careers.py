@@ -41,6 +41,7 @@ def routes(archive):
         "a member's page": reverse("careers:member", args=[archive.member]),
         "one who never missed": reverse("careers:member", args=[archive.regular]),
         "the roll of honour": reverse("careers:honours"),
+        "the API's list": reverse("api:tournaments"),
     }
 
 

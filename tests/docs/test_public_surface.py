@@ -35,6 +35,9 @@ API_ROUTES = {
     "/api/v1/games/{id}/merge": {"post"},
     "/api/v1/games/{id}/merge/preview": {"post"},
     "/api/v1/games/{id}/scorecard.{extension}": {"get"},
+    "/api/v1/tournaments": {"get"},
+    "/api/v1/tournaments/{id}": {"get"},
+    "/api/v1/seasons/{id}": {"get"},
 }
 OTHER_ROUTES = {
     *("/api/", "/api/v1/schema.json", "/health", "/t/{id}/papers/{file}", "/club/backup.zip"),
@@ -44,7 +47,7 @@ OTHER_ROUTES = {
 STATE = {
     *("id", "version", "head", "players", "sides", "rules", "status", "winners", "reason"),
     *("totals", "total_thirds", "dealer", "leader", "hands", "claims", "laydowns", "findings"),
-    "question",
+    *("question", "target"),
 }
 REFUSALS = {
     *("invalid", "card_already_played", "card_elsewhere", "impossible_total", "declarations_off"),
@@ -57,6 +60,7 @@ REFUSALS = {
         "game_over",
         "game_full",
     ),
+    *("trump_needed", "partners_needed", "not_in_this_game"),
 }
 
 
@@ -82,13 +86,14 @@ def test_the_settings_are_the_documented_ones():
 def test_the_documented_routes_exist():
     assert set(re.findall(r"`(/[^`]*)`", SURFACE)) == {*API_ROUTES, *OTHER_ROUTES}
     for route in (*API_ROUTES, *OTHER_ROUTES):
-        assert resolve(route.format(id=uuid4(), extension="pdf", file="standings.pdf", card=1))
+        pk = 1 if "seasons" in route else uuid4()
+        assert resolve(route.format(id=pk, extension="pdf", file="standings.pdf", card=1))
 
 
 @pytest.mark.django_db
 def test_the_schema_has_the_promised_routes_and_fields(client):
     schema = client.get("/api/v1/schema.json").json()
-    routes = {path.replace("game_id", "id"): set(verbs) for path, verbs in schema["paths"].items()}
+    routes = {re.sub(r"\w+_id", "id", path): set(verbs) for path, verbs in schema["paths"].items()}
     assert routes == API_ROUTES
     assert set(schema["components"]["schemas"]["State"]["required"]) == STATE
 

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from django.urls import reverse
 
-from games.files.formats.downloads import CONTENT_TYPES
+from games.pages.api.scorecards import EXTENSIONS
 from games.pages.referee.feeds import QUEUE_TOPIC
 from games.store.tournaments import seasons
 from tests.scoring.notation import hand, ruling
@@ -70,7 +70,14 @@ class Route(NamedTuple):
 
 
 def routes(club):
-    return [*_games(club), *_hall(club), *_desk(club), *_notice(club), *_club(club)]
+    return [
+        *_games(club),
+        *_hall(club),
+        *_results(club),
+        *_desk(club),
+        *_notice(club),
+        *_club(club),
+    ]
 
 
 def _games(club):
@@ -110,7 +117,7 @@ def _games(club):
         yield Route("table:ending", each, ANYONE)
         yield Route("api:game", each, ANYONE)
         yield Route("referee:game", each, REFEREES)
-        yield from (Route("api:scorecard", (*each, kind), ANYONE) for kind in CONTENT_TYPES)
+        yield from (Route("api:scorecard", (*each, kind), ANYONE) for kind in EXTENSIONS)
 
 
 def _hall(club):
@@ -141,6 +148,19 @@ def _hall(club):
     for action in ("winner", "confirm", "protest"):
         sent = {"leg": 1, "side": 0, "seat": 0}
         yield Route(f"seating:{action}", match, post=TABLE, sent=sent, stores=False)
+
+
+def _results(club):
+    now, season = (club.evening.id,), (club.season.pk,)
+    yield Route("api:tournaments", get=ANYONE)
+    yield Route("api:tournament", now, ANYONE)
+    yield Route("api:season", season, ANYONE)
+    yield Route("sharing:scorecard", (club.game.id,), ANYONE)
+    yield Route("sharing:pairings", now, ANYONE)
+    yield Route("sharing:round", (*now, 1), ANYONE)
+    yield Route("sharing:standings", now, ANYONE)
+    yield Route("sharing:bracket", (club.past.id,), ANYONE)
+    yield Route("sharing:season", season, ANYONE)
 
 
 def _desk(club):

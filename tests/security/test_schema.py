@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
+from games.store.tournaments import seasons
 from tests.games.pages.api.tables import Table
+from tests.games.store.tournaments.evening import Evening
 from tests.scoring.notation import claim, hand, napoletana, protest, ruling, trick
 from tests.security.club import undone
 
@@ -34,6 +36,9 @@ OPERATIONS = {
     ("POST", f"{GAME}/merge"): 201,
     ("POST", f"{GAME}/merge/preview"): 200,
     ("GET", f"{GAME}/scorecard.{{extension}}"): 200,
+    ("GET", "/api/v1/tournaments"): 200,
+    ("GET", "/api/v1/tournaments/{tournament_id}"): 200,
+    ("GET", "/api/v1/seasons/{season_id}"): 200,
 }
 
 
@@ -44,7 +49,7 @@ def schema(db, shortcuts, monkeypatch):
     return schemathesis.openapi.from_wsgi("/api/v1/schema.json", get_wsgi_application())
 
 
-def sound_case(operation, version):
+def sound_case(operation, version, ids):
     """One request that succeeds, so that the answer to a success is always checked."""
     entry = {"id": "sound", "after": 0, "entry": protest(1)}
     if "merge" in operation.path:
@@ -52,7 +57,17 @@ def sound_case(operation, version):
         entry |= {"unsent": unsent, "version": version, "order": [f"unsent:{version + 1}"]}
     body = entry if "game_id" in operation.path else {"players": ["Anna", "Bruno"]}
     sent = {"body": body, "media_type": "application/json"} if operation.method == "post" else {}
-    return operation.Case(path_parameters={"extension": "json"}, **sent)
+    return operation.Case(path_parameters={"extension": "json", **ids}, **sent)
+
+
+def published(path):
+    """The ids of a finished tournament and its season, if the route reads either."""
+    if "games" in path:
+        return {}
+    season = seasons.create("Winter")
+    evening = Evening(5, season=season, rounds=2)
+    evening.play_to_the_end()
+    return {"tournament_id": str(evening.id), "season_id": season.pk}
 
 
 def test_every_operation_is_tried(schema):
@@ -69,7 +84,7 @@ def test_no_request_gets_a_server_error_or_an_answer_outside_the_schema(schema, 
     keys = st.sampled_from([table.referee_key, table.referee_key, table.key, "wrong"])
     operation = schema[path][method]
 
-    @example(sound_case(operation, table.version), table.key, 0)
+    @example(sound_case(operation, table.version, published(path)), table.key, 0)
     @settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
     @given(operation.as_strategy(mode), keys, st.integers(0, 4))
     def check(case, key, luck):

@@ -14,6 +14,7 @@ CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-16",
     "txt": "text/plain; charset=utf-8",
     "json": "application/json",
+    "html": "text/html; charset=utf-8",
 }
 _SHOWN_BY_BROWSERS = ("pdf", "txt")
 _LONGEST_NAME = 80

@@ -17,11 +17,23 @@ KNOWN_LETTERS = frozenset([*map(chr, range(0x20, 0x7F)), *map(chr, range(0xA0, 0
 KNOWN_SIGNS = frozenset("⅓⅔−–…‘’“”„▸■")
 """Latin letters and our own signs, which typst need not be asked about."""
 
+PIXELS_AN_INCH = 180
+"""As many as a chat keeps of a picture that fills a phone's screen."""
+
 _TYPESETTER = Path(__file__).with_name("typesetter.py")
 _MOST_SECONDS = 300
 
 
 def typeset(layout: str, title: str, content: dict[str, Any]) -> bytes:
+    return _compiled(layout, title, content)
+
+
+def photograph(layout: str, title: str, content: dict[str, Any]) -> list[str]:
+    """Each page as a PNG, in base 64."""
+    return _compiled(layout, title, content, str(PIXELS_AN_INCH)).decode().split()
+
+
+def _compiled(layout: str, title: str, content: dict[str, Any], *options: str) -> bytes:
     """Only typst's own fonts are used, so a paper looks the same from any computer."""
     source = Engine.get_default().get_template(f"print/{layout}.typ").origin.name
     text = _as_json(content)
@@ -33,7 +45,7 @@ def typeset(layout: str, title: str, content: dict[str, Any]) -> bytes:
         "warning": None if can_print(text) else warning,
     }
     return subprocess.run(
-        [sys.executable, "-P", _TYPESETTER, source],
+        [sys.executable, "-P", _TYPESETTER, source, *options],
         input=_as_json({"paper": _as_json(paper), "content": text}).encode(),
         stdout=subprocess.PIPE,
         check=True,

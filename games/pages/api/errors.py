@@ -4,6 +4,7 @@ from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.http import Http404
 from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.response import Response
@@ -49,8 +50,10 @@ def as_api_error(exception: Exception) -> ApiError | None:
             return refused(exception)
         case ValidationError():
             return ApiError(HTTPStatus.BAD_REQUEST, INVALID, " ".join(exception.messages))
-        case ObjectDoesNotExist():
-            return ApiError(HTTPStatus.NOT_FOUND, "not_found", _("There is no such game."))
+        case ObjectDoesNotExist() | Http404():
+            # The words of any other 404, so that none tells a private thing from a missing one.
+            detail = _("Check the address, or scan the code again.")
+            return ApiError(HTTPStatus.NOT_FOUND, "not_found", detail)
         case RefereeNeededError():
             detail = _("Only the referee can make or correct a ruling.")
             return ApiError(HTTPStatus.FORBIDDEN, "referee_needed", detail)

@@ -14,7 +14,7 @@ _FAILURES = {
     400: "Malformed.",
     401: "No key was sent.",
     403: "This key may not do that.",
-    404: "There is no such game.",
+    404: "There is nothing at this address, or it is not public.",
     409: "The version is not the game's, or the id is taken. Nothing is stored.",
     413: "The request is too large.",
     415: "The request is not JSON.",

@@ -29,6 +29,7 @@ WRITERS: dict[str, Callable[[Scorecard], bytes]] = {
     "csv": lambda card: spreadsheets.delimited(as_grids(card)),
     "txt": lambda card: as_text(card).encode(),
 }
+EXTENSIONS = (*WRITERS, "json")
 
 
 class ScorecardView(GameView):
@@ -40,13 +41,13 @@ class ScorecardView(GameView):
         | {(200, CONTENT_TYPES["json"]): OpenApiTypes.OBJECT},
         *(404, 429),
         summary="A game's scorecard; without a key, nothing of the open hand",
-        parameters=[OpenApiParameter("extension", str, "path", enum=list(CONTENT_TYPES))],
+        parameters=[OpenApiParameter("extension", str, "path", enum=list(EXTENSIONS))],
     )
     def get(self, request: Request, game_id: UUID, extension: str) -> HttpResponse:
-        if extension not in CONTENT_TYPES:
+        if extension not in EXTENSIONS:
             detail = _("A scorecard comes as one of: %(choices)s.")
             raise ApiError(
-                HTTPStatus.NOT_FOUND, "not_found", detail % {"choices": ", ".join(CONTENT_TYPES)}
+                HTTPStatus.NOT_FOUND, "not_found", detail % {"choices": ", ".join(EXTENSIONS)}
             )
         reading = self.seen()
         title = dotted(_("Scorecard"), *reading.cast.sides)

@@ -4,7 +4,7 @@ from django.urls import path
 from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from games.pages.api import merging, scorecards, views
+from games.pages.api import merging, scorecards, tournaments, views
 
 GAME = "api/v1/games/<uuid:game_id>"
 
@@ -21,4 +21,11 @@ urlpatterns = [
     path(
         f"{GAME}/scorecard.<slug:extension>", scorecards.ScorecardView.as_view(), name="scorecard"
     ),
+    path("api/v1/tournaments", tournaments.TournamentsView.as_view(), name="tournaments"),
+    path(
+        "api/v1/tournaments/<uuid:tournament_id>",
+        tournaments.TournamentView.as_view(),
+        name="tournament",
+    ),
+    path("api/v1/seasons/<int:season_id>", tournaments.SeasonView.as_view(), name="season"),
 ]

@@ -1,0 +1,85 @@
+"""A digest as pictures of about one phone screen each, since a chat blurs a taller one."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from itertools import groupby
+from math import ceil
+from typing import Any, NamedTuple
+
+from games.files.formats import pdf
+from games.files.sharing.digest import Digest, DigestItem, DigestSection
+
+MOST_PICTURES = 12
+"""They travel inside the page, and nobody sends more to a chat."""
+
+# Heights are estimates, in lines of a name. Each picture is as tall as its content turns out.
+_ROOM = 28
+_NAME_LETTERS, _SMALL_LETTERS = 30, 46
+
+
+class Pictures(NamedTuple):
+    pngs: list[str]
+    """In base 64."""
+    is_whole: bool
+
+
+class Piece(NamedTuple):
+    """What is never cut in two."""
+
+    section: int
+    part: DigestItem | str
+    height: float
+
+
+def as_pictures(digest: Digest) -> Pictures:
+    pages = cut(digest)
+    content = {
+        "title": digest.title,
+        "occasion": digest.occasion,
+        "count": len(pages),
+        "pages": [list(map(_content, page)) for page in pages[:MOST_PICTURES]],
+    }
+    return Pictures(pdf.photograph("pictures", str(digest), content), len(pages) <= MOST_PICTURES)
+
+
+def cut(digest: Digest) -> list[list[DigestSection]]:
+    """Into pages of about equal height. A section that goes on repeats its headings."""
+    pieces = list(_pieces(digest))
+    total = sum(piece.height for piece in pieces)
+    if not total:
+        return [[]]
+    room, above = total / ceil(total / _ROOM), 0.0
+    pages: dict[int, list[Piece]] = {}
+    for piece in pieces:
+        pages.setdefault(int((above + piece.height / 2) / room), []).append(piece)
+        above += piece.height
+    return [list(_sections(digest, page)) for page in pages.values()]
+
+
+def _pieces(digest: Digest) -> Iterator[Piece]:
+    for number, section in enumerate(digest.sections):
+        head = 1.5 * bool(section.title) + section.has_headings
+        parts: list[DigestItem | str] = [*section.items, *section.notes]
+        for index, part in enumerate(parts):
+            yield Piece(number, part, _height(part) + (0 if index else head))
+
+
+def _height(part: DigestItem | str) -> float:
+    if isinstance(part, str):
+        return 0.75 * ceil(len(part) / _SMALL_LETTERS)
+    names = sum(ceil(len(line.name) / _NAME_LETTERS) for line in part.lines)
+    return 0.3 + names + sum(_height(line.detail) for line in part.lines) + _height(part.note)
+
+
+def _sections(digest: Digest, page: list[Piece]) -> Iterator[DigestSection]:
+    for number, pieces in groupby(page, key=lambda piece: piece.section):
+        parts = [piece.part for piece in pieces]
+        yield replace(
+            digest.sections[number],
+            items=[part for part in parts if isinstance(part, DigestItem)],
+            notes=[part for part in parts if isinstance(part, str)],
+        )
+
+
+def _content(section: DigestSection) -> dict[str, Any]:
+    return asdict(section) | {"has_keys": section.has_keys, "has_headings": section.has_headings}

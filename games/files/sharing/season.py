@@ -1,0 +1,21 @@
+"""The digest of a season's table. A column for each tournament would not fit a phone."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from games.files.formats.grids import in_words
+from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
+from games.store.tournaments import seasons
+from games.store.tournaments.models import Season
+from games.words.seasons import how_it_counts
+
+
+def of_a_season(season: Season) -> Digest:
+    table, items = seasons.table(season), []
+    for row in table.rows:
+        played = sum(points is not None for points in row.points)
+        line = DigestLine(table.names[row.person], [str(played), in_words(row.total)])
+        items.append(DigestItem(in_words(row.place), [line]))
+    headings = [pgettext("how many tournaments", "Played"), _("Total")]
+    section = DigestSection(items=items, headings=headings, notes=how_it_counts(season))
+    return Digest(_("Season table"), str(season), [section])

@@ -1,0 +1,103 @@
+"""Each view shares what the public sees, whoever asks: no draft, and no hand in play."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.files.formats.downloads import download
+from games.files.scorecard.stored import scorecard_of
+from games.files.sharing import tournaments
+from games.files.sharing.digest import Digest
+from games.files.sharing.pictures import as_pictures
+from games.files.sharing.scorecard import of_a_scorecard
+from games.files.sharing.season import of_a_season
+from games.files.sharing.written import as_message, as_web_page
+from games.pages.common.turns import BusyError, turn_for
+from games.reports.games.seen import SeenGame
+from games.reports.tournaments import board as boards
+from games.store.access.roles import Role
+from games.store.games import store as games
+from games.store.games.models import GameRow
+from games.store.tournaments.models import Season
+
+_WRITERS = {"text": as_message, "website": as_web_page}
+
+
+def offer(request: HttpRequest, digest: Digest, back: str) -> HttpResponse:
+    """The digest in the form that `?as=` names, or as pictures."""
+    form = request.GET.get("as", "picture")
+    if form == "file":
+        return download(as_web_page(digest).encode(), str(digest), "html")
+    context: dict[str, object] = {"digest": digest, "form": form, "back": back}
+    if form in _WRITERS:
+        return render(request, "sharing/share.html", context | {"text": _WRITERS[form](digest)})
+    if form != "picture":
+        raise Http404
+    try:
+        with turn_for(request):
+            context["pictures"] = as_pictures(digest)
+    except BusyError as error:  # on this page, from which the text is still one tap away
+        response = render(request, "sharing/share.html", context | {"busy": error}, status=429)
+        response["Retry-After"] = error.seconds
+        return response
+    return render(request, "sharing/share.html", context)
+
+
+@never_cache
+@require_safe
+def scorecard(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    get_object_or_404(GameRow, pk=game_id)
+    card = scorecard_of(SeenGame(games.load(game_id), Role.STRANGER))
+    return offer(request, of_a_scorecard(card), reverse("table:table", args=[game_id]))
+
+
+@never_cache
+@require_safe
+def pairings(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    board = boards.load(tournament_id)
+    if not board.tournament.rounds:
+        raise Http404
+    digest = tournaments.of_pairings(board)
+    return offer(request, digest, reverse("hall:tournament", args=[tournament_id]))
+
+
+@never_cache
+@require_safe
+def one_round(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
+    board = boards.load(tournament_id)
+    rounds = [round for round in board.tournament.rounds if round.number == number]
+    if not rounds:
+        raise Http404
+    digest = tournaments.of_rounds(board, rounds)
+    return offer(request, digest, reverse("hall:round", args=[tournament_id, number]))
+
+
+@never_cache
+@require_safe
+def standings(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    board = boards.load(tournament_id)
+    if not board.has_standings:
+        raise Http404
+    digest = tournaments.of_standings(board)
+    return offer(request, digest, reverse("hall:standings", args=[tournament_id]))
+
+
+@never_cache
+@require_safe
+def bracket(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    board = boards.load(tournament_id)
+    if not board.has_bracket:
+        raise Http404
+    digest = tournaments.of_a_bracket(board)
+    return offer(request, digest, reverse("hall:bracket", args=[tournament_id]))
+
+
+@never_cache
+@require_safe
+def season(request: HttpRequest, season_id: int) -> HttpResponse:
+    digest = of_a_season(get_object_or_404(Season, pk=season_id))
+    return offer(request, digest, reverse("hall:season", args=[season_id]))

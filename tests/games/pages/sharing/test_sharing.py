@@ -1,0 +1,139 @@
+"""Pictures, text and web pages of made-up players' results."""
+
+import re
+from base64 import b64decode
+from contextlib import ExitStack
+from html import unescape
+
+import pytest
+
+from games.files.sharing import pictures
+from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
+from games.pages.common import turns
+from games.store.access import keys
+from games.store.access.roles import Role
+from games.store.people.models import Person
+from games.store.tournaments import seasons
+from scoring.tournament import draws
+from scoring.tournament.plan import Format
+from tests.games.pages.api.tables import Table
+from tests.games.store.tournaments.evening import Evening
+from tests.scoring.notation import hand, napoletana
+
+pytestmark = pytest.mark.django_db
+
+
+def share_link(client, page):
+    (link,) = re.findall(r'href="(/share/[^"]+)"', client.get(page).text)
+    return link
+
+
+def text_of(client, link):
+    page = client.get(link, {"as": "text"}).text
+    return unescape(re.search(r"readonly>(.*)</textarea>", page, re.DOTALL)[1])
+
+
+def sizes(response):
+    pngs = map(b64decode, re.findall(r'image/png;base64,([^"]+)', response.text))
+    return [(int.from_bytes(png[16:20]), int.from_bytes(png[20:24])) for png in pngs]
+
+
+def a_list_of(count):
+    items = [DigestItem(str(place), [DigestLine("Rossi", ["4"])]) for place in range(count)]
+    return Digest("Standings", "Friday cup", [DigestSection("Group A", items, notes=["Note"])])
+
+
+def test_each_page_has_one_share_that_gives_its_own_content(client):
+    season = seasons.create("Winter")
+    cup = Evening(4, Format.KNOCKOUT, season=season)
+    first = cup.play_to_the_end().places[0].entrant
+    winners = f"Rossi{first} / Neri{first}"
+    expected = {
+        f"/t/{cup.id}/": f"Final\n• Table 1 · {winners}: 21 ✓ – ",
+        f"/t/{cup.id}/rounds/1": "Semi-finals\n• Table 1 · ",
+        f"/t/{cup.id}/standings": f"Final places\n1. {winners} (Anna Rossi{first} / ",
+        f"/t/{cup.id}/bracket": f"Final\n• {winners}: 21 ✓ – ",
+        f"/t/seasons/{season.pk}": f"1. Anna Rossi{first}: 1 · 4\n",
+    }
+    for page, words in expected.items():
+        assert words in text_of(client, share_link(client, page))
+
+
+def test_a_draft_is_not_shared_even_by_the_organiser(client):
+    evening = Evening(4)
+    evening.do(draws.draft, 1, evening.rng)
+    client.cookies[keys.COOKIE] = keys.mint(keys.CLUB, Role.ORGANISER)
+    assert "/share/" not in client.get(f"/t/{evening.id}/").text
+    for part in ("pairings", "rounds/1", "standings", "bracket"):
+        assert client.get(f"/share/t/{evening.id}/{part}").status_code == 404
+
+
+def test_a_bye_and_a_corrected_score_reach_the_text(client):
+    evening = Evening(5)
+    match = evening.draw()[0]
+    evening.score(match, 21, 15)
+    link = f"/share/t/{evening.id}/pairings"
+    (bye,) = evening.now.rounds[0].byes
+    assert f"Bye: Rossi{bye} / Neri{bye}" in text_of(client, link)
+    evening.score(match, 12, 21, reason="misread")
+    assert re.search(r"Table 1 · .*: 12 – .*: 21 ✓", text_of(client, link))
+
+
+def test_a_scorecard_leaves_out_the_open_hand_even_for_its_table(client):
+    table = Table()
+    table.play(hand(7, 4), napoletana(0, "D"))
+    client.cookies[keys.COOKIE] = table.key
+    text = text_of(client, f"/share/games/{table.id}")
+    assert "Hand 1 · Anna / Carla: +7 · 7 – Bruno / Dario: +4 · 4" in text
+    assert "napoletana" not in text
+
+
+def test_the_web_page_needs_no_other_file_and_names_stay_text(client):
+    evening = Evening(2)
+    evening.draw()
+    Person.objects.filter(name="Anna Rossi1").update(name="Anna </textarea><script>#panic()")
+    link = f"/share/t/{evening.id}/pairings"
+    file = client.get(link, {"as": "file"})
+    assert file["Content-Disposition"].startswith('attachment; filename="pairings-friday-cup')
+    assert "&lt;/textarea&gt;&lt;script&gt;#panic()" in file.text
+    assert not re.search(r"<script|<link|src=|href=|url\(", file.text)
+    assert text_of(client, link).count("</textarea><script>") == 1
+    assert len(sizes(client.get(link))) == 1
+
+
+def test_64_long_names_give_pictures_that_each_fit_a_phone(client):
+    evening = Evening(64)
+    evening.draw()
+    for person in Person.objects.all():
+        Person.objects.filter(pk=person.pk).update(name=f"{person.name}-Castelbarco-Visconti")
+    found = sizes(client.get(f"/share/t/{evening.id}/standings"))
+    assert len(found) > 1
+    assert all(width == 900 and height < 2.5 * width for width, height in found)
+
+
+@pytest.mark.parametrize("count", [0, 1, 21, 22, 64, 512])
+def test_cutting_loses_no_line_and_repeats_the_title(count):
+    digest = a_list_of(count)
+    parts = [section for page in pictures.cut(digest) for section in page]
+    assert [item for part in parts for item in part.items] == digest.sections[0].items
+    assert [note for part in parts for note in part.notes] == ["Note"]
+    assert {part.title for part in parts} == {"Group A"}
+
+
+def test_the_page_says_when_the_pictures_stop_short(client, monkeypatch):
+    monkeypatch.setattr(pictures, "MOST_PICTURES", 1)
+    evening = Evening(32)
+    evening.draw()
+    response = client.get(f"/share/t/{evening.id}/standings")
+    assert len(sizes(response)) == 1
+    assert "only the first part" in response.text
+
+
+def test_pictures_queue_with_the_pdfs_and_the_text_does_not(client):
+    link = f"/share/games/{Table().id}"
+    with ExitStack() as crowd:
+        for _ in range(turns.PUBLIC.places):
+            crowd.enter_context(turns.PUBLIC._free)
+        refused = client.get(link)
+        assert (refused.status_code, refused["Retry-After"]) == (429, "2")
+        assert "Anna / Carla" in text_of(client, link)
