@@ -53,11 +53,11 @@ def answer(request: HttpRequest, inquest: Inquest, page: Json) -> HttpResponseBa
     """The page, or with `X-Search` the lines that its script asks for while it is unfinished."""
     is_official = keys.holder_of(request).role >= Role.REFEREE
     allowance = FOR_OFFICIALS if is_official else FOR_THE_PUBLIC
-    results, finished = _at_once(inquest.job)
     if "X-Search" in request.headers:
-        lines = (json.dumps(news) + "\n" for news in _news(request, inquest, allowance, results))
+        lines = (json.dumps(news) + "\n" for news in _news(request, inquest, allowance))
         headers = {"X-Accel-Buffering": "no"}
         return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers=headers)
+    results, finished = _at_once(inquest.job)
     drawn = inquest.drawn(request, results, finished)
     context = {"drawn": drawn, "finished": finished, "budget": allowance.nodes}
     return render(request, "playout/answer.html", page | context)
@@ -72,15 +72,14 @@ def _at_once(job: Json) -> tuple[list[Json], bool]:
     return results, True
 
 
-def _news(
-    request: HttpRequest, inquest: Inquest, allowance: Allowance, shown: list[Json]
-) -> Iterator[Json]:
+def _news(request: HttpRequest, inquest: Inquest, allowance: Allowance) -> Iterator[Json]:
     if not allowance.free.acquire(blocking=False):
         yield {"state": "waiting"}
         return
     gone: threading.Event = request.META.get("arbitro.gone") or threading.Event()
     results: list[Json] = []
     try:
+        shown = _at_once(inquest.job)[0] if inquest.shows_partial_results else []
         with _child(inquest.job, allowance.nodes) as told:
             for news in told:
                 if gone.is_set():
