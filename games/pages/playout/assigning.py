@@ -18,7 +18,7 @@ from games.pages.referee.guard import for_its_referee
 from games.pages.referee.previews import Preview
 from games.reports.games.seen import SeenGame
 from scoring.cards import Card
-from scoring.entries import Action
+from scoring.entries import Action, Ruling
 from scoring.referee.playout.position import Position, added
 from scoring.rules import HouseRules
 from scoring.table import Counts
@@ -44,7 +44,10 @@ def offer(request: HttpRequest, reading: SeenGame, entry: Json, reason: str) -> 
     """For `parts/offer.html`. Being signed, the play on a scorecard is the one that was proved."""
     offered = [entry, reason, reading.game.version, request.get_full_path()]
     signed = signing.dumps(offered, salt=str(reading.stored.id), compress=True)
+    steps = reading.game.hands_within_reach[entry["hand"] - 1].hand.steps
+    last = steps[-1].what if steps else None
     return {
+        "is_made": isinstance(last, Ruling) and list(last.card_points) == entry.get("card_points"),
         "preview": Preview(reading, entry),
         "action": reverse("playout:assign", args=[reading.stored.id, signed]),
         "reason": reason,
@@ -60,7 +63,6 @@ def assign(request: HttpRequest, reading: SeenGame, signed: str) -> HttpResponse
         entry, reason, version, page = signing.loads(signed, salt=str(reading.stored.id))
     except signing.BadSignature:
         raise Http404 from None
-    done = _("The ruling is made.")
     if was_recorded(request, reading) or rulings.is_made_since(version, entry, reading):
         messages.success(request, _("That ruling has already been made."))
         return back_to_the_game(reading)
@@ -72,6 +74,6 @@ def assign(request: HttpRequest, reading: SeenGame, signed: str) -> HttpResponse
         "effect": rulings.effect(entry, reading.game),
         "hand": entry["hand"],
         "submit": _("Make this ruling"),
-        "done": done,
+        "done": _("The ruling is made."),
     }
     return decide(request, Preview(reading, entry), [reason], words)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.pages.playout import jobs
 from games.pages.playout.assigning import assigning, card_points, offer
 from games.pages.playout.jobs import Json
-from games.pages.playout.searching import Inquest
+from games.pages.playout.searching import Query
 from games.pages.playout.tricks import drawn_tricks
 from games.pages.referee import rulings
 from games.pages.referee.previews import Preview
@@ -23,9 +23,9 @@ from scoring.referee.playout.position import Position
 from scoring.table import Counts
 
 
-def inquest(
+def query(
     request: HttpRequest, reading: SeenGame, number: int, revoke: Revoke, now: Position
-) -> Inquest:
+) -> Query:
     """A hand that the table did not finish counts as played at best from `now`."""
     scored, cast = reading.game.hands_within_reach[number - 1], reading.cast
     hand, rules = scored.hand, scored.hand.table.rules
@@ -51,7 +51,7 @@ def inquest(
             entry = rulings.entry(Action.STANDS, number, 0, 0)
         side = hand.table.side_of[revoke.seat]
         forfeit = rulings.entry(Action.FORFEIT_HAND, number, side, 0)
-        query = f"?action=forfeit_hand&hand={number}&side={side}&seen={reading.game.version}"
+        chosen = f"?action=forfeit_hand&hand={number}&side={side}&seen={reading.game.version}"
         names = team_names(start.terms.sides, cast)
         return {
             "name": cast.seat(revoke.seat),
@@ -65,7 +65,7 @@ def inquest(
             "offer": offer(request, reading, entry, _("A fair score after a revoke")),
             "option": rulings.Option(
                 rulings.title(forfeit, cast),
-                reverse("referee:ruling", args=[reading.stored.id]) + query,
+                reverse("referee:ruling", args=[reading.stored.id]) + chosen,
                 0,
                 Preview(reading, forfeit),
                 asks_for_card_points=False,
@@ -73,7 +73,7 @@ def inquest(
         }
 
     positions = [start] if counted else [start, now]
-    return Inquest(jobs.to_play_out(*positions), "playout/parts/fair.html", context)
+    return Query(jobs.to_play_out(*positions), "playout/parts/fair.html", context)
 
 
 def _as_counted(scored: ScoredHand) -> Counts | None:

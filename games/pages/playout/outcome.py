@@ -8,7 +8,7 @@ from django.shortcuts import render
 from games.pages.playout import jobs
 from games.pages.playout.forms import PositionForm
 from games.pages.playout.jobs import Json
-from games.pages.playout.searching import Inquest
+from games.pages.playout.searching import Query
 from games.pages.playout.tricks import drawn_tricks
 from games.pages.referee.exhibits import faces
 from games.words.cards import points, the_card
@@ -28,11 +28,11 @@ def form_page(request: HttpRequest, form: PositionForm, page: Json) -> HttpRespo
     return render(request, "playout/position.html", context, status=422 if is_refused else 200)
 
 
-def inquest(
+def query(
     form: PositionForm,
     before: Sequence[int | None],
     offer: Callable[[tuple[Card, ...]], Json] = lambda _line: {},
-) -> Inquest:
+) -> Query:
     """`before` is each team's count without this hand's cards. `offer` adds to a best play."""
     (position, piles, tried), cast = form.situation, form.cast
     doubted, taken = position.play_all(tried)
@@ -62,4 +62,4 @@ def inquest(
         }
 
     positions = [position, doubted] if tried else [position]
-    return Inquest(jobs.to_play_out(*positions), "playout/parts/outcome.html", context)
+    return Query(jobs.to_play_out(*positions), "playout/parts/outcome.html", context)

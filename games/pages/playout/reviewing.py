@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.pages.playout import jobs
 from games.pages.playout.jobs import Json
-from games.pages.playout.searching import Inquest
+from games.pages.playout.searching import Query
 from games.pages.referee.exhibits import Exhibit, Face, exhibit, faces
 from games.words.cards import points
 from games.words.cast import Cast
@@ -23,12 +23,13 @@ class ChartRow(NamedTuple):
 
 
 class ToldSlip(NamedTuple):
+    trick: int
     exhibit: Exhibit | None
     text: str
     better: Face
 
 
-def inquest(hand: Hand, cast: Cast) -> Inquest:
+def query(hand: Hand, cast: Cast) -> Query:
     def context(results: list[Json]) -> Json:
         tricks = results[::-1]
         first = tricks[0]["trick"]
@@ -43,7 +44,7 @@ def inquest(hand: Hand, cast: Cast) -> Inquest:
         }
 
     job = jobs.to_review(hand)
-    return Inquest(job, "playout/parts/review.html", context, shows_partial_results=True)
+    return Query(job, "playout/parts/review.html", context, shows_partial_results=True)
 
 
 def _bars(sure: list[int], whole: int) -> list[tuple[str, str, str]]:
@@ -58,4 +59,4 @@ def _told(hand: Hand, cast: Cast, number: int, seat: int, better: str, thirds: i
     trick = hand.tricks[number - 1]
     card = trick.card_of(seat)
     text = slip_text(cast.seat(seat), card, CARDS[better], thirds)
-    return ToldSlip(exhibit(0, trick, cast, [card]), text, faces([CARDS[better]])[0])
+    return ToldSlip(number, exhibit(0, trick, cast, [card]), text, faces([CARDS[better]])[0])

@@ -35,7 +35,7 @@ class Allowance:
 FOR_THE_PUBLIC, FOR_OFFICIALS = Allowance(1, 2_000_000), Allowance(1, 10_000_000)
 
 
-class Inquest(NamedTuple):
+class Query(NamedTuple):
     """A job, and the part of a page that shows its results."""
 
     job: Json
@@ -49,16 +49,16 @@ class Inquest(NamedTuple):
         return render_to_string(self.template, self.context(results), request)
 
 
-def answer(request: HttpRequest, inquest: Inquest, page: Json) -> HttpResponseBase:
+def answer(request: HttpRequest, query: Query, page: Json) -> HttpResponseBase:
     """The page, or with `X-Search` the lines that its script asks for while it is unfinished."""
     is_official = keys.holder_of(request).role >= Role.REFEREE
     allowance = FOR_OFFICIALS if is_official else FOR_THE_PUBLIC
     if "X-Search" in request.headers:
-        lines = (json.dumps(news) + "\n" for news in _news(request, inquest, allowance))
+        lines = (json.dumps(news) + "\n" for news in _news(request, query, allowance))
         headers = {"X-Accel-Buffering": "no"}
         return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers=headers)
-    results, finished = _at_once(inquest.job)
-    drawn = inquest.drawn(request, results, finished)
+    results, finished = _at_once(query.job)
+    drawn = query.drawn(request, results, finished)
     context = {"drawn": drawn, "finished": finished, "budget": allowance.nodes}
     return render(request, "playout/answer.html", page | context)
 
@@ -72,27 +72,27 @@ def _at_once(job: Json) -> tuple[list[Json], bool]:
     return results, True
 
 
-def _news(request: HttpRequest, inquest: Inquest, allowance: Allowance) -> Iterator[Json]:
+def _news(request: HttpRequest, query: Query, allowance: Allowance) -> Iterator[Json]:
     if not allowance.free.acquire(blocking=False):
         yield {"state": "waiting"}
         return
     gone: threading.Event = request.META.get("arbitro.gone") or threading.Event()
     results: list[Json] = []
     try:
-        shown = _at_once(inquest.job)[0] if inquest.shows_partial_results else []
-        with _child(inquest.job, allowance.nodes) as told:
+        shown = _at_once(query.job)[0] if query.shows_partial_results else []
+        with _child(query.job, allowance.nodes) as told:
             for news in told:
                 if gone.is_set():
                     return
                 if "finished" in news:
-                    yield {"state": "finished", "html": inquest.drawn(request, results, True)}
+                    yield {"state": "finished", "html": query.drawn(request, results, True)}
                     return
                 if "spent" in news:
                     yield {"state": "searching", "spent": news["spent"]}
                     continue
                 results.append(news["result"])
                 if len(results) > len(shown):
-                    yield {"state": "searching", "html": inquest.drawn(request, results, False)}
+                    yield {"state": "searching", "html": query.drawn(request, results, False)}
         yield {"state": "stopped"}
     finally:
         allowance.free.release()

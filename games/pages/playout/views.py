@@ -46,7 +46,7 @@ def alone(request: HttpRequest) -> HttpResponseBase:
     page = {"title": _("Play it out"), "paper": paper, "seats": seats, "all_seats": _SEATS}
     if paper.errors or not outcome.is_answered(request, form):
         return outcome.form_page(request, form, page)
-    return answer(request, outcome.inquest(form, paper.before), page)
+    return answer(request, outcome.query(form, paper.before), page)
 
 
 @require_safe
@@ -84,7 +84,7 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
 
     counts = added(scored.before, scored.declared, scored.ruled)
     before = [None] * len(hand.teams) if hand.partners else counts  # partners' counts differ
-    return answer(request, outcome.inquest(form, before, offer), page)
+    return answer(request, outcome.query(form, before, offer), page)
 
 
 @require_safe
@@ -108,7 +108,7 @@ def fair(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponseBa
         if not outcome.is_answered(request, form):
             return outcome.form_page(request, form, page)
         now = form.situation.position
-    return answer(request, fair_score.inquest(request, reading, number, revoke, now), page)
+    return answer(request, fair_score.query(request, reading, number, revoke, now), page)
 
 
 @require_safe
@@ -124,7 +124,7 @@ def review(request: HttpRequest, game_id: UUID, number: int | None = None) -> Ht
         cause = _("A hand can be reviewed once it is over, if all of its tricks were recorded.")
         cause = why_not_played_out(reading.game.play.hand, to_review=True) or cause
         return render(request, "playout/answer.html", page | {"cause": cause})
-    return answer(request, reviewing.inquest(hands[number], reading.cast), page)
+    return answer(request, reviewing.query(hands[number], reading.cast), page)
 
 
 def _reading(request: HttpRequest, game_id: UUID) -> SeenGame:

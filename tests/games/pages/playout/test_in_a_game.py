@@ -38,6 +38,7 @@ def test_a_double_tap_or_a_second_phone_rules_once():
     for each in (page, page, other):
         bench.send(each)
     assert bench.game.version == 1
+    assert "already been made" in words(opened(bench, WITH_A_PILE + "&hand=1"))
 
 
 def test_an_outcome_is_not_given_to_a_game_that_has_moved_on():
