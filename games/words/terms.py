@@ -105,6 +105,12 @@ def round_name(tournament: Tournament, number: int) -> str:
     for round in (*tournament.rounds, *tournament.draft):
         if round.number == number and round.stage is Stage.KNOCKOUT:
             return bracket_column(len(round.bracket))
+    if each := tournament.plan.rounds_an_evening:
+        evening, within = divmod(number - 1, each)
+        name = gettext("Evening %(number)d, round %(round)d")
+        if each == 1:
+            name = gettext("Evening %(number)d")
+        return name % {"number": evening + 1, "round": within + 1}
     return gettext("Round %(number)d") % {"number": number}
 
 

@@ -59,8 +59,10 @@ def _sheets(order: Order, match: Match) -> Iterator[dict[str, Any]]:
         players = [order.board.names.people[person].full for person in seats.players]
         called = short_names(players)
         hands = range(min(leg.rules.hands or _HANDS, _HANDS))
+        title = place_name(BookedLeg(order.tournament, match, number))
+        position = terms.leg_title(plan, number)
         yield {
-            "title": place_name(BookedLeg(order.tournament, match, number)),
+            "title": title.replace(position, position.replace(" ", "\N{NO-BREAK SPACE}")),
             "occasion": dotted(terms.leg_name(leg), order.occasion, when),
             "sides": [order.board.names.at(match, number).side(side) for side in match.sides],
             "players": players,

@@ -181,7 +181,10 @@ class DeskBoard:
 
     @property
     def can_draw_anyway(self) -> bool:
-        return progress.next_stage(self.tournament) is Stage.MAIN
+        """Not across the end of an evening: the next is drawn among those who come to it."""
+        each = self.tournament.plan.rounds_an_evening
+        ends_an_evening = each is not None and len(self.tournament.rounds) % each == 0
+        return progress.next_stage(self.tournament) is Stage.MAIN and not ends_an_evening
 
     @property
     def can_call_time(self) -> bool:

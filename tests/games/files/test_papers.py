@@ -80,9 +80,10 @@ def test_score_sheets_name_the_players_and_each_hands_dealer(fetch):
 def test_the_standings_are_in_order_with_their_points(fetch):
     evening = played(6)
     (page,), (rows,) = pages(fetch(evening, "standings.pdf")), standings(evening.now)
-    printed = re.findall(r"(\d)Rossi(\d)/Neri\d(\d)(\d)(\d)(\d)", squeezed(page))
+    printed = re.findall(r"(\d)Rossi(\d)/Neri\d(\d)(\d)(\d)(\d)(\d)", squeezed(page))
     assert [tuple(map(int, line)) for line in printed] == [
-        (row.place, row.entrant, row.won, row.drawn, row.lost, row.points) for row in rows
+        (row.place, row.entrant, row.played, row.won, row.drawn, row.lost, row.points)
+        for row in rows
     ]
     assert "Provisional" in page
 

@@ -1,11 +1,14 @@
 """Groups on days of their own, a league of evenings, and a clock for each game."""
 
 import json
+from dataclasses import replace
 from datetime import date, time
 
+import pytest
 from django.urls import reverse
 
-from scoring.tournament.plan import Format, MatchPlan, Session
+from scoring.rules import EVERY_PRESET
+from scoring.tournament.plan import Format, Leg, MatchPlan, Session
 from tests.games.files.readers import pages, sheets
 from tests.games.pages.desk.buttons import button
 from tests.games.pages.desk.pages import text
@@ -68,8 +71,9 @@ def test_each_evening_is_drawn_among_those_who_came_and_has_its_own_table(evenin
     assert evening.now.present == []
     for entrant in (1, 2):
         desk.post("entrants", do="check_in", entrant=entrant, present=True)
-    assert "Call the roll" not in desk.read("desk")
+    assert "Draw: Evening 2" in desk.read("desk")
     [match] = desk.draw()
+    assert "Draw without" not in desk.read("desk")
     assert set(match.pairing.entrants) == {1, 2}
     evening.play()
     tonight, whole = text(public(desk, "standings", evening=2)), text(public(desk, "standings"))
@@ -78,6 +82,17 @@ def test_each_evening_is_drawn_among_those_who_came_and_has_its_own_table(evenin
     assert public(desk, "standings", evening=3).status_code == 404
     assert "Evening 2" in sheets(paper(desk, "tournament.xlsx"))
     assert "Call the roll" in desk.read("desk")
+
+
+@pytest.mark.parametrize("game", ["briscola", "other"])
+def test_a_knockout_of_another_game_has_score_sheets_and_takes_a_winner(evening_of, game):
+    rules = replace(EVERY_PRESET[game], wins="lowest") if game == "other" else EVERY_PRESET[game]
+    evening, desk = evening_of(2, Format.KNOCKOUT, MatchPlan((Leg(rules),)), entrant_size=1)
+    [match] = evening.draw()
+    assert "Final score" in pages(paper(desk, "score-sheets.pdf"))[0]
+    type_in(desk, match, {1: 1})
+    press(desk, "desk", "finish")
+    assert (evening.now.winner,) == match.sides[1]
 
 
 def test_each_game_gets_its_own_clock(evening_of):

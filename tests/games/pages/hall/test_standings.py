@@ -19,7 +19,7 @@ def test_d12_a_row_shows_each_term_the_byes_value_and_what_decided():
     page = read("hall:standings", evening.id)
 
     assert (
-        f"1 {bye} Point difference +11 Match points 2 Won 1, drawn 0, lost 0. "
+        f"1 {bye} Point difference +11 Match points 2 Played 1 · won 1 · drawn 0 · lost 0 "
         "Match points 2 (Bye) Head-to-head Does not apply "
         "Point difference 11 (Bye) Decided the place Points scored 21 (Bye) Buchholz 2 (Bye) Lot"
     ) in page
