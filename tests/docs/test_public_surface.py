@@ -24,7 +24,10 @@ COMMANDS = {
     "verify": {"--rebuild"},
     "referee": {"FILE", "--json"},
     "playout": {"FILE", "--json"},
-    "roster": {"FILE", "--json"},
+    "roster": {
+        *("FILE", "--json", "--sheet", "--encoding", "--heading", "--column"),
+        *("--surnames-first", "--no-surnames-first"),
+    },
 }
 SETTINGS = {"ARBITRO_DATA", "ARBITRO_PROXIES", "ARBITRO_URL", "DATABASE_URL"}
 API_ROUTES = {
@@ -72,7 +75,7 @@ def arguments_of(command):
 
 def test_the_commands_are_the_documented_ones():
     usages = re.findall(r"^\| `([a-z]+)(.*?)` \|", SURFACE, re.MULTILINE)
-    documented = {name: set(re.findall(r"--\w+|FILE", rest)) for name, rest in usages}
+    documented = {name: set(re.findall(r"--[\w-]+|FILE", rest)) for name, rest in usages}
     assert {command: arguments_of(command) for command in cli.COMMANDS} == documented == COMMANDS
 
 

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.files.formats.grids import dotted, in_words
 from games.files.papers.order import Order
 from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
-from games.reports.tournaments import charts, pairings, standings
+from games.reports.tournaments import charts, days, pairings, standings
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.charts import Box
 from games.reports.tournaments.lines import MatchLine, SideLine, match_line
-from games.reports.tournaments.pairings import RoundSheet
-from games.reports.tournaments.standings import Placed, Standing
+from games.reports.tournaments.pairings import Day, RoundSheet
+from games.reports.tournaments.standings import Placed, Standing, StandingsTable
 from games.words import terms
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Status
@@ -22,17 +23,26 @@ from scoring.tournament.score_line import Fate
 
 
 def of_pairings(board: Board) -> Digest:
-    if not board.tournament.plan.is_league:
-        return of_rounds(board, pairings.current_rounds(board.tournament))
-    # The days to come are the news, and go in the first picture.
-    days = sorted(pairings.fixtures(board), key=lambda day: day.is_played)
-    sections = [_matches(date_format(day.day), day.lines) for day in days]
-    return _digest(board, _("Fixtures"), sections)
+    tournament = board.tournament
+    if tournament.plan.is_league:
+        # The days to come are the news, and go in the first picture.
+        fixtures = sorted(pairings.fixtures(board), key=lambda day: day.is_played)
+        title, sections = _("Fixtures"), list(map(_day, fixtures))
+    else:
+        rounds = (pairings.round_sheet(board, one) for one in pairings.current_rounds(tournament))
+        title, sections = _("Pairings"), list(map(_round, pairings.group_sheets(board) or rounds))
+    if to_come := [f"{what}: {when}" for what, when in days.to_come(tournament)]:
+        sections.append(DigestSection(_("Days to come"), notes=to_come))
+    return _digest(board, title, sections)
 
 
-def of_rounds(board: Board, rounds: Sequence[Round]) -> Digest:
-    sheets = [pairings.round_sheet(board, round) for round in rounds]
-    return _digest(board, _("Pairings"), map(_round, sheets))
+def of_a_round(board: Board, round: Round) -> Digest:
+    return _digest(board, _("Pairings"), [_round(pairings.round_sheet(board, round))])
+
+
+def of_an_evening(board: Board, number: int) -> Digest:
+    table = standings.evening_table(board, number)
+    return _digest(board, table.name, [_table("", table)])
 
 
 def of_standings(board: Board) -> Digest:
@@ -41,11 +51,7 @@ def of_standings(board: Board) -> Digest:
     if places:
         sections.append(DigestSection(_("Final places"), list(map(_placed, places))))
     before = board.has_bracket and _("Standings before the knockout")
-    # Translators: the initials of "won", "drawn" and "lost".
-    headings = [_("W–D–L"), "+/−", _("Points")]
-    for table in tables:
-        rows = list(map(_standing, table.standings))
-        sections.append(DigestSection(dotted(before, table.name), rows, headings=headings))
+    sections += [_table(dotted(before, table.name), table) for table in tables]
     title = _("Final standings") if board.tournament.is_finished else _("Standings so far")
     return _digest(board, title, sections)
 
@@ -72,18 +78,21 @@ def _digest(board: Board, title: str, sections: Iterable[DigestSection]) -> Dige
 def _round(sheet: RoundSheet) -> DigestSection:
     idle = ((Fate.BYE, sheet.byes), (Fate.REST, sheet.resting))
     notes = [f"{terms.FATES[why]}: {', '.join(names)}" for why, names in idle if names]
-    return _matches(sheet.name, sheet.lines, notes)
+    items = [_match(line, "" if sheet.when else _when(line)) for line in sheet.lines]
+    return _at_tables(dotted(sheet.name, sheet.when), items, notes)
 
 
-def _matches(title: str, lines: Sequence[MatchLine], notes: Sequence[str] = ()) -> DigestSection:
-    items = []
-    for line in lines:
-        pairing = line.match.pairing
-        day = pairing.day and date_format(pairing.day)
-        third_place = pairing.third_place and terms.THIRD_PLACE
-        note = dotted(day != title and day, third_place, _remarks(line))
-        items.append(DigestItem(in_words(pairing.table), _sides(line.sides), note))
-    return _at_tables(title, items, notes)
+def _day(day: Day) -> DigestSection:
+    return _at_tables(date_format(day.day), [_match(line, line.when) for line in day.lines])
+
+
+def _when(line: MatchLine) -> str:
+    return line.when or in_words(line.match.pairing.day)
+
+
+def _match(line: MatchLine, when: str) -> DigestItem:
+    note = dotted(when, line.match.pairing.third_place and terms.THIRD_PLACE, _remarks(line))
+    return DigestItem(in_words(line.match.table), _sides(line.sides), note)
 
 
 def _at_tables(title: str, items: list[DigestItem], notes: Sequence[str] = ()) -> DigestSection:
@@ -94,7 +103,7 @@ def _at_tables(title: str, items: list[DigestItem], notes: Sequence[str] = ()) -
 def _remarks(line: MatchLine) -> str:
     """That a match is being played needs saying only beside a score that is not its last."""
     needless = "" if line.match.results else str(terms.STATUSES[Status.PLAYING])
-    return dotted(*(badge for badge, _tone in line.badges if badge != needless))
+    return dotted(line.sets, *(badge for badge, _tone in line.badges if badge != needless))
 
 
 def _sides(sides: Iterable[SideLine]) -> list[DigestLine]:
@@ -110,6 +119,13 @@ def _box(board: Board, box: Box) -> DigestItem:
 
 def _placed(placed: Placed) -> DigestItem:
     return DigestItem(str(placed.place), [DigestLine(str(placed.name), detail=placed.name.full)])
+
+
+def _table(title: str, table: StandingsTable) -> DigestSection:
+    won, lost = pgettext("matches won", "W"), pgettext("matches lost", "L")
+    drawn = pgettext("matches drawn", "D")
+    headings = [f"{won}–{drawn}–{lost}", "+/−", _("Points")]
+    return DigestSection(title, list(map(_standing, table.standings)), headings=headings)
 
 
 def _standing(standing: Standing) -> DigestItem:

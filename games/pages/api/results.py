@@ -55,6 +55,7 @@ class EntrantSerializer(Serializer[Any]):
     name = CharField(help_text="As the pages call it.")
     players = ListField(child=CharField(), source="name.players")
     team = CharField(source="name.team", allow_null=True)
+    reserve = CharField(source="name.reserve", allow_blank=True)
     attendance = _one_of(Attendance)
 
 
@@ -68,11 +69,13 @@ class MatchSerializer(Serializer[Any]):
     id = UUIDField(source="match.id")
     table = IntegerField(source="match.table", allow_null=True)
     day = DateField(source="match.pairing.day", allow_null=True)
+    when = CharField(allow_blank=True, help_text="In words, where there are days of play.")
     third_place = BooleanField(source="match.pairing.third_place")
-    status = _one_of(Status, source="match.status")
+    status = _one_of(Status)
     sides = ListField(child=_numbers("Entrants."), source="match.sides")
     names = SerializerMethodField(help_text="Of each side, after those who played.")
     score = SerializerMethodField(help_text="One game's points, or the games or sets won.")
+    sets = ListField(child=_numbers("Games won by each side."), source="match.set_scores")
     winners = _numbers("Sides. Several have drawn.", source="match.winners")
     results = LegResultSerializer(many=True, source="match.results")
 
@@ -110,7 +113,7 @@ class StandingSerializer(Serializer[Any]):
 
 
 class StandingsTableSerializer(Serializer[Any]):
-    name = CharField(allow_blank=True, help_text="Empty unless there are several groups.")
+    name = CharField(allow_blank=True, help_text="Of the group or the evening, if any.")
     rows = StandingSerializer(many=True, source="standings")
 
 
@@ -118,6 +121,11 @@ class FinalPlaceSerializer(Serializer[Any]):
     place = IntegerField()
     entrant = IntegerField()
     name = CharField()
+
+
+class DayToComeSerializer(Serializer[Any]):
+    what = CharField()
+    when = CharField()
 
 
 class RegulationArticleSerializer(Serializer[Any]):
@@ -152,6 +160,8 @@ class TournamentSerializer(TournamentHeadingSerializer):
     entrants = EntrantSerializer(many=True)
     rounds = RoundSerializer(many=True, help_text="The published ones.")
     standings = StandingsTableSerializer(many=True)
+    evenings = StandingsTableSerializer(many=True, help_text="In a league of evenings.")
+    days_to_come = DayToComeSerializer(many=True, help_text="Of the rounds not drawn yet.")
     places = FinalPlaceSerializer(many=True, help_text="Empty until it is finished.")
 
 

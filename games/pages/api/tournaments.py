@@ -16,7 +16,7 @@ from games.pages.api.results import (
 from games.pages.api.schema import operation
 from games.pages.api.views import KeyedView
 from games.reports.tournaments import board as boards
-from games.reports.tournaments import standings
+from games.reports.tournaments import days, standings
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.listing import listed
 from games.reports.tournaments.notice import Announcement
@@ -84,5 +84,7 @@ def _shown(board: Board) -> dict[str, Any]:
         ],
         "rounds": [{"round": one, "sheet": round_sheet(board, one)} for one in tournament.rounds],
         "standings": standings.tables(board),
+        "evenings": [standings.evening_table(board, one) for one in standings.evening_names(board)],
+        "days_to_come": [{"what": what, "when": when} for what, when in days.to_come(tournament)],
         "places": standings.final_places(board),
     }

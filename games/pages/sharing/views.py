@@ -16,9 +16,12 @@ from games.files.sharing.pictures import as_pictures
 from games.files.sharing.scorecard import of_a_scorecard
 from games.files.sharing.season import of_a_season
 from games.files.sharing.written import as_message, as_web_page
+from games.pages.common import onlookers
 from games.pages.common.turns import BusyError, turn_for
 from games.reports.games.seen import SeenGame
 from games.reports.tournaments import board as boards
+from games.reports.tournaments.pairings import round_names
+from games.reports.tournaments.standings import evening_names
 from games.store.access.roles import Role
 from games.store.games import store as games
 from games.store.games.models import GameRow
@@ -28,8 +31,8 @@ _WRITERS = {"text": as_message, "website": as_web_page}
 
 
 def offer(request: HttpRequest, digest: Digest, back: str) -> HttpResponse:
-    """The digest in the form that `?as=` names, or as pictures."""
-    form = request.GET.get("as", "picture")
+    """The digest in the form that `?form=` names, or as pictures."""
+    form = request.GET.get("form", "picture")
     if form == "file":
         return download(as_web_page(digest).encode(), str(digest), "html")
     context: dict[str, object] = {"digest": digest, "form": form, "back": back}
@@ -69,10 +72,9 @@ def pairings(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @require_safe
 def one_round(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
     board = boards.load(tournament_id)
-    rounds = [round for round in board.tournament.rounds if round.number == number]
-    if not rounds:
+    if number not in round_names(board.tournament):
         raise Http404
-    digest = tournaments.of_rounds(board, rounds)
+    digest = tournaments.of_a_round(board, board.tournament.rounds[number - 1])
     return offer(request, digest, reverse("hall:round", args=[tournament_id, number]))
 
 
@@ -82,8 +84,13 @@ def standings(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     board = boards.load(tournament_id)
     if not board.has_standings:
         raise Http404
-    digest = tournaments.of_standings(board)
-    return offer(request, digest, reverse("hall:standings", args=[tournament_id]))
+    back = reverse("hall:standings", args=[tournament_id])
+    if "evening" not in request.GET:
+        return offer(request, tournaments.of_standings(board), back)
+    number = onlookers.number(request.GET["evening"])
+    if number not in evening_names(board):
+        raise Http404
+    return offer(request, tournaments.of_an_evening(board, number), f"{back}?evening={number}")
 
 
 @never_cache

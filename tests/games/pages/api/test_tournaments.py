@@ -63,7 +63,9 @@ def test_the_standings_are_those_of_the_page(client):
     for row, line in zip(table["rows"], lines, strict=True):
         difference = f"{row['difference']:+}".replace("-", "−").replace("+0", "0")
         assert line.startswith(f"{row['place']} {row['name']} ")
-        assert line.endswith(f"Point difference {difference} Match points {row['points']}")
+        assert f"Point difference {difference} Match points {row['points']} " in line
+        record = "Played {played} · won {won} · drawn {drawn} · lost {lost}"
+        assert line.endswith(record.format(**row))
 
 
 def test_the_places_are_those_of_the_page(client):

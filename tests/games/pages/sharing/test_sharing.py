@@ -3,6 +3,7 @@
 import re
 from base64 import b64decode
 from contextlib import ExitStack
+from datetime import date
 from html import unescape
 
 import pytest
@@ -17,6 +18,7 @@ from games.store.tournaments import seasons
 from scoring.tournament import draws
 from scoring.tournament.plan import Format
 from tests.games.pages.api.tables import Table
+from tests.games.pages.desk.test_several_days import WEEK
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring.notation import hand, napoletana
 
@@ -29,7 +31,7 @@ def share_link(client, page):
 
 
 def text_of(client, link):
-    page = client.get(link, {"as": "text"}).text
+    page = client.get(link + ("&" if "?" in link else "?") + "form=text").text
     return unescape(re.search(r"readonly>(.*)</textarea>", page, re.DOTALL)[1])
 
 
@@ -79,6 +81,37 @@ def test_a_bye_and_a_corrected_score_reach_the_text(client):
     assert re.search(r"Table 1 · .*: 12 – .*: 21 ✓", text_of(client, link))
 
 
+def test_groups_are_shared_under_their_own_days(client):
+    evening = Evening(6, Format.GROUPS, group_size=3, qualifiers=2, tables=2, schedule=WEEK)
+    evening.draw()
+    text = text_of(client, f"/share/t/{evening.id}/pairings")
+    titles = [
+        "Group A · Monday",
+        "Group B · Wednesday",
+        "Days to come\nKnockout, round 1: Saturday",
+    ]
+    assert sorted(titles, key=text.index) == titles
+    assert text.count("•") == 6
+
+
+def test_a_leagues_fixtures_begin_with_the_days_still_to_play(client):
+    league = Evening(4, Format.ROUND_ROBIN, first_day=date(2027, 6, 7))
+    for match in league.draw():
+        league.score(match, 21, 15)
+    text = text_of(client, f"/share/t/{league.id}/pairings")
+    assert re.findall(r"June (\d+), 2027", text) == ["14", "21", "7"]
+
+
+def test_an_evenings_table_counts_only_that_evening(client):
+    league = Evening(4, rounds=2, rounds_an_evening=1)
+    league.play_to_the_end()
+    text = text_of(client, share_link(client, f"/t/{league.id}/standings?evening=2"))
+    assert text.startswith("Evening 2\n")
+    assert re.findall(r"\d–\d–\d", text) == ["1–0–0", "1–0–0", "0–0–1", "0–0–1"]
+    evenings = client.get(f"/api/v1/tournaments/{league.id}").json()["evenings"]
+    assert [row["name"] for row in evenings[1]["rows"]] == re.findall(r"\d\. (.*):", text)
+
+
 def test_a_scorecard_leaves_out_the_open_hand_even_for_its_table(client):
     table = Table()
     table.play(hand(7, 4), napoletana(0, "D"))
@@ -93,7 +126,7 @@ def test_the_web_page_needs_no_other_file_and_names_stay_text(client):
     evening.draw()
     Person.objects.filter(name="Anna Rossi1").update(name="Anna </textarea><script>#panic()")
     link = f"/share/t/{evening.id}/pairings"
-    file = client.get(link, {"as": "file"})
+    file = client.get(link, {"form": "file"})
     assert file["Content-Disposition"].startswith('attachment; filename="pairings-friday-cup')
     assert "&lt;/textarea&gt;&lt;script&gt;#panic()" in file.text
     assert not re.search(r"<script|<link|src=|href=|url\(", file.text)
