@@ -78,4 +78,17 @@ def other_tables(page, server):
     yield "share"
 
 
-WALKS = [by_totals, by_tricks, other_tables]
+def a_sitting(page, server):
+    scorer = Game(server, hand(11, 0), hand(11, 0), players=NAMES[:4]).open(page)
+    page.get_by_role("link", name="Another game").click()
+    page.get_by_label("Partners rotate").check()
+    yield "next game"
+    page.get_by_role("button", name="Start the game").click()
+    scorer.sees("This sitting")
+    yield "sitting"
+    scorer.enter_hand(7, side="Rossi")
+    scorer.tap("Share")
+    yield "formats"
+
+
+WALKS = [a_sitting, by_totals, by_tricks, other_tables]

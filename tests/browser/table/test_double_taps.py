@@ -80,4 +80,4 @@ def test_a_double_tap_does_not_follow_a_link_into_the_next_page(page, server):
     expect(scorer.button("Tap the card points")).to_be_visible()
     page.clock.run_for(1000)
     page.touchscreen.tap(*place)
-    expect(scorer.button("Save")).to_be_visible()
+    expect(scorer.button("Trick by trick")).to_have_attribute("aria-pressed", "true")

@@ -133,8 +133,8 @@ def test_a_redeal_a_new_dealer_time_and_a_paper_result_are_in_the_menu(page, ser
     scorer.tap("More", "Call time", "Call time")
     scorer.sees("This hand is the last.")
     scorer.tap("More", "Final score from paper")
-    page.get_by_label("Anna / Carla").fill("17")
-    page.get_by_label("Bruno / Dario").fill("22")
+    scorer.sheet.get_by_label("Anna / Carla").fill("17")
+    scorer.sheet.get_by_label("Bruno / Dario").fill("22")
     scorer.tap("Save the final score")
     scorer.sees("Bruno / Dario win.")
     assert [entry["type"] for entry in game.entries] == ["redeal", "dealer", "time", "result"]
