@@ -63,7 +63,7 @@ _FORFEIT_OF_A_TEAM = _(
 _TALK, _AGREED = _("Table talk"), _("Both sides agree")
 _UNPROVED, _SLIP = _("Nothing was proved"), _("A slip in the record")
 _REASONS = {
-    Action.FORFEIT_HAND: (KINDS[Kind.REVOKE], _TALK, _("Looked at past tricks")),
+    Action.FORFEIT_HAND: (KINDS[Kind.REVOKE], _TALK, _("Looked at past tricks"), _("Misdeal")),
     Action.STANDS: (_("The score was checked"), _UNPROVED, _("It made no difference"), _AGREED),
     Action.DISMISS: (_SLIP, _("The cards were shown"), _UNPROVED, _AGREED),
     Action.POINTS: (_TALK, _("Late at the table"), _("Miscounted"), _AGREED),

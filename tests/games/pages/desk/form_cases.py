@@ -103,7 +103,8 @@ def settings(evening, desk):
 @case("LegsForm")
 def legs(evening, desk):
     def meanwhile():
-        desk.post("legs", **FormValues(desk.get("legs"), "leg1").values | {"leg2": "another"})
+        added = {"leg2-preset": "winner_only"}
+        desk.post("legs", **FormValues(desk.get("legs"), "sets").values | added)
 
     return Form(desk.get("legs"), {}, {"leg1-target": 31}, meanwhile, "Briscola or another game.")
 
