@@ -35,7 +35,8 @@ def games(plan: Plan) -> Iterator[tuple[Leg, list[tuple[str, str]], bool]]:
         if leg and leg.rules:
             facts = counting.in_force(leg.rules, _seats(plan))
             known = first.setdefault(leg.rules.variant.name, facts)
-            is_later = known is not facts
+            # A rule that goes without saying here would otherwise be read from the earlier game.
+            is_later = known is not facts and dict(known).keys() <= dict(facts).keys()
             yield leg, [fact for fact in facts if not (is_later and fact in known)], is_later
 
 

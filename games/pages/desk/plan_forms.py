@@ -35,6 +35,10 @@ FORMATS = {
         for format, name in terms.FORMATS.items()
         if format is not Format.INDIVIDUAL
     },
+    Format.SWISS.value: (
+        terms.FORMATS[Format.SWISS],
+        _("Everyone plays every round, against others on the same score. One evening or several."),
+    ),
     LEAGUE: (_("League"), _("A round robin over weeks, with a date and a link for each match.")),
 }
 USUAL_ENTRANTS, USUAL_HOURS, USUAL_QUALIFIERS = 16, 3, 2

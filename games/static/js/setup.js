@@ -15,6 +15,7 @@ function choices() {
     isIndividual ? "individual" : chosen("format"),
     isIndividual || chosen("players") === "singles" ? "alone" : "pairs",
     isUsual && "usual-shape",
+    chosen("shape") === "other" ? "next-games" : "next-entrants",
     game,
     chosen("scheme"),
   ];

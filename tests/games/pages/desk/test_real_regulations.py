@@ -6,6 +6,7 @@ Entrants are numbered as they entered. Every expected figure is worked out here,
 from datetime import date, time
 
 import pytest
+from django.urls import reverse
 
 from scoring.tournament import evenings
 from scoring.tournament.schedule import session_of
@@ -93,7 +94,7 @@ def test_treseta_and_briscola_over_three_weekends(weekends):
 def test_an_offence_gives_the_opponents_11_and_the_game_goes_on(weekends, offence):
     match = next(one for one in weekends.draw() if one.pairing.is_contest)
     game = weekends.record(match, *offence)
-    assert (list(game.totals), game.outcome) == ([0, 33], None)  # in thirds
+    assert (list(game.totals), game.outcome) == ([0, 11], None)
 
 
 def test_a_claim_counts_a_sure_card_and_of_two_sides_out_the_last_trick_wins(weekends):
@@ -105,7 +106,7 @@ def test_a_claim_counts_a_sure_card_and_of_two_sides_out_the_last_trick_wins(wee
     weekends.record(match, *[n.hand(0, 120)] * 4, leg=2)
     to_40_37 = [n.hand(6, 5)] * 5 + [n.hand(5, 6)] * 2
     game = weekends.record(match, *to_40_37, n.hand(7, 4, last_trick=1), leg=3)
-    assert (list(game.totals), game.outcome.winners) == ([3 * 47, 3 * 41], (1,))
+    assert (list(game.totals), game.outcome.winners) == ([47, 41], (1,))
 
 
 def test_groups_play_three_games_to_31_with_a_point_for_each_game_won(desk):
@@ -120,7 +121,9 @@ def test_groups_play_three_games_to_31_with_a_point_for_each_game_won(desk):
             winner, loser = sorted(sides(match))
             group = next(group for group in desk.now.rounds[0].groups if winner in group)
             close = winner == min(group) and loser != max(group)
-            desk.type_in(match, {1: loser, 2: winner, 3: winner} if close else {1: winner, 2: winner})
+            desk.type_in(
+                match, {1: loser, 2: winner, 3: winner} if close else {1: winner, 2: winner}
+            )
     (a1, a2, a3), (b1, b2, b3) = sorted(map(sorted, desk.now.rounds[0].groups))
     # The first wins 2–1 and 2–0, for 2 each. The second loses 1–2 and wins 2–0.
     assert points_of(desk) == {a1: 4, a2: 3, a3: 0, b1: 4, b2: 3, b3: 0}
@@ -132,7 +135,11 @@ def test_groups_play_three_games_to_31_with_a_point_for_each_game_won(desk):
 def test_groups_on_their_own_days_play_sets_for_points_by_the_score_then_semi_finals(desk):
     days = {"who4": "knockout", "day4": "2031-08-09", "at4": "19:00"}
     for group in range(4):
-        days |= {f"who{group}": group, f"day{group}": f"2031-08-0{4 + group}", f"at{group}": "20:30"}
+        days |= {
+            f"who{group}": group,
+            f"day{group}": f"2031-08-0{4 + group}",
+            f"at{group}": "20:30",
+        }
     by_score = {"scheme": "by_score", "score_2_0": 3, "score_2_1": 2, "score_1_2": 1}
     groups = {"format": "groups", "group_size": 4, "from_each_group": 1, "tables": 2}
     desk.set_up(shape="other", **groups, **by_score, **days)
@@ -218,7 +225,9 @@ def test_a_league_of_evenings_with_a_raised_target_a_clock_for_each_game_and_its
     desk.post("desk", do="start_clock", round=1, minutes=45)
     desk.record(match, *dealt(match, 1, (5, 6)), leg=2)
     desk.post("desk", do="call_time", round=1)
-    assert desk.record(match, *dealt(match, 1, (3, 8)), leg=2).outcome  # 8–14
+    told = desk.phone.get(reverse("api:game", args=[desk.game(match, 2).id])).json()
+    assert told["tournament"]["time_called"]  # which a phone answers with the entry for time
+    assert desk.record(match, n.TIME, *dealt(match, 1, (3, 8)), leg=2).outcome  # 8–14
     desk.type_in(evening_of(1, 3), {1: 3, 2: 3})
     desk.type_in(evening_of(1, 2, 3), {1: 2, 2: 2})  # Only 2 and 3 have not met.
 
@@ -254,7 +263,7 @@ def test_marafone_to_41_over_two_days_where_a_trump_takes_the_trick(desk):
     def play(match, winner, _):
         assert when(desk, match)[0] == date(2031, 6, 5 + match.round)
         game = desk.record(match, {"type": "trump", "suit": "C"}, n.trick("3D 4C AD 2D"))
-        assert game.hands[-1].leader == 1
+        assert game.hands[-1].hand.leader == 1
         desk.record(match, n.correct({2: None}), *dealt(match, winner, *[(9, 2)] * 5))
 
     due = knock_out_four(desk, play)

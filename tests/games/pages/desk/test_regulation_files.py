@@ -11,7 +11,8 @@ from django.urls import reverse
 from games.files import regulation_file
 from games.pages.desk.ready import READY
 from games.store.tournaments.models import TournamentRow
-from scoring.tournament.plan import Format, Session
+from scoring.rules import CHOICES, read_rules
+from scoring.tournament.plan import Format, Leg, MatchPlan, Session
 from tests.games.pages.desk.pages import FormValues, text
 
 CHOOSE, NEW = "/desk/regulations", "/desk/new"
@@ -132,3 +133,10 @@ def test_a_league_can_gain_evenings_but_those_played_keep_their_rounds(evening_o
     assert "too late to change “Rounds in an evening”" in text(organiser.set_up(rounds=2))
     organiser.set_up(evenings=5)
     assert (organiser.now.plan.rounds, organiser.now.plan.rounds_an_evening) == (5, 1)
+
+
+def test_a_later_game_is_not_said_to_share_a_rule_that_only_the_first_has(evening_of):
+    coins, plain = (Leg(read_rules({"first_lead": lead})) for lead in CHOICES["first_lead"][::-1])
+    _, organiser = evening_of(2, match=MatchPlan((coins, plain)))
+    said = organiser.read("regulation")
+    assert (said.count("4 of coins"), said.count("as above")) == (1, 0)
