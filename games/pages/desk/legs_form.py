@@ -44,7 +44,8 @@ class LegForm(HouseRulesForm):
         super().__init__(data, prefix=prefix, initial=rules.as_json())
         self["preset"].label = title
         if not (leg and leg.rules):
-            self["preset"].initial = WINNER_ONLY if leg else NOT_PLAYED
+            # The parent form has read the field already, so `self.initial` comes too late.
+            self["preset"].initial = WINNER_ONLY if leg else NOT_PLAYED  # type: ignore[misc]
 
     def chosen(self) -> Leg | None:
         game = self["preset"].data
