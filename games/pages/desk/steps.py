@@ -40,7 +40,8 @@ class RollCallForm(RoundForm):
     action = "roll"
 
     def is_needless(self, tournament: Tournament) -> bool:
-        return tournament.roll_called_for == self.cleaned_data["round"] == tournament.next_round
+        round: int = self.cleaned_data["round"]
+        return tournament.roll_called_for == round == tournament.next_round
 
     def decide(self, tournament: Tournament) -> list[Event]:
         return evenings.call_the_roll(tournament, self.cleaned_data["round"])
