@@ -48,7 +48,7 @@ class RuleWords(NamedTuple):
 RULE_WORDS = {
     "target": RuleWords(_("Points to win")),
     "hands": RuleWords(
-        _("Or a fixed number of hands"), help=_("Leave it empty to play to the points.")
+        _("Or a fixed number of hands"), help=_("Leave it empty to play to the target.")
     ),
     "last_trick": RuleWords(_("The last trick"), {1: _("One point"), 0: _("No point")}),
     "thirds": RuleWords(_("Leftover thirds"), {"drop": _("Dropped"), "carry": _("Carried")}),
