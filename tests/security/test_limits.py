@@ -14,6 +14,7 @@ from games.files.rosters import roster
 from games.pages.api.parsing import LARGEST_BODY
 from games.pages.common import turns
 from games.pages.notice import forms as notice
+from games.pages.playout import searching
 from games.pages.referee import waiting
 from games.server import asgi, capacity
 from games.store.access import throttle
@@ -40,6 +41,13 @@ IN_THE_CODE = {
         capacity.MOST_UPLOADS,
         turns.PUBLIC.places,
         turns.OFFICIALS.places,
+        searching.FOR_THE_PUBLIC.places,
+        searching.FOR_OFFICIALS.places,
+    ],
+    "a search": [
+        searching.NODES_AT_ONCE,
+        searching.FOR_THE_PUBLIC.nodes,
+        searching.FOR_OFFICIALS.nodes,
     ],
     "an address": [
         throttle.PASSWORDS.most,

@@ -13,10 +13,11 @@ from django.views.decorators.http import require_http_methods
 
 from games.pages.playout.jobs import Json, codes
 from games.pages.referee import rulings
-from games.pages.referee.deciding import back_to_the_game, decide, was_recorded
+from games.pages.referee.deciding import back_to_the_game, decide, shown_with, was_recorded
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.previews import Preview
 from games.reports.games.seen import SeenGame
+from games.store.games.store import StoredGame
 from scoring.cards import Card
 from scoring.entries import Action, Ruling
 from scoring.referee.playout.position import Position, added
@@ -40,15 +41,22 @@ def assigning(
     }
 
 
+def sign(stored: StoredGame, entry: Json, reason: str, page: str) -> str:
+    """So that the ruling is the one that was shown, for the game as it then stood."""
+    offered = [entry, reason, stored.game.version, page]
+    return signing.dumps(offered, salt=str(stored.id), compress=True)
+
+
 def offer(request: HttpRequest, reading: SeenGame, entry: Json, reason: str) -> Json:
-    """For `parts/offer.html`. Being signed, the play on a scorecard is the one that was proved."""
-    offered = [entry, reason, reading.game.version, request.get_full_path()]
-    signed = signing.dumps(offered, salt=str(reading.stored.id), compress=True)
+    """For `parts/offer.html`."""
+    signed = sign(reading.stored, entry, reason, request.get_full_path())
+    preview = Preview(reading, entry)
     steps = reading.game.hands_within_reach[entry["hand"] - 1].hand.steps
     last = steps[-1].what if steps else None
     return {
         "is_made": isinstance(last, Ruling) and list(last.card_points) == entry.get("card_points"),
-        "preview": Preview(reading, entry),
+        "preview": preview,
+        **shown_with(preview),
         "action": reverse("playout:assign", args=[reading.stored.id, signed]),
         "reason": reason,
         "after": reading.game.version,

@@ -65,7 +65,9 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
         return render(request, "playout/answer.html", page | {"cause": cause})
     # In a tournament the record must not do a player's remembering for him.
     deduces = reading.role >= Role.REFEREE or not reading.stored.tournament_id
-    form = PositionForm(request.GET, hand, reading.cast, cards_held(scored) if deduces else ())
+    form = PositionForm(
+        request.GET, hand, reading.cast, cards_held(scored.inquiry) if deduces else ()
+    )
     if not outcome.is_answered(request, form):
         last = hands[number - 2].hand if number > 1 and not hand.begun else None
         earlier = number - 1 if last and not can_review(last) else None
@@ -94,14 +96,15 @@ def fair(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponseBa
     if not 1 <= number <= len(hands):
         raise Http404
     scored, page = hands[number - 1], _page(reading, _("A fair score"), number)
-    hand, revoke, page["for_a_revoke"] = scored.hand, revoke_to_repair(scored), True
+    hand, revoke = scored.hand, revoke_to_repair(scored.hand, scored.findings)
+    page["for_a_revoke"] = True
     if (cause := why_not_played_out(hand)) or not revoke:
         cause = cause or _("This hand has no revoke that can be repaired.")
         return render(request, "playout/answer.html", page | {"cause": cause})
     if can_review(hand):
         now = Position(terms_of(hand), (0,) * hand.table.seats, hand.leader)
     else:
-        form = PositionForm(request.GET, hand, reading.cast, cards_held(scored))
+        form = PositionForm(request.GET, hand, reading.cast, cards_held(scored.inquiry))
         if form.is_valid() and not follows_the_record(hand, form.situation.position):
             sentence = _("A fair score needs every card that is not in a recorded trick.")
             form.add_error(None, sentence)

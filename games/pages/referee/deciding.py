@@ -42,7 +42,7 @@ def decide(
         messages.success(request, words["done"])
         return back_to_the_game(reading)
     seen = getattr(form, "cleaned_data", {}).get("after", reading.game.version)
-    context = standing(reading) | words | _shown(preview)
+    context = standing(reading) | words | shown_with(preview)
     context |= {
         "form": form,
         "preview": preview,
@@ -61,7 +61,7 @@ def back_to_the_game(reading: SeenGame) -> HttpResponse:
     return redirect("referee:game", reading.stored.id)
 
 
-def _shown(preview: Preview) -> Json:
+def shown_with(preview: Preview) -> Json:
     """What may change although the game does not, with a digest for the form to send back."""
     resting = consequences.of(preview)
     if_struck = consequences.of(preview.without_turned_claims) if preview.turned else []
@@ -82,7 +82,7 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
                 return True
             if sent["after"] != stored.game.version:
                 raise OutOfStepError
-            if sent["shown"] != _shown(preview)["shown"]:
+            if sent["shown"] != shown_with(preview)["shown"]:
                 form.add_error(None, _("Nothing was done yet. Check the result below first."))
                 return False
             for step, entry in enumerate(entries):

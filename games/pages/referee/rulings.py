@@ -14,6 +14,8 @@ from games.words.findings import KINDS
 from scoring.entries import Action, Claim, Ruling
 from scoring.game import Game
 from scoring.referee.findings import Finding, Kind
+from scoring.referee.playout.fair import revoke_to_repair
+from scoring.referee.playout.review import can_play_out, can_review
 from scoring.rules import HouseRules
 from scoring.table import Side
 
@@ -108,7 +110,20 @@ def on_offer(reading: SeenGame, hand: int, revision: Revision | None = None) -> 
             )
             (usual if action in _USUAL else others).append(option)
     hands = range(1, len(game.hands_within_reach) + 1)
-    return {"hand": hand, "hands": hands, "usual": usual, "others": others, "page": page}
+    found = {"hand": hand, "hands": hands, "usual": usual, "others": others, "page": page}
+    return found | ({} if revision else _with_open_cards(game, hand))
+
+
+def _with_open_cards(game: Game, hand: int) -> Json:
+    """What the solver can do for this hand. Cards on the table may be the next hand's."""
+    scored, in_play = game.hands_within_reach[hand - 1], game.hands_within_reach[-1]
+    is_disputed = bool(_open_findings(game, hand))
+    return {
+        "has_fair_score": is_disputed
+        and revoke_to_repair(scored.hand, scored.findings) is not None,
+        "can_play_out": can_play_out(game.table) and not can_review(in_play.hand),
+        "can_review": can_review(scored.hand),
+    }
 
 
 def _offered(rules: HouseRules) -> list[Action]:

@@ -12,6 +12,7 @@ from scoring.cards import ACES, HONOUR_RANKS, OTHER_SCORING, PACK, SUITS
 from scoring.entries import SIGNALS, Declaration
 from scoring.parsing import LARGEST
 from scoring.questions import tiebreak
+from scoring.referee.playout.review import can_play_out
 from scoring.table import Table
 from scoring.totals import possible_sums
 
@@ -24,7 +25,7 @@ _ONE_OF_EACH_KIND = (
 
 def guide(stored: StoredGame) -> dict[str, Any]:
     table = stored.game.table
-    variant = table.rules.variant
+    variant, has_solver = table.rules.variant, can_play_out(table)
     return {
         "id": stored.id,
         "urls": {
@@ -33,6 +34,8 @@ def guide(stored: StoredGame) -> dict[str, Any]:
             "again": reverse("table:again", args=[stored.id]),
             "ending": reverse("table:ending", args=[stored.id]),
             "share": reverse("table:share", args=[stored.id]),
+            "playout": reverse("playout:game", args=[stored.id]) if has_solver else None,
+            "review": reverse("playout:reviews", args=[stored.id]) if has_solver else None,
         },
         "seats": table.seats,
         "first_dealer": table.dealer,

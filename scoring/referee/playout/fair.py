@@ -1,11 +1,11 @@
 """A score that repairs a revoke: the innocent lose nothing by it, and keep what they gained."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from scoring.count import ScoredHand
 from scoring.hand import Hand, PlayedTrick
-from scoring.referee.findings import Disproof
+from scoring.referee.findings import Disproof, Finding
 from scoring.referee.playout.position import Position
 from scoring.referee.playout.review import can_play_out
 from scoring.referee.statements import Discard
@@ -21,10 +21,10 @@ class Revoke(NamedTuple):
     """The teams that made no revoke in the hand."""
 
 
-def revoke_to_repair(scored: ScoredHand) -> Revoke | None:
+def revoke_to_repair(hand: Hand, findings: Iterable[Finding]) -> Revoke | None:
     """None also for one made while there was a stock, whose order nobody knows."""
-    hand, table = scored.hand, scored.hand.table
-    proofs = [each.grounds for each in scored.findings if isinstance(each.grounds, Disproof)]
+    table = hand.table
+    proofs = [each.grounds for each in findings if isinstance(each.grounds, Disproof)]
     by_entry = dict(hand.steps)
     revokes = [
         (trick, proof.said.statement.seat)

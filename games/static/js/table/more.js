@@ -31,6 +31,7 @@ function menu(byTricks) {
     hasRefereeToCall && menuItem("flag", gettext("Call the referee"), callReferee),
     hasEntries && menuItem("pencil", gettext("History and corrections"), openHistory),
     view.can_show && hasNamedCards && menuItem("check", gettext("Show the cards"), showCards),
+    guide.urls.playout && menuItem("check", gettext("Play it out"), guide.urls.playout),
     ...(view.playing && !view.awaitsVerdict ? inPlay(byTricks) : []),
   ].filter(Boolean);
   return [
@@ -43,6 +44,9 @@ function menu(byTricks) {
       table.state.tournament
         ? menuItem("cup", gettext("Go to the match"), table.state.tournament.match_url)
         : menuItem("phone", gettext("Score on another phone"), share),
+      guide.urls.review &&
+        hasEntries &&
+        menuItem("clock", gettext("Review a hand"), guide.urls.review),
       menuItem("more", gettext("Seats and house rules"), openRules),
     ),
     preferences(byTricks),

@@ -33,7 +33,7 @@ def spoilt(*, damaged):
     for seed in count():
         played = tricks(seed, cheating=0.05)
         game = play(*played)
-        revoke = revoke_to_repair(game.hands[0])
+        revoke = revoke_to_repair(game.hands[0].hand, game.findings)
         if [each.kind for each in game.findings] == [Kind.REVOKE] and revoke.trick.number == 7:
             best, (innocent,) = at_best(played, revoke), revoke.innocent
             if best != game.totals and (best[innocent] > game.totals[innocent]) is damaged:
