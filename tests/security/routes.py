@@ -156,6 +156,7 @@ def _results(club):
     yield Route("api:tournament", now, ANYONE)
     yield Route("api:season", season, ANYONE)
     yield Route("sharing:scorecard", (club.game.id,), ANYONE)
+    yield Route("sharing:sitting", (club.friendly.id,), ANYONE)
     yield Route("sharing:pairings", now, ANYONE)
     yield Route("sharing:round", (*now, 1), ANYONE)
     yield Route("sharing:standings", now, ANYONE)

@@ -30,7 +30,7 @@ def typeset(layout: str, title: str, content: dict[str, Any]) -> bytes:
 
 def photograph(layout: str, title: str, content: dict[str, Any]) -> list[str]:
     """Each page as a PNG, in base 64."""
-    return _compiled(layout, title, content, str(PIXELS_AN_INCH)).decode().split()
+    return _compiled(layout, title, content, str(PIXELS_AN_INCH)).decode().splitlines()
 
 
 def _compiled(layout: str, title: str, content: dict[str, Any], *options: str) -> bytes:

@@ -1,13 +1,14 @@
-"""The digest of a scorecard: the result, each hand, and what the referee had to say."""
+"""The digests of a game's scorecard and of a sitting's: the result, then how it came about."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from games.files.formats.grids import Points, dotted
 from games.files.scorecard import labels
 from games.files.scorecard.description import Scorecard
 from games.files.scorecard.lines import HandScore, ScoreLine
+from games.files.scorecard.sitting import SittingCard
 from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
+from games.reports.games.sitting import SittingLine
 
 
 def of_a_scorecard(card: Scorecard) -> Digest:
@@ -20,12 +21,33 @@ def of_a_scorecard(card: Scorecard) -> Digest:
     ]
     if card.lines:
         hands = [_hand(card, line) for line in card.lines]
-        headings = [pgettext("in a game", "Points"), _("Total")]
+        headings = [labels.what_a_hand_gives(card), _("Total")]
         sections.append(DigestSection("", hands, _("Hand"), headings))
     for title, remarks in card.sections:
         notes = [f"{labels.place_of(remark)}: {remark.text}" for remark in remarks]
         sections.append(DigestSection(title, notes=notes))
     return Digest(dotted(_("Scorecard"), card.title), card.occasion, sections)
+
+
+def of_a_sitting(card: SittingCard) -> Digest:
+    report = card.report
+    tally = [
+        DigestItem("", [DigestLine(row.name, [str(row.wins)], won=row.has_won)])
+        for row in report.tally
+    ]
+    verdict = [report.verdict] if report.verdict else []
+    sections = [
+        DigestSection(_("Games won"), tally, notes=verdict),
+        DigestSection("", list(map(_game, report.lines)), _("Game")),
+    ]
+    return Digest(_("Sitting"), card.occasion, sections)
+
+
+def _game(line: SittingLine) -> DigestItem:
+    scores = line.score.split("–") if line.score else [""] * len(line.sides)
+    sides = [DigestLine(name, [score]) for name, score in zip(line.sides, scores, strict=True)]
+    resting = line.resting and _("Resting: %(names)s") % {"names": line.resting}
+    return DigestItem(str(line.number), sides, dotted(line.game, line.result, resting))
 
 
 def _hand(card: Scorecard, line: ScoreLine) -> DigestItem:
@@ -37,5 +59,5 @@ def _hand(card: Scorecard, line: ScoreLine) -> DigestItem:
 def _score(name: str, score: HandScore, *, counted: bool) -> DigestLine:
     gained = str(Points(score.cards.thirds + score.declared.thirds + score.ruled.thirds))
     total = str(score.total) if counted else ""
-    signed = gained if gained.startswith(("−", "-")) else f"+{gained}"
+    signed = gained if gained.startswith("−") or gained == "0" else f"+{gained}"
     return DigestLine(name, [signed, total], "" if score.sum == gained else score.sum)

@@ -18,7 +18,7 @@ from rest_framework.fields import (
 )
 from rest_framework.serializers import Serializer
 
-from games.pages.api.shapes import TEXT, many, shape
+from games.pages.api.shapes import TEXT, WHOLE, many, or_null, shape
 from games.reports.tournaments.lines import MatchLine
 from games.reports.tournaments.notice import Announcement
 from games.reports.tournaments.standings import Standing
@@ -108,6 +108,7 @@ class StandingSerializer(Serializer[Any]):
     tie_breaks = SerializerMethodField(help_text="In their order. Null where one does not apply.")
     decided_by = _one_of(TieBreak, source="row.decided_by", allow_null=True)
 
+    @extend_schema_field({"type": "object", "additionalProperties": or_null(WHOLE)})
     def get_tie_breaks(self, standing: Standing) -> dict[str, int | None]:
         return {str(term.tie_break): term.value for term in standing.row.terms}
 

@@ -14,6 +14,7 @@ from games.pages.api.results import (
     TournamentSerializer,
 )
 from games.pages.api.schema import operation
+from games.pages.api.shapes import TEXT, WHOLE, Schema, or_null, shape
 from games.pages.api.views import KeyedView
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import days, standings
@@ -29,6 +30,11 @@ from games.words.seasons import how_it_counts
 
 class Pages(PageNumberPagination):
     page_size = 30
+
+    def get_paginated_response_schema(self, schema: Schema) -> Schema:
+        """DRF's own says `nullable`, which OpenAPI 3.1 does not know."""
+        link = or_null(TEXT | {"format": "uri"})
+        return shape({"count": WHOLE, "next": link, "previous": link, "results": schema})
 
 
 class TournamentsView(KeyedView):

@@ -9,11 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.files.formats.downloads import download
+from games.files.scorecard.sitting import sitting_card
 from games.files.scorecard.stored import scorecard_of
 from games.files.sharing import tournaments
 from games.files.sharing.digest import Digest
 from games.files.sharing.pictures import as_pictures
-from games.files.sharing.scorecard import of_a_scorecard
+from games.files.sharing.scorecard import of_a_scorecard, of_a_sitting
 from games.files.sharing.season import of_a_season
 from games.files.sharing.written import as_message, as_web_page
 from games.pages.common import onlookers
@@ -23,6 +24,7 @@ from games.reports.tournaments import board as boards
 from games.reports.tournaments.pairings import round_names
 from games.reports.tournaments.standings import evening_names
 from games.store.access.roles import Role
+from games.store.games import sittings
 from games.store.games import store as games
 from games.store.games.models import GameRow
 from games.store.tournaments.models import Season
@@ -56,6 +58,15 @@ def scorecard(request: HttpRequest, game_id: UUID) -> HttpResponse:
     get_object_or_404(GameRow, pk=game_id)
     card = scorecard_of(SeenGame(games.load(game_id), Role.STRANGER))
     return offer(request, of_a_scorecard(card), reverse("table:table", args=[game_id]))
+
+
+@never_cache
+@require_safe
+def sitting(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    get_object_or_404(GameRow, pk=game_id, tournament_id=None)
+    played = sittings.sitting_of(game_id, sittings.chain_of(games.load(game_id)))
+    digest = of_a_sitting(sitting_card(played, Role.STRANGER))
+    return offer(request, digest, reverse("table:table", args=[game_id]))
 
 
 @never_cache

@@ -16,15 +16,29 @@ function forms() {
   const forSitting = { pdf: "PDF", xlsx: "Excel", txt: gettext("Text") };
   const forGame = { ...forSitting, csv: "CSV", json: "JSON" };
   return [
-    files(gettext("This game"), `/api/v1/games/${id}/scorecard`, forGame),
-    hasSitting && files(gettext("The whole sitting"), `/games/${id}/sitting`, forSitting),
+    files(gettext("This game"), `/api/v1/games/${id}/scorecard`, forGame, `/share/games/${id}`),
+    hasSitting &&
+      files(
+        gettext("The whole sitting"),
+        `/games/${id}/sitting`,
+        forSitting,
+        `/share/games/${id}/sitting`,
+      ),
     !window.isSecureContext &&
       h("small.muted", gettext("If Chrome calls the download insecure, choose Keep to save it.")),
   ];
 }
 
-function files(legend, path, formats) {
+function files(legend, path, formats, sharePage) {
   const link = ([format, label]) =>
     h("a.button", { href: `${path}.${format}`, download: true }, label);
-  return h("fieldset", h("legend", legend), h(".downloads", Object.entries(formats).map(link)));
+  return h(
+    "fieldset",
+    h("legend", legend),
+    h(
+      ".stack.tight",
+      h("a.button.primary", { href: sharePage }, gettext("For a chat or a website")),
+      h(".downloads", Object.entries(formats).map(link)),
+    ),
+  );
 }

@@ -19,6 +19,7 @@ from scoring.tournament import draws
 from scoring.tournament.plan import Format
 from tests.games.pages.api.tables import Table
 from tests.games.pages.desk.test_several_days import WEEK
+from tests.games.pages.table.test_sitting import played
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring.notation import hand, napoletana
 
@@ -119,6 +120,14 @@ def test_a_scorecard_leaves_out_the_open_hand_even_for_its_table(client):
     text = text_of(client, f"/share/games/{table.id}")
     assert "Hand 1 · Anna / Carla: +7 · 7 – Bruno / Dario: +4 · 4" in text
     assert "napoletana" not in text
+
+
+def test_a_sitting_has_its_tally_and_a_line_for_each_game(client):
+    games = played(client, 0, 1, 0)
+    text = text_of(client, f"/share/games/{games[0]}/sitting")
+    assert "Games won\n• Anna / Carla: 2\n• Bruno / Dario: 1\n" in text
+    assert "• Game 2 · Anna / Carla: 0 – Bruno / Dario: 22\n" in text
+    assert text.endswith("• Game 4 · Anna / Carla – Bruno / Dario\nTressette · In play\n")
 
 
 def test_the_web_page_needs_no_other_file_and_names_stay_text(client):
