@@ -174,7 +174,7 @@ def test_a_raised_target_is_shown_and_a_sure_card_counts_towards_it(page, server
     scorer.tap("History", "A declaration of 4", "Strike it out", "Save the correction")
     scorer.sees("raised to 21")
     game.record(hand(9, 2), trick("4B 5B 6B 7B"))
-    scorer.sees("Saved: Trick")
+    scorer.sees("Carla takes it")
     scorer.tap("Fuori!", "Carla")
     scorer.sees("Carla claims 21.")
     page.get_by_text("Add sure cards").click()

@@ -15,6 +15,7 @@ export function scoreboard(next) {
   const { view, state } = table;
   // Counting the cards is part of the skill, so only a learner sees the open hand's.
   const counts = table.recall("learner") ? view.counts : view.shown_counts;
+  const isLong = (next ?? counts).some((count) => points(count).replace(/[⅓⅔]/, "").length > 3);
   const side = (name, index) => {
     const hasWon = !view.playing && !isAsked() && !view.isAnswered && state.winners.includes(index);
     return h(
@@ -40,7 +41,7 @@ export function scoreboard(next) {
     "section.felt.scoreboard",
     { "aria-label": gettext("Score") },
     gamesWon(),
-    h("ul", { "data-sides": state.sides.length }, state.side_names.map(side)),
+    h("ul", { "data-sides": state.sides.length, class: isLong ? "long" : "" }, state.side_names.map(side)),
     view.playing && h("p.progress", progress().join(" · ")),
   );
 }

@@ -95,7 +95,7 @@ function row(line) {
       declared.filter((each) => each.side === side).map(unnamed),
       Boolean(ruled?.[side]) && h("small", `${gettext("Ruling")} ${signed(ruled[side])}`),
     );
-  return h(
+  const figures = h(
     "tr",
     h(
       "th",
@@ -103,11 +103,13 @@ function row(line) {
       h("b", number),
       " ",
       h("span.muted", table.name(dealer)),
-      handNotes(line).map((note) => h("small", note)),
       mark && h("small", h("span.badge", mark)),
     ),
     table.state.sides.map(cell),
   );
+  const colspan = table.state.sides.length + 1;
+  const note = (text) => h("tr.note", h("td", { colspan }, h("small", text)));
+  return [figures, handNotes(line).map(note)];
 }
 
 function bussi() {

@@ -23,7 +23,7 @@ export function tricksPanel() {
     { "aria-label": gettext("Trick by trick") },
     h(
       ".felt.trick",
-      h("p", { role: "status" }, prompt(taken, cards), learnersCount(), trumps()),
+      h("p", { role: "status" }, trumps(), prompt(taken, cards), learnersCount()),
       h(
         "ol",
         range(guide.seats).map((turn) => slot(shown, turn)),
@@ -51,7 +51,7 @@ function prompt(taken, cards) {
 
 function trumps() {
   const { trump } = table.view;
-  return trump && h("span.trump", " · ", gettext("Trumps"), " ", suitSign(trump));
+  return trump && [h("span.visually-hidden", gettext("Trumps")), suitSign(trump), " "];
 }
 
 function learnersCount() {
