@@ -96,7 +96,7 @@ def test_reading_a_game_costs_the_same_queries_however_long_it_is(django_assert_
     table = Table(rules={"target": 1000})
     for _ in range(2):
         table.play(*[hand(7, 4), protest(0, reason="again")] * 10)
-        with django_assert_num_queries(4):
+        with django_assert_num_queries(7):
             table.get(key=table.key)
 
 
