@@ -29,6 +29,7 @@ class FrontDoor:
     def __init__(self, django: WSGIHandler, feeds: Mapping[str, Feed]) -> None:
         self._hub = Hub(feeds)
         self._django = django
+        self._answering: set[threading.Event] = set()
         self._screens = capacity.Places(capacity.MOST_SCREENS)
         self._uploads = capacity.Places(capacity.MOST_UPLOADS)
         # A phone on bad wifi must never hold a thread, so the event loop keeps its whole
@@ -61,10 +62,12 @@ class FrontDoor:
         gone = threading.Event()
         leaving = asyncio.ensure_future(receive())
         leaving.add_done_callback(lambda _: gone.set())
+        self._answering.add(gone)
         try:
             await self._threads({**scope, "body": body, "gone": gone}, receive, send)
         finally:
             leaving.cancel()
+            self._answering.remove(gone)
 
     def _wsgi(self, environ: dict[str, Any], start_response: Any) -> Any:
         body = environ["asgi.scope"]["body"]
@@ -81,13 +84,18 @@ class FrontDoor:
             await receive()
         await send({"type": "lifespan.shutdown.complete"})
 
+    def _close_streams(self) -> None:
+        self._hub.close()
+        for gone in self._answering:
+            gone.set()
+
     def _close_streams_on(self, stop_signal: signal.Signals) -> None:
         """Before it stops, uvicorn waits for open responses, and a stream never ends by itself."""
         loop = asyncio.get_running_loop()
         stop_server = signal.getsignal(stop_signal)
 
         def stop(*arguments: Any) -> None:
-            loop.call_soon_threadsafe(self._hub.close)
+            loop.call_soon_threadsafe(self._close_streams)
             if callable(stop_server):
                 stop_server(*arguments)
 

@@ -7,6 +7,7 @@ from uuid import uuid4
 from django.urls import reverse
 
 from games.pages.api.scorecards import EXTENSIONS
+from games.pages.playout.assigning import sign
 from games.pages.referee.feeds import QUEUE_TOPIC
 from games.store.tournaments import seasons
 from tests.scoring.notation import hand, ruling
@@ -111,6 +112,13 @@ def _games(club):
     yield Route("referee:change", (*game, 3), REFEREES, REFEREES, stands | {"action": "dismiss"})
     yield Route("referee:show", game, REFEREES, REFEREES, stores=False)
     yield Route("referee:claim", get=ANYONE)
+    signed = sign(club.game, ruling("assign", hand=1, card_points=[7, 4]), "agreed", "/")
+    yield Route("playout:assign", (*game, signed), REFEREES, REFEREES, decision, stores=False)
+    yield Route("playout:alone", get=ANYONE)
+    yield Route("playout:game", game, TABLE)
+    yield Route("playout:fair", (*game, 1), REFEREES)
+    yield Route("playout:reviews", game, ANYONE)
+    yield Route("playout:review", (*game, 1), ANYONE)
     yield Route("referee:queue", get=REFEREES)
     for each in (game, friendly):
         yield Route("table:table", each, ANYONE)

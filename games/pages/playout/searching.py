@@ -22,6 +22,10 @@ from scoring.referee.playout.budget import Budget, OverBudget
 
 NODES_AT_ONCE = 2_000
 
+_CREATION_FLAGS = 0
+if sys.platform == "win32":
+    _CREATION_FLAGS = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
+
 
 class Allowance:
     """Long searches in one server process. Each holds one of its request threads."""
@@ -106,7 +110,8 @@ def _child(job: Json, nodes: int) -> Iterator[Iterator[Json]]:
         cwd=Path(scoring.__file__).parent.parent,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+        start_new_session=True,  # Ctrl+C is for the server, which then ends its searches.
+        creationflags=_CREATION_FLAGS,
     ) as child:
         assert child.stdin
         assert child.stdout

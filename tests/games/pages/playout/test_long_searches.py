@@ -48,6 +48,15 @@ def test_a_second_search_waits_and_the_first_ends_when_its_phone_leaves(client):
     assert searches() == []
 
 
+def test_stopping_the_server_ends_a_search_cleanly(server):
+    printed = len(server.output)
+    with server.client() as phone, phone.stream("GET", ENDLESS, headers={"X-Search": "1"}) as sent:
+        lines = sent.iter_lines()
+        assert json.loads(next(lines))["state"] == "searching"
+        assert server.stop() == 0
+    assert "Traceback" not in server.output[printed:]
+
+
 def test_a_review_shows_the_last_tricks_while_it_works_on_the_others(client, monkeypatch):
     monkeypatch.setattr(searching.FOR_THE_PUBLIC, "nodes", 6_000)
     bench = Bench(*tricks(1))
