@@ -31,6 +31,9 @@ def walk(page):
         yield name
     visit(desk + "legs")
     yield "legs"
+    for name, path in {"ready": "/desk/regulations", "regulation": desk + "regulation"}.items():
+        visit(path)
+        yield name
 
     Person.objects.bulk_create(
         Person(name=name, member=True) for name in ("Mario Rossi", "Mario Rossi", "Dino Re")
