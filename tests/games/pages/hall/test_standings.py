@@ -63,7 +63,7 @@ def test_a_winner_moves_up_the_bracket_before_the_next_draw():
 
     _semi_finals, final = read("hall:bracket", evening.id).split(" Final ")
 
-    assert final == called(match.sides[1])
+    assert final == f"{called(match.sides[1])} Share"
 
 
 def test_the_cross_table_gives_each_rows_own_points_first():
