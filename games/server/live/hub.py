@@ -27,7 +27,7 @@ DRAWING_THREADS = 2
 REST_FOR_EACH_SECOND_OF_DRAWING = 2
 LONGEST_REST = 5
 BEHIND_SECONDS = 5
-"""When a drawing takes longer, its screens say that they are behind."""
+"""When a change takes longer to reach its screens, they say that they are behind."""
 
 
 class End(Enum):
@@ -50,8 +50,12 @@ class Screen:
     def is_behind(self) -> bool:
         return self.waiting_since is not None and monotonic() - self.waiting_since >= BEHIND_SECONDS
 
-    def show(self, message: bytes | End) -> None:
-        self.waiting_since = None
+    def wait_from(self, moment: float) -> None:
+        if self.waiting_since is None:
+            self.waiting_since = moment
+
+    def show(self, message: bytes | End, overtaken_at: float | None = None) -> None:
+        self.waiting_since = overtaken_at
         if message != self.latest and not isinstance(self.latest, End):
             self.latest = message
             self._fresh.set()
@@ -70,7 +74,16 @@ class Channel:
         self.changed = asyncio.Event()
         self.version: int | None = None
         """How far the topic's stream had got when drawing last began."""
+        self._undrawn_since: float | None = None
         self.task = asyncio.create_task(self._keep_drawn(hub, feed, topic))
+
+    def note_change(self) -> None:
+        """Its screens wait from this moment, through any drawing and rest that come first."""
+        self.changed.set()
+        if self._undrawn_since is None:
+            self._undrawn_since = monotonic()
+            for screen in self.screens:
+                screen.wait_from(self._undrawn_since)
 
     async def _keep_drawn(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
         while True:
@@ -79,6 +92,7 @@ class Channel:
                     await self.changed.wait()
             # Cleared before drawing, so that a change made meanwhile is drawn next.
             self.changed.clear()
+            self._undrawn_since = None
             began = monotonic()
             await self._redraw(hub, feed, topic)
             await asyncio.sleep(_rest(feed, monotonic() - began))
@@ -87,7 +101,7 @@ class Channel:
         screens = list(self.screens)
         viewers = [screen.viewer for screen in screens]
         for screen in screens:
-            screen.waiting_since = monotonic()
+            screen.wait_from(monotonic())
 
         def read() -> dict[Viewer, bytes]:
             self.version = log.version(topic)
@@ -105,7 +119,7 @@ class Channel:
         shown = {screen.latest: screen.latest for screen in screens}
         kept = {viewer: shown.get(message, message) for viewer, message in messages.items()}
         for screen in screens:
-            screen.show(kept.get(screen.viewer, otherwise))
+            screen.show(kept.get(screen.viewer, otherwise), self._undrawn_since)
 
 
 def _rest(feed: Feed, drawing: float) -> float:
@@ -148,14 +162,14 @@ class Hub:
         named = set(topics)
         for topic in self.topics if EVERYTHING in named else named:
             for channel in self.topics.get(topic, {}).values():
-                channel.changed.set()
+                channel.note_change()
 
     def catch_up(self, versions: Mapping[UUID, int]) -> None:
         """Redraw only what is behind: all the tables at once would keep each other waiting."""
         for topic, version in versions.items():
             for channel in self.topics.get(topic, {}).values():
                 if channel.version != version:
-                    channel.changed.set()
+                    channel.note_change()
 
     def close(self) -> None:
         """End every stream. The pages say that they are stale, and keep trying."""

@@ -3,6 +3,7 @@
 import { morph } from "./morph.js";
 
 const SILENCE_MS = 12_000; // the server pings every five seconds
+const BEHIND_MS = 5_000;
 const LONGEST_WAIT_MS = 4_000;
 
 /**
@@ -52,11 +53,17 @@ export function watch(url, { onMessage, onStatus = () => {} }) {
     if (response?.status === 403 && status !== "live") report("refused");
   }
 
+  // A page that was hidden may be minutes old, so it does not pass for live until the retry.
+  function unanswered() {
+    if (status !== "refused") report("stale");
+    timer = setTimeout(retry, SILENCE_MS - BEHIND_MS);
+  }
+
   // A browser has six connections to a server, so a hidden tab gives its own back.
   function connect() {
     hangUp();
     if (document.hidden) return;
-    timer = setTimeout(retry, SILENCE_MS);
+    timer = setTimeout(unanswered, BEHIND_MS);
     source = new EventSource(url);
     source.addEventListener("ping", () => heard());
     source.addEventListener("behind", () => heard("stale"));
