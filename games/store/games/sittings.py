@@ -16,6 +16,8 @@ from games.store.log import events as log
 from scoring.sitting import Partnering, Players, SeatedGame, Tally, Terms, tally
 from scoring.stored.tables import stored_table
 
+_SCORES = GameRow.objects.values_list("id", "status", "score")
+
 
 class SittingNote(NamedTuple):
     company: Players
@@ -66,12 +68,14 @@ def following(game_id: UUID) -> UUID:
 
 def chain_of(stored: StoredGame) -> list[ChainedGame]:
     """Every game of this friendly table, in order, with no replay."""
-    games = GameRow.objects.filter(scope=stored.scope)
-    rows = {row[0]: row[1:] for row in games.values_list("id", "status", "score")}
-    firsts = log.read_many(games.values_list("id", flat=True), Q(number=0))
+    rows = {row[0]: row[1:] for row in _SCORES.filter(scope=stored.scope)}
+    openings = {stored.id: stored.opening}
+    if others := rows.keys() - openings.keys():
+        firsts = log.read_many(others, Q(number=0))
+        openings |= {game_id: next(events).body for game_id, events in firsts.items()}
     chain, game_id = [], UUID(stored.scope)
     while game_id in rows:
-        (status, score), body = rows[game_id], next(firsts[game_id]).body
+        (status, score), body = rows[game_id], openings[game_id]
         seated = SeatedGame(stored_table(body), tuple(body["players"]), tuple(score["winners"]))
         chain.append(ChainedGame(game_id, status, score["totals"], seated, SittingNote.of(body)))
         game_id = following(game_id)

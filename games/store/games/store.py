@@ -1,7 +1,7 @@
 """A game in the log: its first event is the table, and each later one an entry."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, NamedTuple
 from uuid import UUID, uuid4
@@ -36,6 +36,8 @@ class StoredGame:
     players: tuple[int, ...]
     game: Game
     head: Head
+    opening: dict[str, Any] = field(compare=False)
+    """The body of its first event."""
 
     @property
     def lock(self) -> UUID:
@@ -88,7 +90,8 @@ def create_games(
             **({"sitting": sitting} if sitting else {}),
         }
         event = log.append(game_id, body, after=None, actor=actor, client_id=str(uuid4()))
-        stored = StoredGame(game_id, tournament_id, scope, players, start(table), event.head)
+        game = start(table)
+        stored = StoredGame(game_id, tournament_id, scope, players, game, event.head, event.body)
         columns = summary(stored) | {"created": event.at, "updated": event.at}
         games.append(stored)
         rows.append(GameRow(id=game_id, tournament_id=tournament_id, scope=scope, **columns))
@@ -173,8 +176,8 @@ def replayed(game_id: UUID, stored: StoredGame | None, events: list[Stored]) -> 
 
 
 def _begun(game_id: UUID, first: Stored, tournament_id: UUID | None, scope: str) -> StoredGame:
-    players, table = tuple(first.body["players"]), stored_table(first.body)
-    return StoredGame(game_id, tournament_id, scope, players, Game.start(table), first.head)
+    players, game = tuple(first.body["players"]), Game.start(stored_table(first.body))
+    return StoredGame(game_id, tournament_id, scope, players, game, first.head, first.body)
 
 
 def _place(game_id: UUID) -> tuple[UUID | None, str]:

@@ -17,6 +17,7 @@ _PARTICLE = re.compile(
 )
 # What clubs add to tell namesakes apart: "Mario Rossi (Bar Sport)", "Mario Rossi jr".
 _EPITHET = re.compile(r" (\(.*\)|[js]r\.?|junior|senior|ml\.|st\.|\d+)$", re.IGNORECASE)
+_NAMES = Person.objects.values_list("pk", Coalesce("joined_to__name", "name"), "erased")
 
 
 def clean_name(text: str) -> str:
@@ -82,8 +83,7 @@ def _short_names(names: tuple[str, ...]) -> list[str]:
 
 def names_of(ids: Iterable[int]) -> dict[int, str]:
     """Each person's name as it reads today, in one query."""
-    name_shown = Coalesce("joined_to__name", "name")
-    rows = Person.objects.filter(pk__in=set(ids)).values_list("pk", name_shown, "erased")
+    rows = _NAMES.filter(pk__in=set(ids))
     return {pk: _("(erased)") if erased else name for pk, name, erased in rows}
 
 
