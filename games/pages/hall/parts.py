@@ -1,7 +1,7 @@
 """The parts of the public pages, and the feeds that keep them live."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from uuid import UUID
 
 from django.http import Http404
@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from games.pages.common import onlookers
 from games.pages.common.feed import Feed, Parts
 from games.pages.hall import slides
-from games.reports.careers.career import mentions
+from games.reports.careers.career import Mention, mentions
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import charts, days, pairings, players, standings
 from games.reports.tournaments.board import Board
@@ -111,7 +111,8 @@ def draw_entrant(board: Board, part: str) -> str:
         raise Http404
     places = (place.place for place in board.tournament.places if place.entrant == entrant)
     final_place, listed = next(places, None), board.tournament.entrants[entrant]
-    members = mentions([*listed.players, *listed.former_players]) if final_place else {}
+    people = dict.fromkeys([*listed.players, *listed.former_players] if final_place else ())
+    members = [_members(board)[person] for person in people]
     found = players.whereabouts(board, entrant)
     context = {
         "board": board,
@@ -121,10 +122,17 @@ def draw_entrant(board: Board, part: str) -> str:
         "to_come": days.to_come(board.tournament),
         "outings": players.outings(board, entrant),
         "final_place": final_place,
-        "members": [member for member in members.values() if member.id],
+        "members": [member for member in members if member.id],
         "ranking": standings.ranking_of(board, entrant),
     }
     return render_to_string("hall/live/entrant.html", context)
+
+
+@lru_cache(maxsize=1)
+def _members(board: Board) -> dict[int, Mention]:
+    """Read once, since the last result redraws every entrant's page."""
+    entrants = board.tournament.entrants.values()
+    return mentions(person for one in entrants for person in (*one.players, *one.former_players))
 
 
 def _snapshot(draw: Callable[[Board, str], str], tournament_id: UUID, audience: str) -> Parts:
