@@ -24,7 +24,7 @@ class Partnering(StrEnum):
     DRAWN = "drawn"
 
 
-class Terms(NamedTuple):
+class SittingTerms(NamedTuple):
     partners: Partnering = Partnering.FIXED
     best_of: int | None = None
     """None for a sitting that goes on for as long as they like."""

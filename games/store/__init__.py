@@ -1,1 +1,1 @@
-"""What is stored, and the only code that writes it: the log, people, keys, games, tournaments."""
+"""What is stored: the log, people, keys, games, tournaments, careers and backups."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.files.formats.grids import Points
-from games.files.scorecard.lines import ScoreLine, score_lines
+from games.files.scorecard.lines import ScorecardLine, score_lines
 from games.files.scorecard.remarks import RemarkSection, sections
 from games.files.scorecard.tricks import HandOfTricks, recorded_tricks
 from games.reports.games.history import HistoryRow
@@ -46,7 +46,7 @@ class Scorecard:
     """In the order of play."""
     sides: list[SideTotal]
     verdict: str
-    lines: list[ScoreLine]
+    lines: list[ScorecardLine]
     sections: list[RemarkSection]
     tricks: list[HandOfTricks]
     rules: list[tuple[str, str]]

@@ -26,7 +26,7 @@ class HandScore(NamedTuple):
     """As in "7 + napoletana 3"."""
 
 
-class ScoreLine(NamedTuple):
+class ScorecardLine(NamedTuple):
     hand: int | None
     """None for a final score that was kept on paper."""
     dealer: str
@@ -35,7 +35,7 @@ class ScoreLine(NamedTuple):
     counted: bool = True
 
 
-def score_lines(game: Game, cast: Cast) -> list[ScoreLine]:
+def score_lines(game: Game, cast: Cast) -> list[ScorecardLine]:
     counted = [_line(number, scored, cast) for number, scored in enumerate(game.hands, 1)]
     later = [
         _uncounted(_line(number, scored, cast))
@@ -44,12 +44,12 @@ def score_lines(game: Game, cast: Cast) -> list[ScoreLine]:
     return [*counted, *_from_paper(game), *later]
 
 
-def _line(number: int, scored: ScoredHand, cast: Cast) -> ScoreLine:
+def _line(number: int, scored: ScoredHand, cast: Cast) -> ScorecardLine:
     scores = [_score(scored, side) for side in range(len(scored.after))]
-    return ScoreLine(number, cast.seat(scored.hand.dealer), scores, _notes(scored, cast))
+    return ScorecardLine(number, cast.seat(scored.hand.dealer), scores, _notes(scored, cast))
 
 
-def _uncounted(line: ScoreLine) -> ScoreLine:
+def _uncounted(line: ScorecardLine) -> ScorecardLine:
     note = _("Not counted: the game was already over.")
     return line._replace(counted=False, notes=[note, *line.notes])
 
@@ -114,7 +114,7 @@ def _declared(judged: JudgedDeclaration, scored: ScoredHand, cast: Cast) -> list
     return [sentence] if _scores(judged, scored) else [sentence, _("It scores nothing.")]
 
 
-def _from_paper(game: Game) -> list[ScoreLine]:
+def _from_paper(game: Game) -> list[ScorecardLine]:
     paper = game.play.paper
     if paper is None:
         return []
@@ -125,4 +125,4 @@ def _from_paper(game: Game) -> list[ScoreLine]:
         given, ruled = Points(written * POINT), total - written * POINT
         terms = " ".join([str(given), *_ruling(ruled)])
         scores.append(HandScore(given, Points(0), Points(ruled), Points(total), terms))
-    return [ScoreLine(None, "", scores, [_("The final score on paper replaces the count.")])]
+    return [ScorecardLine(None, "", scores, [_("The final score on paper replaces the count.")])]

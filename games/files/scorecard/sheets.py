@@ -6,7 +6,7 @@ from django.utils.translation import pgettext
 from games.files.formats.grids import FORMAT, Cell, Grid, dotted
 from games.files.scorecard import labels
 from games.files.scorecard.description import Scorecard
-from games.files.scorecard.lines import ScoreLine
+from games.files.scorecard.lines import ScorecardLine
 
 
 def as_grids(card: Scorecard) -> list[Grid]:
@@ -24,7 +24,7 @@ def _hands(card: Scorecard) -> Grid:
     return Grid(_("Hands"), header, [_hand(card, line) for line in card.lines])
 
 
-def _hand(card: Scorecard, line: ScoreLine) -> list[Cell]:
+def _hand(card: Scorecard, line: ScorecardLine) -> list[Cell]:
     row: list[Cell] = [line.hand or labels.hand_name(None), line.dealer]
     for score in line.scores:
         row += [score.cards, score.declared] if card.variant.has_tricks else [score.cards]

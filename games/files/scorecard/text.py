@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.files.formats.grids import dotted
 from games.files.scorecard import labels
 from games.files.scorecard.description import Scorecard
-from games.files.scorecard.lines import ScoreLine
+from games.files.scorecard.lines import ScorecardLine
 from games.files.scorecard.remarks import Remark
 from games.store.people.text import tidy
 
@@ -33,7 +33,7 @@ def as_text(card: Scorecard) -> str:
     return "\n\n".join("\n".join(map(tidy, lines)) for lines in paragraphs) + "\n"
 
 
-def _hand(card: Scorecard, line: ScoreLine) -> Iterator[str]:
+def _hand(card: Scorecard, line: ScorecardLine) -> Iterator[str]:
     dealer = line.dealer and _("%(name)s deals.") % {"name": line.dealer}
     yield dotted(labels.hand_name(line.hand), dealer)
     for side, score in zip(card.sides, line.scores, strict=True):

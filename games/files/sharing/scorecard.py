@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.files.formats.grids import Points, dotted
 from games.files.scorecard import labels
 from games.files.scorecard.description import Scorecard
-from games.files.scorecard.lines import HandScore, ScoreLine
+from games.files.scorecard.lines import HandScore, ScorecardLine
 from games.files.scorecard.sitting import SittingCard
 from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
 from games.reports.games.sitting import SittingLine
@@ -50,7 +50,7 @@ def _game(line: SittingLine) -> DigestItem:
     return DigestItem(str(line.number), sides, dotted(line.game, line.result, resting))
 
 
-def _hand(card: Scorecard, line: ScoreLine) -> DigestItem:
+def _hand(card: Scorecard, line: ScorecardLine) -> DigestItem:
     sides = zip(card.sides, line.scores, strict=True)
     lines = [_score(side.name, score, counted=line.counted) for side, score in sides]
     return DigestItem(str(line.hand or ""), lines, " ".join(line.notes))

@@ -32,7 +32,7 @@ GAMES: dict[str, Any] = {
 }
 
 
-class LegForm(HouseRulesForm):
+class LegRulesForm(HouseRulesForm):
     """One row of the list. A row without a game is left out of the match."""
 
     preset = forms.ChoiceField(choices=GAMES, required=False)
@@ -85,11 +85,11 @@ class LegsForm(DecisionForm):
         listed = dict(enumerate(games.legs, start=1))
         title = gettext("Game %(number)d")
         self.legs = [
-            LegForm(data, f"leg{place}", title % {"number": place}, listed.get(place), match)
+            LegRulesForm(data, f"leg{place}", title % {"number": place}, listed.get(place), match)
             for place in range(1, MOST_LEGS + 1)
         ]
         title = gettext("Decider, if a knockout match is level")
-        self.decider = LegForm(data, "decider", title, match.decider, match)
+        self.decider = LegRulesForm(data, "decider", title, match.decider, match)
 
     def presets_json(self) -> str:
         """For each preset, what choosing it fills in and shows."""

@@ -27,7 +27,7 @@ from scoring.refusal import Refusal
 from scoring.tournament.objection import Objection
 
 
-class ShowForm(forms.Form):
+class ShownCardsForm(forms.Form):
     after = forms.IntegerField(min_value=0, max_value=LARGEST)
     seat = forms.TypedChoiceField(
         label=gettext_lazy("Who shows cards?"),
@@ -65,7 +65,7 @@ def show(request: HttpRequest, reading: SeenGame) -> HttpResponse:
     if not reading.game.play.ended_with_cards_held:
         messages.warning(request, _("No claim is waiting for cards to be shown."))
         return back
-    form = ShowForm(request.POST or None, reading)
+    form = ShownCardsForm(request.POST or None, reading)
     if form.is_valid() and _record(request, reading, form):
         messages.success(request, _("The cards are recorded."))
         return back
@@ -75,7 +75,7 @@ def show(request: HttpRequest, reading: SeenGame) -> HttpResponse:
     return render(request, "referee/show.html", standing(reading) | context, status=status)
 
 
-def _record(request: HttpRequest, reading: SeenGame, form: ShowForm) -> bool:
+def _record(request: HttpRequest, reading: SeenGame, form: ShownCardsForm) -> bool:
     """If nothing is recorded, the form says why."""
     stored, given = reading.stored, form.cleaned_data
     try:
@@ -97,4 +97,4 @@ def _record(request: HttpRequest, reading: SeenGame, form: ShowForm) -> bool:
 
 def _client_id(request: HttpRequest) -> str:
     """The same only for the same cards, sent from a page that showed the same game."""
-    return json.dumps(["show", *map(request.POST.getlist, ShowForm.base_fields)])
+    return json.dumps(["show", *map(request.POST.getlist, ShownCardsForm.base_fields)])

@@ -10,7 +10,7 @@ from games.store.people.models import LONGEST_NAME
 from games.store.people.names import clean_name
 from games.store.people.text import tidy
 from games.words.sittings import LENGTHS, PARTNERS
-from scoring.sitting import Partnering, Terms
+from scoring.sitting import Partnering, SittingTerms
 
 
 class TermsForm(forms.Form):
@@ -33,8 +33,8 @@ class TermsForm(forms.Form):
     )
 
     @property
-    def terms(self) -> Terms:
-        return Terms(self.cleaned_data["partners"], self.cleaned_data["best_of"])
+    def terms(self) -> SittingTerms:
+        return SittingTerms(self.cleaned_data["partners"], self.cleaned_data["best_of"])
 
 
 class WaitingName(forms.CharField):

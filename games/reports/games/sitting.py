@@ -14,7 +14,7 @@ from games.store.games.store import StoredGame
 from games.store.people.names import names_of, short_names
 from games.words.cast import listed
 from games.words.house_rules import GAME_NAMES
-from scoring.sitting import Partnering, Players, Terms
+from scoring.sitting import Partnering, Players, SittingTerms
 
 Json = dict[str, Any]
 
@@ -110,7 +110,7 @@ def sitting_state(stored: StoredGame) -> Json:
         return {"rematch": False, "sitting": None}
     chain = sittings.chain_of(stored)
     sitting = sittings.sitting_of(stored.id, chain)
-    is_one_game = len(chain) == 1 and sitting.terms == Terms()
+    is_one_game = len(chain) == 1 and sitting.terms == SittingTerms()
     is_plain = is_one_game and len(sitting.company) == len(stored.players)
     return {
         "rematch": bool(stored.game.outcome and sittings.next_in_play(stored.id, chain)),

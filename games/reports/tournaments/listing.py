@@ -10,17 +10,17 @@ from games.words import terms
 from scoring.tournament.plan import Format
 
 
-class Listing(NamedTuple):
+class ListedTournament(NamedTuple):
     row: TournamentRow
     format: str
     winners: str
 
 
-def listed(rows: Iterable[TournamentRow]) -> list[Listing]:
+def listed(rows: Iterable[TournamentRow]) -> list[ListedTournament]:
     winners = {row: _winners(row) for row in rows}
     names = names_of(person for people in winners.values() for person in people)
     return [
-        Listing(
+        ListedTournament(
             row,
             str(terms.FORMATS[Format(row.format)]),
             BETWEEN_PARTNERS.join(names[person] for person in people),

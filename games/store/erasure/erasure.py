@@ -8,7 +8,7 @@ from django.db import transaction
 from games.store.access.models import Club, Key
 from games.store.erasure import mentions, scrubbing
 from games.store.erasure.mentions import Span
-from games.store.erasure.sightings import Mention, Sightings, TextKind
+from games.store.erasure.sightings import MentionInText, Sightings, TextKind
 from games.store.log import notify
 from games.store.notices import sign_ups
 from games.store.people.models import LONGEST_NAME, Note, Person
@@ -30,7 +30,7 @@ def erase_people(ids: Iterable[int]) -> None:
     Person.objects.filter(pk__in=ids).update(name="", former_names=[], member=False, erased=True)
 
 
-def _erase_mentions(chosen: Iterable[Mention]) -> None:
+def _erase_mentions(chosen: Iterable[MentionInText]) -> None:
     spans: defaultdict[tuple[TextKind, tuple[int, ...], str], list[Span]] = defaultdict(list)
     for mention in chosen:
         spans[mention.place, mention.rows, mention.text].append(mention.span)

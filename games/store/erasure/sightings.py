@@ -38,7 +38,7 @@ class Guest:
 
 
 @dataclass(frozen=True)
-class Mention:
+class MentionInText:
     """Some words of one text. A reason is stored again where it is booked, hence several rows."""
 
     place: TextKind
@@ -62,7 +62,7 @@ class Sightings:
 
     records: list[Person]  # The member's own, and those joined to it.
     guests: list[Guest]
-    mentions: list[Mention]
+    mentions: list[MentionInText]
 
     @property
     def token(self) -> str:
@@ -101,12 +101,12 @@ def _friendly_tables() -> Iterator[tuple[datetime, tuple[int, ...]]]:
         yield datetime.fromisoformat(at), SittingNote.of(json.loads(body)).company
 
 
-def _mentions(find: Callable[[str], list[Span]]) -> list[Mention]:
+def _mentions(find: Callable[[str], list[Span]]) -> list[MentionInText]:
     rows: defaultdict[tuple[TextKind, str], list[int]] = defaultdict(list)
     for place, pk, text in _texts():
         rows[place, text].append(pk)
     return [
-        Mention(place, tuple(sorted(pks)), text, span)
+        MentionInText(place, tuple(sorted(pks)), text, span)
         for (place, text), pks in sorted(rows.items())
         for span in find(text)
     ]

@@ -18,14 +18,14 @@ from games.store.people.models import Person
 from games.store.people.names import clean_name
 from scoring import sitting
 from scoring.rules import HouseRules
-from scoring.sitting import Players, SeatedGame, Terms
+from scoring.sitting import Players, SeatedGame, SittingTerms
 from scoring.table import Table
 
 
 class Gathering(NamedTuple):
     """What friends settle besides their first game."""
 
-    terms: Terms = Terms()
+    terms: SittingTerms = SittingTerms()
     waiting: tuple[str, ...] = ()
     """The names of those who rest first."""
 
@@ -34,7 +34,7 @@ class Changes(NamedTuple):
     """How the next game differs from the last."""
 
     rules: HouseRules | None = None
-    terms: Terms | None = None
+    terms: SittingTerms | None = None
     opens: bool = False
 
 

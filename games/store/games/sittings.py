@@ -13,7 +13,7 @@ from django.db.models import Q
 from games.store.games.models import GameRow
 from games.store.games.store import StoredGame
 from games.store.log import events as log
-from scoring.sitting import Partnering, Players, SeatedGame, Tally, Terms, tally
+from scoring.sitting import Partnering, Players, SeatedGame, SittingTerms, Tally, tally
 from scoring.stored.tables import stored_table
 
 _SCORES = GameRow.objects.values_list("id", "status", "score")
@@ -21,7 +21,7 @@ _SCORES = GameRow.objects.values_list("id", "status", "score")
 
 class SittingNote(NamedTuple):
     company: Players
-    terms: Terms = Terms()
+    terms: SittingTerms = SittingTerms()
     opens: bool = False
     """The tally starts again with this game."""
 
@@ -31,7 +31,7 @@ class SittingNote(NamedTuple):
         if "sitting" not in body:
             return cls(tuple(body["players"]))
         note = body["sitting"]
-        terms = Terms(Partnering(note["partners"]), note["best_of"])
+        terms = SittingTerms(Partnering(note["partners"]), note["best_of"])
         return cls(tuple(note["company"]), terms, note["opens"])
 
     def as_json(self) -> dict[str, Any]:
@@ -55,10 +55,10 @@ class Sitting:
         return self.games[-1].note.company
 
     @property
-    def terms(self) -> Terms:
+    def terms(self) -> SittingTerms:
         return self.games[-1].note.terms
 
-    def tally(self, terms: Terms) -> Tally:
+    def tally(self, terms: SittingTerms) -> Tally:
         return tally(self.company, [game.seated for game in self.games], terms.best_of)
 
 

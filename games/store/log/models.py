@@ -1,4 +1,4 @@
-"""The log's one table. Read and write it through `store`."""
+"""The log's one table. Read and write it through `events`."""
 
 from django.db import models
 

@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.db import connection
 
-from games.store.log import events as store
+from games.store.log import events as log
 from games.store.log.events import Head, Stored
 
 State = TypeVar("State")
@@ -38,11 +38,11 @@ class Replays(Generic[State]):
     def load(self, stream: UUID) -> State | None:
         """One query, unless this connection's log lacks the newest head remembered."""
         for known in self._known.get(stream, ()):
-            events = store.read(stream, after=known.head.number - 1)
+            events = log.read(stream, after=known.head.number - 1)
             if events and events[0].head == known.head:
                 state = self._replay(stream, known.state, events[1:]) if events[1:] else known.state
                 return self.keep(stream, events[-1].head, state)
-        events = store.read(stream)
+        events = log.read(stream)
         if not events:
             return None
         return self.keep(stream, events[-1].head, self._replay(stream, None, events))
