@@ -5,7 +5,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -84,10 +84,8 @@ def _news(request: HttpRequest, query: Query, allowance: Allowance) -> Iterator[
     results: list[Json] = []
     try:
         shown = _at_once(query.job)[0] if query.shows_partial_results else []
-        with _child(query.job, allowance.nodes) as told:
+        with _child(query.job, allowance.nodes, gone) as told:
             for news in told:
-                if gone.is_set():
-                    return
                 if "finished" in news:
                     yield {"state": "finished", "html": query.drawn(request, results, True)}
                     return
@@ -97,13 +95,15 @@ def _news(request: HttpRequest, query: Query, allowance: Allowance) -> Iterator[
                 results.append(news["result"])
                 if len(results) > len(shown):
                     yield {"state": "searching", "html": query.drawn(request, results, False)}
-        yield {"state": "stopped"}
+            is_over_budget = not gone.is_set()
+        if is_over_budget:
+            yield {"state": "stopped"}
     finally:
         allowance.free.release()
 
 
 @contextmanager
-def _child(job: Json, nodes: int) -> Iterator[Iterator[Json]]:
+def _child(job: Json, nodes: int, gone: threading.Event) -> Iterator[Iterator[Json]]:
     """A fresh interpreter, which is the same on every system and shares nothing with the server."""
     with subprocess.Popen(
         [sys.executable, "-m", jobs.__name__],
@@ -115,11 +115,17 @@ def _child(job: Json, nodes: int) -> Iterator[Iterator[Json]]:
     ) as child:
         assert child.stdin
         assert child.stdout
+
+        def end_it() -> None:
+            gone.wait()
+            child.kill()
+
+        threading.Thread(target=end_it, daemon=True).start()
         try:
-            with child.stdin:
+            with suppress(BrokenPipeError), child.stdin:
                 child.stdin.write(json.dumps({"job": job, "nodes": nodes}).encode())
             yield map(json.loads, child.stdout)
-            if status := child.wait():
-                raise subprocess.CalledProcessError(status, child.args)
+            if child.wait() and not gone.is_set():
+                raise subprocess.CalledProcessError(child.returncode, child.args)
         finally:
-            child.kill()
+            gone.set()

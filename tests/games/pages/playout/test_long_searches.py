@@ -44,7 +44,7 @@ def test_a_second_search_waits_and_the_first_ends_when_its_phone_leaves(client):
     assert news(client, ENDLESS) == [{"state": "waiting"}]
     assert len(searches()) == 1
     gone.set()
-    assert list(first.streaming_content) == []
+    assert all("spent" in json.loads(line) for line in first.streaming_content)
     assert searches() == []
 
 
