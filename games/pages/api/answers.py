@@ -159,6 +159,7 @@ class MergePreviewSerializer(Serializer[Any]):
         text=CharField(),
         age=IntegerField(),
         movable=BooleanField(help_text="False for a change to what both sides had seen."),
+        inserted=BooleanField(help_text="It is an added line among what both sides had seen."),
         by_referee=BooleanField(),
         locked=BooleanField(help_text="This key may not leave it out."),
     )

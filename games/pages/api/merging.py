@@ -123,6 +123,7 @@ def _line(each: Candidate, reading: SeenGame) -> Json:
         "text": text,
         "age": each.age,
         "movable": not each.change,
+        "inserted": "before" in (each.change or ()),
         "by_referee": each.is_stored and by_referee,
         "locked": each.is_stored and by_referee and reading.role < Role.REFEREE,
     }

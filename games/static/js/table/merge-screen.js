@@ -78,12 +78,10 @@ function row(line, index, lines, refusal) {
       { "aria-label": label, disabled: !lines[index + by]?.movable },
       sign,
     );
+  const isAdded = ({ ticked, movable, inserted }) => ticked && (movable || inserted);
   const isRepeated = (other) =>
-    other.ticked &&
-    other.movable &&
-    other.stored !== line.stored &&
-    sameEntry(other.entry, line.entry);
-  const mayBeDouble = line.ticked && line.movable && lines.some(isRepeated);
+    isAdded(other) && other.stored !== line.stored && sameEntry(other.entry, line.entry);
+  const mayBeDouble = isAdded(line) && lines.some(isRepeated);
   return h(
     "li",
     { class: `${line.stored ? "stored" : "unsent"} ${refusal?.key === line.key ? "unfit" : ""}` },

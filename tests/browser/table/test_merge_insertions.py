@@ -1,0 +1,27 @@
+"""Both phones put in the hand that the table had forgotten."""
+
+from playwright.sync_api import expect
+
+from tests.browser.table.scorer import Game, hand
+from tests.browser.table.test_merge import gives, line
+from tests.scoring.notation import insert
+
+RECORD = """async (entry) => {
+  const { table } = await import("/static/js/table/table.js");
+  table.record(entry, { made: Date.now() - 300_000 });
+}"""
+
+
+def test_a_hand_that_both_phones_inserted_is_pointed_out(page, server):
+    game, forgotten = Game(server, hand(5, 6)), insert(1, hand(7, 4))
+    scorer = game.open(page, game.table_key)
+    scorer.loses_wifi()
+    page.evaluate(RECORD, forgotten)
+    game.record(forgotten)
+    scorer.finds_wifi()
+
+    gives(page, 19, 14)
+    expect(page.get_by_text("In both lists")).to_have_count(2)
+    line(page, "This phone", "In both lists").get_by_role("checkbox").click()
+    gives(page, 12, 10)
+    expect(page.get_by_text("In both lists")).to_have_count(0)
