@@ -5,10 +5,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from games.words.cards import SUITS_ALONE, combination, points
-from scoring.cards import ALL, HONOUR_RANKS, POINT
+from games.words.cards import SUITS_ALONE, card_name, combination, points
+from scoring.cards import ALL, CARDS, HONOUR_RANKS, PACK, POINT, Card, set_of
 from scoring.entries import Declaration, Pile
-from scoring.referee.claims import Verdict, pile_of
+from scoring.referee.claims import AddedCard, Verdict, pile_of
 from scoring.referee.declarations import JudgedDeclaration
 from scoring.rules import NUMBERS, HouseRules
 
@@ -59,6 +59,22 @@ class ClaimForm(forms.Form):
             required=False,
             widget=forms.CheckboxSelectMultiple,
         )
+        self.fields["sure"] = forms.MultipleChoiceField(
+            label=_("Cards still held that are sure to take a trick"),
+            help_text=_("Each adds its own value, and nothing that others might play to it."),
+            choices={card.code: card_name(card) for card in PACK if card.thirds},
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
+
+    def clean_sure(self) -> list[Card]:
+        given = self.cleaned_data
+        cards = [CARDS[code] for code in dict.fromkeys(given["sure"])]
+        held = pile_of(set_of(cards))
+        aces, others = held.aces + given.get("aces", 0), held.others + given.get("others", 0)
+        if aces > _WHOLE_PACK.aces or others > _WHOLE_PACK.others:
+            raise forms.ValidationError(_("With the pile, that is more cards than the pack has."))
+        return cards
 
     def clean_alike(self) -> list[Declaration]:
         chosen = [_ALIKE[name] for name in dict.fromkeys(self.cleaned_data["alike"])]
@@ -67,7 +83,7 @@ class ClaimForm(forms.Form):
         return chosen
 
     def verdict(self) -> Verdict:
-        """Who holds which cards is not known here, so every declaration is taken at its word."""
+        """Who holds which cards is not known here, so the table is taken at its word."""
         given = self.cleaned_data
         suits = dict.fromkeys(given["napoletane"])
         declarations = [*(Declaration(0, "napoletana", suit) for suit in suits), *given["alike"]]
@@ -82,6 +98,7 @@ class ClaimForm(forms.Form):
             ),
             pile=Pile(given["aces"], given["others"]),
             target=given["target"] * POINT,
+            added=tuple(AddedCard(card, beaten_by=None) for card in given["sure"]),
         )
 
 

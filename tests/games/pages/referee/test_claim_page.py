@@ -59,3 +59,15 @@ def test_what_cannot_be_gets_its_cause_and_keeps_what_was_typed(client, given, c
     assert cause in words(page)
     assert 'name="target" value="41"' in page.text
     assert 'id="verdict"' not in page.text
+
+
+def test_a_sure_card_adds_its_own_value_once(client):
+    said = words(settle(client, aces=2, others=1, sure=["3D", "3D", "2D"]))
+    assert "Right: they have 21." in said
+    assert "+ 3 of coins, 2 of coins ⅔ = 21" in said
+
+
+def test_a_sure_ace_cannot_be_a_fifth_one(client):
+    page = settle(client, aces=4, sure=["AD"])
+    assert page.status_code == 422
+    assert "more cards than the pack has" in words(page)
