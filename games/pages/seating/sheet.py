@@ -51,11 +51,18 @@ def seats(board: Board, match: Match) -> list[Seat]:
     seated = lineup(tournament, match, match.open_leg or 1)
     side_of = {seat: side for side, its_seats in enumerate(seated.sides) for seat in its_seats}
     # Once a game has begun, the deal has moved on: its own page says to whom.
-    is_first_deal = match.open_leg is not None and not _has_begun(match, match.open_leg)
+    leg = match.open_leg
+    is_first_deal = leg is not None and not _has_begun(match, leg) and _fixes_dealer(match, leg)
     return [
         Seat(name.full, name.surname, side_of[seat], deals=is_first_deal and seat == seated.dealer)
         for seat, name in enumerate(board.names.people[person] for person in seated.players)
     ]
+
+
+def _fixes_dealer(match: Match, leg: int) -> bool:
+    """Where the 4 of coins leads, the turn to deal follows from who holds it."""
+    rules = match.plan.leg(leg).rules
+    return rules is None or rules.first_lead != "four_of_coins"
 
 
 def leg_lines(board: Board, match: Match) -> list[LegLine]:

@@ -8,6 +8,7 @@ from games.store.games.store import StoredGame
 from games.store.tournaments import store
 from games.store.tournaments.booking import place_in
 from games.store.tournaments.models import TournamentRow
+from games.words import terms
 from scoring.tournament.state import Tournament
 
 _TITLES = TournamentRow.objects.values_list("name__text", flat=True)
@@ -25,12 +26,13 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "replaced": place is None,
     }
     if place is None:
-        unknown = dict.fromkeys(("round", "table", "leg"))
+        unknown = dict.fromkeys(("round", "round_name", "table", "leg"))
         flags = dict.fromkeys(("time_called", "match_over", "confirmed", "closed"), False)
         return known | unknown | flags
     tournament, match, leg = place
     return known | {
         "round": match.round,
+        "round_name": terms.round_name(tournament, match.round),
         "table": match.table,
         "leg": leg,
         "time_called": match.time_called_in == leg,

@@ -23,9 +23,10 @@ from games.store.games.store import StoredGame, load_many
 from games.store.log import events as log
 from games.store.log.events import Stored
 from games.store.people.names import names_at_a_table, names_of
+from games.store.tournaments.booking import referees_entries
 from games.words.cast import Cast
 from games.words.entries import entry_text
-from scoring.entries import Correction, Protest, Ruling, Time
+from scoring.entries import Correction, Protest, Result, Ruling, Time
 from scoring.game import Game
 from scoring.record import FORMAT
 from scoring.tournament.state import Tournament
@@ -145,6 +146,8 @@ class SeenGame:
         if entry is None or self._is_the_desks_call(number):
             return {"undo": None, "undone": None}
         changes = [{"entry": number, "with": None}]
+        if isinstance(entry, Result | Ruling) and self._needs_a_referee(changes):
+            return {"undo": None, "undone": None}
         undo = {"entry": number, "text": entry_text(entry, self.cast), "changes": changes}
         return {"undo": undo, "undone": None}
 
@@ -152,9 +155,16 @@ class SeenGame:
         last, undone = deeds(self.sent)
         cast = replace(self.cast, reasons={})
         undo = None
-        if last and not self._is_the_desks_call(last.number):
+        if last and not (
+            self._is_the_desks_call(last.number) or self._needs_a_referee(last.inverse)
+        ):
             undo = {"entry": last.number, "text": last.text(cast), "changes": last.inverse}
         return {"undo": undo, "undone": undone.text(cast) if undone else None}
+
+    def _needs_a_referee(self, changes: list[Json]) -> bool:
+        if self.role >= Role.REFEREE or not self.stored.tournament_id:
+            return False
+        return not referees_entries(self.stored).isdisjoint(each["entry"] for each in changes)
 
     def _is_the_desks_call(self, number: int) -> bool:
         """It is not the table's to undo, and undoing the hand before it would make that hand the

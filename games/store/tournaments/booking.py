@@ -50,7 +50,7 @@ def permit(
     before = stored.game
     changes_result = booking_of(stored.id, before).result != booking_of(stored.id, after).result
     table_limits.check_match(*place, changes_result=changes_result)
-    referees = _referees_entries(stored) if isinstance(entry, Correction) else set()
+    referees = referees_entries(stored) if isinstance(entry, Correction) else set()
     table_limits.check_entry(before, after, entry, referees)
     return place
 
@@ -92,7 +92,8 @@ def is_a_table(actor: str) -> bool:
     return role_of(actor) == str(Role.TABLE)
 
 
-def _referees_entries(stored: StoredGame) -> set[int]:
+def referees_entries(stored: StoredGame) -> set[int]:
+    """The numbers of those that the desk or a referee recorded or corrected."""
     numbers = set()
     for event in stored.events[1:]:
         if not is_a_table(event.actor):

@@ -130,11 +130,11 @@ function whereabouts() {
   const { tournament } = table.state;
   if (!tournament?.round) return null;
   const place = tournament.table
-    ? gettext("Round %(round)s, table %(table)s")
-    : gettext("Round %(round)s");
+    ? fill(gettext("%(round_name)s, table %(table)s"), tournament)
+    : tournament.round_name;
   return h(
     "p.whereabouts",
-    h("b", fill(place, tournament)),
+    h("b", place),
     " · ",
     h("span.muted", tournament.title),
   );

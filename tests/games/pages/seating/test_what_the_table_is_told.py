@@ -1,0 +1,45 @@
+"""A table in a tournament is told and offered only what holds for it."""
+
+from dataclasses import replace
+
+import pytest
+
+from games.reports.games.seen import SeenGame
+from games.store import typed_results
+from games.store.access import keys
+from games.store.access.roles import Role
+from scoring.rules import HouseRules
+from scoring.tournament.plan import Format, Leg, MatchPlan
+from tests.games.store.tournaments.evening import ORGANISER, Evening
+from tests.scoring.notation import hand
+
+pytestmark = pytest.mark.django_db
+
+
+def state(evening, match, role=Role.TABLE):
+    return SeenGame(evening.game(match), role).state()
+
+
+def test_what_the_desk_typed_or_cleared_is_not_the_tables_to_undo():
+    evening = Evening()
+    match = evening.draw()[0]
+    evening.score(match, 21, 15)
+    assert state(evening, match)["undo"] is None
+    typed_results.clear_score(match.id, 1, ORGANISER)
+    assert state(evening, match)["undo"] is None
+    assert state(evening, match, Role.REFEREE)["undo"]["entry"] == 2
+    evening.record(match, hand(7, 4))
+    assert state(evening, match)["undo"]["entry"] == 3
+
+
+def test_the_phone_names_the_round_as_the_desk_does():
+    evening = Evening(4, Format.KNOCKOUT)
+    assert state(evening, evening.draw()[0])["tournament"]["round_name"] == "Semi-finals"
+
+
+@pytest.mark.parametrize(("first_lead", "dealers"), [("after_dealer", 1), ("four_of_coins", 0)])
+def test_no_dealer_is_named_before_the_four_of_coins_is_found(client, first_lead, dealers):
+    evening = Evening(match=MatchPlan((Leg(replace(HouseRules(), first_lead=first_lead)),)))
+    match = evening.draw()[0]
+    client.cookies[keys.COOKIE] = keys.mint(match.id, Role.TABLE)
+    assert client.get(f"/matches/{match.id}").text.count(">deals<") == dealers
