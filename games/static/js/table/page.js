@@ -19,7 +19,7 @@ function draw() {
   const now = moment();
   const isNew = now !== root.dataset.moment;
   root.dataset.moment = now;
-  root.classList.toggle("with-tally", Boolean(table.state.sitting));
+  root.classList.toggle("crowded", Boolean(table.state.sitting || table.state.tournament));
   patch(root, screen(now));
   root.style.setProperty("--dock-height", `${root.querySelector(".dock")?.offsetHeight ?? 0}px`);
   if (isNew && now === "tricks") root.querySelector(".tricks").scrollIntoView();

@@ -83,7 +83,11 @@ function row(line) {
     );
   const unnamed = (declaration) =>
     h("small", h("span.what", gettext("Declared")), ` +${declaration.points}`);
-  const cell = (seats, side) =>
+  // Where partners change, a declaration scores for each of its maker's team.
+  const { partners } = line;
+  const scoresFor = (side, maker) =>
+    partners ? partners.includes(maker) === partners.includes(side) : maker === side;
+  const cell = (_seats, side) =>
     h(
       "td.number",
       h(
@@ -91,8 +95,8 @@ function row(line) {
         scores && h("span.muted", signed(scores[side])),
         counts && h("b", points(counts[side])),
       ),
-      declarations.filter(({ seat }) => seats.includes(seat)).map(named),
-      declared.filter((each) => each.side === side).map(unnamed),
+      declarations.filter(({ seat }) => scoresFor(side, table.sideOf(seat))).map(named),
+      declared.filter((each) => scoresFor(side, each.side)).map(unnamed),
       Boolean(ruled?.[side]) && h("small", `${gettext("Ruling")} ${signed(ruled[side])}`),
     );
   const figures = h(

@@ -1,0 +1,33 @@
+"""What a table reads on a phone of 375 by 667."""
+
+from playwright.sync_api import expect
+
+from games.store.access import keys
+from games.store.access.models import Key
+from games.store.access.roles import Role
+from tests.browser.table.scorer import Game, Scorer, hand
+from tests.browser.table.test_sitting import SMALL
+from tests.games.store.tournaments.evening import Evening
+
+
+def test_in_a_tournament_save_shows_whole_above_the_bar(new_phone):
+    evening = Evening()
+    match = evening.draw()[0]
+    page = new_phone(keys.mint(match.id, Role.TABLE, kind=Key.Kind.PHONE), **SMALL)
+    page.goto(f"/games/{evening.game(match).id}#seated")
+    scorer = Scorer(page)
+    scorer.enter_hand(7, side="Rossi")
+    scorer.sees("Saved")
+    page.evaluate("scrollTo(0, 0)")
+    save, dock = page.locator(".save").bounding_box(), page.locator(".dock").bounding_box()
+    assert save["y"] + save["height"] <= dock["y"]
+
+
+def test_chiamatre_lists_a_declaration_under_both_partners(new_phone, server):
+    partners = {"type": "partners", "seats": [0, 3]}
+    declaration = {"type": "declared", "side": 1, "points": 3}
+    game = Game(server, partners, declaration, hand(7, 4), rules={"preset": "chiamatre"})
+    page = game.open(new_phone(**SMALL)).page
+    expect(page.locator(".scorecard td.number")).to_have_text(
+        ["+77", "+47Declared +3", "+47Declared +3", "+77"]
+    )
