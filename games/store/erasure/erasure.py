@@ -18,8 +18,8 @@ def erase(found: Sightings, ticked: Collection[str]) -> None:
     """Call it inside the `locks.writing` in which the sightings were found."""
     guests = [guest.id for guest in found.guests if guest.token in ticked]
     chosen = [mention for mention in found.mentions if mention.token in ticked]
-    in_notes = (mention for mention in chosen if mention.place not in ("key", "club"))
-    sign_ups.forget(sign_ups.sent_by(found.records, {row for one in in_notes for row in one.rows}))
+    named = [one.sign_up for one in found.named_sign_ups if one.token in ticked]
+    sign_ups.forget([*found.own_sign_ups, *named])
     erase_people([*(record.pk for record in found.records), *guests])
     _erase_mentions(chosen)
     notify.changed(notify.EVERYTHING)

@@ -14,13 +14,14 @@ from games.store.erasure.mentions import Span
 from games.store.games.models import GameRow
 from games.store.games.sittings import SittingNote
 from games.store.log.models import Event
+from games.store.notices import sign_ups
 from games.store.notices.models import SignUp
 from games.store.people import joins
 from games.store.people.models import Note, Person
 from games.store.people.names import names_of
 from games.store.tournaments.models import Season, TournamentRow
 
-TextKind = Literal["tournament", "season", "sign_up", "note", "key", "club"]
+TextKind = Literal["tournament", "season", "note", "key", "club"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,17 @@ class Guest:
     @property
     def token(self) -> str:
         return _token(self.id, self.name)
+
+
+@dataclass(frozen=True)
+class NamedSignUp:
+    """It bears the name, but the desk has not accepted it as this member's."""
+
+    sign_up: SignUp
+
+    @property
+    def token(self) -> str:
+        return _token(self.sign_up.pk, self.sign_up.names)
 
 
 @dataclass(frozen=True)
@@ -61,13 +73,17 @@ class Sightings:
     """A token names one sighting exactly as it reads, so a tick never passes to another."""
 
     records: list[Person]  # The member's own, and those joined to it.
+    own_sign_ups: list[SignUp]  # Accepted as one of these records.
+    named_sign_ups: list[NamedSignUp]
     guests: list[Guest]
     mentions: list[MentionInText]
 
     @property
     def token(self) -> str:
         names = [(record.pk, record.name) for record in self.records]
-        return _token(names, [each.token for each in self.guests + self.mentions])
+        own = [one.pk for one in self.own_sign_ups]
+        asked = self.named_sign_ups + self.guests + self.mentions
+        return _token(names, own, [each.token for each in asked])
 
 
 def of(member: Person) -> Sightings:
@@ -75,7 +91,13 @@ def of(member: Person) -> Sightings:
     others = Person.objects.filter(member=True).exclude(pk__in=records)
     names = [name for record in records for name in (record.name, *record.former_names)]
     find = mentions.finder(names, others.values_list("name", flat=True))
-    return Sightings(list(records), _guests(find), _mentions(find))
+    ids, own, named = {record.pk for record in records}, [], []
+    for one in sign_ups.kept().select_related("tournament__name"):
+        if ids.intersection(one.people):
+            own.append(one)
+        elif any(map(find, one.names)):
+            named.append(NamedSignUp(one))
+    return Sightings(list(records), own, named, _guests(find), _mentions(find))
 
 
 def _guests(find: Callable[[str], list[Span]]) -> list[Guest]:
@@ -116,11 +138,12 @@ def _texts() -> Iterator[tuple[TextKind, int, str]]:
     titles: dict[int, TextKind] = {
         **dict.fromkeys(TournamentRow.objects.values_list("name", flat=True), "tournament"),
         **dict.fromkeys(Season.objects.values_list("name", flat=True), "season"),
-        **dict.fromkeys(SignUp.objects.values_list("player", flat=True), "sign_up"),
-        **dict.fromkeys(SignUp.objects.values_list("partner", flat=True), "sign_up"),
     }
+    # A sign-up's names go only with the whole of it.
+    signed = {pk for names in SignUp.objects.values_list("player", "partner") for pk in names}
     for pk, text in Note.objects.values_list("pk", "text"):
-        yield titles.get(pk, "note"), pk, text
+        if pk not in signed:
+            yield titles.get(pk, "note"), pk, text
     for pk, label in Key.objects.exclude(label="").values_list("pk", "label"):
         yield "key", pk, label
     for pk, name in Club.objects.values_list("pk", "name"):

@@ -1,7 +1,7 @@
 """Sign-ups: taking them, the order in which they wait, and forgetting them."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -10,8 +10,7 @@ from django.utils import timezone
 from games.store.notices import fees
 from games.store.notices.models import Notice, SignUp
 from games.store.people import members, notes
-from games.store.people.models import Note, Person
-from games.store.people.names import without_epithet
+from games.store.people.models import Note
 from scoring.tournament import entrants
 from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
@@ -19,12 +18,15 @@ from scoring.tournament.state import Tournament
 MOST_UNANSWERED = 600
 
 _NOTES = ("player", "partner", "team", "contact")
-_ALL = SignUp.objects.select_related(*_NOTES)
+
+
+def kept() -> QuerySet[SignUp]:
+    """Oldest first, without those that were erased."""
+    return SignUp.objects.select_related(*_NOTES).exclude(player__text="")
 
 
 def of(tournament_id: UUID) -> QuerySet[SignUp]:
-    """Oldest first, without those that were erased."""
-    return _ALL.filter(tournament=tournament_id).exclude(player__text="")
+    return kept().filter(tournament=tournament_id)
 
 
 def unanswered(tournament_id: UUID) -> QuerySet[SignUp]:
@@ -85,23 +87,6 @@ def forget(chosen: Iterable[SignUp]) -> None:
     """As redacted notes, the names and the number also leave the backups, and stay out."""
     ids = [getattr(one, f"{field}_id") for one in chosen for field in _NOTES]
     Note.objects.filter(pk__in=ids).update(text="", redacted=True)
-
-
-def sent_by(records: Collection[Person], ticked_notes: Collection[int]) -> list[SignUp]:
-    """Those accepted as one of these people, and the others that bear one of their names."""
-    ids = {record.pk for record in records}
-    known = {_plain(name) for one in records for name in (one.name, *one.former_names)}
-
-    def is_theirs(one: SignUp) -> bool:
-        if any(note.pk in ticked_notes for note in one.name_notes):
-            return True
-        return bool(ids & set(one.people) if one.people else known & set(map(_plain, one.names)))
-
-    return list(filter(is_theirs, _ALL.all()))
-
-
-def _plain(name: str) -> str:
-    return members.identity(without_epithet(name))
 
 
 def _likeness(names: Iterable[str], contact: str) -> tuple[list[str], str]:

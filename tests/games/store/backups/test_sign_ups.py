@@ -6,7 +6,6 @@ import pytest
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
-from django.urls import reverse
 
 from games.store.access.models import Key
 from games.store.access.roles import Role
@@ -16,6 +15,7 @@ from games.store.people.models import Note, Person
 from games.store.tournaments.models import TournamentRow
 from tests.games.pages.notice.conftest import Announced
 from tests.games.store.backups.conftest import everything
+from tests.games.store.people.test_erasure import ErasePage
 
 pytestmark = pytest.mark.usefixtures("club")
 
@@ -37,7 +37,8 @@ def test_an_erased_number_stays_erased_after_a_restore(tmp_path, how):
     if how == "no member":
         cup.answer(0, "forget")
     else:
-        cup.desk.post(reverse("club:erase", args=[Person.objects.get(name__contains="Amico").pk]))
+        page = ErasePage(Person.objects.get(name__contains="Amico"))
+        page.erase(*(["Niccolò"] if how == "waiting member" else []))
 
     call_command("restore", backup, "--replace")
 
