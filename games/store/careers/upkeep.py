@@ -34,7 +34,7 @@ _WON, _DRAWN, _LOST = range(3)
 def is_behind() -> bool:
     heads = "".join(_in_order().values_list("head", flat=True))
     last = RatedTournament.objects.order_by("-position").values_list("basis", flat=True).first()
-    return last != (_basis(joins.current(), heads) if heads else None)
+    return last != (next(_bases(joins.current(), [heads])) if heads else None)
 
 
 def catch_up() -> None:
@@ -61,18 +61,20 @@ def _in_order() -> QuerySet[TournamentRow]:
     return TournamentRow.objects.counted().order_by("day", "created")
 
 
-def _basis(joined: Joins, heads: str) -> str:
-    return sha256(f"{sorted(joined.items())}{heads}".encode()).hexdigest()
+def _bases(joined: Joins, heads: Iterable[str]) -> Iterator[str]:
+    """For each head, a digest of the joins and of all the heads up to it, run together."""
+    so_far = sha256(str(sorted(joined.items())).encode())
+    for head in heads:
+        so_far.update(head.encode())
+        yield so_far.hexdigest()
 
 
 def _rate_what_differs() -> None:
     rows, joined = list(_in_order()), joins.current()
     stored = dict(RatedTournament.objects.values_list("pk", "basis"))
     due: list[tuple[int, TournamentRow, str]] = []
-    heads = ""
-    for position, row in enumerate(rows):
-        heads += row.head
-        basis = _basis(joined, heads)
+    bases = _bases(joined, (row.head for row in rows))
+    for position, (row, basis) in enumerate(zip(rows, bases, strict=True)):
         if due or stored.get(row.id) != basis:
             due.append((position, row, basis))
     sound = len(rows) - len(due)
