@@ -68,7 +68,7 @@ class TournamentView(KeyedView):
 class SeasonView(KeyedView):
     @operation("read_season", {200: SeasonSerializer}, 404, summary="A season's table")
     def get(self, request: Request, season_id: int) -> Response:
-        season = get_object_or_404(Season, pk=season_id)
+        season = get_object_or_404(Season.objects.public(), pk=season_id)
         table = seasons.table(season)
         shown = {
             "id": season.pk,

@@ -8,7 +8,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from games.store.access import club, keys
@@ -44,7 +44,11 @@ class AccessMiddleware:
     def process_view(
         self, request: HttpRequest, view: object, _args: object, route: dict[str, Any]
     ) -> HttpResponse | None:
-        """Here, so that no route which names a tournament, a match or a game can forget it."""
+        """Here, so that no route which names a season, tournament, match or game can forget it."""
+        if "season_id" in route and not hasattr(view, "needs_role"):
+            get_object_or_404(
+                visibility.seasons_for(keys.secret_of(request)), pk=route["season_id"]
+            )
         subject = next((route[name] for name in _SUBJECTS if name in route), None)
         if subject is None or (request.method == "POST" and request.path.startswith("/api/")):
             return None  # an entry needs its game's key, and is spared the query

@@ -47,7 +47,7 @@ def choose(request: HttpRequest) -> HttpResponse:
         written = regulation_file.write(form.cleaned_data["file"])
         packed = signing.dumps(written, salt=_SALT, compress=True)
         return redirect(reverse("desk:new", query={"file": packed}))
-    earlier = TournamentRow.objects.select_related("name")[:EARLIER_OFFERED]
+    earlier = TournamentRow.objects.kept().select_related("name")[:EARLIER_OFFERED]
     context = {"ready": READY, "earlier": earlier, "form": form}
     return page(request, "desk/regulations.html", context, [form])
 

@@ -15,7 +15,7 @@ from games.reports.careers.career import Mention, mentions
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import charts, days, pairings, players, standings
 from games.reports.tournaments.board import Board
-from games.store.tournaments import seasons
+from games.store.tournaments import seasons, visibility
 from games.store.tournaments.models import Season
 from games.words.seasons import how_it_counts
 
@@ -139,6 +139,10 @@ def _snapshot(draw: Callable[[Board, str], str], tournament_id: UUID, audience: 
     return partial(draw, boards.load(tournament_id))
 
 
+def _sees_the_season(secret: str | None, topic: UUID) -> str | None:
+    return "public" if visibility.seasons_for(secret).filter(pk=topic.int).exists() else None
+
+
 def _season(topic: UUID, audience: str) -> str:
     return render_to_string("hall/live/season.html", season(topic.int))
 
@@ -147,5 +151,5 @@ FEEDS = {
     "hall": Feed(onlookers.anyone, partial(_snapshot, draw), onlookers.INTERVAL),
     # Apart, since long lists are redrawn less often in a large hall.
     "entrant": Feed(onlookers.anyone, partial(_snapshot, draw_entrant), onlookers.INTERVAL),
-    "hall-season": Feed(onlookers.anyone, _season, onlookers.INTERVAL),
+    "hall-season": Feed(_sees_the_season, _season, onlookers.INTERVAL),
 }

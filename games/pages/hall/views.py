@@ -14,7 +14,9 @@ from games.pages.common.addresses import base_url
 from games.pages.hall import parts
 from games.reports.tournaments import board as boards
 from games.reports.tournaments.listing import listed
-from games.store.tournaments.models import Season, TournamentRow
+from games.store.access import keys
+from games.store.tournaments import visibility
+from games.store.tournaments.models import TournamentRow
 
 TOURNAMENTS_A_PAGE = 30
 
@@ -27,7 +29,7 @@ def tournaments(request: HttpRequest) -> HttpResponse:
     context = {
         "page": page,
         "tournaments": listed(page),
-        "seasons": Season.objects.select_related("name"),
+        "seasons": visibility.seasons_for(keys.secret_of(request)).select_related("name"),
     }
     return render(request, "hall/tournaments.html", context)
 

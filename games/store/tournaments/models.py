@@ -9,11 +9,18 @@ from games.store.people.models import Note
 from scoring.tournament.season import Finisher
 
 
+class Seasons(models.QuerySet["Season"]):
+    def public(self) -> "Seasons":
+        return self.filter(tournaments__visibility=Visibility.PUBLIC).distinct()
+
+
 class Season(models.Model):
     name = models.ForeignKey(Note, models.PROTECT, related_name="+")
     best = models.PositiveSmallIntegerField(null=True, blank=True)  # None: every result counts.
     points = models.JSONField(default=list)  # By place. Empty: one more for each place above last.
     least = models.PositiveSmallIntegerField(null=True, blank=True)  # Tournaments, for a place.
+
+    objects = Seasons.as_manager()
 
     class Meta:
         ordering = ["-pk"]

@@ -7,7 +7,7 @@ from games.store.access.models import Key
 from games.store.access.roles import Role
 from games.store.games.models import GameRow
 from games.store.log import notify
-from games.store.tournaments.models import MatchRow, TournamentRow, Visibility
+from games.store.tournaments.models import MatchRow, Season, Seasons, TournamentRow, Visibility
 
 
 def may_see(secret: str | None, subject: UUID) -> bool:
@@ -17,7 +17,12 @@ def may_see(secret: str | None, subject: UUID) -> bool:
         return True
     if row.visibility == Visibility.DELETED:
         return False
-    return keys.holder(secret, keys.CLUB).role >= Role.REFEREE or _plays_in(secret, row)
+    return _is_official(secret) or _plays_in(secret, row)
+
+
+def seasons_for(secret: str | None) -> Seasons:
+    """A season's name would give away a tournament that is not announced."""
+    return Season.objects.all() if _is_official(secret) else Season.objects.public()
 
 
 def unpublished(subject: UUID) -> TournamentRow | None:
@@ -33,6 +38,10 @@ def change(tournament_id: UUID, visibility: Visibility) -> None:
     """Call it under the tournament's lock. Every screen is drawn again, or sent away."""
     TournamentRow.objects.kept().filter(pk=tournament_id).update(visibility=visibility)
     notify.changed(notify.EVERYTHING)
+
+
+def _is_official(secret: str | None) -> bool:
+    return keys.holder(secret, keys.CLUB).role >= Role.REFEREE
 
 
 def _plays_in(secret: str | None, row: TournamentRow) -> bool:
