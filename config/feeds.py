@@ -6,6 +6,7 @@ from games.pages.hall import parts as hall
 from games.pages.referee import feeds as refereeing
 from games.pages.seating import card
 from games.pages.seating import page as match_page
+from games.pages.sign_up.feed import SIGN_UPS
 from games.pages.table.feed import GAME
 
 FEEDS: dict[str, Feed] = {
@@ -19,4 +20,5 @@ FEEDS: dict[str, Feed] = {
     "desk-entrants": desk.ENTRANTS,
     "desk-round": desk.ROUND,
     "desk-match": desk.MATCH,
+    "desk-sign-ups": SIGN_UPS,
 }

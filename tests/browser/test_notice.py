@@ -21,6 +21,10 @@ def test_a_pair_signs_up_is_accepted_and_pays(new_phone):
     desk.get_by_role("button", name="Announce it").click()
     expect(desk.get_by_role("heading", name="Everyone can see it")).to_be_visible()
 
+    desk.goto(f"/desk/{cup.id}/entrants")
+    desk.get_by_role("link", name="Sign-ups").click()
+    expect(desk.get_by_text("Nobody is waiting")).to_be_visible()
+
     player.goto(f"/t/{cup.id}/")
     player.get_by_role("link", name="Sign up").click()
     player.get_by_label("Your first name").fill("Pia Re")
@@ -29,8 +33,6 @@ def test_a_pair_signs_up_is_accepted_and_pays(new_phone):
     player.get_by_role("button", name="Sign up").click()
     expect(player.get_by_text("still to accept")).to_be_visible()
 
-    desk.goto(f"/desk/{cup.id}/entrants")
-    desk.get_by_role("link", name="Sign-ups").click()
     desk.get_by_role("button", name="Accept").click()
     expect(desk.get_by_role("heading", name="Accepted")).to_be_visible()
     desk.goto(f"/desk/{cup.id}/fees")

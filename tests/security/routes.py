@@ -257,4 +257,5 @@ def feeds(club):
         "desk-entrants": (now, DESK),
         "desk-round/1": (now, DESK),
         "desk-match": (match, DESK),
+        "desk-sign-ups": (club.announced.id, DESK),
     }

@@ -15,6 +15,7 @@ def test_only_the_desks_own_pages_show_a_contact_number(club):
     at_the_desk = [
         reverse("sign_up:list", args=[club.announced.id]),
         reverse("sign_up:answer", args=[club.announced.id, club.sign_up.pk]),
+        "/live/desk-sign-ups",
     ]
     assert holding(seen_by(club, "referee"), NUMBER) == []
     assert holding(seen_by(club, "helper"), NUMBER) == at_the_desk

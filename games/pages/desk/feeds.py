@@ -17,7 +17,7 @@ from games.store.tournaments import store
 REFRESH_SECONDS = 30  # a silent table sends no news of itself
 
 
-def _at_the_desk(secret: str | None, _topic: UUID) -> str | None:
+def at_the_desk(secret: str | None, _topic: UUID) -> str | None:
     role = keys.holder(secret, keys.CLUB).role
     return str(role) if role >= Role.HELPER else None
 
@@ -57,7 +57,7 @@ def _match(match_id: UUID, _audience: str) -> str:
     return render_to_string("desk/parts/match.html", context)
 
 
-DESK = Feed(_at_the_desk, _board, interval=1, refresh=REFRESH_SECONDS)
-ENTRANTS = Feed(_at_the_desk, _register, interval=1)
-ROUND = Feed(_at_the_desk, _rounds, interval=1, refresh=REFRESH_SECONDS)
-MATCH = Feed(_at_the_desk, _match, interval=1, refresh=REFRESH_SECONDS)
+DESK = Feed(at_the_desk, _board, interval=1, refresh=REFRESH_SECONDS)
+ENTRANTS = Feed(at_the_desk, _register, interval=1)
+ROUND = Feed(at_the_desk, _rounds, interval=1, refresh=REFRESH_SECONDS)
+MATCH = Feed(at_the_desk, _match, interval=1, refresh=REFRESH_SECONDS)

@@ -11,6 +11,7 @@ from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.store.access.roles import Holder
 from games.store.erasure import deletion
+from games.store.log import notify
 from games.store.notices import fees, notices, sign_ups
 from games.store.notices.models import SignUp
 from games.store.people import likeness, members, notes
@@ -92,6 +93,7 @@ class DeclineForm(AnswerForm):
         sign_ups.unanswered(self.desk.id).filter(pk=self.sign_up.pk).update(
             answer=SignUp.Answer.DECLINED
         )
+        notify.changed(self.desk.id)
 
 
 class ForgetForm(AnswerForm):
@@ -99,6 +101,7 @@ class ForgetForm(AnswerForm):
 
     def carry_out(self, holder: Holder) -> None:
         deletion.erase_sign_ups([self.sign_up])
+        notify.changed(self.desk.id)
 
 
 class PaidForm(DecisionForm):

@@ -26,11 +26,16 @@ from games.store.people.names import by_surname, names_of
 @require_safe
 @desk_only
 def sign_up_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk, notice = open_desk(tournament_id), notices.of(tournament_id)
+    return render(request, "sign_up/list.html", listing(open_desk(tournament_id)))
+
+
+def listing(desk: Desk) -> dict[str, object]:
+    """The sign-ups, as the list's page and its live feed draw them."""
+    notice = notices.of(desk.id)
     everyone = list(sign_ups.of(desk.id))
     unanswered = [one for one in everyone if one.answer == SignUp.Answer.NONE]
     free = sign_ups.free_places(notice, desk.tournament)
-    context = {
+    return {
         "desk": desk,
         "is_open": sign_ups.is_open(notice, desk.tournament),
         "to_answer": [(one, shown.mark(standing(one))) for one in unanswered[:free]],
@@ -38,7 +43,6 @@ def sign_up_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         "accepted": [one for one in everyone if one.answer == SignUp.Answer.ACCEPTED],
         "declined": [one for one in everyone if one.answer == SignUp.Answer.DECLINED],
     }
-    return render(request, "sign_up/list.html", context)
 
 
 @require_http_methods(["GET", "POST"])

@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID
 
+from games.store.log import notify
 from games.store.notices.models import Notice
 from games.store.people.models import Note
 
@@ -30,3 +31,4 @@ def change(tournament_id: UUID, **values: Any) -> None:
         elif value:
             setattr(notice, field, Note.objects.create(text=value))
     notice.save()
+    notify.changed(tournament_id)
