@@ -77,6 +77,7 @@ def test_the_cross_table_gives_each_rows_own_points_first():
 
 def test_a_season_adds_up_its_finished_tournaments_in_a_fixed_number_of_queries():
     season = seasons.create("Winter")
+    Evening(2, season=season)
     assert "first tournament is finished" in read("hall:season", season.pk)
 
     def counts_after_another(size):
