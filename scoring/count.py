@@ -113,7 +113,7 @@ class _Tally:
         self.target, self.variant = target, self.rules.variant
         self.plain: list[list[int]] = [[] for _ in self.sides]
         self.step = 0
-        self.complete = False
+        self.closed_at: int | None = None
         self.verdict: Verdict | None = None
         self.offenders: set[Side] = set()
         self.cappotto: Side | None = None
@@ -164,12 +164,14 @@ class _Tally:
         self.close(tuple(scores[min(team, len(scores) - 1)] for team in self.hand.team_of))
 
     def assign(self, card_points: Counts) -> None:
+        """Nobody was first to the target by the ending that this one replaces."""
+        self.reached = {side: step for side, step in self.reached.items() if step != self.closed_at}
         self.finish(tuple(points * self.rules.unit for points in card_points))
         self.cappotto = None
         self.forget_reaching(self.sides)
 
     def close(self, cards: Counts) -> None:
-        self.cards, self.complete = list(cards), True
+        self.cards, self.closed_at = list(cards), self.step
         for side in self.sides:
             self.note(side)
 
@@ -226,7 +228,8 @@ class _Tally:
         self.forget_reaching(self.team(side))
 
     def scored(self) -> ScoredHand:
-        if self.variant.has_partners and not self.complete:  # The teams may still change.
+        complete = self.closed_at is not None
+        if self.variant.has_partners and not complete:  # The teams may still change.
             self.cards = self.declared = list(self.table.nothing)
         return ScoredHand(
             hand=self.hand,
@@ -238,7 +241,7 @@ class _Tally:
             cards=tuple(self.cards),
             declared=tuple(self.declared),
             ruled=tuple(self.ruled),
-            complete=self.complete,
+            complete=complete,
             verdict=self.verdict,
             offenders=frozenset(self.offenders),
             cappotto=self.cappotto,

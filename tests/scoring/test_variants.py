@@ -101,6 +101,12 @@ def test_assigned_points_cancel_a_claim_and_must_fit_a_whole_hand():
     assert (game.totals, game.outcome) == ((9, 5), None)
 
 
+def test_totals_that_a_ruling_replaces_made_nobody_first_to_the_target():
+    level_at_11 = (n.hand(6, 5), n.hand(5, 6))
+    game = n.then(n.play(*level_at_11, n.hand(10, 1), target=15), assign(5, 6))
+    assert (game.totals, game.outcome.winners) == ((16, 17), (1,))
+
+
 @pytest.mark.parametrize(
     ("preset", "seats"), [("marafone", 3), ("chiamatre", 3), ("briscola", 5), ("ciapano", 2)]
 )
