@@ -41,7 +41,7 @@ def games(plan: Plan) -> Iterator[tuple[Leg, list[tuple[str, str]], bool]]:
 
 
 def _seats(plan: Plan) -> int:
-    if plan.format is not Format.INDIVIDUAL:
+    if plan.format is not Format.INDIVIDUAL and not plan.knocks_out_by_tables:
         return 2 * plan.entrant_size
     # Where the numbers do not divide, any Ciapanò tournament may have a table of three.
     return 4 if plan.needs_fours else 3
@@ -52,14 +52,18 @@ def _entry(plan: Plan) -> str:
         return _("Players enter singly, and pairs are drawn by lot.")
     if plan.changes_partners:
         return str(terms.FORMAT_LINES[Format.INDIVIDUAL])
-    if plan.format is Format.INDIVIDUAL:
+    if plan.match.each_alone:
         seats = 4 if plan.needs_fours else plan.table_size
         return _("Each player has a score of their own, at tables of %(seats)d.") % {"seats": seats}
     return _("Fixed pairs play.") if plan.entrant_size == 2 else _("Play is one against one.")
 
 
 def _format(plan: Plan) -> Iterator[str]:
-    if plan.format is Format.KNOCKOUT:
+    if plan.knocks_out_by_tables:
+        yield _("A knockout: the best two of each table go on, until one table is left.")
+        yield _("If players are level for going on, the lot decides.")
+        yield _("Places go by the round reached, then by the place at that table.")
+    elif plan.format is Format.KNOCKOUT:
         yield _("A knockout: whoever loses is out.")
     elif plan.format is Format.GROUPS:
         yield _("Groups have up to %(size)d entrants.") % {"size": plan.group_size}
@@ -100,7 +104,7 @@ def _knockout(plan: Plan) -> Iterator[str]:
         return
     elif plan.qualifiers:
         yield _("The best %(n)d go on to a knockout.") % best
-    if plan.has_knockout and plan.third_place:
+    if plan.has_bracket and plan.third_place:
         yield _("The losers of the semi-finals play for third place.")
 
 
@@ -160,7 +164,7 @@ def _series(match: MatchPlan) -> str:
 
 def _decider(plan: Plan) -> Iterator[str]:
     match = plan.match
-    if plan.has_knockout and (match.decider or len(match.parts) % 2 == 0):
+    if plan.has_bracket and (match.decider or len(match.parts) % 2 == 0):
         game = terms.leg_name(match.leg(len(match.legs) + 1))
         yield _("If a knockout match is level, one more game decides: %(game)s.") % {"game": game}
 

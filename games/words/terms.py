@@ -103,7 +103,8 @@ _LAST_ROUNDS = {
 def round_name(tournament: Tournament, number: int) -> str:
     """The name of a published or drafted round, or else just its number."""
     for round in (*tournament.rounds, *tournament.draft):
-        if round.number == number and round.stage is Stage.KNOCKOUT:
+        has_a_name = tournament.plan.has_bracket or len(round.pairings) == 1
+        if round.number == number and round.stage is Stage.KNOCKOUT and has_a_name:
             return bracket_column(len(round.bracket))
     if each := tournament.plan.rounds_an_evening:
         evening, within = divmod(number - 1, each)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
+from scoring.tournament.formats.best_of_tables import GOING_ON
 from scoring.tournament.formats.individual import table_count
 from scoring.tournament.formats.round_robin import group_count
 from scoring.tournament.plan import Format, Leg, MatchPlan, Plan
@@ -88,6 +89,11 @@ def _main_matches(plan: Plan, entrants: int) -> list[int]:
 
 
 def _knockout_matches(plan: Plan, entrants: int) -> list[int]:
+    if plan.knocks_out_by_tables:
+        tables = [table_count(entrants, plan.table_size)]
+        while tables[-1] > 1:
+            tables.append(table_count(GOING_ON * tables[-1], plan.table_size))
+        return tables
     left = entrants
     if plan.format is not Format.KNOCKOUT:
         left = min(entrants, plan.qualifiers * group_count(plan, entrants))

@@ -34,7 +34,7 @@ class CrossRow:
 def bracket(tournament: Tournament) -> Bracket | None:
     """The whole bracket, with winners moved up as they are known. None until it is drawn."""
     rounds = tournament.rounds_of(Stage.KNOCKOUT)
-    if not rounds:
+    if not rounds or not tournament.plan.has_bracket:
         return None
     columns = [
         tuple(_slot(tournament.matches[pairing.id]) for pairing in round.bracket)

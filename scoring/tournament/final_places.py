@@ -1,6 +1,7 @@
 """Everybody's place: by how far they went in the knockout, then by the standings."""
 
 from scoring.tournament.events import Place
+from scoring.tournament.formats import best_of_tables
 from scoring.tournament.round import Round, Stage
 from scoring.tournament.standings import standings
 from scoring.tournament.state import Tournament
@@ -11,11 +12,14 @@ ROUND = 3  # A round is worth more than playing for third place and winning it.
 def places(tournament: Tournament) -> tuple[Place, ...]:
     """Those who went out in the same round share a place, as do equal places in the groups."""
     in_standings = {row.entrant: row.place for table in standings(tournament) for row in table}
-    reached = _progress_in_knockout(tournament)
-    merit = {
-        entrant: (-reached[entrant], 0) if entrant in reached else (1, in_standings[entrant])
-        for entrant in tournament.drawn
-    }
+    if tournament.plan.knocks_out_by_tables:
+        merit = best_of_tables.how_far(tournament)
+    else:
+        reached = _progress_in_knockout(tournament)
+        merit = {
+            entrant: (-reached[entrant], 0) if entrant in reached else (1, in_standings[entrant])
+            for entrant in tournament.drawn
+        }
     order = sorted(
         merit,
         key=lambda entrant: (

@@ -70,7 +70,8 @@ class Match:
         booked = {leg: one.result for leg, one in self.bookings.items() if one.result}
         last = min(len(self.plan.legs), self.last_leg or len(self.plan.legs))
         course = follow(self.plan, booked, len(self.sides), 1, last)
-        while self.stage is Stage.KNOCKOUT and not course.open_leg and not course.lead:
+        needs_a_winner = self.stage is Stage.KNOCKOUT and not self.plan.each_alone
+        while needs_a_winner and not course.open_leg and not course.lead:
             last += 1
             course = course.then(follow(self.plan.leg(last), booked, len(self.sides), last, last))
         return course

@@ -65,6 +65,8 @@ class Leg:
         """The target, or a usual winning score where a fixed number of hands is played."""
         if self.rules is None:
             return 0
+        if self.rules.hands and self.rules.variant.counts_deals:
+            return self.rules.hands // 2 + 1
         if self.rules.hands:
             return WINNING_POINTS_A_HAND * self.rules.hands
         return self.rules.target
@@ -223,6 +225,15 @@ class Plan:
         return self.format is Format.KNOCKOUT or self.qualifiers > 0
 
     @property
+    def knocks_out_by_tables(self) -> bool:
+        """The best of each table go on, so there is no bracket."""
+        return self.format is Format.KNOCKOUT and self.match.each_alone
+
+    @property
+    def has_bracket(self) -> bool:
+        return self.has_knockout and not self.knocks_out_by_tables
+
+    @property
     def changes_partners(self) -> bool:
         return self.format is Format.INDIVIDUAL and not self.match.each_alone
 
@@ -233,7 +244,7 @@ class Plan:
 
     @property
     def least_entrants(self) -> int:
-        if self.format is not Format.INDIVIDUAL:
+        if self.format is not Format.INDIVIDUAL and not self.knocks_out_by_tables:
             return 2
         return 4 if self.needs_fours else 3
 

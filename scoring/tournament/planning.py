@@ -26,6 +26,7 @@ FIXED_BY_THE_FIRST_DRAW = (
     "format",
     "is_league",
     "changes_partners",
+    "knocks_out_by_tables",
     "group_size",
     "seeded",
     "groups_play_apart",
@@ -123,11 +124,13 @@ def _check_parts(match: MatchPlan) -> None:
 def _check_games(plan: Plan) -> None:
     legs = [*plan.match.legs, *filter(None, [plan.match.decider])]
     alone = {leg.each_alone for leg in legs}
-    if True in alone and (False in alone or plan.format is not Format.INDIVIDUAL):
+    by_tables = plan.knocks_out_by_tables and plan.entrant_size == 1 and not plan.needs_fours
+    seats_more_than_two = by_tables or plan.format is Format.INDIVIDUAL
+    if True in alone and (False in alone or not seats_more_than_two):
         raise Objection(Ground.CIAPANO_FORMAT)
     if len({leg.lowest_wins for leg in legs}) > 1:
         raise Objection(Ground.MIXED_GAMES)
-    if plan.entrant_size == 1 and plan.format is not Format.INDIVIDUAL:
+    if plan.entrant_size == 1 and not seats_more_than_two:
         try:
             for rules in filter(None, (leg.rules for leg in legs)):
                 seat_table(rules, 2)

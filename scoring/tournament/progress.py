@@ -6,7 +6,7 @@ from scoring.tournament import reversals, tables
 from scoring.tournament.events import Event, Finished, Reopened
 from scoring.tournament.evolve import replay
 from scoring.tournament.final_places import places
-from scoring.tournament.formats import knockout, round_robin
+from scoring.tournament.formats import best_of_tables, knockout, round_robin
 from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Format
 from scoring.tournament.round import Stage
@@ -51,11 +51,20 @@ def next_stage(tournament: Tournament) -> Stage | None:
     """The stage of the next round, or None if every round has been drawn."""
     plan = tournament.plan
     if plan.format is Format.KNOCKOUT or tournament.rounds_of(Stage.KNOCKOUT):
-        return None if knockout.is_complete(tournament) else Stage.KNOCKOUT
+        is_over = knockout.is_complete(tournament) or _lacks_a_table(tournament)
+        return None if is_over else Stage.KNOCKOUT
     if not tournament.rounds or _main_stage_goes_on(tournament):
         return Stage.MAIN
     qualified = knockout.qualifiers(tournament, tournament.present) if plan.qualifiers else []
     return Stage.KNOCKOUT if sum(map(len, qualified)) > 1 else None
+
+
+def _lacks_a_table(tournament: Tournament) -> bool:
+    """So many have left that those who go on from their tables cannot make another."""
+    plan = tournament.plan
+    if not (plan.knocks_out_by_tables and tournament.rounds) or tournament.unfinished:
+        return False
+    return len(best_of_tables.field(tournament)) < plan.least_entrants
 
 
 def require_results(tournament: Tournament) -> None:

@@ -6,7 +6,7 @@ from uuid import UUID, uuid5
 
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Event, Forfeited, Replaced, Upheld
-from scoring.tournament.formats import knockout
+from scoring.tournament.formats import best_of_tables, knockout
 from scoring.tournament.match import Match
 from scoring.tournament.round import Round, Stage
 from scoring.tournament.state import Tournament
@@ -133,6 +133,10 @@ def _rightful(tournament: Tournament, round: Round) -> list[tuple[int, ...] | No
     # Leaving after the draw is a forfeit, not a doubt.
     eligible = round.entrants.union(tournament.present)
     previous = tournament.rounds[round.number - 2]
+    if tournament.plan.knocks_out_by_tables:
+        if any(match.round == previous.number for match in tournament.unfinished):
+            return [None] * len(round.pairings)
+        return [*best_of_tables.rightful(tournament, previous, round, eligible)]
     if previous.stage is Stage.MAIN:
         if any(match.stage is Stage.MAIN for match in tournament.unfinished):
             return [None] * len(round.pairings)

@@ -29,7 +29,7 @@ from scoring.tournament.score_line import ScoreLine
 def standings(order: Order) -> bytes:
     board, tournament = order.board, order.tournament
     listings = []
-    has_places = tournament.is_finished and board.has_bracket
+    has_places = tournament.is_finished and board.has_places_of_its_own
     if has_places:
         listings.append(Listing(places_grid(board), ["key", "name"]))
     for table in _tables_to_print(order):

@@ -47,7 +47,7 @@ def of_an_evening(board: Board, number: int) -> Digest:
 
 def of_standings(board: Board) -> Digest:
     tables, sections = standings.tables(board), []
-    places = standings.final_places(board) if board.has_bracket or len(tables) > 1 else []
+    places = standings.final_places(board) if board.has_places_of_its_own else []
     if places:
         sections.append(DigestSection(_("Final places"), list(map(_placed, places))))
     before = board.has_bracket and _("Standings before the knockout")

@@ -105,7 +105,7 @@ class LegsForm(DecisionForm):
         )
 
     def stored_fields(self) -> list[forms.BoundField]:
-        rows = [*self.legs, *([self.decider] if self.desk.tournament.plan.has_knockout else [])]
+        rows = [*self.legs, *([self.decider] if self.desk.tournament.plan.has_bracket else [])]
         return [*self, *(field for row in rows for field in row)]
 
     def rests_on(self, desk: Desk) -> list[Fact]:

@@ -86,6 +86,11 @@ class FormatForm(forms.Form):
         help_text=_("Give the seeds on the list of entrants."),
     )
     table_size = number(_("Players at a table"), 3, 5)
+    by_tables = forms.BooleanField(
+        label=_("Knockout"),
+        required=False,
+        help_text=_("The best two of each table go on, until one table is left."),
+    )
     tables = number(_("Tables"), 1, MOST_TABLES, _("Leave it empty if there are enough for all."))
     minutes = number(_("Minutes for a round"), 1, MOST_MINUTES, _("Leave it empty for no clock."))
     clock_each_game = forms.BooleanField(
@@ -101,6 +106,7 @@ class FormatForm(forms.Form):
             "players": PAIRS if plan.entrant_size == 2 else SINGLES,
             "format": LEAGUE if plan.is_league else plan.format.value,
             "hours": USUAL_HOURS,
+            "by_tables": plan.knocks_out_by_tables,
             "from_each_group": plan.qualifiers if in_groups else USUAL_QUALIFIERS,
             "finalists": None if in_groups else plan.qualifiers or None,
         }
@@ -108,9 +114,9 @@ class FormatForm(forms.Form):
             values["players"] = BY_LOT
         if each := plan.rounds_an_evening:
             values |= {"rounds": each, "evenings": ceil(plan.rounds / each)}
-        if plan.format is Format.INDIVIDUAL:
+        if plan.format is Format.INDIVIDUAL or plan.knocks_out_by_tables:
             values |= {"players": Format.INDIVIDUAL.value, "format": RECOMMENDED}
-        elif plan.format is not Format.SWISS:
+        if plan.format not in (Format.SWISS, Format.INDIVIDUAL):
             values["rounds"] = None
         return values
 
@@ -130,6 +136,8 @@ class FormatForm(forms.Form):
         plan = replace(plan, double=False, qualifiers=0, first_day=None, rounds_an_evening=None)
         each_game = chosen["clock_each_game"] and plan.minutes is not None
         plan = replace(plan, clock_each_game=each_game, pairs_by_lot=False)
+        if chosen["by_tables"] and not plan.needs_fours:
+            return replace(plan, format=Format.KNOCKOUT, entrant_size=1)
         if chosen["players"] == Format.INDIVIDUAL or plan.match.each_alone:
             return self._with_rounds(replace(plan, format=Format.INDIVIDUAL, entrant_size=1))
 

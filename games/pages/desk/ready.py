@@ -94,6 +94,11 @@ READY = {
         _("The partner changes each hand, and each player has a score."),
         Plan(Format.INDIVIDUAL, MatchPlan((_game("chiamatre"),)), entrant_size=1),
     ),
+    "ciapano-knockout": Ready(
+        _("Ciapanò as a knockout"),
+        _("The best two of each table go on, until one table is left."),
+        Plan(Format.KNOCKOUT, MatchPlan((_game("ciapano"),)), entrant_size=1),
+    ),
     "a-perdere": Ready(
         _("A perdere for two"),
         _("A knockout of single players. At 31 the lower count wins."),

@@ -145,7 +145,7 @@ class Setup:
         if (tournament.entrants or tournament.singles) and self.before.entrant_size == 2:
             yield "players"
         if tournament.rounds:
-            yield from ("players", "format", "group_size", "seeded")
+            yield from ("players", "format", "group_size", "seeded", "by_tables")
         if tournament.is_finished or tournament.rounds_of(Stage.KNOCKOUT):
             yield from ("rounds", "evenings", "double", "finalists", "from_each_group")
             yield from self.ranking.fields

@@ -37,8 +37,7 @@ def _pairings(board: Board) -> Context:
 
 def _standings(board: Board) -> Context:
     tables = standings.tables(board)
-    # With one table and no knockout, the final places would only repeat it.
-    places = standings.final_places(board) if board.has_bracket or len(tables) > 1 else []
+    places = standings.final_places(board) if board.has_places_of_its_own else []
     return {
         "tables": tables,
         "places": places,

@@ -41,7 +41,12 @@ class Board:
 
     @property
     def has_bracket(self) -> bool:
-        return bool(self.tournament.rounds_of(Stage.KNOCKOUT))
+        return self.tournament.plan.has_bracket and bool(self.tournament.rounds_of(Stage.KNOCKOUT))
+
+    @property
+    def has_places_of_its_own(self) -> bool:
+        """With one table and no knockout, the final places would only repeat it."""
+        return bool(self.tournament.rounds_of(Stage.KNOCKOUT)) or len(self.standings) > 1
 
     @property
     def has_standings(self) -> bool:

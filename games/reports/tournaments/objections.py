@@ -18,6 +18,7 @@ FIELDS = {
     "format": _("Format"),
     "is_league": _("League"),
     "changes_partners": _("Game"),
+    "knocks_out_by_tables": _("Game"),
     "entrant_size": _("Pairs or singles"),
     "legs": _("Games in a match"),
     "rounds": _("Rounds"),
@@ -47,7 +48,8 @@ SENTENCES = {
     Ground.LEAGUE_FORMAT: _("Only a round robin can be played as a league with dates."),
     Ground.NO_FINAL: _("This format cannot be followed by a knockout."),
     Ground.CIAPANO_FORMAT: _(
-        "Ciapanò and Chiamatre need the individual format, and no other game in the match."
+        "Ciapanò and Chiamatre need the individual format, and no other game in the match. "
+        "Ciapanò can also be a knockout of single players."
     ),
     Ground.GAME_NEEDS_PAIRS: _("One of these games cannot be played one against one."),
     Ground.MIXED_GAMES: _("If the lowest count wins one game of a match, it must win them all."),

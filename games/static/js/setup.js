@@ -11,8 +11,9 @@ function choices() {
   const game = chosen("rules-preset");
   const eachAlone = EACH_ALONE.includes(game);
   const isIndividual = eachAlone || chosen("players") === "individual";
+  const byTables = game === "ciapano" && form.elements.by_tables.checked;
   return [
-    isIndividual ? "individual" : chosen("format"),
+    byTables ? "by-tables" : isIndividual ? "individual" : chosen("format"),
     isIndividual || chosen("players") === "singles" ? "alone" : "pairs",
     isUsual && "usual-shape",
     chosen("shape") === "other" ? "next-games" : "next-entrants",

@@ -31,9 +31,9 @@ def pair(tournament: Tournament, rng: Random) -> list[Table]:
     if tournament.plan.changes_partners:
         return _with_partners(tournament, field, rng)
     if not tournament.plan.needs_fours:
-        return _each_alone(tournament, field, rng)
+        return each_alone(tournament, field, rng)
     sitting_out, playing = _in_fours(tournament, field)
-    return [*_each_alone(tournament, playing, rng), *(((one,),) for one in sitting_out)]
+    return [*each_alone(tournament, playing, rng), *(((one,),) for one in sitting_out)]
 
 
 def table_count(players: int, size: int) -> int:
@@ -112,7 +112,7 @@ def _as_sides(tables: list[Seats], sitting_out: list[int]) -> list[Table]:
     return contests + [((entrant,),) for entrant in sitting_out]
 
 
-def _each_alone(tournament: Tournament, field: list[int], rng: Random) -> list[Table]:
+def each_alone(tournament: Tournament, field: list[int], rng: Random) -> list[Table]:
     count = table_count(
         len(field), 4 if tournament.plan.needs_fours else tournament.plan.table_size
     )

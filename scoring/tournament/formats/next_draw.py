@@ -1,17 +1,27 @@
 """The next draw, in whichever format the plan has."""
 
+from collections.abc import Sequence
 from itertools import islice
 from random import Random
 from uuid import UUID
 
-from scoring.tournament.formats import individual, knockout, latecomers, round_robin, swiss
+from scoring.tournament.formats import (
+    best_of_tables,
+    individual,
+    knockout,
+    latecomers,
+    round_robin,
+    swiss,
+)
 from scoring.tournament.formats.matching import Pair
 from scoring.tournament.plan import Format
-from scoring.tournament.round import Pairing, Round, Stage
+from scoring.tournament.round import Pairing, Round, Side, Stage
 from scoring.tournament.state import Tournament
 
 
 def next_draw(tournament: Tournament, stage: Stage, rng: Random) -> tuple[Round, ...]:
+    if tournament.plan.knocks_out_by_tables:
+        return (_round_of(tournament, stage, best_of_tables.next_round(tournament, rng), rng),)
     if stage is Stage.KNOCKOUT:
         return (_knockout_round(tournament, rng),)
     if tournament.plan.all_play_all:
@@ -19,8 +29,14 @@ def next_draw(tournament: Tournament, stage: Stage, rng: Random) -> tuple[Round,
         added = _round_robin_rounds(tournament, groups, rng)
         return _shorter_league(tournament, added, rng) or added
     pair = swiss.pair if tournament.plan.format is Format.SWISS else individual.pair
-    pairings = tuple(Pairing(_new_id(rng), sides) for sides in pair(tournament, rng))
-    return (Round(tournament.next_round, stage, pairings),)
+    return (_round_of(tournament, stage, pair(tournament, rng), rng),)
+
+
+def _round_of(
+    tournament: Tournament, stage: Stage, tables: Sequence[tuple[Side, ...]], rng: Random
+) -> Round:
+    pairings = tuple(Pairing(_new_id(rng), sides) for sides in tables)
+    return Round(tournament.next_round, stage, pairings)
 
 
 def _knockout_round(tournament: Tournament, rng: Random) -> Round:

@@ -45,3 +45,11 @@ def test_marafone_is_refused_for_single_players_before_any_draw():
     with pytest.raises(Objection) as refused:
         Club(Format.KNOCKOUT, 2, MatchPlan((MARAFONE,)), entrant_size=1)
     assert refused.value.why is Ground.GAME_NEEDS_PAIRS
+
+
+def test_a_bye_in_briscola_of_five_deals_books_no_more_deals_than_are_played():
+    five_deals = Leg(replace(EVERY_PRESET["briscola"], hands=5))
+    club = Club(Format.SWISS, 3, MatchPlan((five_deals,)))
+    club.draw()
+    row = club.row(club.now.rounds[0].byes[0])
+    assert (row.scored, row.conceded) == (3, 1)

@@ -38,6 +38,7 @@ PLANS = {
     "groups": (Format.GROUPS, 64, {"qualifiers": 2, "third_place": True}),
     "individual": (Format.INDIVIDUAL, 64, {"rounds": 3}),
     "ciapano": (Format.INDIVIDUAL, 64, {"rounds": 3, "match": MatchPlan((CIAPANO,))}),
+    "tables": (Format.KNOCKOUT, 64, {"entrant_size": 1, "match": MatchPlan((CIAPANO,))}),
 }
 
 
@@ -115,7 +116,8 @@ def check_evening(club, seed):
         assert set(playing.values()) <= {1}
     assert sorted(place.entrant for place in end.places) == sorted(end.drawn)
     assert end.places[0].place == 1
-    assert (charts.bracket(end) is None) == (not end.rounds_of(Stage.KNOCKOUT))
+    has_bracket = end.plan.has_bracket and end.rounds_of(Stage.KNOCKOUT)
+    assert (charts.bracket(end) is None) == (not has_bracket)
 
     stored = [read_event(json.loads(json.dumps(write_event(event)))) for event in club.events]
     assert stored == club.events

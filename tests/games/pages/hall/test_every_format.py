@@ -30,6 +30,12 @@ FORMATS = {
         "rounds": 2,
         "match": MatchPlan((CIAPANO,)),
     },
+    "knockout of ciapano": {
+        "size": 7,
+        "format": Format.KNOCKOUT,
+        "entrant_size": 1,
+        "match": MatchPlan((CIAPANO,)),
+    },
     "singles": {"size": 3, "entrant_size": 1, "rounds": 2},
     "with briscola": {"size": 2, "rounds": 1, "match": MatchPlan((TO_41, BRISCOLA, TO_21), True)},
 }

@@ -1,0 +1,34 @@
+"""A knockout of Ciapanò, from the set-up form to the printed places."""
+
+from django.urls import reverse
+
+from tests.games.files.readers import pages
+from tests.games.pages.desk.posters import Volunteer, sides
+
+
+def test_the_best_two_of_each_table_play_the_final_and_the_rest_are_placed_by_their_tables(db):
+    desk = Volunteer()
+    desk.set_up(by_tables="on", **{"rules-preset": "ciapano", "rules-target": 11})
+    desk.enter_players(8)
+    desk.says("the best two of each table go on", "at tables of 4")
+
+    def play(match):
+        """The lower the entrant's number, the lower the count. Gives them in that order."""
+        order = sorted(sides(match))
+        hand = {"type": "hand", "points": [(0, 1, 4, 6)[order.index(one)] for one in sides(match)]}
+        desk.record(match, hand, hand)
+        return order
+
+    tables = [play(match) for match in desk.draw()]
+    plan = desk.now.plan
+    desk.set_up()
+    assert desk.now.plan == plan
+    [final] = desk.draw()
+    finalists = play(final)
+
+    assert finalists == sorted(one for table in tables for one in table[:2])
+    out = {table[index]: place for table in tables for index, place in ((2, 5), (3, 7))}
+    assert desk.places() == dict(zip(finalists, (1, 2, 3, 4), strict=True)) | out
+    paper = desk.phone.get(reverse("hall:paper", args=[desk.id, "standings.pdf"]))
+    assert "".join(pages(paper.content)).count("Rossi") == 8
+    assert "Final places" in desk.phone.get(reverse("hall:standings", args=[desk.id])).text
