@@ -45,12 +45,12 @@ def store_a_club(folder, data):
     from django.core.management import call_command
     from django.db import connection
 
-    from games.management.demo.evening import Evening
+    from games.management.demo.club import fill
     from tests.formats.scores import stored_scores
     from tests.games.pages.api.tables import Table
 
     call_command("migrate", verbosity=0)
-    Evening().play()
+    fill()
     records = []
     for record, entries in GAMES:
         table = Table(**record)

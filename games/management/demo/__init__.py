@@ -1,1 +1,1 @@
-"""A tournament in mid-evening with made-up players, for trying Arbitro out."""
+"""A club of made-up players, with a tournament in mid-evening, for trying Arbitro out."""

@@ -30,8 +30,7 @@ def main(host: str, port: int) -> None:
 
 
 def serve(host: str, port: int) -> None:
-    from games.management.demo import tour
-    from games.management.demo.evening import Evening
+    from games.management.demo import club, tour
     from games.server import running, welcome
     from games.store import start
 
@@ -39,9 +38,7 @@ def serve(host: str, port: int) -> None:
         start.prepare()
         address, *_ = welcome.addresses(host, listener.getsockname()[1])
         with translation.override(welcome.terminal_language()):
-            evening = Evening()
-            evening.play()
-            banner = tour.banner(evening.id, address, encoding=sys.stdout.encoding or "")
+            banner = tour.banner(club.fill(), address, encoding=sys.stdout.encoding or "")
         sys.stdout.write(f"{banner}\n")
         sys.stdout.flush()
         running.run(listener, workers=1)

@@ -1,37 +1,47 @@
-"""What the demo prints: a link for each role."""
-
-from uuid import UUID
+"""What the demo prints: a link for each role, and for each thing to see."""
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.management.demo.club import DemoClub
 from games.reports.tournaments.links import card_path
 from games.server.welcome import qr_code
 from games.store.access import keys, links
 from games.store.access.roles import Role
 from games.store.tournaments import codes, store
 
+ENDING = {"held0": "3D2DKC", "held1": "AD4D3C", "held2": "5DAC4S", "held3": "KS2C7C", "leader": "0"}
 
-def paths(tournament_id: UUID) -> dict[str, str]:
-    """Each role's first page, with the key that opens it. A table's comes last."""
+
+def paths(club: DemoClub) -> dict[str, str]:
+    """Each page, with the key that opens it if it needs one. A table's comes last."""
 
     def as_role(role: Role, path: str) -> str:
         return links.with_key(path, keys.mint(keys.CLUB, role, _("Demo")))
 
-    card = codes.table_cards(tournament_id, store.load(tournament_id))[1]
+    card = codes.table_cards(club.in_play, store.load(club.in_play))[1]
     return {
         _("The organiser's desk"): as_role(
-            Role.ORGANISER, reverse("desk:desk", args=[tournament_id])
+            Role.ORGANISER, reverse("desk:desk", args=[club.in_play])
         ),
         _("The referee's queue"): as_role(Role.REFEREE, reverse("referee:queue")),
-        _("The hall screen"): reverse("hall:screen", args=[tournament_id]),
-        _("A player looking for their table"): reverse("hall:players", args=[tournament_id]),
+        _("The hall screen"): reverse("hall:screen", args=[club.in_play]),
+        _("A player looking for their table"): reverse("hall:players", args=[club.in_play]),
+        _("Friends in a best of three"): links.with_key(
+            reverse("table:table", args=[club.friendly.id]),
+            keys.mint(club.friendly.scope, Role.REFEREE),
+        ),
+        _("Play it out"): reverse("playout:alone", query=ENDING),
+        _("The next tournament, open for sign-up"): reverse("notice:notice", args=[club.announced]),
+        _("A finished tournament in sets"): reverse("hall:bracket", args=[club.in_sets]),
+        _("Demo season"): reverse("hall:season", args=[club.season]),
+        _("Roll of honour"): reverse("careers:honours"),
         _("Table 1, about to begin (or scan the code below)"): card_path(card),
     }
 
 
-def banner(tournament_id: UUID, address: str, *, encoding: str) -> str:
-    tour = {role: address + path for role, path in paths(tournament_id).items()}
+def banner(club: DemoClub, address: str, *, encoding: str) -> str:
+    tour = {role: address + path for role, path in paths(club).items()}
     *_others, table_link = tour.values()
     return "\n".join(
         [

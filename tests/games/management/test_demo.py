@@ -13,9 +13,10 @@ import pytest
 from django.conf import settings
 from django.urls import reverse
 
-from games.management.demo.evening import Evening
+from games.management.demo.club import fill
 from games.reports.audit import tournaments
 from games.store.access import keys
+from games.store.games import sittings
 from games.store.tournaments import store
 
 CLUBS_OWN_KEY = "c" * 32
@@ -23,9 +24,8 @@ CLUBS_OWN_KEY = "c" * 32
 
 @pytest.mark.django_db
 def test_the_demo_has_a_table_in_every_state():
-    evening = Evening()
-    evening.play()
-    now = store.load(evening.id)
+    evening = fill().in_play
+    now = store.load(evening)
     assert [match.status for match in now.matches_in(now.rounds[2])] == [
         "not_begun",
         "playing",
@@ -34,7 +34,19 @@ def test_the_demo_has_a_table_in_every_state():
         "finished",
         "finished",
     ]
-    assert tournaments.faults(evening.id) == []
+    assert tournaments.faults(evening) == []
+
+
+@pytest.mark.django_db
+def test_the_demo_has_a_past_a_future_and_a_sitting(client):
+    demo = fill()
+    assert len(client.get(f"/api/v1/seasons/{demo.season}").json()["tournaments"]) == 3
+    assert store.load(demo.in_sets).plan.match.has_sets
+    assert "/t/members/" in client.get(reverse("careers:honours")).text
+    notice = client.get(reverse("notice:notice", args=[demo.announced]))
+    assert reverse("sign_up:form", args=[demo.announced]) in notice.text
+    games = sittings.chain_of(demo.friendly)
+    assert [game.seated.winners for game in games] == [(0,), (1,), ()]
 
 
 def cookies_after_opening(page, key):
@@ -71,6 +83,6 @@ def test_the_demo_serves_each_role_and_never_touches_the_clubs_data(tmp_path):
             assert list(scratch.iterdir())
         finally:
             demo.terminate()
-    assert [answer.status_code for answer in answers] == [200] * 5
+    assert [answer.status_code for answer in answers] == [200] * 11
     assert (jar[keys.COOKIE], "arbitro_demo" in jar) == (CLUBS_OWN_KEY, True)
     assert (club.exists(), list(scratch.iterdir())) == (False, [])
