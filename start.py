@@ -14,6 +14,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Arbitro needs Python 3.11 or later: get it from https://www.python.org/downloads/")
 
 import os
+import re
 import signal
 import subprocess
 import tomllib
@@ -63,9 +64,25 @@ def install(requirements: list[str]) -> None:
     if THIS_PYTHON not in installed:
         make_environment()
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*pip, *requirements], stdout=sys.stderr):
-        sys.exit("The installation failed: check the internet connection, then start again.")
+    # A club's laptop has no compiler, so an older wheel is better than newer source.
+    command = [*pip, "--only-binary=:all:", *requirements]
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+    if done.returncode:
+        sys.exit(f"{done.stdout}{done.stderr}\n{why_not_installed(done.stderr)}")
     INSTALLED.write_text("\n".join([THIS_PYTHON, *requirements]), encoding="utf-8")
+
+
+def why_not_installed(complaint: str) -> str:
+    # Offline, pip also says that it found no distribution, but only after retrying.
+    if re.search(r"Retrying|ConnectionError|timed out", complaint):
+        return "The installation failed: check the internet connection, then start again."
+    if missing := re.search(r"No matching distribution found for ([\w.-]+)", complaint):
+        return (
+            f"The package {missing[1]} has no build for {THIS_PYTHON} on this computer. "
+            "Install the 64-bit Python before the newest from https://www.python.org/downloads/, "
+            "and start again with that."
+        )
+    return "The installation failed, for the reason above."
 
 
 def make_environment() -> None:

@@ -15,6 +15,7 @@ from django.core.management import CommandError
 from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
+from games.pages.common import addresses
 from games.server.asgi import LARGEST_HEAD
 
 OPEN_FILES = 10_000
@@ -24,7 +25,10 @@ def bind(host: str, port: int) -> socket.socket:
     """Take the port before anything else is done, so that a second start changes nothing."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, port), family=family, backlog=2048)
+        # Links name an IPv4 address, so "::" must take those too.
+        listener = socket.create_server(
+            (host, port), family=family, backlog=2048, dualstack_ipv6=host == "::"
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             problem = f"Port {port} is busy: stop what is using it, or choose another with --port."
@@ -42,6 +46,7 @@ def run(listener: socket.socket, workers: int) -> None:
     config = uvicorn.Config(
         settings.ASGI_APPLICATION,
         workers=workers,
+        loop=_event_loop(sys.platform, workers),
         lifespan="on",
         http="games.server.protocol:BoundedProtocol" if find_spec("httptools") else "h11",
         h11_max_incomplete_event_size=LARGEST_HEAD,
@@ -54,6 +59,7 @@ def run(listener: socket.socket, workers: int) -> None:
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=30,
     )
+    addresses.listen_on(listener.getsockname()[0])
     connection.close()
     _allow_many_connections()
     _stop_cleanly_on_signals()
@@ -62,6 +68,11 @@ def run(listener: socket.socket, workers: int) -> None:
             Multiprocess(config, sockets=[listener]).run()
         else:
             uvicorn.Server(config).run(sockets=[listener])
+
+
+def _event_loop(system: str, workers: int) -> str:
+    """Workers share a socket, which on Windows only uvicorn's choice of loop can do."""
+    return "games.server.windows:event_loop" if system == "win32" and workers == 1 else "auto"
 
 
 def stop_with_supervisor() -> None:

@@ -63,10 +63,12 @@
   ),
 )
 
-// One line, shrunk if it is wider than its place.
+// One line, shrunk if it is wider than its place; or several, if that would be too small to read.
 #let one-line(body) = layout(place => {
   let width = measure(body).width
-  if width <= place.width { body } else { text(place.width / width * 0.98em, body) }
+  let size = if width <= place.width { text.size } else { place.width / width * 0.98 * text.size }
+  let least = calc.min(7.5pt, text.size)
+  if size >= least { text(size, body) } else { par(leading: 0.25em, text(least, breakable(body))) }
 })
 
 #let house-rules(title, game) = {

@@ -11,6 +11,7 @@ from games.store.people.models import Person
 
 def test_the_first_link_makes_an_organiser_who_invites_and_removes_a_referee(page, new_phone):
     page.goto(account.first_link())
+    page.get_by_role("button", name="Use it here").click()
     page.get_by_label("Name of the club").fill("Bar Sport")
     assert "#" not in page.url
     page.get_by_label("New password").fill("tre di coppe")
@@ -24,8 +25,11 @@ def test_the_first_link_makes_an_organiser_who_invites_and_removes_a_referee(pag
     page.get_by_role("button", name="Invite").click()
     expect(page.locator(".qr svg")).to_be_visible()
 
-    referee = new_phone()
-    referee.goto(page.get_by_label("Or send them this link").input_value())
+    scanner, referee = new_phone(), new_phone()
+    scanner.goto(page.get_by_label("Or send them this link").input_value())
+    expect(scanner.get_by_role("button", name="Use it here")).to_be_visible()
+    referee.goto(scanner.url)  # as "Open in Safari" does
+    referee.get_by_role("button", name="Use it here").click()
     expect(referee.get_by_text("You are a referee")).to_be_visible()
 
     page.get_by_role("link", name="Done").click()

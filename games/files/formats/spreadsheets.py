@@ -45,9 +45,10 @@ def delimited(grids: Sequence[Grid]) -> bytes:
 
     Excel splits UTF-8 at commas or at semicolons, as its language decides, and a "sep=" line makes
     it misread accents. This is the one form that it opens alike in every language.
+    Text is quoted, because LibreOffice also splits at commas and semicolons.
     """
     text = StringIO()
-    writer = csv.writer(text, dialect=csv.excel_tab, quoting=csv.QUOTE_MINIMAL)
+    writer = csv.writer(text, dialect=csv.excel_tab, quoting=csv.QUOTE_NONNUMERIC)
     for grid in grids:
         writer.writerows(map(_as_field, row) for row in (grid.header, *grid.rows, ()))
     return BOM_UTF16_LE + text.getvalue().encode("utf-16-le")

@@ -57,7 +57,7 @@ def _printed(order: Order, title: str, cards: list[dict[str, Any]]) -> bytes:
     content = {
         "occasion": order.occasion,
         "cards": cards,
-        "scan": _("Scan this with a phone's camera to keep the score."),
+        "scan": _("Scan this with a phone's Camera app to keep the score."),
         "or_type": _("Or open this address and type the code:"),
         "address": order.address + reverse("seating:join"),
     }

@@ -18,9 +18,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         start.prepare()
-        address = welcome.addresses("::", _USUAL_PORT)[0]
+        address = welcome.likely_address(_USUAL_PORT)
         self.stdout.write("While Arbitro is running, open this link to choose a new password.")
         self.stdout.write("It works once.")
-        if not settings.PUBLIC_URL:
+        if not settings.PUBLIC_URL and not welcome.last_address():
             self.stdout.write(f"If you run Arbitro with --port, put that port for {_USUAL_PORT}.")
         self.stdout.write(f"\n{address}{account.new_link()}")

@@ -36,6 +36,7 @@ class Command(BaseCommand):
             port = listener.getsockname()[1]
             self.stdout.write(welcome.banner(host, port, encoding=sys.stdout.encoding or ""))
             self.stdout.flush()
+            welcome.remember(host, port)
             with occupancy.shared(), automatic.following_changes():
                 running.run(listener, workers)
             start.settle()

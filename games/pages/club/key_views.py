@@ -15,10 +15,17 @@ from games.pages.common.guards import organiser_only
 from games.store.access import club, links
 
 
-@require_POST
+@require_http_methods(["GET", "POST"])
 def exchange(request: HttpRequest) -> HttpResponse:
     destination = _destination(request, default="/")
-    if not links.exchange(request, request.POST.get("key", "")):
+    if request.method == "GET":
+        return render(request, "club/accept.html", {"next": destination})
+    secret = request.POST.get("key", "")
+    if "unasked" in request.POST and links.would_spend(request, secret):
+        # A scanner's or a chat's own window forgets its cookies, so the person decides.
+        asking = reverse("club:exchange", query={"next": destination})
+        return redirect(links.with_key(asking, secret))
+    if not links.exchange(request, secret):
         return render(request, "club/dead_link.html", status=403)
     return redirect(destination)
 

@@ -1,6 +1,8 @@
 """The address at which phones reach this installation, and the hosts that it answers to."""
 
+import os
 import socket
+from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
@@ -9,9 +11,22 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+from games.pages.common import default_route
+
+EVERY_ADDRESS = ("0.0.0.0", "::")  # noqa: S104
+_LISTENING = "_ARBITRO_LISTENING"  # in the environment, which workers inherit
+
 # Containers, virtual machines and VPNs have addresses that no phone in the room can reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox")
-_TUNNELS = ("tun", "utun", "tap", "wg", "tailscale", "zt")
+_TUNNELS = ("tun", "utun", "tap", "wg", "tailscale", "zt", "ppp", "ipsec")
+
+
+def listen_on(host: str) -> None:
+    os.environ[_LISTENING] = host
+
+
+def _listens_everywhere() -> bool:
+    return os.environ.get(_LISTENING, EVERY_ADDRESS[0]) in EVERY_ADDRESS
 
 
 def base_url(request: HttpRequest) -> str:
@@ -19,25 +34,49 @@ def base_url(request: HttpRequest) -> str:
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
     name, port = split_domain_port(request.get_host())
-    if _is_loopback(name):
+    if is_loopback(name) and _listens_everywhere():
         # The organiser is at the laptop itself, whose own name for itself is no use to a phone.
         name = next(iter(lan_addresses()), name)
     return f"{request.scheme}://{name}:{port}" if port else f"{request.scheme}://{name}"
 
 
+def as_localhost(request: HttpRequest) -> str | None:
+    """The same page at `localhost`, if the laptop itself asked for it by its network address."""
+    name, port = split_domain_port(request.get_host())
+    is_own = name == request.META.get("REMOTE_ADDR") and name in lan_addresses()
+    if is_own and _listens_everywhere() and not settings.PUBLIC_URL:
+        return f"http://localhost:{port or 80}{request.path}"
+    return None
+
+
 def lan_addresses() -> list[str]:
     """This computer's IPv4 addresses, the one that a phone most likely reaches first."""
     up = {name for name, interface in psutil.net_if_stats().items() if interface.isup}
-    ranked = []
-    for name, addresses in psutil.net_if_addrs().items():
-        virtual = name.lower().startswith(_VIRTUAL + _TUNNELS)
-        for found in addresses:
-            if name in up and found.family == socket.AF_INET and not _is_loopback(found.address):
-                address = IPv4Address(found.address)
-                at_home = found.address.startswith("192.168.")
-                rank = (virtual, address.is_link_local, not address.is_private, not at_home)
-                ranked.append((rank, found.address))
-    return [address for _, address in sorted(ranked)]
+    adapters = tuple(
+        (name, found.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for found in addresses
+        if name in up and found.family == socket.AF_INET and not is_loopback(found.address)
+    )
+    return list(_ranked(adapters))
+
+
+@lru_cache(maxsize=1)  # reading the routes may run a program, so only when the adapters change
+def _ranked(adapters: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
+    routed = default_route.adapters()
+
+    def rank(adapter: tuple[str, str]) -> tuple[bool, ...]:
+        name, address = adapter[0].lower(), IPv4Address(adapter[1])
+        return (
+            name.startswith(_TUNNELS) or "vpn" in name,  # even if it has taken the default route
+            set(adapter).isdisjoint(routed),
+            name.startswith(_VIRTUAL),
+            address.is_link_local,
+            not address.is_private,
+            not str(address).startswith("192.168."),
+        )
+
+    return tuple(address for _, address in sorted(adapters, key=rank))
 
 
 def is_our_host(host: str) -> bool:
@@ -52,7 +91,7 @@ def is_our_host(host: str) -> bool:
     return True
 
 
-def _is_loopback(name: str) -> bool:
+def is_loopback(name: str) -> bool:
     try:
         address = ip_address(name.strip("[]"))
     except ValueError:

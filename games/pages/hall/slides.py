@@ -43,7 +43,7 @@ def slides(board: Board) -> list[Slide]:
         winner = Slide("winner", _("Final places"), standings.first_placed(board))
         places = _paged("places", _("Final places"), standings.final_places(board))
         return [winner, *places, *_bracket(board)]
-    return [*_pairings(board), *(_bracket(board) if board.has_bracket else _standings(board))]
+    return [*_pairings(board), *_bracket(board), *_standings(board)]
 
 
 def _pairings(board: Board) -> Iterator[Slide]:

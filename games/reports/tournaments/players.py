@@ -9,7 +9,7 @@ from games.reports.tournaments.lines import MatchLine, match_line
 from games.reports.tournaments.names import EntrantName
 from games.reports.tournaments.pairings import current_rounds
 from games.store.people.names import by_surname, split_name, without_epithet
-from games.store.people.text import words
+from games.store.people.text import searchable
 from games.words import terms
 from scoring.tournament.match import Match
 from scoring.tournament.progress import next_stage
@@ -55,7 +55,7 @@ def everyone(board: Board) -> list[Player]:
         name = board.names[entrant]
         given_names, surname = split_name(person)
         given_names += person.removeprefix(without_epithet(person))  # It tells namesakes apart.
-        search = "".join(words(f"{person} {name.team or ''}"))
+        search = "".join(searchable(f"{person} {name.team or ''}"))
         players.append(Player(surname, given_names, search, entrant, name, found[entrant]))
     return players
 

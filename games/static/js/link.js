@@ -4,6 +4,13 @@ function exchangeKey() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
 
+  // A link that works once waits for its button, and stays whole for "Open in Safari".
+  const asking = document.getElementById("accept-link");
+  if (asking) {
+    asking.elements.key.value = key;
+    return;
+  }
+
   // The key must not stay in the history, or in an address that someone copies.
   const page = location.pathname + location.search;
   history.replaceState(null, "", page);

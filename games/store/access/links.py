@@ -32,6 +32,12 @@ def open_invitations() -> QuerySet[Key]:
     )
 
 
+def would_spend(request: HttpRequest, secret: str) -> bool:
+    """Whether this phone's exchange would use up a link that works once."""
+    invitation = open_invitations().filter(digest=keys.digest(secret)).first()
+    return invitation is not None and keys.holder_of(request).role < invitation.role
+
+
 def exchange(request: HttpRequest, secret: str) -> bool:
     """Gives this phone its own key in return for a link's. False if the link opens nothing."""
     link = Key.objects.exclude(kind=Key.Kind.PHONE).filter(digest=keys.digest(secret)).first()

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from games.store.log import notify
 from games.store.people.models import Person
 from games.store.people.names import by_surname, without_epithet
-from games.store.people.text import words
+from games.store.people.text import searchable, words
 
 
 class Recognition(NamedTuple):
@@ -34,11 +34,11 @@ def search(query: str = "") -> list[Person]:
 
     Filtered here because SQLite cannot ignore accents, and a club's list is small.
     """
-    wanted = words(query)
+    wanted = searchable(query)
     found = dict.fromkeys(
         member
         for name, member in _spellings()
-        if all(word in "".join(words(name)) for word in wanted)
+        if all(word in "".join(searchable(name)) for word in wanted)
     )
     return list(found)
 

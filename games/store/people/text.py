@@ -31,6 +31,11 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def searchable(text: str) -> list[str]:
+    """The words as a search compares them. People without an đ type either d or dj."""
+    return [word.replace("dj", "d") for word in words(text)]
+
+
 def words(text: str) -> list[str]:
     """The folded words and numbers of the text, without punctuation."""
     return re.findall(r"[^\W_]+", fold(text))

@@ -39,6 +39,7 @@ def test_a_tournament_runs_from_the_first_link_to_the_winner(new_phone, tmp_path
     with Server(tmp_path) as club:
         page = new_phone(base_url=club.url)
         page.goto(re.search(r"/\S*#key=\S+", club.output.replace(club.url, ""))[0])
+        press(page, "Use it here")
         page.get_by_label("name").fill("Bar Sport")
         page.get_by_label("Password").fill("tre due asso re")
         press(page, "Save")

@@ -21,7 +21,7 @@ def test_days_sets_and_points_by_the_score_are_set_up_and_read_back(new_phone):
     page.get_by_role("button", name="Add a day").click()
     page.locator("[name=who0]").select_option(label="Group A")
     page.locator("[name=day0]").fill("2031-08-04")
-    expect(page.locator("#read-back")).to_contain_text("Group A: Monday Aug. 4, 2031.")
+    expect(page.locator("#read-back")).to_contain_text("Group A: Monday 4 August 2031.")
     page.get_by_role("button", name="Next: the games").click()
 
     page.get_by_label("Game 1").select_option("treseta")

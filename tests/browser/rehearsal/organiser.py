@@ -14,6 +14,7 @@ FETCH = "async (link) => [...new Uint8Array(await (await fetch(link.href)).array
 class Organiser(Phone):
     def founds_the_club(self, link):
         self.page.goto(link)
+        self.page.locator("#accept-link button").click()
         self.inspect("first link", "Ti diamo il benvenuto")
         self.page.get_by_label("Nome del circolo").fill("Circolo Bar Sport")
         self.page.get_by_label("Nuova password").fill("tre due asso re")

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from games.pages.common import addresses
+from games.pages.common import addresses, default_route
 from games.server import welcome
 
 
@@ -26,6 +26,8 @@ def laptop(monkeypatch, settings):
     states = {name: SimpleNamespace(isup=name != "unplugged") for name in interfaces}
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    monkeypatch.setattr(default_route, "adapters", list)
+    addresses._ranked.cache_clear()
     settings.PUBLIC_URL = ""
 
 

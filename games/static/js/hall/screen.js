@@ -10,11 +10,23 @@ let timer;
 function show(slide) {
   current = slide.id;
   for (const other of slides()) other.hidden = other !== slide;
+  fitWords(slide);
+}
+
+/** A word that is wider than its place is made smaller, rather than broken. */
+function fitWords(slide) {
+  for (const text of [document.querySelector("#slides h1"), ...slide.querySelectorAll(".name")]) {
+    text.style.fontSize = "";
+    if (text.scrollWidth <= text.clientWidth) continue;
+    const size = parseFloat(getComputedStyle(text).fontSize);
+    text.style.fontSize = `${(0.97 * size * text.clientWidth) / text.scrollWidth}px`;
+  }
 }
 
 function turn(step) {
   const all = slides();
-  show(all.at((all.findIndex(({ id }) => id === current) + step) % all.length));
+  const index = all.findIndex(({ id }) => id === current);
+  show(all[(index + step + all.length) % all.length]);
   wind();
 }
 
@@ -45,11 +57,12 @@ document.getElementById("full-screen").addEventListener("click", () => {
   else document.documentElement.requestFullscreen?.();
 });
 
-// Only a secure page may keep the display awake. The laptop's own localhost is one.
+// Only a secure page may keep the display awake. The laptop is sent to localhost, which is one.
 function stayAwake() {
   if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
 }
 
 document.addEventListener("visibilitychange", stayAwake);
+addEventListener("resize", () => show(document.getElementById(current)));
 stayAwake();
-wind();
+turn(0);

@@ -5,7 +5,8 @@ const PLAIN = { đ: "d", ł: "l", ø: "o", ı: "i", ß: "ss" };
 
 function words(text) {
   const plain = text.toLowerCase().replace(/[đłøıß]/g, (letter) => PLAIN[letter]);
-  return plain.normalize("NFD").replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  const bare = plain.normalize("NFD").replace(/\p{M}/gu, "");
+  return bare.replaceAll("dj", "d").match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 function narrow() {

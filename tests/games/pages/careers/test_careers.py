@@ -131,8 +131,8 @@ def test_the_roll_goes_by_year_and_counts_titles_across_its_pages(monkeypatch):
     monkeypatch.setattr(views, "HONOURS_A_PAGE", 2)
     for year, winner in enumerate(("Ada", "Bea", "Ada"), 2027):
         beat(winner, "Zoe", day=date(year, 5, 1))
-    assert "Most titles Ada 2 titles 2029 Friday cup · May 1 Ada Title no. 2 2028" in roll()
-    assert "2027 Friday cup · May 1 Ada" in roll(page=2)
+    assert "Most titles Ada 2 titles 2029 Friday cup · 1 May Ada Title no. 2 2028" in roll()
+    assert "2027 Friday cup · 1 May Ada" in roll(page=2)
 
 
 def test_a_long_career_is_cut_until_all_of_it_is_asked_for():

@@ -71,7 +71,7 @@ def weekends(desk):
 
 def test_treseta_and_briscola_over_three_weekends(weekends):
     desk = weekends
-    desk.says("From round 2: Saturday March 8, 2031.", "Everyone meets once.")
+    desk.says("From round 2: Saturday 8 March 2031.", "Everyone meets once.")
     legs = {(1, 2): {1: 1, 2: 1}, (2, 3): {1: 3, 2: 2, 3: 2}, (1, 3): {1: 3, 2: 3}}
     for day in (1, 8, 15):
         [match] = (one for one in desk.draw() if one.pairing.is_contest)
@@ -149,7 +149,7 @@ def test_groups_on_their_own_days_play_sets_for_points_by_the_score_then_semi_fi
     desk.says(
         "There are 2 tables.",
         "The winner of each group goes on to a knockout.",
-        "Group B: Tuesday Aug. 5, 2031, 20:30.",
+        "Group B: Tuesday 5 August 2031, 20:30.",
         "A match is the best of 3 sets. A set is the best of 3 games: Tressette to 41, then",
         "Tressette to 51 only if level.",
         "2–0: 3; 2–1: 2; 1–2: 1",
@@ -258,7 +258,7 @@ def test_marafone_to_41_over_two_days_where_a_trump_takes_the_trick(desk):
     days = {"day0": "2031-06-06", "round1": 2, "day1": "2031-06-07"}
     desk.set_up(format="knockout", **days, **{"rules-preset": "marafone", "rules-target": 41})
     desk.enter_pairs(4)
-    desk.says("one game: Marafone to 41.", "From round 2: Saturday June 7, 2031.")
+    desk.says("one game: Marafone to 41.", "From round 2: Saturday 7 June 2031.")
 
     def play(match, winner, _):
         assert when(desk, match)[0] == date(2031, 6, 5 + match.round)

@@ -56,9 +56,9 @@ def test_a_postponed_fixture_is_listed_under_its_new_date():
 
     page = read("hall:tournament", evening.id)
 
-    moved = f"Tuesday, March 18, 2031 {called(match.sides[0])} {called(match.sides[1])} Friday"
-    assert page.index("March 14, 2031") < page.index(moved) < page.index("March 21, 2031")
-    assert "Round 2 March 14, 2031" in read("hall:entrant", evening.id, match.sides[0][0])
+    moved = f"Tuesday, 18 March 2031 {called(match.sides[0])} {called(match.sides[1])} Friday"
+    assert page.index("14 March 2031") < page.index(moved) < page.index("21 March 2031")
+    assert "Round 2 14 March 2031" in read("hall:entrant", evening.id, match.sides[0][0])
 
 
 def test_each_player_is_listed_by_surname_with_a_table_or_the_reason_for_none():

@@ -76,3 +76,14 @@ def test_the_screen_is_not_blank_before_anyone_checks_in():
     evening.enter(4, present=False)
 
     assert "The first round is not drawn yet" in get("hall:screen", evening.id).text
+
+
+def test_the_standings_stay_once_a_knockout_begins():
+    evening = Evening(6, Format.SWISS, rounds=1, qualifiers=2)
+    evening.draw()
+    evening.play()
+    evening.draw()
+
+    *_, bracket, standings = shown(evening)
+
+    assert (bracket.kind, standings.kind, len(standings.content)) == ("bracket", "standings", 6)

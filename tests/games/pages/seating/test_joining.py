@@ -146,7 +146,7 @@ def test_a_leagues_fixtures_have_their_own_links_and_open_in_any_order():
 
     phone = joined(evening, last)
 
-    assert "March 21, 2031 · Round 3" in phone.reads(last)
+    assert "21 March 2031 · Round 3" in phone.reads(last)
     assert (phone.role(last), phone.role(first)) == ("table", "stranger")
 
 

@@ -1,0 +1,3 @@
+"""After a day, the month is in the genitive."""
+
+MONTH_DAY_FORMAT = "j. E"
