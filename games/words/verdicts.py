@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games.words.cards import card_names, combination, declared, pile_name, points, the_card
 from games.words.cast import Cast, listed
+from scoring.entries import Declaration
 from scoring.game import Game
 from scoring.hand import JudgedLaydown
 from scoring.referee.busso import Busso
@@ -55,13 +56,19 @@ def claim_terms(verdict: Verdict) -> list[str]:
     if verdict.ruled:
         terms.append(ruled_term(verdict.ruled))
     made = (judged.declaration for judged in verdict.declarations)
-    terms += [f"+ {combination(declaration)} {declaration.points}" for declaration in made]
+    terms += [_declared_term(declaration) for declaration in made]
     terms += [plain_term(declared_points) for declared_points in verdict.plain]
     if verdict.pile.thirds or len(terms) == 1:
         terms.append(f"+ {pile_name(verdict.pile)} {points(verdict.pile.thirds)}")
     if sure := [card for card, beaten_by in verdict.added if beaten_by is None]:
         terms.append(f"+ {card_names(sure)} {points(verdict.sure)}")
     return [*terms, f"= {points(verdict.count)}"]
+
+
+def _declared_term(declaration: Declaration) -> str:
+    # A name that ends in a number would run into its value: "tre tre 3".
+    name = combination(declaration)
+    return f"+ {name if declaration.kind == 'napoletana' else f'({name})'} {declaration.points}"
 
 
 def claim_text(verdict: Verdict, cast: Cast) -> str:

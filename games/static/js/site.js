@@ -1,4 +1,4 @@
-// What every page does: steppers, dialogs, confirmations, the menu and this phone's pack of cards.
+// What every page does: steppers, confirmations, the menu and this phone's pack of cards.
 
 import { shieldButton } from "./taps.js";
 
@@ -19,10 +19,6 @@ function step(button) {
 document.addEventListener("click", ({ target }) => {
   const stepButton = target.closest("[data-step]");
   if (stepButton) step(stepButton);
-
-  const opener = target.closest("[data-opens]");
-  if (opener) document.getElementById(opener.dataset.opens).showModal();
-  target.closest("[data-closes]")?.closest("dialog").close();
 
   if (!target.closest(".site-menu")) document.querySelector(".site-menu")?.removeAttribute("open");
 });

@@ -53,7 +53,7 @@ pause.addEventListener("click", () => {
 });
 
 document.getElementById("full-screen").addEventListener("click", () => {
-  if (document.fullscreenElement) document.exitFullscreen();
+  if (document.fullscreenElement) document.exitFullscreen?.();
   else document.documentElement.requestFullscreen?.();
 });
 

@@ -25,7 +25,7 @@ export function findingsAlert() {
       ".alert",
       look,
       icon("flag"),
-      h("span", titleOf(open.at(-1))),
+      h("span", titleOf(open[open.length - 1])),
       open.length > 1 && h("span.badge", open.length),
     )
   );

@@ -1,13 +1,14 @@
 // The one dialog, in which the page asks one thing at a time.
 // It records on the game that it showed when it opened. If that moves on, it says how, first.
 
+import { modal } from "../dialog.js";
 import { shieldNewScreen } from "../taps.js";
 import { holdBack, onBack } from "./back.js";
 import { basisNow, hasMovedOn, isSameDeal, whatChanged } from "./basis.js";
 import { button, h, icon, patch } from "./dom.js";
 import { table } from "./table.js";
 
-const dialog = document.getElementById("sheet");
+const dialog = modal(document.getElementById("sheet"));
 let current = null;
 
 /**

@@ -14,7 +14,7 @@ let announced = table.state?.version ?? 0;
 
 export function ending() {
   const { status, verdict, reason, why, claims, question } = table.state;
-  const claim = reason.endsWith("claim") && claims.at(-1);
+  const claim = reason.endsWith("claim") && claims[claims.length - 1];
   return h(
     "section.panel.stack.verdict",
     { role: "status" },
@@ -86,8 +86,8 @@ function nextSteps() {
 export function announceVerdicts() {
   const { claims, laydowns, version, status } = table.state;
   const isNew = ({ entry }) => entry > announced;
-  const claim = status === "playing" && claims.findLast(isNew);
-  const laydown = laydowns.findLast(isNew);
+  const claim = status === "playing" && claims.filter(isNew).pop();
+  const laydown = laydowns.filter(isNew).pop();
   announced = version;
   if (claim)
     announce(claim.upheld ? gettext("The claim is right") : gettext("The claim is wrong"), () =>

@@ -1,0 +1,72 @@
+"""A table joins, is ruled on, and plays its game out, in the engines that are not Chromium."""
+
+import pytest
+from django.urls import reverse
+from selenium.common import WebDriverException
+from selenium.webdriver.support.wait import WebDriverWait
+
+from games.reports.tournaments.links import card_path
+from games.store.access import links
+from games.store.access.roles import Role
+from tests.games.pages.seating.phones import card_of
+from tests.games.store.tournaments.evening import Evening
+
+pytestmark = pytest.mark.engines
+
+
+class Phone:
+    def __init__(self, driver):
+        self.driver = driver
+        self.wait = WebDriverWait(driver, 20, 0.1, ignored_exceptions=[WebDriverException])
+
+    def tap(self, text, within=""):
+        path = f'{within}//*[self::a or self::button or self::label][contains(., "{text}")]'
+
+        def tapped(driver):
+            target = driver.find_element("xpath", path)
+            driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", target)
+            if driver.find_elements("css selector", ".shielded") or not target.is_enabled():
+                return False
+            target.click()
+            return True
+
+        self.wait.until(tapped, f"Could not tap {text}")
+
+    def sees(self, text, where="main"):
+        def seen(driver):
+            return text in driver.find_element("css selector", where).text
+
+        self.wait.until(seen, f"Did not see {text}")
+
+
+def test_a_table_joins_and_plays_a_game_that_the_referee_rules_on(driver, server):
+    evening = Evening(2)
+    (match,) = evening.draw()
+    phone = Phone(driver)
+
+    driver.get(server.url + card_path(card_of(evening, match)))
+    assert driver.execute_script("return isSecureContext") is False
+    phone.tap("That's us")
+    phone.tap("11", within="//fieldset")
+    phone.tap("Save")
+    phone.sees("11", ".scoreboard .score")
+    phone.tap("More")
+    phone.sees("Call the referee", "dialog")
+    phone.sees("Saved", ".receipt")
+    table = driver.current_url
+
+    page = server.url + reverse("referee:game", args=[evening.game(match).id])
+    driver.get(links.with_key(page, links.invite(Role.REFEREE)))
+    phone.tap("Use it here")
+    phone.sees("11", "header .score")
+    driver.get(f"{page}/ruling?hand=1&action=points&side=0&points=2")
+    phone.tap("Miscounted")
+    phone.tap("Make this ruling")
+    phone.sees("The ruling is made.")
+
+    driver.get(table)
+    phone.sees("13", ".scoreboard .score")
+    phone.tap("11", within="//fieldset")
+    phone.tap("Save")
+    phone.sees("24", ".verdict")
+    phone.wait.until(lambda _: evening.fresh(match).legs_won == (1, 0))
