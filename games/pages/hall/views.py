@@ -2,15 +2,17 @@
 
 from uuid import UUID
 
+from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.pages.common import qr
-from games.pages.common.addresses import base_url
+from games.pages.common.addresses import as_localhost, base_url
 from games.pages.hall import parts
 from games.reports.tournaments import board as boards
 from games.reports.tournaments.listing import listed
@@ -57,6 +59,13 @@ def shared(request: HttpRequest, tournament_id: UUID, part: str | int) -> HttpRe
 @never_cache
 @require_safe
 def screen(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
+    # Only a secure page may keep the display awake, and on plain http only localhost is one.
+    if local := as_localhost(request):
+        return redirect(f"{local}?language={get_language()}")
+    if (language := request.GET.get("language", "")) in dict(settings.LANGUAGES):
+        response = redirect(request.path)  # cookies do not follow to another name
+        response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, samesite="Lax")
+        return response
     board = boards.load(tournament_id)
     link = base_url(request) + reverse("hall:tournament", args=[tournament_id])
     context = {"board": board, "drawn": parts.draw(board, "screen"), "qr": qr.svg(link)}
