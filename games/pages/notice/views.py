@@ -55,5 +55,10 @@ def show_or_hide(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     forms = {kind.action: kind(request, desk) for kind in (ShowForm, HideForm, DeleteForm)}
     if any(form.save() for form in forms.values()):
         return redirect("notice:visibility", desk.id)  # or on to the list, once it is deleted
-    context = {"desk": desk, "has_results": deletion.has_results(desk.tournament), **forms}
+    context = {
+        "desk": desk,
+        "announcement": Announcement.of(desk.id),
+        "has_results": deletion.has_results(desk.tournament),
+        **forms,
+    }
     return page(request, "notice/visibility.html", context, forms.values())

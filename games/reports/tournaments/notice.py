@@ -1,6 +1,8 @@
 """A tournament's notice in words, as its page and its poster show it."""
 
+import re
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from uuid import UUID
 
@@ -17,6 +19,8 @@ from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow
 from games.words import regulation, terms
 from scoring.tournament.state import Tournament
+
+_SUM = re.compile(r"[0-9][0-9.,]*")
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,12 @@ class Announcement:
         return max(sign_ups.free_places(self.notice, self.tournament) - asked_for, 0)
 
     @property
+    def closes_after_play(self) -> bool:
+        """The sign that the tournament still has the day on which it was set up."""
+        deadline = self.notice.deadline
+        return deadline is not None and timezone.localdate(deadline) > max(self._days_of_play())
+
+    @property
     def remarks(self) -> str:
         return notices.text(self.notice, "remarks")
 
@@ -64,6 +74,8 @@ class Announcement:
         """From first place down. Given the takings, a share of them is worked out."""
 
         def worded(prize: str) -> str:
+            if _SUM.fullmatch(prize):
+                return self._with_currency(prize)
             if (share := fees.share_of(prize)) is None:
                 return prize
             words = _("%(share)s of the fees") % {"share": prize}
@@ -81,11 +93,16 @@ class Announcement:
         return [(terms.leg_name(leg), rules, differs) for leg, rules, differs in games]
 
     def money(self, amount: Decimal) -> str:
-        figure = number_format(amount, 2 if amount % 1 else 0)
+        return self._with_currency(number_format(amount, 2 if amount % 1 else 0))
+
+    def _with_currency(self, figure: str) -> str:
         return f"{figure}\N{NO-BREAK SPACE}{self.notice.currency}".strip()
 
+    def _days_of_play(self) -> set[date]:
+        return {session.day for session in self.tournament.plan.schedule} or {self.row.day}
+
     def _days(self) -> str:
-        days = {session.day for session in self.tournament.plan.schedule} or {self.row.day}
+        days = self._days_of_play()
         ends = sorted({min(days), max(days)})
         return " – ".join(f"{capfirst(date_format(day, 'l'))} {date_format(day)}" for day in ends)
 

@@ -1,0 +1,34 @@
+"""What the secretary reads back before the evening."""
+
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+
+from games.store.tournaments.models import TournamentRow
+from tests.games.pages.desk.pages import text
+
+LATE = "The last day to enter is after the tournament's day."
+
+
+def test_a_prize_that_is_only_a_number_is_money(announced):
+    cup = announced()
+    cup.press("notice:edit", do="notice", typed={"prizes": "1.000\n12,50\n2 hams", "currency": "€"})
+    assert "1.000 € 12,50 € 2 hams Format" in text(Client().get(cup.url("notice:notice")))
+
+
+@pytest.mark.parametrize(("days_later", "is_pointed_out"), [(0, False), (1, True)])
+def test_a_deadline_after_the_day_of_play_is_pointed_out(announced, days_later, is_pointed_out):
+    cup = announced(visibility="private")
+    last_day = TournamentRow.objects.get(pk=cup.id).day + timedelta(days_later)
+    typed = {"last_day": last_day.isoformat(), "place": "Bar Sport"}
+    page = text(cup.press("notice:edit", do="notice", typed=typed))
+    assert "Bar Sport" in page
+    assert (LATE in page) == is_pointed_out
+
+
+def test_the_desk_counts_accepted_pairs_who_have_yet_to_arrive(announced):
+    cup = announced()
+    cup.sign_up()
+    cup.answer(0)
+    assert "Checked in: 0 of 1" in text(cup.desk.get(cup.url("desk:desk")))
