@@ -6,9 +6,9 @@ from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from scoring.tournament import draws, league
+from scoring.tournament import draws, league, results
 from scoring.tournament.entrant import Attendance, Entrant
-from scoring.tournament.events import Event, Forfeited, Listed, Unlisted
+from scoring.tournament.events import Event, Listed, Unlisted
 from scoring.tournament.evolve import replay
 from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import MOST_ENTRANTS, MOST_TABLES
@@ -78,8 +78,8 @@ def withdraw(
         return withdrawn
     if leaving is None:
         raise Objection(Ground.CHOICE_NEEDED, entrant=entrant_id)
-    forfeits: list[Event] = [
-        Forfeited(match.id, (match.side_of(entrant_id),))
+    forfeits = [
+        results.giving_up(tournament, match, (match.side_of(entrant_id),))
         for match in unplayed
         if leaving is Leaving.FORFEIT or match.round < tournament.draws[-1]
     ]

@@ -1,9 +1,18 @@
 """Decisions on results: booking a leg, forfeits, and the opponents' confirmation."""
 
 from collections.abc import Collection
-from uuid import UUID
+from dataclasses import replace
+from uuid import UUID, uuid5
 
-from scoring.tournament.events import Booked, Confirmed, Event, Finished, Forfeited, Reopened
+from scoring.tournament.events import (
+    Booked,
+    Confirmed,
+    Event,
+    Finished,
+    Forfeited,
+    Reopened,
+    Replaced,
+)
 from scoring.tournament.evolve import evolve
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
@@ -48,7 +57,21 @@ def forfeit(
     match = tournament.match(match_id)
     _require_sides(match, absent)
     sides = tuple(sorted(set(absent)))
-    return [] if sides == match.absent else [Forfeited(match_id, sides, reason)]
+    return [] if sides == match.absent else [giving_up(tournament, match, sides, reason)]
+
+
+def giving_up(
+    tournament: Tournament, match: Match, absent: tuple[int, ...], reason: int | None = None
+) -> Event:
+    """A knockout's table that has not begun plays without them, if enough are left: a forfeit
+    would leave it to the lot who goes on."""
+    plan = tournament.plan
+    left = tuple(side for number, side in enumerate(match.sides) if number not in absent)
+    is_untouched = not (match.has_begun or match.absent)
+    if plan.knocks_out_by_tables and is_untouched and len(left) >= plan.least_entrants:
+        pairing = replace(match.pairing, id=uuid5(match.id, "replaced"), sides=left)
+        return Replaced(match.id, pairing, reason)
+    return Forfeited(match.id, absent, reason)
 
 
 def confirm(tournament: Tournament, match_id: UUID) -> list[Event]:

@@ -82,7 +82,9 @@ def consequences(before: Tournament, desk: Desk) -> Iterator[str]:
     new = [match for match in after.matches.values() if match.id not in before.matches]
     if new:
         matches = "; ".join(_named(desk, match.pairing.entrants) for match in new)
-        yield gettext("The bracket has changed: %(matches)s.") % {"matches": matches}
+        in_a_bracket = gettext("The bracket has changed: %(matches)s.")
+        at_tables = gettext("The tables have changed: %(matches)s.")
+        yield (in_a_bracket if after.plan.has_bracket else at_tables) % {"matches": matches}
 
 
 def _named(desk: Desk, entrants: Iterable[int]) -> str:

@@ -107,12 +107,13 @@ def _card(request: HttpRequest, desk: Desk, match: Match) -> dict[str, str] | No
 def _after_a_result(request: HttpRequest, desk: Desk, match_id: UUID) -> HttpResponse:
     """On to the match's next leg, or back to the desk with the keyboard ready for another table."""
     now = open_desk(desk.id)
-    match = now.tournament.match(match_id)
-    saved = {"sides": desk.names.of_match(match), "score": terms.score(match) or "–"}
-    messages.success(request, _("Saved. %(sides)s: %(score)s") % saved)
+    match = now.tournament.matches.get(match_id)  # A forfeit may have seated its table anew.
+    if match:
+        saved = {"sides": desk.names.of_match(match), "score": terms.score(match) or "–"}
+        messages.success(request, _("Saved. %(sides)s: %(score)s") % saved)
     for consequence in consequences(desk.tournament, now):
         messages.warning(request, consequence)
     query = {"paper": 1} if "paper" in request.GET else {}
-    if match.open_leg:
+    if match and match.open_leg:
         return redirect(reverse("desk:match", args=[desk.id, match_id], query=query))
     return redirect(reverse("desk:desk", args=[desk.id], query=query))

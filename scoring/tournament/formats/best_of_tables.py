@@ -53,8 +53,13 @@ def rightful(
         for table, pairing in enumerate(previous.pairings)
         for entrant in pairing.entrants
     }
-    unseated = sorted(seated.difference(due), key=lambda one: (came_from.get(one, -1), one))
-    heirs = dict(zip(unseated, (one for one in due if one not in seated), strict=False))
+    waiting, heirs = [one for one in due if one not in seated], {}
+    for loser in sorted(seated.difference(due)):
+        # A player who is at none of those tables lost his own seat there to another correction.
+        table = came_from.get(loser)
+        if rivals := [one for one in waiting if table in (None, came_from[one])]:
+            heirs[loser] = rivals[0]
+            waiting.remove(rivals[0])
     return [tuple(heirs.get(one, one) for one in pairing.entrants) for pairing in round.pairings]
 
 

@@ -60,6 +60,18 @@ def test_one_who_leaves_gives_way_to_the_next_at_the_table():
     assert play_a_round(club) == [sorted([second, third, *others[:2]])]
 
 
+def test_three_play_the_final_if_the_fourth_leaves():
+    club = club_of(8)
+    (first, second, *_), others = play_a_round(club)
+    club.draw()
+    club.do(entrants.withdraw, first, entrants.Leaving.FORFEIT)
+    [final] = club.now.unfinished
+    book(club, final)
+    club.do(progress.finish)
+    order = [*sorted([second, *others[:2]]), first]
+    assert [club.places()[entrant] for entrant in order] == [1, 2, 3, 4]
+
+
 def test_it_ends_when_too_few_are_left_for_a_table():
     club = club_of(6, table_size=3)
     stay, leave = play_a_round(club)

@@ -32,3 +32,14 @@ def test_the_best_two_of_each_table_play_the_final_and_the_rest_are_placed_by_th
     paper = desk.phone.get(reverse("hall:paper", args=[desk.id, "standings.pdf"]))
     assert "".join(pages(paper.content)).count("Rossi") == 8
     assert "Final places" in desk.phone.get(reverse("hall:standings", args=[desk.id])).text
+
+
+def test_a_table_plays_on_without_one_who_does_not_come(db):
+    desk = Volunteer()
+    desk.set_up(by_tables="on", **{"rules-preset": "ciapano"})
+    desk.enter_players(4)
+    [drawn] = desk.draw()
+    desk.post("match", drawn.id, do="forfeit", absent=[0])
+    [match] = desk.now.unfinished
+    assert (sides(match), match.table) == (sides(drawn)[1:], drawn.table)
+    assert desk.record(match, {"type": "hand", "points": [1, 4, 6]}).totals == (1, 4, 6)

@@ -1,0 +1,18 @@
+"""The set-up form shows a knockout only the options that it uses."""
+
+from playwright.sync_api import expect
+
+from games.store.access import keys
+from games.store.access.roles import Role
+
+
+def test_a_knockout_of_ciapano_hides_the_rounds_and_the_match_points(new_phone):
+    page = new_phone(keys.mint("club", Role.ORGANISER))
+    page.goto("/desk/new")
+    for fold in page.locator("#setup > .folds > details > summary").all():
+        fold.click()
+    page.locator("[name=rules-preset][value=ciapano]").check()
+    page.locator("[name=by_tables]").check()
+    expect(page.locator("#read-back")).to_contain_text("the best two of each table go on")
+    expect(page.locator("[name=rounds]")).to_be_hidden()
+    expect(page.get_by_text("Match points and tie-breaks")).to_be_hidden()
