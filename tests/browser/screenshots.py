@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+from itertools import takewhile
 from tempfile import TemporaryDirectory
 
 import django
@@ -16,14 +17,11 @@ PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 
 
 def links_of(demo):
-    """The desk's, the referee's, the hall screen's, a player's and a table's."""
-    links = []
-    while len(links) < 5:
-        line = demo.stdout.readline()
-        if not line:
-            raise RuntimeError("The demo did not start.")
-        links += re.findall(r"http://\S+", line)
-    return links
+    """By the first words of their labels."""
+    banner = "".join(takewhile(lambda line: "Ctrl+C" not in line, demo.stdout))
+    if links := re.findall(r"^(\S+ \w+).*\n  (http://\S+)", banner, re.MULTILINE):
+        return dict(links)
+    raise RuntimeError("The demo did not start.")
 
 
 def take(open_page, links):
@@ -33,31 +31,28 @@ def take(open_page, links):
         page.wait_for_timeout(500)  # for the live stream, and any animation
         page.screenshot(path=PICTURES / f"{name}.png")
 
-    desk_link, queue_link, hall_link, _player_link, table_link = links
-    desk = open_page(desk_link)
+    desk = open_page(links["The organiser"])
     expect(desk.get_by_text("Disputed").first).to_be_visible()
     shoot(desk, "desk")
-    referee = open_page(queue_link)
+    referee = open_page(links["The referee"])
     referee.get_by_role("link", name="Revoke").first.click()
     shoot(referee, "referee")
-    shoot(open_page(hall_link, **PROJECTOR), "hall")
+    shoot(open_page(links["The hall"], **PROJECTOR), "hall")
+    shoot(open_page(links["Play it"]), "playout")
+    member = open_page(links["Roll of"])
+    member.locator("main a[href*='/members/']").first.click()
+    shoot(member, "member")
 
-    table = open_page(table_link)
-    table.locator("main .button.primary").click()
-    scorer = Scorer(table)
-    first_side = table.locator(".scoreboard").inner_text().split()[0]
-    scorer.enter_hand(9, first_side)
-    scorer.waits_until_saved()
-    scorer.key(first_side, 9)
-    shoot(table, "totals")
+    friends = open_page(links["Friends in"])
+    scorer = Scorer(friends)
+    scorer.key("Ada", 5)
+    shoot(friends, "totals")
     scorer.tap("Save", "Trick by trick")
-    scorer.play("3C AC KC 4C 2D JD")
-    shoot(table, "tricks")
-    scorer.play("AD 5D")
+    scorer.play("3C AC KC 4C 2D JD AD 5D")
     scorer.waits_until_saved()
-    scorer.tap("Fuori!", first_side, "Yes")
-    expect(table.locator(".verdict .sum")).to_be_visible()
-    shoot(table, "claim")
+    scorer.tap("Fuori!", "Ada", "Yes")
+    expect(friends.locator(".verdict .sum")).to_be_visible()
+    shoot(friends, "claim")
 
 
 def main():

@@ -46,6 +46,8 @@ OTHER_ROUTES = {
     *("/api/", "/api/v1/schema.json", "/health", "/t/{id}/papers/{file}", "/club/backup.zip"),
     *("/", "/claim", "/join", "/join/{card}", "/games/{id}", "/matches/{id}"),
     *("/t/{id}/", "/t/{id}/screen", "/club/"),
+    *("/playout", "/t/{id}/notice", "/t/honours", "/t/members/{id}", "/desk/{id}/regulation.json"),
+    *("/games/{id}/sitting.{extension}", "/t/seasons/{id}/table.{extension}"),
 }
 STATE = {
     *("id", "version", "head", "players", "sides", "rules", "status", "winners", "reason"),
@@ -89,7 +91,7 @@ def test_the_settings_are_the_documented_ones():
 def test_the_documented_routes_exist():
     assert set(re.findall(r"`(/[^`]*)`", SURFACE)) == {*API_ROUTES, *OTHER_ROUTES}
     for route in (*API_ROUTES, *OTHER_ROUTES):
-        pk = 1 if "seasons" in route else uuid4()
+        pk = 1 if "seasons" in route or "members" in route else uuid4()
         assert resolve(route.format(id=pk, extension="pdf", file="standings.pdf", card=1))
 
 

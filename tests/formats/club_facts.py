@@ -25,6 +25,10 @@ REGULATION = "/desk/{id}/regulation.json"
 
 def stored_facts():
     friendly = GameRow.objects.filter(tournament_id=None).values_list("pk", flat=True)
+    # A start makes a new link for the organiser, until a password is set.
+    officials = Key.objects.filter(scope=keys.CLUB).exclude(
+        role=Role.ORGANISER, kind=Key.Kind.INVITATION
+    )
     facts = {
         "tournaments": {str(row.id): _tournament(row) for row in TournamentRow.objects.all()},
         "seasons": {str(season): _season(season) for season in Season.objects.all()},
@@ -32,7 +36,7 @@ def stored_facts():
         "joined": sorted(joins.current().items()),
         "keys": [
             [key.digest, Role(key.role).name, key.kind, key.state, key.label]
-            for key in Key.objects.filter(scope=keys.CLUB).order_by("pk")
+            for key in officials.order_by("pk")
         ],
     }
     return json.loads(json.dumps(facts, default=str))

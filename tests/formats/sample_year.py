@@ -38,6 +38,7 @@ def store():
         joining.join(_first_player(other), _first_player(one))
     _groups_on_their_own_days()
     _league()
+    _knockout_of_ciapano()
     _singles_with_a_notice()
     keys.mint(keys.CLUB, Role.HELPER, "A made-up helper")
     links.invite(Role.HELPER, "Another made-up helper")
@@ -108,6 +109,11 @@ def _league():
     evening.draw()
     to_31 = MatchPlan((Leg(EVERY_PRESET["plain31"]),))
     evening.do(planning.replan, replace(evening.now.plan, match=to_31))
+
+
+def _knockout_of_ciapano():
+    match = MatchPlan((Leg(EVERY_PRESET["ciapano"]),))
+    Evening(8, Format.KNOCKOUT, match, entrant_size=1).play_to_the_end()
 
 
 def _singles_with_a_notice():
