@@ -50,7 +50,7 @@ def take(open_page, links):
     scorer.tap("Save", "Trick by trick")
     scorer.play("3C AC KC 4C 2D JD AD 5D")
     scorer.waits_until_saved()
-    scorer.tap("Fuori!", "Ada", "Yes")
+    scorer.tap("Fuori!", "Beppe", "Yes")
     expect(friends.locator(".verdict .sum")).to_be_visible()
     shoot(friends, "claim")
 

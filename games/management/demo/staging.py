@@ -36,7 +36,7 @@ class StagedTournament:
         day = timezone.localdate() + timedelta(weeks=weeks)
         name = _("Demo: made-up players")
         if weeks:
-            name = f"{name}, {date_format(day, 'MONTH_DAY_FORMAT')}"
+            name = f"{name}, {date_format(day, 'F')}"
         self.id = store.create(name, plan, actor=self.desk.actor, day=day, season=season).id
         self.act(lambda now: entrants.enter(now, map(Newcomer, pairs), self.rng, present=weeks < 1))
 

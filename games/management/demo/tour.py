@@ -4,13 +4,19 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.management.demo.club import DemoClub
+from games.management.demo.friends import MADE_UP_FRIENDS
 from games.reports.tournaments.links import card_path
 from games.server.welcome import qr_code
 from games.store.access import keys, links
 from games.store.access.roles import Role
 from games.store.tournaments import codes, store
 
-ENDING = {"held0": "3D2DKC", "held1": "AD4D3C", "held2": "5DAC4S", "held3": "KS2C7C", "leader": "0"}
+LAST_CARDS = ("3D2DKC", "AD4D3C", "5DAC4S", "KS2C7C")
+ENDING = {
+    "leader": "0",
+    **{f"held{seat}": cards for seat, cards in enumerate(LAST_CARDS)},
+    **{f"name{seat}": name for seat, name in enumerate(MADE_UP_FRIENDS)},
+}
 
 
 def paths(club: DemoClub) -> dict[str, str]:

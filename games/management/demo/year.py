@@ -20,9 +20,9 @@ MADE_UP_SIGN_UP = ("Lia Bassi", "Mino Ferraro")
 def play_the_past(pairs: list[Pair], season: Season) -> UUID:
     """Gives the last tournament, which was played in sets."""
     for plan, field, weeks in (
-        (Plan(Format.KNOCKOUT, ONE_GAME), pairs[:8], -12),
-        (Plan(Format.ROUND_ROBIN, ONE_GAME), pairs[:8:2], -8),
-        (Plan(Format.KNOCKOUT, SETS), pairs[:4], -4),
+        (Plan(Format.KNOCKOUT, ONE_GAME), pairs[:8], -15),
+        (Plan(Format.ROUND_ROBIN, ONE_GAME), pairs[:8:2], -10),
+        (Plan(Format.KNOCKOUT, SETS), pairs[:4], -5),
     ):
         tournament = StagedTournament(plan, field, season, weeks=weeks)
         tournament.finish_on_paper()
@@ -30,7 +30,7 @@ def play_the_past(pairs: list[Pair], season: Season) -> UUID:
 
 
 def announce(pairs: list[Pair], season: Season) -> UUID:
-    coming = StagedTournament(Plan(Format.SWISS, ONE_GAME), pairs[:5], season, weeks=4).id
+    coming = StagedTournament(Plan(Format.SWISS, ONE_GAME), pairs[:5], season, weeks=5).id
     with locks.writing(coming):
         notices.change(
             coming,
