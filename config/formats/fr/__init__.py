@@ -1,0 +1,1 @@
+"""Found by `FORMAT_MODULE_PATH`."""
