@@ -1,4 +1,4 @@
-"""What the secretary reads back before the evening."""
+"""What the secretary and the players read back, before the evening and after it."""
 
 from datetime import timedelta
 
@@ -32,3 +32,13 @@ def test_the_desk_counts_accepted_pairs_who_have_yet_to_arrive(announced):
     cup.sign_up()
     cup.answer(0)
     assert "Checked in: 0 of 1" in text(cup.desk.get(cup.url("desk:desk")))
+
+
+def test_nobody_waits_for_a_place_once_the_tournament_is_over(announced):
+    cup = announced(2, notice={"most": 2})
+    status = cup.sign_up().request["PATH_INFO"]
+    assert "on the waiting list" in text(Client().get(status))
+    assert "no answer yet" in text(cup.desk.get(cup.url("desk:desk")))
+    cup.evening.play_to_the_end()
+    assert "The tournament is over." in text(Client().get(status))
+    assert "no answer yet" not in text(cup.desk.get(cup.url("desk:desk")))
