@@ -22,6 +22,7 @@ from games.pages.desk.score_forms import ClearForm, leg_forms
 from games.pages.desk.tiles import tiles
 from games.pages.desk.whole_match import WholeMatchForm
 from games.reports.tournaments import days
+from games.reports.tournaments.lines import games_by_set
 from games.reports.tournaments.links import card_path
 from games.store.access import phones
 from games.store.access.models import Key
@@ -109,7 +110,8 @@ def _after_a_result(request: HttpRequest, desk: Desk, match_id: UUID) -> HttpRes
     now = open_desk(desk.id)
     match = now.tournament.matches.get(match_id)  # A forfeit may have seated its table anew.
     if match:
-        saved = {"sides": desk.names.of_match(match), "score": terms.score(match) or "–"}
+        score = " · ".join(filter(None, [terms.score(match) or "–", games_by_set(match)]))
+        saved = {"sides": desk.names.of_match(match), "score": score}
         messages.success(request, _("Saved. %(sides)s: %(score)s") % saved)
     for consequence in consequences(desk.tournament, now):
         messages.warning(request, consequence)

@@ -71,6 +71,16 @@ class WholeMatchForm(MatchForm):
     def replaces_play(self) -> bool:
         return any(self.match.bookings.get(game.leg, NOT_BEGUN).game for game in self.games)
 
+    @property
+    def kept(self) -> list[str]:
+        """Results beyond the game that is due, as when a correction has reopened an earlier set."""
+        match = self.match
+        return [
+            f"{terms.leg_title(match.plan, leg)}: {terms.leg_score(booking.result)}"
+            for leg, booking in sorted(match.bookings.items())
+            if booking.result and match.open_leg and leg > match.open_leg
+        ]
+
     def about(self, desk: Desk, match: Match) -> list[Fact]:
         games = Fact(("games", match.refits), _("The games of this match have changed."))
         return [*facts.result(match), games]

@@ -99,3 +99,18 @@ def test_a_cleared_match_shows_no_score(evening_of):
     desk.post("match", match.id, do="clear1")
     tile = desk.get("match", match.id).context["tile"]
     assert (tile.status, [side.scores for side in tile.sides]) == ("Not begun", [(), ()])
+
+
+def test_the_receipt_for_an_unfinished_set_gives_its_games(table):
+    _evening, desk, match = table
+    assert "0–0 · Games by set: 1–0" in text(type_in(desk, match, {1: (41, 25)}))
+
+
+def test_results_beyond_a_reopened_set_are_shown_as_kept_until_they_count_again(table):
+    evening, desk, match = table
+    type_in(desk, match, {1: (41, 25), 2: 0, 4: (41, 25), 5: 0})
+    evening.score(match, 25, 41, leg=1, reason="The sides were swapped.")
+    assert "Set 2, game 1: 41–25; Set 2, game 2: 1–0." in desk.read("match", match.id)
+    type_in(desk, match, {3: (21, 12)})
+    assert evening.fresh(match).set_scores == ((2, 1), (2, 0))
+    assert "are kept" not in desk.read("match", match.id)
