@@ -11,6 +11,7 @@ from games.reports.tournaments.pairings import current_rounds
 from games.store.people.names import by_surname, split_name, without_epithet
 from games.store.people.text import searchable
 from games.words import terms
+from scoring.tournament.formats import best_of_tables
 from scoring.tournament.match import Match
 from scoring.tournament.progress import next_stage
 from scoring.tournament.result import How
@@ -107,12 +108,14 @@ def outings(board: Board, entrant: int) -> list[Outing]:
 def _is_out(board: Board, entrant: int) -> bool:
     """Whether no later draw can have a match for an entrant who has none to play now."""
     tournament = board.tournament
-    if not board.has_bracket:
+    if not tournament.rounds_of(Stage.KNOCKOUT):
         return bool(tournament.rounds) and not _has_rounds_left(board)
     last = tournament.rounds[-1]
     if entrant not in last.entrants or len(last.bracket) == 1:
         return True
     match = tournament.matches_of(entrant)[-1]
+    if tournament.plan.knocks_out_by_tables:
+        return match.is_finished and entrant not in best_of_tables.field(tournament)
     plays_for_third = tournament.plan.third_place and len(last.bracket) == 2
     has_lost = match.is_finished and match.side_of(entrant) not in match.winners
     return has_lost and not plays_for_third

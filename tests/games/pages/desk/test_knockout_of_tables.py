@@ -20,6 +20,9 @@ def test_the_best_two_of_each_table_play_the_final_and_the_rest_are_placed_by_th
         return order
 
     tables = [play(match) for match in desk.draw()]
+    for index, answer in ((1, "Waiting for the draw"), (2, "No more matches")):
+        address = reverse("hall:entrant", args=[desk.id, tables[0][index]])
+        assert answer in desk.phone.get(address).text
     plan = desk.now.plan
     desk.set_up()
     assert desk.now.plan == plan
