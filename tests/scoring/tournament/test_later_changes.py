@@ -253,8 +253,8 @@ def test_a_pair_brought_back_meets_whoever_entered_the_league_while_it_was_away(
     club.enter()
     club.draw()
     club.do(entrants.check_in, 1)
-    assert club.match_of(1).opponents_of(1) == [5]
-    assert club.match_of(1).open_leg == 1
+    [fixture] = (match for match in club.now.matches_of(1) if match.opponents_of(1) == [5])
+    assert fixture.open_leg == 1
 
 
 @pytest.mark.parametrize("size", range(3, 13))
