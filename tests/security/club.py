@@ -8,6 +8,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.test import Client
 
+from games.pages.playout.assigning import sign
 from games.store.access import club, keys, links, phones
 from games.store.access.models import Attempt, Key
 from games.store.access.roles import Role
@@ -64,6 +65,8 @@ class Club:
         evening.record(self.match, protest(1, reason=f"{name} again"))
         evening.record(self.match, trick("3D 4D 5D 6D"))
         self.game = evening.game(self.match)
+        assign = ruling("assign", hand=1, card_points=[7, 4])
+        self.offered_ruling = sign(self.game, assign, "agreed", "/")
         self.card = card_of(evening, self.match)
         self.friendly = Table([name, "Bruno Bianchi"])
         self.friendly.play(hand(7, 4), protest(0, reason=f"{name} looked"))

@@ -7,7 +7,6 @@ from uuid import uuid4
 from django.urls import reverse
 
 from games.pages.api.scorecards import EXTENSIONS
-from games.pages.playout.assigning import sign
 from games.pages.referee.feeds import QUEUE_TOPIC
 from games.store.tournaments import seasons
 from tests.scoring.notation import hand, ruling
@@ -112,7 +111,7 @@ def _games(club):
     yield Route("referee:change", (*game, 3), REFEREES, REFEREES, stands | {"action": "dismiss"})
     yield Route("referee:show", game, REFEREES, REFEREES, stores=False)
     yield Route("referee:claim", get=ANYONE)
-    signed = sign(club.game, ruling("assign", hand=1, card_points=[7, 4]), "agreed", "/")
+    signed = club.offered_ruling
     yield Route("playout:assign", (*game, signed), REFEREES, REFEREES, decision, stores=False)
     yield Route("playout:alone", get=ANYONE)
     yield Route("playout:game", game, TABLE)

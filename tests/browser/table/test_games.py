@@ -154,15 +154,15 @@ def test_a_shared_link_lets_another_phone_score_while_a_stranger_only_watches(ne
 
     scorer.sees_score(11, 4)
     stranger.sees_score(7, 4)
-    expect(stranger.page.locator("#table").get_by_role("button")).to_have_count(0)
+    expect(stranger.page.locator("#table").get_by_role("button")).to_have_text(["Share"])
 
 
-def test_each_scorecard_is_one_tap_away(page, server):
-    Game(server, hand(7, 4)).open(page)
+def test_each_scorecard_is_behind_share(page, server):
+    Game(server, hand(7, 4)).open(page).tap("Share")
     endings = []
-    for link in page.get_by_role("group", name="Download the scorecard").get_by_role("link").all():
+    for link in page.get_by_role("group", name="This game").locator("a[download]").all():
         with page.expect_download() as download:
             link.click()
         assert download.value.path().stat().st_size > 0
         endings.append(download.value.suggested_filename.rpartition(".")[2])
-    assert endings == ["pdf", "xlsx", "csv", "txt", "json"]
+    assert endings == ["pdf", "xlsx", "txt", "csv", "json"]

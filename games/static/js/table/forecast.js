@@ -186,7 +186,7 @@ function totalsOf(tricks, sides, rules) {
 export const totalsIn = (entry) => (entry.thirds ?? entry.points)?.map((each) => each * guide.unit);
 
 /** The thirds that a hand's totals add to each side. */
-function scoresOf(entry, partners) {
+export function scoresOf(entry, partners) {
   if (guide.counts_deals) return dealsOf(entry);
   const taken = totalsIn(entry);
   if (partners) return range(guide.seats).map((seat) => taken[partners.includes(seat) ? 0 : 1]);

@@ -34,7 +34,7 @@ def test_a_new_game_holds_its_house_rules_in_full():
     [
         ({"players": ["Ada"]}, "must be 2–5, not 1"),
         ({"players": ["Ada", "x" * 61]}, "limit is 60"),
-        ({"players": ["Ada", "Ugo"], "rules": {"preset": "briscola"}}, "one of: classic"),
+        ({"players": ["Ada", "Ugo"], "rules": {"preset": "scopa"}}, "one of: classic"),
         ({"players": ["Ada", "Ugo"], "rules": {"preset": "ciapano"}}, "three, four or five"),
         ({"players": ["Ada", "Ugo", "Ivo"], "sides": [[0], [1]]}, "exactly one side"),
         ({"players": ["Ada", "Ugo"], "entries": [hand(7, 4)]}, "no field “entries”"),
@@ -96,7 +96,7 @@ def test_reading_a_game_costs_the_same_queries_however_long_it_is(django_assert_
     table = Table(rules={"target": 1000})
     for _ in range(2):
         table.play(*[hand(7, 4), protest(0, reason="again")] * 10)
-        with django_assert_num_queries(7):
+        with django_assert_num_queries(6):
             table.get(key=table.key)
 
 
