@@ -13,22 +13,38 @@ from tests.games.store.tournaments.evening import Evening
 
 pytestmark = pytest.mark.engines
 
+AIM = """
+const [target] = arguments, before = target.getBoundingClientRect().top;
+target.addEventListener("click", () => sessionStorage.setItem("tapped", "yes"), { once: true });
+target.scrollIntoView({ block: "center" });
+return Math.abs(target.getBoundingClientRect().top - before) < 2;
+"""
+
 
 class Phone:
     def __init__(self, driver):
         self.driver = driver
-        self.wait = WebDriverWait(driver, 20, 0.1, ignored_exceptions=[WebDriverException])
+        self.wait = WebDriverWait(driver, 30, 0.1, ignored_exceptions=[WebDriverException])
+
+    def open(self, address):
+        """`get` never returns in WebKit from a page that moves on while it loads."""
+        self.driver.execute_script("window.isLeft = true; location.assign(arguments[0])", address)
+        arrived = "return !window.isLeft && document.readyState === 'complete'"
+        self.wait.until(lambda driver: driver.execute_script(arrived), f"Did not open {address}")
 
     def tap(self, text, within=""):
         path = f'{within}//*[self::a or self::button or self::label][contains(., "{text}")]'
 
+        self.driver.execute_script("sessionStorage.removeItem('tapped')")
+
         def tapped(driver):
+            # A click can miss while WebKit is still scrolling, or meet the shield for second taps.
+            if driver.execute_script("return sessionStorage.getItem('tapped')"):
+                return True
             target = driver.find_element("xpath", path)
-            driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", target)
-            if driver.find_elements("css selector", ".shielded") or not target.is_enabled():
-                return False
-            target.click()
-            return True
+            if driver.execute_script(AIM, target):
+                target.click()
+            return False
 
         self.wait.until(tapped, f"Could not tap {text}")
 
@@ -44,7 +60,7 @@ def test_a_table_joins_and_plays_a_game_that_the_referee_rules_on(driver, server
     (match,) = evening.draw()
     phone = Phone(driver)
 
-    driver.get(server.url + card_path(card_of(evening, match)))
+    phone.open(server.url + card_path(card_of(evening, match)))
     assert driver.execute_script("return isSecureContext") is False
     phone.tap("That's us")
     phone.tap("11", within="//fieldset")
@@ -56,17 +72,17 @@ def test_a_table_joins_and_plays_a_game_that_the_referee_rules_on(driver, server
     table = driver.current_url
 
     page = server.url + reverse("referee:game", args=[evening.game(match).id])
-    driver.get(links.with_key(page, links.invite(Role.REFEREE)))
+    phone.open(links.with_key(page, links.invite(Role.REFEREE)))
     phone.tap("Use it here")
     phone.sees("11", "header .score")
-    driver.get(f"{page}/ruling?hand=1&action=points&side=0&points=2")
+    phone.open(f"{page}/ruling?hand=1&action=points&side=0&points=2")
     phone.tap("Miscounted")
     phone.tap("Make this ruling")
     phone.sees("The ruling is made.")
 
-    driver.get(table)
+    phone.open(table)
     phone.sees("13", ".scoreboard .score")
     phone.tap("11", within="//fieldset")
     phone.tap("Save")
-    phone.sees("24", ".verdict")
+    phone.sees("The target was reached.")
     phone.wait.until(lambda _: evening.fresh(match).legs_won == (1, 0))

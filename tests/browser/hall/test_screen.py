@@ -95,3 +95,15 @@ def test_a_result_keeps_the_slide_and_a_draw_goes_back_to_the_pairings(new_phone
     evening.draw()
 
     expect(slide.locator("h2")).to_have_text("Round 2")
+
+
+def test_a_long_word_in_the_title_is_made_smaller_and_not_broken(projector):
+    evening = Evening(2)
+    projector.goto(f"/t/{evening.id}/screen")
+    title = projector.locator("#slides h1")
+
+    title.evaluate("(title) => (title.textContent = 'Intercomprensoriale')")
+    projector.keyboard.press("ArrowRight")
+
+    assert title.evaluate("(title) => title.scrollWidth <= title.clientWidth")
+    assert title.evaluate("(title) => title.clientHeight < 2 * parseFloat(title.style.fontSize)")
