@@ -46,6 +46,8 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
 
     scores = leg_forms(request, desk, found)
     clears = [ClearForm(request, desk, found, leg) for leg in found.legs_reached]
+    if len(clears) > 1:
+        clears.append(ClearForm(request, desk, found, None))
     kinds = (ForfeitForm, MoveForm, RescheduleForm, DoubtForm, PhoneForm, WholeMatchForm)
     forms = {kind.action: kind(request, desk, found) for kind in kinds}
     if any(form.save() for form in (*scores, forms["whole"], forms["forfeit"])):
@@ -62,6 +64,7 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     if request.method == "POST" and not any(form.is_bound for form in offered):
         messages.error(request, _not_due(request, found))
     context = {"scores": scores, "clears": clears, **forms, **watched(desk, found)}
+    context["clear_all"] = clears[-1] if clears else None
     context["card"] = _card(request, desk, found)
     return page(request, "desk/match.html", context, offered)
 

@@ -137,36 +137,43 @@ class LegWinnerForm(LegForm):
 
 
 class ClearForm(MatchForm):
-    """Takes back a result that was typed, as at the wrong table."""
+    """Takes back what was typed, as at the wrong table: for one leg, or with none for them all."""
 
-    def __init__(self, request: HttpRequest, desk: Desk, match: Match, leg: int) -> None:
-        self.action = f"clear{leg}"
+    def __init__(self, request: HttpRequest, desk: Desk, match: Match, leg: int | None) -> None:
+        self.action = f"clear{leg}" if leg else "clear_all"
         super().__init__(request, desk, match)
         self.leg = leg
-        self.position = terms.leg_title(match.plan, leg)
 
     @property
     def is_offered(self) -> bool:
-        typed = (How.PAPER, How.WINNER_ONLY)
-        result = self.match.course.decided.get(self.leg)
-        return result is not None and result.how in typed
+        return bool(self._typed_legs(self.match))
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
-        return facts.result(match, self.leg)
+        return facts.result(match, self.leg) if self.leg else facts.result(match)
 
     def is_needless(self, tournament: Tournament) -> bool:
-        return tournament.match(self.match.id).open_leg == self.leg
+        match = tournament.match(self.match.id)
+        return match.open_leg == self.leg if self.leg else not self._typed_legs(match)
 
     def carry_out(self, holder: Holder) -> None:
         match_id = self.match.id
         try:
-            if game_id(self.desk.tournament, self.match, self.leg):
-                typed_results.clear_score(match_id, self.leg, holder)
-            else:
-                typed_results.name_winner(match_id, self.leg, None, holder)
+            # From the last, since a leg is out of reach once an earlier one has no result.
+            for leg in [self.leg] if self.leg else reversed(self._typed_legs(self.match)):
+                if game_id(self.desk.tournament, self.match, leg):
+                    typed_results.clear_score(match_id, leg, holder)
+                else:
+                    typed_results.name_winner(match_id, leg, None, holder)
         except Refusal as refusal:
             raise ValidationError(refusal_text(refusal)) from refusal
         store.act(self.desk.id, lambda now: tables.give_back(now, match_id), actor=holder.actor)
+
+    def _typed_legs(self, match: Match) -> list[int]:
+        return [
+            leg
+            for leg, result in sorted(match.course.decided.items())
+            if result.how in (How.PAPER, How.WINNER_ONLY) and self.leg in (None, leg)
+        ]
 
 
 def leg_forms(request: HttpRequest, desk: Desk, match: Match) -> list[LegForm]:
