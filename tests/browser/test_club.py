@@ -21,7 +21,7 @@ def test_the_first_link_makes_an_organiser_who_invites_and_removes_a_referee(pag
     page.get_by_label("Password").fill("tre di coppe")
     page.get_by_role("button", name="Sign in").click()
     page.get_by_role("link", name="Invite or remove").click()
-    page.get_by_label("Name of the new referee").fill("Pia Re")
+    page.get_by_label("Name of the person to invite").fill("Pia Re")
     page.get_by_role("button", name="Invite").click()
     expect(page.locator(".qr svg")).to_be_visible()
 

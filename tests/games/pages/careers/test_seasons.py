@@ -65,7 +65,7 @@ def test_the_table_prints_and_exports_with_names_as_text(client, season):
     sheet = load_workbook(BytesIO(file(client, season, "xlsx").content)).worksheets[0]
     assert list(sheet.values)[1:3] == [(1, "Bea", 3, 1, 2), (2, "=Ada", 2, 2, None)]
     assert sheet["B3"].data_type == "s"
-    assert "2\t\u200b=Ada\t2\t2\t\r\n" in file(client, season, "csv").content.decode("utf-16")
+    assert '2\t"\u200b=Ada"\t2\t2\t""\r\n' in file(client, season, "csv").content.decode("utf-16")
     assert file(client, season, "pdf").content.startswith(b"%PDF")
 
 
