@@ -28,6 +28,21 @@ hypothesis_settings.load_profile("seeded")
 
 catalogs.compile_changed()
 
+SLOW = (
+    "tests/browser/",
+    "tests/faults/",
+    "tests/games/store/backups/test_running_server.py",
+    "tests/games/store/test_damage.py",
+    "tests/security/test_junk.py",
+    "tests/security/test_schema.py",
+    "tests/security/test_under_a_cap.py",
+)
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(SLOW):
+        item.add_marker("slow")
+
 
 def pytest_collection_modifyitems(config, items):
     """Run the tests that need PostgreSQL only there. `start.py test` finds one for them."""
