@@ -101,7 +101,8 @@ def _verdict(tally: list[GamesWon], winners: int, is_provisional: bool) -> str:
 
 
 def _provisional(text: str) -> str:
-    return f"{text} ({_('Provisional until the referee rules')})"
+    remark = _("Provisional until the referee rules")
+    return f"{text} ({remark})"
 
 
 def sitting_state(stored: StoredGame) -> Json:
