@@ -5,11 +5,12 @@ from argparse import ArgumentParser
 from django.core.management import CommandError
 
 EVERY_ADDRESS = "0.0.0.0"  # noqa: S104 (the phones in the room must reach it)
+USUAL_PORT = 8000
 
 
 def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--host", default=EVERY_ADDRESS, help="default: every address")
-    parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    parser.add_argument("--port", type=int, default=USUAL_PORT, help=f"default: {USUAL_PORT}")
 
 
 def check_port(port: int) -> None:

@@ -5,11 +5,10 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
+from games.management.listening import USUAL_PORT
 from games.pages.club import account
 from games.server import welcome
 from games.store import start
-
-_USUAL_PORT = 8000
 
 
 class Command(BaseCommand):
@@ -18,9 +17,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         start.prepare()
-        address = welcome.likely_address(_USUAL_PORT)
+        address = welcome.likely_address(USUAL_PORT)
         self.stdout.write("While Arbitro is running, open this link to choose a new password.")
         self.stdout.write("It works once.")
         if not settings.PUBLIC_URL and not welcome.last_address():
-            self.stdout.write(f"If you run Arbitro with --port, put that port for {_USUAL_PORT}.")
+            self.stdout.write(f"If you run Arbitro with --port, put that port for {USUAL_PORT}.")
         self.stdout.write(f"\n{address}{account.new_link()}")

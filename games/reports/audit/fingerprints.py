@@ -2,15 +2,14 @@
 
 import re
 
+from games.reports.audit.games import cast_of
 from games.store.games import store
 from games.store.games.models import GameRow
 from games.store.games.store import StoredGame
 from games.store.log import chain
 from games.store.log import events as log
 from games.store.log.models import Event
-from games.store.people.names import names_of
 from games.words.cards import points
-from games.words.cast import Cast
 
 SHORTEST = 16  # few enough to type, and too many to forge
 
@@ -51,7 +50,5 @@ def check(fingerprint: str) -> list[str]:
 
 
 def _score(stored: StoredGame) -> str:
-    names = names_of(stored.players)
-    cast = Cast.of(stored.game.table, [names[person] for person in stored.players])
-    counts = zip(cast.sides, stored.game.total_thirds, strict=True)
+    counts = zip(cast_of(stored).sides, stored.game.total_thirds, strict=True)
     return ", ".join(f"{side} {points(thirds)}" for side, thirds in counts)

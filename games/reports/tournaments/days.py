@@ -80,14 +80,14 @@ def of_groups(tournament: Tournament) -> list[GroupDay]:
 
 def to_come(tournament: Tournament) -> list[tuple[str, str]]:
     """The days of the rounds that are not drawn yet, each after what is played on it."""
+    if tournament.is_finished:
+        return []
     main, knockout = (len(tournament.rounds_of(stage)) for stage in (Stage.MAIN, Stage.KNOCKOUT))
     sessions: Iterable[Session] = (
         session
         for session in tournament.plan.schedule
         if (session.round > knockout if session.knockout else session.round > main and not knockout)
     )
-    if tournament.is_finished:
-        return []
     return [(_played_in(tournament, one), in_words(one)) for one in sorted(sessions, key=_start)]
 
 
