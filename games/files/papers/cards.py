@@ -1,15 +1,13 @@
 """Table cards and fixture cards. Whoever holds one can score its match."""
 
-from io import BytesIO
 from typing import Any
 from uuid import UUID
 
-import segno
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.files.formats import pdf
+from games.files.formats import pdf, qr
 from games.files.formats.grids import dotted
 from games.files.papers.order import Order
 from games.reports.tournaments.links import card_path
@@ -47,10 +45,7 @@ def printed_address(tournament_id: UUID) -> str | None:
 
 
 def _card(order: Order, code: TableCode) -> dict[str, Any]:
-    qr = segno.make(order.address + card_path(code), error="m", micro=False)
-    drawing = BytesIO()
-    qr.save(drawing, kind="svg", border=0)
-    return {"code": code.code, "qr": drawing.getvalue().decode()}
+    return {"code": code.code, "qr": qr.svg(order.address + card_path(code))}
 
 
 def _printed(order: Order, title: str, cards: list[dict[str, Any]]) -> bytes:

@@ -26,9 +26,8 @@ def by_table(order: Order) -> bytes:
     notes = [f"{terms.FATES[why]}: {', '.join(names)}" for why, names in idle if names]
     by_day: dict[str, list[MatchLine]] = {}
     for line in sheet.lines:
-        by_day.setdefault("" if sheet.when or line.match.pairing.day else line.when, []).append(
-            line
-        )
+        day = "" if sheet.when or line.match.pairing.day else line.when
+        by_day.setdefault(day, []).append(line)
     listings = [_matches(day, lines, _place_heading(order)) for day, lines in by_day.items()]
     listings = listings or [_matches("", [], _place_heading(order))]
     return print_lists(sheet.name, dotted(order.occasion, sheet.when), listings, notes)

@@ -1,20 +1,15 @@
 """A tournament's notice as a poster, with a QR code that leads to its page."""
 
-from io import BytesIO
-
-import segno
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games.files.formats import pdf
+from games.files.formats import pdf, qr
 from games.reports.tournaments.notice import Announcement
 from games.store.access import club
 
 
 def poster(announcement: Announcement, address: str) -> bytes:
     link = address + reverse("notice:notice", args=[announcement.row.id])
-    drawing = BytesIO()
-    segno.make(link, error="m", micro=False).save(drawing, kind="svg", border=0)
     to_sign_up, to_read = _("Scan to sign up"), _("Scan for the rules and the results")
     content = {
         "club": club.current().name,
@@ -26,7 +21,7 @@ def poster(announcement: Announcement, address: str) -> bytes:
         "articles": announcement.articles(),
         "games": announcement.games(),
         "as_above": _("In all else, as above."),
-        "qr": drawing.getvalue().decode(),
+        "qr": qr.svg(link),
         "scan": to_sign_up if announcement.is_open else to_read,
         "address": address + reverse("hall:tournaments"),
     }

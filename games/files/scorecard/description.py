@@ -11,7 +11,7 @@ from games.files.scorecard.lines import ScorecardLine, score_lines
 from games.files.scorecard.remarks import RemarkSection, sections
 from games.files.scorecard.tricks import HandOfTricks, recorded_tricks
 from games.reports.games.history import HistoryRow
-from games.words import counting as rules
+from games.words import counting
 from games.words.cast import Cast
 from games.words.house_rules import GAME_NAMES
 from games.words.verdicts import winners_text
@@ -83,8 +83,8 @@ def describe(
         lines=score_lines(game, cast),
         sections=sections(game, cast, history),
         tricks=recorded_tricks(game, cast),
-        rules=rules.in_force(table.rules, table.seats),
-        how_to_count=rules.how_to_count(table.rules),
+        rules=counting.in_force(table.rules, table.seats),
+        how_to_count=counting.how_to_count(table.rules),
         entries=game.version,
         fingerprint=source.fingerprint,
     )

@@ -14,17 +14,17 @@ from games.store.tournaments.booking import BookedLeg, place_in
 from games.words import terms
 
 
-def scorecard_of(reading: SeenGame, board: Board | None = None) -> Scorecard:
+def scorecard_of(seen: SeenGame, board: Board | None = None) -> Scorecard:
     """`board` is that of the game's tournament, if the caller has it."""
-    stored = reading.stored
+    stored = seen.stored
     occasion, teams = "", tuple[str, ...]()
     if stored.tournament_id:
         board = board or boards.load(stored.tournament_id)
         place = place_in(board.tournament, stored)
         where = place_name(place) if place else _("No longer part of the tournament")
         occasion, teams = dotted(board.title, where), _teams(board, place) if place else ()
-    source = Source(dotted(occasion, _day(reading)), stored.head.hash, reading.is_partial, teams)
-    return describe(reading.game, reading.cast, reading.history, source)
+    source = Source(dotted(occasion, _day(seen)), stored.head.hash, seen.is_partial, teams)
+    return describe(seen.game, seen.cast, seen.history, source)
 
 
 def place_name(place: BookedLeg) -> str:
@@ -48,8 +48,8 @@ def _teams(board: Board, place: BookedLeg) -> tuple[str, ...]:
     return tuple(names.side(side) if any(map(has_a_name, side)) else "" for side in match.sides)
 
 
-def _day(reading: SeenGame) -> str:
+def _day(seen: SeenGame) -> str:
     """That of the first entry: a league's games are made weeks before they are played."""
-    began = reading.sent[0].at if reading.sent else None
-    began = began or GameRow.objects.values_list("created", flat=True).get(pk=reading.stored.id)
+    began = seen.sent[0].at if seen.sent else None
+    began = began or GameRow.objects.values_list("created", flat=True).get(pk=seen.stored.id)
     return date_format(timezone.localdate(began))
