@@ -35,15 +35,15 @@ class MergingView(GameView):
     permission_classes = (KeyToWrite,)
 
     def read(self, serializer: type[MergeQuestionSerializer]) -> None:
-        self.body, self.reading = serializer.read(self.request), self.seen()
+        self.body, self.before = serializer.read(self.request), self.seen()
         for each in self.body["unsent"]:
             read_entry(each["entry"], self.stored.game.table)
         unsent = [Unsent(each["entry"], each.get("age", 0)) for each in self.body["unsent"]]
-        self.every = candidates(self.reading.sent, self.body["after"], unsent, datetime.now(UTC))
+        self.every = candidates(self.before.sent, self.body["after"], unsent, datetime.now(UTC))
 
     @property
     def is_current(self) -> bool:
-        return Fields(self.body, "body")["version"] == self.reading.game.version
+        return Fields(self.body, "body")["version"] == self.before.game.version
 
     def plan(self) -> merge_plan.MergePlan:
         by_key = {each.key: each for each in self.every}
@@ -65,14 +65,14 @@ class MergePreviewView(MergingView):
         self.read(MergeQuestionSerializer)
         answer: Json = {
             "version": self.stored.game.version,
-            "lines": [_line(each, self.reading) for each in self.every],
+            "lines": [_line(each, self.before) for each in self.every],
         }
         if "order" in self.body and self.is_current:
             try:
                 merged = replace(self.stored, game=self.plan().game)
                 answer["state"] = SeenGame(merged, self.holder.role).state()
             except merge_plan.UnfitError as unfit:
-                error = _explained(unfit.cause, self.reading)
+                error = _explained(unfit.cause, self.before)
                 answer["refusal"] = {"key": unfit.key, "code": error.code, "detail": error.detail}
         return Response(answer)
 
@@ -100,7 +100,7 @@ class MergeView(MergingView):
                     raise store.OutOfStepError
                 merge_plan.write(stored, self.plan().steps, merge_id, self.holder)
         except merge_plan.UnfitError as unfit:
-            raise _explained(unfit.cause, self.reading) from None
+            raise _explained(unfit.cause, self.before) from None
         except store.OutOfStepError:
             return self.conflict(body["after"])
         added = merge_plan.written(stored, merge_id)
@@ -110,11 +110,11 @@ class MergeView(MergingView):
         return Response({"state": seen.state(), "added": entries}, status)
 
 
-def _line(each: Candidate, reading: SeenGame) -> Json:
-    cast = replace(reading.cast, reasons={})
+def _line(each: Candidate, seen: SeenGame) -> Json:
+    cast = replace(seen.cast, reasons={})
     read = [stored_entry(entry) for entry in (each.entry, each.was) if entry]
     is_ruling = any(isinstance(entry, Ruling) for entry in read)
-    by_referee = is_ruling or (each.by_referee and reading.stored.tournament_id is not None)
+    by_referee = is_ruling or (each.by_referee and seen.stored.tournament_id is not None)
     text = change_text(each.change, each.was, cast) if each.change else entry_text(read[0], cast)
     return {
         "key": each.key,
@@ -125,13 +125,13 @@ def _line(each: Candidate, reading: SeenGame) -> Json:
         "movable": not each.change,
         "inserted": "before" in (each.change or ()),
         "by_referee": each.is_stored and by_referee,
-        "locked": each.is_stored and by_referee and reading.role < Role.REFEREE,
+        "locked": each.is_stored and by_referee and seen.role < Role.REFEREE,
     }
 
 
-def _explained(cause: Exception, reading: SeenGame) -> ApiError:
+def _explained(cause: Exception, seen: SeenGame) -> ApiError:
     if isinstance(cause, Refusal):
-        return refused(cause, reading.cast)
+        return refused(cause, seen.cast)
     detail = _("Both phones changed the same entry. Keep only one of the changes.")
     clash = ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, "correction_conflict", detail)
     return as_api_error(cause) or clash

@@ -49,9 +49,9 @@ class ScorecardView(GameView):
             raise ApiError(
                 HTTPStatus.NOT_FOUND, "not_found", detail % {"choices": ", ".join(EXTENSIONS)}
             )
-        reading = self.seen()
-        title = dotted(_("Scorecard"), *reading.cast.sides)
+        seen = self.seen()
+        title = dotted(_("Scorecard"), *seen.cast.sides)
         if extension == "json":
-            return download(json_file(reading.record()), title, extension)
+            return download(json_file(seen.record()), title, extension)
         with turn_for(request):
-            return download(WRITERS[extension](scorecard_of(reading)), title, extension)
+            return download(WRITERS[extension](scorecard_of(seen)), title, extension)

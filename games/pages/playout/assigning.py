@@ -31,12 +31,12 @@ def card_points(rules: HouseRules, piles: Counts, start: Position, line: Sequenc
 
 
 def assigning(
-    reading: SeenGame, hand: int, thirds: Counts, start: Position, line: Sequence[Card]
+    seen: SeenGame, hand: int, thirds: Counts, start: Position, line: Sequence[Card]
 ) -> Json:
     play = {"leader": start.leader, "cards": codes((*start.trick, *line))}
     play |= {"on_table": len(start.trick), "trump": start.terms.trump}
     return rulings.entry(Action.ASSIGN, hand, 0, 0) | {
-        "card_points": [each // reading.game.table.rules.unit for each in thirds],
+        "card_points": [each // seen.game.table.rules.unit for each in thirds],
         "played_out": {name: value for name, value in play.items() if value is not None},
     }
 
@@ -47,41 +47,41 @@ def sign(stored: StoredGame, entry: Json, reason: str, page: str) -> str:
     return signing.dumps(offered, salt=str(stored.id), compress=True)
 
 
-def offer(request: HttpRequest, reading: SeenGame, entry: Json, reason: str) -> Json:
+def offer(request: HttpRequest, seen: SeenGame, entry: Json, reason: str) -> Json:
     """For `parts/offer.html`."""
-    signed = sign(reading.stored, entry, reason, request.get_full_path())
-    preview = Preview(reading, entry)
-    steps = reading.game.hands_within_reach[entry["hand"] - 1].hand.steps
+    signed = sign(seen.stored, entry, reason, request.get_full_path())
+    preview = Preview(seen, entry)
+    steps = seen.game.hands_within_reach[entry["hand"] - 1].hand.steps
     last = steps[-1].what if steps else None
     return {
         "is_made": isinstance(last, Ruling) and list(last.card_points) == entry.get("card_points"),
         "preview": preview,
         **shown_with(preview),
-        "action": reverse("playout:assign", args=[reading.stored.id, signed]),
+        "action": reverse("playout:assign", args=[seen.stored.id, signed]),
         "reason": reason,
-        "after": reading.game.version,
+        "after": seen.game.version,
         "token": uuid4(),
     }
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def assign(request: HttpRequest, reading: SeenGame, signed: str) -> HttpResponse:
+def assign(request: HttpRequest, seen: SeenGame, signed: str) -> HttpResponse:
     try:
-        entry, reason, version, page = signing.loads(signed, salt=str(reading.stored.id))
+        entry, reason, version, page = signing.loads(signed, salt=str(seen.stored.id))
     except signing.BadSignature:
         raise Http404 from None
-    if was_recorded(request, reading) or rulings.is_made_since(version, entry, reading):
+    if was_recorded(request, seen) or rulings.is_made_since(version, entry, seen):
         messages.success(request, _("That ruling has already been made."))
-        return back_to_the_game(reading)
-    if version != reading.game.version:
+        return back_to_the_game(seen)
+    if version != seen.game.version:
         messages.warning(request, _("The game has changed, so nothing was done. Look again first."))
         return redirect(page)
     words = {
-        "title": rulings.title(entry, reading.cast),
-        "effect": rulings.effect(entry, reading.game),
+        "title": rulings.title(entry, seen.cast),
+        "effect": rulings.effect(entry, seen.game),
         "hand": entry["hand"],
         "submit": _("Make this ruling"),
         "done": _("The ruling is made."),
     }
-    return decide(request, Preview(reading, entry), [reason], words)
+    return decide(request, Preview(seen, entry), [reason], words)

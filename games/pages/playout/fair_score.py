@@ -24,10 +24,10 @@ from scoring.table import Counts
 
 
 def query(
-    request: HttpRequest, reading: SeenGame, number: int, revoke: Revoke, now: Position
+    request: HttpRequest, seen: SeenGame, number: int, revoke: Revoke, now: Position
 ) -> Query:
     """A hand that the table did not finish counts as played at best from `now`."""
-    scored, cast = reading.game.hands_within_reach[number - 1], reading.cast
+    scored, cast = seen.game.hands_within_reach[number - 1], seen.cast
     hand, rules = scored.hand, scored.hand.table.rules
     start, counted = just_before(revoke, hand, now), _as_counted(scored)
 
@@ -41,9 +41,9 @@ def query(
         at_table = counted or ending(now, hand.tricks_played, results[1])
         stands = table_score_stands(revoke, at_best, at_table)
         if not stands:
-            entry = assigning(reading, number, at_best, start, line)
+            entry = assigning(seen, number, at_best, start, line)
         elif not counted:
-            entry = assigning(reading, number, at_table, now, jobs.cards_of(results[1]["line"]))
+            entry = assigning(seen, number, at_table, now, jobs.cards_of(results[1]["line"]))
         elif scored.offenders or hand.assigned:
             entry = rulings.entry(Action.ASSIGN, number, 0, 0)
             entry["card_points"] = [thirds // rules.unit for thirds in at_table]
@@ -51,7 +51,7 @@ def query(
             entry = rulings.entry(Action.STANDS, number, 0, 0)
         side = hand.table.side_of[revoke.seat]
         forfeit = rulings.entry(Action.FORFEIT_HAND, number, side, 0)
-        chosen = f"?action=forfeit_hand&hand={number}&side={side}&seen={reading.game.version}"
+        chosen = f"?action=forfeit_hand&hand={number}&side={side}&seen={seen.game.version}"
         names = team_names(start.terms.sides, cast)
         return {
             "name": cast.seat(revoke.seat),
@@ -62,12 +62,12 @@ def query(
             "same": at_best == at_table,
             "unfinished": not counted,
             "tricks": drawn_tricks(start, line, cast),
-            "offer": offer(request, reading, entry, _("A fair score after a revoke")),
+            "offer": offer(request, seen, entry, _("A fair score after a revoke")),
             "option": rulings.Option(
                 rulings.title(forfeit, cast),
-                reverse("referee:ruling", args=[reading.stored.id]) + chosen,
+                reverse("referee:ruling", args=[seen.stored.id]) + chosen,
                 0,
-                Preview(reading, forfeit),
+                Preview(seen, forfeit),
                 asks_for_card_points=False,
             ),
         }

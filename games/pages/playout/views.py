@@ -16,12 +16,9 @@ from games.pages.playout.forms import PaperForm, PositionForm
 from games.pages.playout.jobs import Json
 from games.pages.playout.piles import follows_the_record
 from games.pages.playout.searching import answer
-from games.pages.referee.guard import for_its_referee
+from games.pages.referee.guard import for_its_referee, seen_by
 from games.reports.games.seen import SeenGame
-from games.store.access import keys
 from games.store.access.roles import Role
-from games.store.games import store
-from games.store.games.models import GameRow
 from games.words.playouts import why_not_played_out
 from scoring.cards import Card
 from scoring.hand import Hand
@@ -52,22 +49,20 @@ def alone(request: HttpRequest) -> HttpResponseBase:
 @require_safe
 @never_cache
 def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
-    reading = _reading(request, game_id)
-    if reading.role < Role.TABLE:
+    seen = seen_by(request, game_id)
+    if seen.role < Role.TABLE:
         return refuse(request, Role.TABLE)
-    hands = reading.game.hands_within_reach
+    hands = seen.game.hands_within_reach
     number = _chosen(request, range(1, len(hands) + 1))
-    scored, page = hands[number - 1], _page(reading, _("Play it out"), number)
+    scored, page = hands[number - 1], _page(seen, _("Play it out"), number)
     hand = scored.hand
     if can_review(hand):
         return redirect("playout:review", game_id, number)
     if cause := why_not_played_out(hand):
         return render(request, "playout/answer.html", page | {"cause": cause})
     # In a tournament the record must not do a player's remembering for him.
-    deduces = reading.role >= Role.REFEREE or not reading.stored.tournament_id
-    form = PositionForm(
-        request.GET, hand, reading.cast, cards_held(scored.inquiry) if deduces else ()
-    )
+    deduces = seen.role >= Role.REFEREE or not seen.stored.tournament_id
+    form = PositionForm(request.GET, hand, seen.cast, cards_held(scored.inquiry) if deduces else ())
     if not outcome.is_answered(request, form):
         last = hands[number - 2].hand if number > 1 and not hand.begun else None
         earlier = number - 1 if last and not can_review(last) else None
@@ -77,12 +72,12 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
     def offer(line: tuple[Card, ...]) -> Json:
         if piles is None:
             return {"lacks_piles": True}
-        if reading.role < Role.REFEREE:
+        if seen.role < Role.REFEREE:
             code = qr.svg(base_url(request) + request.get_full_path())
-            return {"ask": {"qr": code, "in_tournament": bool(reading.stored.tournament_id)}}
+            return {"ask": {"qr": code, "in_tournament": bool(seen.stored.tournament_id)}}
         thirds = assigning.card_points(hand.table.rules, piles, position, line)
-        entry = assigning.assigning(reading, number, thirds, position, line)
-        return {"offer": assigning.offer(request, reading, entry, _("Played out with open cards"))}
+        entry = assigning.assigning(seen, number, thirds, position, line)
+        return {"offer": assigning.offer(request, seen, entry, _("Played out with open cards"))}
 
     counts = added(scored.before, scored.declared, scored.ruled)
     before = [None] * len(hand.teams) if hand.partners else counts  # partners' counts differ
@@ -91,11 +86,11 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
 
 @require_safe
 @for_its_referee
-def fair(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponseBase:
-    hands = reading.game.hands_within_reach
+def fair(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponseBase:
+    hands = seen.game.hands_within_reach
     if not 1 <= number <= len(hands):
         raise Http404
-    scored, page = hands[number - 1], _page(reading, _("A fair score"), number)
+    scored, page = hands[number - 1], _page(seen, _("A fair score"), number)
     hand, revoke = scored.hand, revoke_to_repair(scored.hand, scored.findings)
     page["for_a_revoke"] = True
     if (cause := why_not_played_out(hand)) or not revoke:
@@ -104,38 +99,30 @@ def fair(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponseBa
     if can_review(hand):
         now = Position(terms_of(hand), (0,) * hand.table.seats, hand.leader)
     else:
-        form = PositionForm(request.GET, hand, reading.cast, cards_held(scored.inquiry))
+        form = PositionForm(request.GET, hand, seen.cast, cards_held(scored.inquiry))
         if form.is_valid() and not follows_the_record(hand, form.situation.position):
             sentence = _("A fair score needs every card that is not in a recorded trick.")
             form.add_error(None, sentence)
         if not outcome.is_answered(request, form):
             return outcome.form_page(request, form, page)
         now = form.situation.position
-    return answer(request, fair_score.query(request, reading, number, revoke, now), page)
+    return answer(request, fair_score.query(request, seen, number, revoke, now), page)
 
 
 @require_safe
 @never_cache
 def review(request: HttpRequest, game_id: UUID, number: int | None = None) -> HttpResponseBase:
     """Open to whoever may see the scorecard, which shows the same tricks."""
-    reading = _reading(request, game_id)
-    hands = {n: each.hand for n, each in enumerate(reading.game.hands, 1) if can_review(each.hand)}
+    seen = seen_by(request, game_id)
+    hands = {n: each.hand for n, each in enumerate(seen.game.hands, 1) if can_review(each.hand)}
     if number is None and hands:
         return redirect("playout:review", game_id, max(hands))
-    page = _page(reading, _("Review a hand"), number) | {"reviewed": list(hands)}
+    page = _page(seen, _("Review a hand"), number) | {"reviewed": list(hands)}
     if number is None or number not in hands:
         cause = _("A hand can be reviewed once it is over, if all of its tricks were recorded.")
-        cause = why_not_played_out(reading.game.play.hand, to_review=True) or cause
+        cause = why_not_played_out(seen.game.play.hand, to_review=True) or cause
         return render(request, "playout/answer.html", page | {"cause": cause})
-    return answer(request, reviewing.query(hands[number], reading.cast), page)
-
-
-def _reading(request: HttpRequest, game_id: UUID) -> SeenGame:
-    try:
-        stored = store.load(game_id)
-    except GameRow.DoesNotExist:
-        raise Http404 from None
-    return SeenGame(stored, keys.holder_of(request, stored.scope).role)
+    return answer(request, reviewing.query(hands[number], seen.cast), page)
 
 
 def _chosen(request: HttpRequest, hands: range) -> int:
@@ -146,6 +133,6 @@ def _chosen(request: HttpRequest, hands: range) -> int:
     return int(named)
 
 
-def _page(reading: SeenGame, title: str, number: int | None) -> Json:
-    is_referee = reading.role >= Role.REFEREE
-    return {"title": title, "id": reading.stored.id, "hand": number, "is_referee": is_referee}
+def _page(seen: SeenGame, title: str, number: int | None) -> Json:
+    is_referee = seen.role >= Role.REFEREE
+    return {"title": title, "id": seen.stored.id, "hand": number, "is_referee": is_referee}

@@ -37,28 +37,28 @@ def decide(
     is_ready: Callable[[], bool] = lambda: True,
 ) -> HttpResponse:
     """The page always previews the game as it is now, so that is what its form answers."""
-    reading, form = preview.reading, ReasonForm(request.POST or None, reasons)
+    seen, form = preview.seen, ReasonForm(request.POST or None, reasons)
     if form.is_valid() and is_ready() and _record(request, preview, form):
         messages.success(request, words["done"])
-        return back_to_the_game(reading)
-    seen = getattr(form, "cleaned_data", {}).get("after", reading.game.version)
-    context = standing(reading) | words | shown_with(preview)
+        return back_to_the_game(seen)
+    after = getattr(form, "cleaned_data", {}).get("after", seen.game.version)
+    context = standing(seen) | words | shown_with(preview)
     context |= {
         "form": form,
         "preview": preview,
-        "missed": [row.text for row in reading.history[seen:]],
+        "missed": [row.text for row in seen.history[after:]],
         "token": uuid4(),
     }
     return render(request, "referee/decide.html", context, status=422 if form.is_bound else 200)
 
 
-def was_recorded(request: HttpRequest, reading: SeenGame) -> bool:
+def was_recorded(request: HttpRequest, seen: SeenGame) -> bool:
     """Whether this is the second half of a double tap."""
-    return request.method == "POST" and bool(log.find(reading.stored.id, _client_id(request, 0)))
+    return request.method == "POST" and bool(log.find(seen.stored.id, _client_id(request, 0)))
 
 
-def back_to_the_game(reading: SeenGame) -> HttpResponse:
-    return redirect("referee:game", reading.stored.id)
+def back_to_the_game(seen: SeenGame) -> HttpResponse:
+    return redirect("referee:game", seen.stored.id)
 
 
 def shown_with(preview: Preview) -> Json:
@@ -72,13 +72,13 @@ def shown_with(preview: Preview) -> Json:
 
 def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
     """If nothing is recorded, the form says why."""
-    reading, sent = preview.reading, form.cleaned_data
-    stored, holder = reading.stored, keys.holder_of(request, reading.stored.scope)
+    seen, sent = preview.seen, form.cleaned_data
+    stored, holder = seen.stored, keys.holder_of(request, seen.stored.scope)
     # The claim goes first, so that a tournament never books the winner that turning it would give.
     entries = [striking(sent["strike"]), *preview.entries] if sent["strike"] else preview.entries
     try:
         with locks.writing(stored.lock):
-            if was_recorded(request, reading):
+            if was_recorded(request, seen):
                 return True
             if sent["after"] != stored.game.version:
                 raise OutOfStepError
@@ -97,7 +97,7 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
     except OutOfStepError:
         form.add_error(None, _("The game has changed, so nothing was done. Look again first."))
     except Refusal as refusal:
-        form.add_error(None, preview.refusal or refusal_text(refusal, reading.cast))
+        form.add_error(None, preview.refusal or refusal_text(refusal, seen.cast))
     except Objection as objection:
         form.add_error(None, objections.explain(objection, stored.tournament_id))
     return not form.errors

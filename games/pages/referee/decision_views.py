@@ -25,64 +25,64 @@ Json = dict[str, Any]
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def ruling(request: HttpRequest, reading: SeenGame) -> HttpResponse:
+def ruling(request: HttpRequest, seen: SeenGame) -> HttpResponse:
     done = _("The ruling is made.")
-    if was_recorded(request, reading):
-        return _leave(request, reading, done)
-    choice = RulingChoice(request.POST or request.GET, reading.game)
+    if was_recorded(request, seen):
+        return _leave(request, seen, done)
+    choice = RulingChoice(request.POST or request.GET, seen.game)
     if not choice.is_chosen():
-        return _choices(request, reading, choice.chosen_hand)
-    entry, assigned = _chosen(choice, reading)
-    if rulings.is_made_since(_version_in_the_link(request, reading), entry, reading):
-        return _leave(request, reading, _("That ruling has already been made."))
-    words = _words_for(choice, reading, assigned) | {"submit": _("Make this ruling"), "done": done}
-    reasons = rulings.common_reasons(entry, reading.game)
-    return decide(request, Preview(reading, entry), reasons, words, choice.was_previewed)
+        return _choices(request, seen, choice.chosen_hand)
+    entry, assigned = _chosen(choice, seen)
+    if rulings.is_made_since(_version_in_the_link(request, seen), entry, seen):
+        return _leave(request, seen, _("That ruling has already been made."))
+    words = _words_for(choice, seen, assigned) | {"submit": _("Make this ruling"), "done": done}
+    reasons = rulings.common_reasons(entry, seen.game)
+    return decide(request, Preview(seen, entry), reasons, words, choice.was_previewed)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def change(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse:
+def change(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
     done = _("The ruling is changed.")
-    if was_recorded(request, reading):
-        return _leave(request, reading, done)
-    old = _standing_entry(reading, number)
-    last_changed = max(reading.history[number - 1].corrected_by, default=0)
-    if not isinstance(old, Ruling) or last_changed > _version_in_the_link(request, reading):
-        return _gone(request, reading, number)
-    revision = Revision(reading, number, old)
-    choice = RulingChoice(request.POST or request.GET, reading.game, revision.hand)
+    if was_recorded(request, seen):
+        return _leave(request, seen, done)
+    old = _standing_entry(seen, number)
+    last_changed = max(seen.history[number - 1].corrected_by, default=0)
+    if not isinstance(old, Ruling) or last_changed > _version_in_the_link(request, seen):
+        return _gone(request, seen, number)
+    revision = Revision(seen, number, old)
+    choice = RulingChoice(request.POST or request.GET, seen.game, revision.hand)
     if not choice.is_chosen():
-        return _choices(request, reading, choice.chosen_hand, revision)
-    entry, assigned = _chosen(choice, reading)
+        return _choices(request, seen, choice.chosen_hand, revision)
+    entry, assigned = _chosen(choice, seen)
     preview, words = _revised(request, revision, entry)
-    words |= _words_for(choice, reading, assigned) | {
+    words |= _words_for(choice, seen, assigned) | {
         "submit": _("Change the ruling"),
         "done": done,
     }
-    words["replaces"] = entry_text(old, reading.cast)
-    reasons = rulings.common_reasons(entry, reading.game)
+    words["replaces"] = entry_text(old, seen.cast)
+    reasons = rulings.common_reasons(entry, seen.game)
     return decide(request, preview, reasons, words, choice.was_previewed)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def strike(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse:
+def strike(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
     done = _("Entry %(number)d is struck out.") % {"number": number}
-    struck = _standing_entry(reading, number)
-    if struck is None or was_recorded(request, reading):
-        return _leave(request, reading, done)
+    struck = _standing_entry(seen, number)
+    if struck is None or was_recorded(request, seen):
+        return _leave(request, seen, done)
     if isinstance(struck, Ruling):
         title = _("Withdraw the ruling")
-        preview, words = _revised(request, Revision(reading, number, struck), None)
+        preview, words = _revised(request, Revision(seen, number, struck), None)
     elif isinstance(struck, Claim):
-        title, preview, words = _("Strike the claim out"), Preview(reading, striking([number])), {}
+        title, preview, words = _("Strike the claim out"), Preview(seen, striking([number])), {}
     else:
-        return _gone(request, reading, number)
+        return _gone(request, seen, number)
     words |= {
         "title": title,
-        "effect": entry_text(struck, reading.cast),
-        "hand": reading.history[number - 1].hand,
+        "effect": entry_text(struck, seen.cast),
+        "hand": seen.history[number - 1].hand,
         "submit": title,
         "done": done,
     }
@@ -90,41 +90,39 @@ def strike(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse
 
 
 def _choices(
-    request: HttpRequest, reading: SeenGame, hand: int, revision: Revision | None = None
+    request: HttpRequest, seen: SeenGame, hand: int, revision: Revision | None = None
 ) -> HttpResponse:
     if request.method == "POST":
-        return _not_done(
-            request, reading, _("That ruling no longer fits the game, and was not made.")
-        )
-    context = standing(reading) | rulings.on_offer(reading, hand, revision)
+        return _not_done(request, seen, _("That ruling no longer fits the game, and was not made."))
+    context = standing(seen) | rulings.on_offer(seen, hand, revision)
     if revision:
-        context |= {"number": revision.number, "replaces": entry_text(revision.old, reading.cast)}
+        context |= {"number": revision.number, "replaces": entry_text(revision.old, seen.cast)}
     return render(request, "referee/rulings.html", context)
 
 
 def _revised(request: HttpRequest, revision: Revision, new: Json | None) -> tuple[Preview, Json]:
-    history = revision.reading.history
+    history = revision.seen.history
     words: Json = {"also_struck": [history[each - 1].text for each in revision.struck_with_it(new)]}
     if not revision.asks_for_card_points(new):
         return revision.preview(new), words
-    card_points = CardPointsForm(request.POST or request.GET, revision.reading, revision.hand)
+    card_points = CardPointsForm(request.POST or request.GET, revision.seen, revision.hand)
     return revision.preview(new, card_points.entry()), words | {"card_points": card_points}
 
 
-def _chosen(choice: RulingChoice, reading: SeenGame) -> tuple[Json, CardPointsForm | None]:
+def _chosen(choice: RulingChoice, seen: SeenGame) -> tuple[Json, CardPointsForm | None]:
     """The ruling, and the form for its card points if it sets any."""
     entry = choice.entry()
     if entry["action"] != Action.ASSIGN:
         return entry, None
-    form = CardPointsForm(choice.query, reading, choice.chosen_hand, "assigned")
+    form = CardPointsForm(choice.query, seen, choice.chosen_hand, "assigned")
     return entry | {"card_points": form.totals()}, form
 
 
-def _words_for(choice: RulingChoice, reading: SeenGame, assigned: CardPointsForm | None) -> Json:
+def _words_for(choice: RulingChoice, seen: SeenGame, assigned: CardPointsForm | None) -> Json:
     entry = choice.entry()
     return {
-        "title": rulings.title(entry, reading.cast),
-        "effect": rulings.effect(entry, reading.game),
+        "title": rulings.title(entry, seen.cast),
+        "effect": rulings.effect(entry, seen.game),
         "hand": choice.chosen_hand,
         "choice": choice,
         "points": entry.get("points"),
@@ -132,33 +130,33 @@ def _words_for(choice: RulingChoice, reading: SeenGame, assigned: CardPointsForm
     }
 
 
-def _standing_entry(reading: SeenGame, number: int) -> Correctable | None:
-    for line in reading.game.lines:
+def _standing_entry(seen: SeenGame, number: int) -> Correctable | None:
+    for line in seen.game.lines:
         if line.number == number:
             return line.entry
     raise Http404
 
 
-def _version_in_the_link(request: HttpRequest, reading: SeenGame) -> int:
+def _version_in_the_link(request: HttpRequest, seen: SeenGame) -> int:
     """Back fetches a page anew, so only its address can tell that its decision was taken."""
-    seen = request.GET.get("seen", "")
-    return int(seen) if seen.isdecimal() and len(seen) < 6 else reading.game.version
+    named = request.GET.get("seen", "")
+    return int(named) if named.isdecimal() and len(named) < 6 else seen.game.version
 
 
-def _gone(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse:
-    if not reading.history[number - 1].corrected_by:
+def _gone(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
+    if not seen.history[number - 1].corrected_by:
         raise Http404
     sentence = _("Entry %(number)d has already been changed.") % {"number": number}
-    return _not_done(request, reading, sentence)
+    return _not_done(request, seen, sentence)
 
 
-def _not_done(request: HttpRequest, reading: SeenGame, sentence: str) -> HttpResponse:
+def _not_done(request: HttpRequest, seen: SeenGame, sentence: str) -> HttpResponse:
     messages.warning(request, sentence)
     if typed := request.POST.get("own", "")[:LONGEST_REASON]:
         messages.warning(request, _("Not saved: “%(text)s”") % {"text": typed})
-    return back_to_the_game(reading)
+    return back_to_the_game(seen)
 
 
-def _leave(request: HttpRequest, reading: SeenGame, sentence: str) -> HttpResponse:
+def _leave(request: HttpRequest, seen: SeenGame, sentence: str) -> HttpResponse:
     messages.success(request, sentence)
-    return back_to_the_game(reading)
+    return back_to_the_game(seen)

@@ -86,13 +86,13 @@ class RulingChoice(forms.Form):
 class CardPointsForm(forms.Form):
     """A hand's totals, as the referee gives them. The rules judge whether they can be."""
 
-    def __init__(self, data: QueryDict, reading: SeenGame, hand: int, name: str = "taken") -> None:
+    def __init__(self, data: QueryDict, seen: SeenGame, hand: int, name: str = "taken") -> None:
         super().__init__(data)
-        rules = reading.game.table.rules
+        rules = seen.game.table.rules
         self.in_thirds = rules.thirds == "carry"
         self.takes_any = rules.variant.takes_any_totals
         least = -LARGEST if self.takes_any else 0
-        teams = team_names(reading.cast, reading.game.play.dealt[hand - 1])
+        teams = team_names(seen.cast, seen.game.play.dealt[hand - 1])
         for team, label in enumerate(teams):
             self.fields[f"{name}{team}"] = forms.IntegerField(
                 label=label, min_value=least, max_value=LARGEST, required=False

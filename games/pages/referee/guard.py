@@ -17,18 +17,23 @@ from games.store.games.models import GameRow
 View = Callable[..., HttpResponseBase]
 
 
+def seen_by(request: HttpRequest, game_id: UUID) -> SeenGame:
+    """The game as this phone may see it. Raises Http404."""
+    try:
+        stored = store.load(game_id)
+    except GameRow.DoesNotExist:
+        raise Http404 from None
+    return SeenGame(stored, keys.holder_of(request, stored.scope).role)
+
+
 def for_its_referee(view: View) -> View:
     """Gives the view a `SeenGame` in place of the game's id."""
 
     @wraps(view)
     def guard(request: HttpRequest, game_id: UUID, **route: int) -> HttpResponseBase:
-        try:
-            stored = store.load(game_id)
-        except GameRow.DoesNotExist:
-            raise Http404 from None
-        role = keys.holder_of(request, stored.scope).role
-        if role < Role.REFEREE:
+        seen = seen_by(request, game_id)
+        if seen.role < Role.REFEREE:
             return refuse(request, Role.REFEREE)
-        return view(request, SeenGame(stored, role), **route)
+        return view(request, seen, **route)
 
     return never_cache(guard)

@@ -17,23 +17,23 @@ from scoring.entries import Ruling
 Json = dict[str, Any]
 
 
-def standing(reading: SeenGame) -> Json:
+def standing(seen: SeenGame) -> Json:
     """Which game it is and how it stands, for the top of each page."""
-    game, cast = reading.game, reading.cast
+    game, cast = seen.game, seen.cast
     return {
-        "id": reading.stored.id,
+        "id": seen.stored.id,
         "game": game,
         "game_name": GAME_NAMES[game.table.rules.variant.name],
         "sides": [[cast.seat(seat) for seat in seats] for seats in game.table.sides],
         "scores": scores(game, cast),
         "winners": winners_text(game, cast),
         "how": why_won(game, cast),
-        "tournament": at_table.describe(reading.stored),
+        "tournament": at_table.describe(seen.stored),
     }
 
 
-def overview(reading: SeenGame) -> Json:
-    game, cast, timeline = reading.game, reading.cast, Timeline(reading)
+def overview(seen: SeenGame) -> Json:
+    game, cast, timeline = seen.game, seen.cast, Timeline(seen)
     hand, found = rulings.hand_in_dispute(game), disputes.disputes(game, cast)
     # What names somebody comes first: it often explains a contradiction that blames nobody.
     still_open = [dispute for dispute in found if not dispute.closed_by]
@@ -44,9 +44,9 @@ def overview(reading: SeenGame) -> Json:
         if isinstance(entry, Ruling)
     ]
     return {
-        **standing(reading),
-        **rulings.on_offer(reading, hand),
-        "booked": _booked(reading),
+        **standing(seen),
+        **rulings.on_offer(seen, hand),
+        "booked": _booked(seen),
         "settled": settled(game.hands_within_reach[hand - 1], cast),
         "open": still_open,
         "closed": [dispute for dispute in found if dispute.closed_by],
@@ -60,6 +60,6 @@ def overview(reading: SeenGame) -> Json:
     }
 
 
-def _booked(reading: SeenGame) -> list[SideScore]:
-    place = booking.place_of(reading.stored) if reading.stored.tournament_id else None
-    return booked_scores(place.match.bookings.get(place.leg), reading.cast) if place else []
+def _booked(seen: SeenGame) -> list[SideScore]:
+    place = booking.place_of(seen.stored) if seen.stored.tournament_id else None
+    return booked_scores(place.match.bookings.get(place.leg), seen.cast) if place else []

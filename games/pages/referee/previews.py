@@ -32,9 +32,9 @@ class SideScore(NamedTuple):
 class Preview:
     """The game after some entries, or why they would be refused."""
 
-    def __init__(self, reading: SeenGame, *entries: Json) -> None:
-        game, cast = reading.game, reading.cast
-        self.reading, self.before, self.cast, self.entries = reading, game, cast, list(entries)
+    def __init__(self, seen: SeenGame, *entries: Json) -> None:
+        game, cast = seen.game, seen.cast
+        self.seen, self.before, self.cast, self.entries = seen, game, cast, list(entries)
         self.after, self.refusal = game, ""
         if None in self.assigned:
             self.refusal = _("Enter this hand's card points.")
@@ -54,7 +54,7 @@ class Preview:
     @cached_property
     def booking(self) -> Booking | None:
         """None for a friendly game."""
-        stored = self.reading.stored
+        stored = self.seen.stored
         if stored.tournament_id is None:
             return None
         place = place_of(stored)
@@ -100,7 +100,7 @@ class Preview:
 
     @cached_property
     def without_turned_claims(self) -> "Preview":
-        return Preview(self.reading, striking(self.turned), *self.entries)
+        return Preview(self.seen, striking(self.turned), *self.entries)
 
 
 def scores(game: Game, cast: Cast) -> list[SideScore]:

@@ -19,10 +19,10 @@ _ENDING_THE_DEAL = (Action.FORFEIT_HAND, Action.REDEAL, Action.ASSIGN)
 class Revision:
     """Of the ruling under one entry's number. A `new` of None withdraws it."""
 
-    def __init__(self, reading: SeenGame, number: int, old: Ruling) -> None:
-        self.reading, self.number, self.old = reading, number, old
-        self.play = reading.game.play
-        self.hand = reading.history[number - 1].hand or 1
+    def __init__(self, seen: SeenGame, number: int, old: Ruling) -> None:
+        self.seen, self.number, self.old = seen, number, old
+        self.play = seen.game.play
+        self.hand = seen.history[number - 1].hand or 1
 
     def preview(self, new: Json | None, totals: Json | None = None) -> Preview:
         """In the ruling's own place if that moves no entry, or else as a ruling made today."""
@@ -30,14 +30,14 @@ class Revision:
         if new and new["hand"] == self.hand and not asks:
             # With no hand named it keeps its own, even one that no longer counts.
             same_hand = {name: value for name, value in new.items() if name != "hand"}
-            in_place = Preview(self.reading, self._correction(same_hand, new))
+            in_place = Preview(self.seen, self._correction(same_hand, new))
             if not in_place.refusal and in_place.after.play.begun <= max(
                 self.play.begun, self.hand
             ):
                 return in_place
         filler = (totals or self._next_dealer()) if asks else None
         # The new ruling goes first, while the hands still have the numbers that it knows.
-        preview = Preview(self.reading, *filter(None, [new]), self._correction(filler, new))
+        preview = Preview(self.seen, *filter(None, [new]), self._correction(filler, new))
         if asks and preview.refusal and not totals:
             preview.refusal = _("Enter this hand's card points.")
         return preview
@@ -59,7 +59,7 @@ class Revision:
 
     @cached_property
     def _needs_the_ruling_to_end(self) -> bool:
-        lines = self.reading.game.lines
+        lines = self.seen.game.lines
         later = {entry for hand in self.play.dealt[self.hand :] for entry in hand.entries}
         if self.old.action not in _ENDING_THE_DEAL or self.play.begun <= self.hand:
             return False

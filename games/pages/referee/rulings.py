@@ -89,9 +89,9 @@ def hand_in_dispute(game: Game) -> int:
     return next((hand for hand in hands if _open_findings(game, hand)), game.default_hand)
 
 
-def on_offer(reading: SeenGame, hand: int, revision: Revision | None = None) -> Json:
+def on_offer(seen: SeenGame, hand: int, revision: Revision | None = None) -> Json:
     """The rulings that could be made, or with a revision could take its ruling's place."""
-    game, cast, game_id = reading.game, reading.cast, reading.stored.id
+    game, cast, game_id = seen.game, seen.cast, seen.stored.id
     page = reverse("referee:ruling", args=[game_id])
     if revision:
         page = reverse("referee:change", args=[game_id, revision.number])
@@ -105,7 +105,7 @@ def on_offer(reading: SeenGame, hand: int, revision: Revision | None = None) -> 
                 title(ruling, cast),
                 f"{page}?{query}&seen={game.version}",
                 ruling.get("points", 0),
-                revision.preview(ruling) if revision else Preview(reading, ruling),
+                revision.preview(ruling) if revision else Preview(seen, ruling),
                 action is Action.ASSIGN or bool(revision and revision.asks_for_card_points(ruling)),
             )
             (usual if action in _USUAL else others).append(option)
@@ -131,12 +131,12 @@ def _offered(rules: HouseRules) -> list[Action]:
     return [each for each in Action if rules.variant.has_tricks or each is not Action.DISMISS]
 
 
-def is_made_since(version: int, ruling: Json, reading: SeenGame) -> bool:
+def is_made_since(version: int, ruling: Json, seen: SeenGame) -> bool:
     """Whatever its points, since those are typed after the ruling is chosen."""
     chosen = {name: ruling.get(name) for name in ("type", "action", "side")}
     return any(
         row.hand == ruling["hand"] and all(row.current.get(k) == v for k, v in chosen.items())
-        for row in reading.history[version:]
+        for row in seen.history[version:]
         if row.current
     )
 

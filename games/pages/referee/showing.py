@@ -39,11 +39,11 @@ class ShownCardsForm(forms.Form):
         error_messages={"required": gettext_lazy("Tap the cards that are shown.")}
     )
 
-    def __init__(self, data: QueryDict | None, reading: SeenGame) -> None:
+    def __init__(self, data: QueryDict | None, seen: SeenGame) -> None:
         super().__init__(data)
-        hand = reading.game.hands[-1].hand
+        hand = seen.game.hands[-1].hand
         fields: dict[str, Any] = self.fields
-        fields["seat"].choices = list(enumerate(reading.cast.seats))
+        fields["seat"].choices = list(enumerate(seen.cast.seats))
         fields["cards"].choices = [(card.code, card_name(card)) for card in cards_in(ALL)]
         self.played = [card.code for card in cards_in(hand.played)]
         self.held = hand.held
@@ -58,26 +58,26 @@ class ShownCardsForm(forms.Form):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def show(request: HttpRequest, reading: SeenGame) -> HttpResponse:
-    back = redirect("referee:game", reading.stored.id)
-    if request.method == "POST" and log.find(reading.stored.id, _client_id(request)):
+def show(request: HttpRequest, seen: SeenGame) -> HttpResponse:
+    back = redirect("referee:game", seen.stored.id)
+    if request.method == "POST" and log.find(seen.stored.id, _client_id(request)):
         return back  # the second half of a double tap
-    if not reading.game.play.ended_with_cards_held:
+    if not seen.game.play.ended_with_cards_held:
         messages.warning(request, _("No claim is waiting for cards to be shown."))
         return back
-    form = ShownCardsForm(request.POST or None, reading)
-    if form.is_valid() and _record(request, reading, form):
+    form = ShownCardsForm(request.POST or None, seen)
+    if form.is_valid() and _record(request, seen, form):
         messages.success(request, _("The cards are recorded."))
         return back
-    seen = getattr(form, "cleaned_data", {}).get("after", reading.game.version)
-    context = {"form": form, "missed": [row.text for row in reading.history[seen:]]}
+    after = getattr(form, "cleaned_data", {}).get("after", seen.game.version)
+    context = {"form": form, "missed": [row.text for row in seen.history[after:]]}
     status = 422 if form.is_bound else 200
-    return render(request, "referee/show.html", standing(reading) | context, status=status)
+    return render(request, "referee/show.html", standing(seen) | context, status=status)
 
 
-def _record(request: HttpRequest, reading: SeenGame, form: ShownCardsForm) -> bool:
+def _record(request: HttpRequest, seen: SeenGame, form: ShownCardsForm) -> bool:
     """If nothing is recorded, the form says why."""
-    stored, given = reading.stored, form.cleaned_data
+    stored, given = seen.stored, form.cleaned_data
     try:
         recording.record(
             stored.id,
@@ -89,7 +89,7 @@ def _record(request: HttpRequest, reading: SeenGame, form: ShownCardsForm) -> bo
     except OutOfStepError:
         form.add_error(None, _("The game has changed, so nothing was done. Look again first."))
     except Refusal as refusal:
-        form.add_error(None, refusal_text(refusal, reading.cast))
+        form.add_error(None, refusal_text(refusal, seen.cast))
     except Objection as objection:
         form.add_error(None, objections.explain(objection, stored.tournament_id))
     return not form.errors

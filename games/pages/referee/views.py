@@ -17,27 +17,27 @@ from games.reports.games.seen import SeenGame
 
 @require_safe
 @for_its_referee
-def game(request: HttpRequest, reading: SeenGame) -> HttpResponse:
-    return render(request, "referee/game.html", overview(reading))
+def game(request: HttpRequest, seen: SeenGame) -> HttpResponse:
+    return render(request, "referee/game.html", overview(seen))
 
 
 @require_safe
 @for_its_referee
-def moment(request: HttpRequest, reading: SeenGame, number: int) -> HttpResponse:
-    timeline = Timeline(reading)
+def moment(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
+    timeline = Timeline(seen)
     if number not in timeline.order:
         raise Http404
     hand = timeline.hand_of(number)
     moments = timeline.moments(hand)
     now = next(each for each in moments if each.number == number)
-    context = standing(reading) | {
+    context = standing(seen) | {
         "timeline": timeline,
         "hand": hand,
         "moments": moments,
         "now": now,
         "previous": timeline.beside(number, -1),
         "next": timeline.beside(number, +1),
-        "unseen": unseen_cards(now.deal, reading.cast),
+        "unseen": unseen_cards(now.deal, seen.cast),
     }
     return render(request, "referee/moment.html", context)
 

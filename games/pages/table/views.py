@@ -71,10 +71,10 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     except GameRow.DoesNotExist:
         # The phone may hold a copy of a game that a restored server does not.
         return render(request, "table/table.html", {"guide": {"id": game_id}}, status=404)
-    reading = SeenGame(stored, keys.holder_of(request, stored.scope).role)
+    seen = SeenGame(stored, keys.holder_of(request, stored.scope).role)
     context = {
-        "title": " – ".join(reading.cast.sides),
-        "guide": guide(stored) | {"state": reading.state()},
+        "title": " – ".join(seen.cast.sides),
+        "guide": guide(stored) | {"state": seen.state()},
     }
     return render(request, "table/table.html", context)
 

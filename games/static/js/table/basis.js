@@ -12,7 +12,7 @@ export function basisNow() {
 
 export const hasMovedOn = (basis) => table.lastNumber !== basis.after;
 
-export function entriesSince({ after }) {
+function entriesSince({ after }) {
   const { version } = table.state;
   const stored = table.courier.ledger.copy.entries.slice(after, version);
   const unsent = table.outbox.items.filter((item) => item.after >= Math.max(after, version));
