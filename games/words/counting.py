@@ -10,12 +10,7 @@ def in_force(rules: HouseRules, seats: int) -> list[tuple[str, str]]:
     """Each rule's label and value, without those that cannot apply at this table."""
     idle = _idle(rules, seats)
     names = [name for name in RULE_WORDS if rules.uses(name) and name not in idle]
-    return [
-        (_("The game ends at"), str(rules.target))
-        if name == "target" and rules.lowest_wins
-        else rule_in_words(rules, name)
-        for name in names
-    ]
+    return [rule_in_words(rules, name) for name in names]
 
 
 def how_to_count(rules: HouseRules) -> list[str]:

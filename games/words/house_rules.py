@@ -120,7 +120,8 @@ RULE_WORDS = {
 def target_label(rules: HouseRules) -> str:
     if rules.variant.counts_deals:
         return str(_("Deals to win"))
-    return str(_("The game ends at") if rules.uses("wins") else RULE_WORDS["target"].label)
+    may_lose_there = rules.lowest_wins or rules.uses("wins")
+    return str(_("The game ends at") if may_lose_there else RULE_WORDS["target"].label)
 
 
 def rule_in_words(rules: HouseRules, name: str) -> tuple[str, str]:
