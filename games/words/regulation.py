@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.words import counting, terms
-from scoring.tournament.plan import Format, Leg, MatchPlan, Plan, Session, TieBreak
+from scoring.tournament.plan import Format, Leg, MatchPlan, Plan, Session
 
 
 class Article(NamedTuple):
@@ -181,6 +181,5 @@ def _standings(plan: Plan) -> Iterator[str]:
     if plan.format is not Format.KNOCKOUT:
         yield terms.match_points(plan.points)
         yield from terms.own_walkovers(plan.points)
-        order = dict.fromkeys((*plan.tie_breaks, TieBreak.LOT))
-        names = ", ".join(str(terms.TIE_BREAKS[one]) for one in order)
+        names = ", ".join(str(terms.TIE_BREAKS[one]) for one in plan.tie_break_order)
         yield _("Ties are broken in this order: %(order)s.") % {"order": names}

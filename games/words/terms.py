@@ -1,4 +1,4 @@
-"""A tournament's terms in the reader's language. Its objections are in `objections`."""
+"""A tournament's terms in the reader's language."""
 
 from collections.abc import Iterable
 

@@ -6,12 +6,12 @@ from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from scoring.tournament import draws, league, results
+from scoring.tournament import draws, league, results, tables
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.events import Event, Listed, Unlisted
 from scoring.tournament.evolve import replay
 from scoring.tournament.objection import Ground, Objection, require_range
-from scoring.tournament.plan import MOST_ENTRANTS, MOST_TABLES
+from scoring.tournament.plan import MOST_ENTRANTS
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
@@ -134,7 +134,7 @@ def seed(tournament: Tournament, entrant_id: int, seed: int | None) -> list[Even
 def fix_table(tournament: Tournament, entrant_id: int, table: int | None) -> list[Event]:
     """Keep an entrant at one table in every draw from now on, whoever it meets."""
     if table is not None:
-        require_range("table", table, 1, tournament.plan.tables or MOST_TABLES)
+        tables.require_table(tournament, table)
         for other in tournament.entrants.values():
             if other.id != entrant_id and other.fixed_table == table and other.is_present:
                 raise Objection(Ground.TABLE_TAKEN, table=table)

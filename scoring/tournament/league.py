@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from uuid import uuid5
 
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Event, Forfeited, Moved, Refitted, Replaced
@@ -41,7 +40,7 @@ def bring_back(tournament: Tournament, entrant: int) -> Iterator[Event]:
         elif old.instead_of == entrant and not gone(*old.entrants):
             fixture = replace(
                 old,
-                id=uuid5(old.id, "replaced"),
+                id=old.replacement_id,
                 sides=(*old.sides, (entrant,)),
                 day=tournament.plan.day_of(match.round),
                 instead_of=None,

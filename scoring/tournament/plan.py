@@ -207,6 +207,11 @@ class Plan:
         return replace(self, schedule=())
 
     @property
+    def tie_break_order(self) -> tuple[TieBreak, ...]:
+        """The organiser's, and then the lot, unless it is among them."""
+        return tuple(dict.fromkeys((*self.tie_breaks, TieBreak.LOT)))
+
+    @property
     def is_league(self) -> bool:
         return self.first_day is not None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from scoring.tournament.events import (
     Booked,
@@ -69,7 +69,7 @@ def giving_up(
     left = tuple(side for number, side in enumerate(match.sides) if number not in absent)
     is_untouched = not (match.has_begun or match.absent)
     if plan.knocks_out_by_tables and is_untouched and len(left) >= plan.least_entrants:
-        pairing = replace(match.pairing, id=uuid5(match.id, "replaced"), sides=left)
+        pairing = replace(match.pairing, id=match.pairing.replacement_id, sides=left)
         return Replaced(match.id, pairing, reason)
     return Forfeited(match.id, absent, reason)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Event, Forfeited, Replaced, Upheld
@@ -111,7 +111,7 @@ def _replacement(
     keeps_table = not doubt.match.is_finished and not any(one.fixed_table for one in changing)
     pairing = replace(
         old,
-        id=uuid5(old.id, "replaced"),
+        id=old.replacement_id,
         sides=tuple((entrant,) for entrant in doubt.rightful),
         table=old.table if len(doubt.rightful) > 1 and keeps_table else None,
         day=old.day if doubt.match.has_own_day else tournament.plan.day_of(doubt.match.round),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
-from uuid import UUID
+from uuid import UUID, uuid5
 
 Side = tuple[int, ...]  # Entrants' ids: one, or two partners in the individual format.
 
@@ -32,6 +32,11 @@ class Pairing:
     @property
     def is_contest(self) -> bool:
         return len(self.sides) > 1
+
+    @property
+    def replacement_id(self) -> UUID:
+        """The id of a pairing that takes this one's place."""
+        return uuid5(self.id, "replaced")
 
 
 @dataclass(frozen=True)

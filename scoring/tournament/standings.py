@@ -87,7 +87,7 @@ def rank(
         rows.append(Row(entrant, sum(line.points for line in lines), lines))
     points = {row.entrant: row.points for row in rows}
     rows.sort(key=lambda row: -row.points)
-    tie_breaks = tuple(dict.fromkeys((*tournament.plan.tie_breaks, TieBreak.LOT)))
+    tie_breaks = tournament.plan.tie_break_order
     ranked: list[Row] = []
     for _, level in groupby(rows, key=lambda row: row.points):
         ranked += _break_tie(tournament, list(level), tie_breaks, points)

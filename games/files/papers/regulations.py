@@ -9,7 +9,7 @@ from games.files.formats import pdf
 from games.files.formats.grids import dotted
 from games.files.papers.order import Order
 from games.words import counting, regulation, terms
-from scoring.tournament.plan import Format, Plan, TieBreak
+from scoring.tournament.plan import Format, Plan
 
 Section = dict[str, Any]
 
@@ -40,7 +40,7 @@ def _games(plan: Plan) -> Iterator[Section]:
 
 def _small_print(plan: Plan) -> Iterator[Section]:
     if plan.format is not Format.KNOCKOUT:
-        order = dict.fromkeys((*plan.tie_breaks, TieBreak.LOT))
+        order = plan.tie_break_order
         lines = [f"{terms.TIE_BREAKS[one]}: {terms.TIE_BREAK_LINES[one]}" for one in order]
         yield _section(_("Tie-breaks"), lines=[" ".join(lines)])
     yield _section(_("What is booked"), lines=[" ".join(terms.what_is_booked(plan.points))])

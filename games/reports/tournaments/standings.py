@@ -11,7 +11,7 @@ from games.reports.tournaments.names import EntrantName
 from games.words import terms as wording
 from scoring.tournament import evenings
 from scoring.tournament.entrant import Attendance
-from scoring.tournament.plan import Plan, TieBreak
+from scoring.tournament.plan import Plan
 from scoring.tournament.score_line import Fate, ScoreLine
 from scoring.tournament.standings import Row, Term
 
@@ -110,7 +110,7 @@ def first_placed(board: Board) -> list[Placed]:
 
 def regulations(plan: Plan) -> dict[str, object]:
     """How this tournament is ranked, for the foot of the standings."""
-    tie_breaks = dict.fromkeys((*plan.tie_breaks, TieBreak.LOT))
+    tie_breaks = plan.tie_break_order
     return {
         "match_points": wording.match_points(plan.points),
         "tie_breaks": [

@@ -1,3 +1,5 @@
+"""The words for house rules."""
+
 import pytest
 
 from games.words.counting import in_force
