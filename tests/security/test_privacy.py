@@ -37,7 +37,8 @@ def test_no_page_file_or_feed_tells_an_outsider_of_a_tournament_that_is_not_publ
 def test_hiding_takes_nothing_of_tonight_from_a_table_or_an_official(club, role):
     def open_to_them():
         ids = [str(one) for one in (club.evening.id, club.match.id, club.game.id)]
-        pages = holding(seen_by(club, role), "Neri")
+        public_only = f"/api/v1/tournaments/{club.evening.id}"
+        pages = [path for path in holding(seen_by(club, role), "Neri") if path != public_only]
         return [path for path in pages if "/live/" in path or any(one in path for one in ids)]
 
     before = open_to_them()

@@ -61,7 +61,7 @@ def test_a_league_has_its_fixtures_by_date_and_a_card_for_each(fetch):
     evening = Evening(4, Format.ROUND_ROBIN, first_day=date(2027, 1, 8))
     evening.draw()
     (calendar,) = pages(fetch(evening, "fixtures.pdf"))
-    assert re.findall(r"Jan\. (\d+), 2027", calendar) == ["8", "15", "22"]
+    assert re.findall(r"(\d+) January 2027", calendar) == ["8", "15", "22"]
     cards = squeezed(" ".join(pages(fetch(evening, "fixture-cards.pdf"))))
     links = codes.fixture_links(evening.id, evening.now).values()
     assert [link.code in cards for link in links] == [True] * 6

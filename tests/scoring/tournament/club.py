@@ -56,8 +56,8 @@ class Club:
             pairing = next(each for each in self.now.draft[0].contests if one in each.entrants)
             (opponent,) = set(pairing.entrants) - {one}
             self.do(draws.swap, opponent, other)
-        number = self.now.next_round
-        self.do(draws.publish, number)
+        number = self.now.draft[0].number  # a league's latecomer redraws unplayed rounds
+        self.do(draws.publish, self.now.next_round)
         return self.now.matches_in(self.now.rounds[number - 1])
 
     def match_of(self, entrant, round=None):

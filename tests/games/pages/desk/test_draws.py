@@ -131,7 +131,7 @@ def test_a_league_shows_its_next_round_and_a_fixture_can_be_moved(evening_of):
     fixture = organiser.now.matches_in(organiser.now.rounds[2])[0]
     organiser.post("match", fixture.id, do="reschedule", day="2027-03-02")
     organiser.score(fixture, 21, 9)
-    assert "2 mar" in organiser.read("round", 3)
+    assert "2 Mar" in organiser.read("round", 3)
     assert organiser.now.match(fixture.id).is_finished
 
 

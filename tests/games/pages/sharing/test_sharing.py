@@ -100,7 +100,7 @@ def test_a_leagues_fixtures_begin_with_the_days_still_to_play(client):
     for match in league.draw():
         league.score(match, 21, 15)
     text = text_of(client, f"/share/t/{league.id}/pairings")
-    assert re.findall(r"June (\d+), 2027", text) == ["14", "21", "7"]
+    assert re.findall(r"(\d+) June 2027", text) == ["14", "21", "7"]
 
 
 def test_an_evenings_table_counts_only_that_evening(client):
