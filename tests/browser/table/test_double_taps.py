@@ -59,6 +59,7 @@ def test_cards_and_steppers_can_be_tapped_as_fast_as_a_finger_goes(page, server)
     game = Game(server)
     scorer = game.open(page)
     scorer.tap("Trick by trick")
+    expect(page.locator("html.shielded")).to_have_count(0)  # or measuring would scroll the page
     neighbours = page.locator(".pack button").all()[:8]
     tap_in_a_row(page, *map(middle_of, neighbours))
     scorer.waits_until_saved()

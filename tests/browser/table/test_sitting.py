@@ -12,7 +12,7 @@ def test_a_best_of_three_is_tallied_and_shared(new_phone):
     page.goto("/games/new")
     for number, name in enumerate(PLAYERS[:4], 1):
         page.get_by_role("combobox", name=f"Player {number}").fill(name)
-    page.get_by_text("Several games").click()
+    page.get_by_text("Several games, or").click()
     page.get_by_label("Best of three").check()
     page.get_by_role("button", name="Start the game").click()
     scorer = Scorer(page)
@@ -64,6 +64,7 @@ def test_more_offers_only_what_the_table_can_use(page, server):
     scorer.tap("More")
     expect(scorer.sheet.get_by_role("listitem")).to_have_text(
         [
+            "Play it out",
             "Deal again",
             "Change the dealer",
             "Call time",
