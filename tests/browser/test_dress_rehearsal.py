@@ -44,6 +44,7 @@ def test_an_evening_of_three_swiss_rounds_and_a_final(club, new_phone):
     first, second = Table(phone()), Table(phone())
     organiser.founds_the_club(re.search(r"http://\S*#key=\S+", club.output)[0])
     referee.page.goto(organiser.invites_a_referee("Pia Vitale"))
+    referee.press("Usalo qui")
     referee.inspect("empty queue", "Nessun tavolo in attesa.")
     codes = eleven_pairs_enter(organiser)
 

@@ -70,7 +70,7 @@ def test_the_result_follows_the_points_and_a_turned_claim_is_struck_out(new_phon
 def test_a_paper_table_settles_a_claim(page):
     page.goto("/claim")
     page.get_by_label("Their score before this hand").fill("18")
-    page.get_by_label("cups").check()
+    page.get_by_role("checkbox", name="cups").check()
     for _tap in range(2):
         page.get_by_role("button", name="Aces: one more").click()
         page.get_by_role("button", name="Other scoring cards: one more").click()

@@ -8,6 +8,7 @@ from random import Random
 from urllib.parse import urljoin
 from uuid import uuid4
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
@@ -78,6 +79,7 @@ def failures(club, sent):
             yield f"{answer.exc_info[1]!r:.200} from {method} {path} {fields!r:.300}"
 
 
+@pytest.mark.timeout(900)  # thousands of requests, some of which draw a paper
 def test_no_junk_in_a_form_is_a_server_error(club):
     every = list(requests(club))
     sample = Random(0).sample(every, min(int(len(every) * SHARE), len(every)))

@@ -24,7 +24,7 @@ class Organiser(Phone):
     def invites_a_referee(self, name):
         self.page.goto("/club/")
         self.press("Invita o togli un arbitro")
-        self.page.get_by_label("Nome del nuovo arbitro").fill(name)
+        self.page.get_by_label("Nome della persona da invitare").fill(name)
         self.page.keyboard.press("Enter")
         self.inspect("invitation", f"Invito per {name}")
         return self.page.get_by_label("Oppure manda questo link").input_value()
