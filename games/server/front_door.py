@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 import threading
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -20,6 +21,9 @@ from games.server.live import changes, stream
 from games.server.live.hub import Hub
 
 REQUEST_THREADS = 10
+SWITCH_SECONDS = 0.0002
+"""A thread gives up Python's lock at each query. Beside one that draws a long page, it would then
+wait the usual 5 ms every time."""
 
 _UNKNOWN_HOST = "Arbitro does not answer to this name. Use its IP address, or set ARBITRO_URL."
 _CROWDED = "Too many screens or uploads are open. Try again in a moment."
@@ -77,6 +81,7 @@ class FrontDoor:
 
     async def _run_hub(self, receive: Receive, send: Send) -> None:
         await receive()
+        sys.setswitchinterval(SWITCH_SECONDS)
         async with changes.following(self._hub):
             for stop_signal in (signal.SIGINT, signal.SIGTERM):
                 self._close_streams_on(stop_signal)

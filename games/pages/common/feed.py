@@ -1,6 +1,6 @@
 """What a kind of live screen must say about itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -21,3 +21,6 @@ class Feed:
 
     refresh: float | None = None
     """The most, for a screen that changes as time passes."""
+
+    insiders: Collection[str] = ()
+    """Audiences that hold a key to the topic, and so may watch whether or not it is public."""

@@ -1,5 +1,6 @@
 """The live feed of a game: its state, as each role may see it."""
 
+from functools import lru_cache
 from uuid import UUID
 
 from rest_framework.renderers import JSONRenderer
@@ -11,8 +12,14 @@ from games.store.access.roles import Role
 from games.store.games import store
 
 
+@lru_cache(maxsize=1024)
+def _scope(game_id: UUID) -> str:
+    """It never changes."""
+    return store.load(game_id).scope
+
+
 def _audience(secret: str | None, game_id: UUID) -> str:
-    return keys.holder(secret, store.load(game_id).scope).role.name
+    return keys.holder(secret, _scope(game_id)).role.name
 
 
 def _render(game_id: UUID, audience: str) -> str:
@@ -20,4 +27,4 @@ def _render(game_id: UUID, audience: str) -> str:
     return str(JSONRenderer().render(state), "utf-8")
 
 
-GAME = Feed(_audience, _render)
+GAME = Feed(_audience, _render, insiders=tuple(role.name for role in Role if role >= Role.TABLE))

@@ -34,11 +34,16 @@ def draw(feed: Feed, topic: UUID, viewers: Iterable[Viewer]) -> dict[Viewer, byt
             text = whole(part) if callable(whole) else whole
         return b"data: " + b"\ndata: ".join(text.encode().splitlines()) + b"\n\n"
 
-    messages, is_public = {}, visibility.unpublished(topic) is None
+    @cache
+    def is_public() -> bool:
+        return visibility.unpublished(topic) is None
+
+    messages = {}
     for viewer in set(viewers):
-        if not (is_public or visibility.may_see(viewer.secret, topic)):
-            continue
         with suppress(Http404, ObjectDoesNotExist):
-            if (audience := feed.audience(viewer.secret, topic)) is not None:
+            audience = feed.audience(viewer.secret, topic)
+            if audience is not None and (
+                audience in feed.insiders or is_public() or visibility.may_see(viewer.secret, topic)
+            ):
                 messages[viewer] = message(audience, viewer.language, viewer.part)
     return messages

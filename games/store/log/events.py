@@ -37,6 +37,7 @@ class Stored(NamedTuple):
 
 # Built once: making a query takes Django longer than the database takes to answer it.
 _ROWS = Event.objects.order_by("number").values_list(*Stored._fields)
+_NUMBERS = Event.objects.order_by("-number").values_list("number", flat=True)
 
 
 def read(stream: UUID, after: int = -1) -> list[Stored]:
@@ -89,7 +90,7 @@ def streams() -> list[UUID]:
 
 def version(stream: UUID) -> int | None:
     """The number of a stream's last event."""
-    return versions([stream]).get(stream)
+    return _NUMBERS.filter(stream=stream).first()
 
 
 def versions(of: Collection[UUID]) -> dict[UUID, int]:
