@@ -225,7 +225,7 @@ def the_papers_are_printed(organiser, champions):
     organiser.press("Stampa ed esporta")
     organiser.inspect("papers", "Da conservare")
     papers = {
-        "Regole della casa": ["Sistema svizzero", "Tressette a 21"],
+        "Regole della casa": ["Si giocano 3 turni", "Tressette a 21"],
         "Abbinamenti per tavolo": ["Finale", champions, "21–19"],
         "Abbinamenti per cognome": ["Dove mi siedo?"],
         "Fogli segnapunti": ["Punti di carte"],
@@ -234,7 +234,11 @@ def the_papers_are_printed(organiser, champions):
         "Tabellone": [f"{champions} 21"],
         "Tutti i referti": ["Accusa falsa", "20⅔", "Si sono fatti dei segni", "Punteggi invertiti"],
     }
-    for title, expected in papers.items():
-        printed = squeezed(organiser.prints(title))
-        for words in expected:
-            assert squeezed(words) in printed, title
+    printed = {title: squeezed(organiser.prints(title)) for title in papers}
+    missing = [
+        (words, printed[title])
+        for title, expected in papers.items()
+        for words in expected
+        if squeezed(words) not in printed[title]
+    ]
+    assert missing == []
