@@ -40,7 +40,7 @@ def complaint(capsys):
     return capsys.readouterr().out
 
 
-def test_changed_presets_defaults_and_limits_rescore_nothing(transactional_db, monkeypatch):
+def test_changed_presets_defaults_and_limits_rescore_nothing(no_server, monkeypatch):
     call_command("restore", V1 / "backup.zip")
     changed = HouseRules(target=5, hands=1, last_trick=0, both_over="higher")
     monkeypatch.setattr(HouseRules.__init__, "__defaults__", tuple(changed.as_json().values()))
