@@ -1,11 +1,13 @@
 """The server's ASGI application: live streams go to the hub, and the rest to Django's threads."""
 
 import asyncio
+import gc
 import signal
 import sys
 import threading
 from collections.abc import Mapping
 from http import HTTPStatus
+from importlib import import_module
 from io import BytesIO
 from typing import Any
 
@@ -21,9 +23,6 @@ from games.server.live import changes, stream
 from games.server.live.hub import Hub
 
 REQUEST_THREADS = 10
-SWITCH_SECONDS = 0.0002
-"""A thread gives up Python's lock at each query. Beside one that draws a long page, it would then
-wait the usual 5 ms every time."""
 
 _UNKNOWN_HOST = "Arbitro does not answer to this name. Use its IP address, or set ARBITRO_URL."
 _CROWDED = "Too many screens or uploads are open. Try again in a moment."
@@ -81,7 +80,7 @@ class FrontDoor:
 
     async def _run_hub(self, receive: Receive, send: Send) -> None:
         await receive()
-        sys.setswitchinterval(SWITCH_SECONDS)
+        _shorten_pauses()
         async with changes.following(self._hub):
             for stop_signal in (signal.SIGINT, signal.SIGTERM):
                 self._close_streams_on(stop_signal)
@@ -105,6 +104,17 @@ class FrontDoor:
                 stop_server(*arguments)
 
         signal.signal(stop_signal, stop)
+
+
+def _shorten_pauses() -> None:
+    # A thread gives up Python's lock at each query. Beside one that draws a long page, it would
+    # then wait the usual 5 ms every time.
+    sys.setswitchinterval(0.001)
+    # A full collection stops every thread. Code lives for ever, so it need not be walked.
+    import_module(settings.ROOT_URLCONF)
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 async def _crowded(send: Send) -> None:

@@ -24,7 +24,7 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 DRAWING_THREADS = 2
-REST_FOR_EACH_SECOND_OF_DRAWING = 2
+REST_FOR_EACH_SECOND_OF_DRAWING = 4
 LONGEST_REST = 5
 BEHIND_SECONDS = 5
 """When a change takes longer to reach its screens, they say that they are behind."""
