@@ -1,6 +1,7 @@
 """What every test shares: seeded property tests, and data kept out of the user's data folder."""
 
 import os
+import signal
 
 import pytest
 from django.conf import settings
@@ -27,6 +28,10 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 catalogs.compile_changed()
+
+# Under nohup the tests' servers would inherit "ignore". A handler is not inherited.
+if os.name != "nt" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+    signal.signal(signal.SIGHUP, lambda *_: None)
 
 SLOW = (
     "tests/browser/",
