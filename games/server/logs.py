@@ -1,4 +1,4 @@
-"""Keeps keys out of the server's log."""
+"""Keeps users' text out of the server's log."""
 
 import logging
 
@@ -6,7 +6,7 @@ from games.store.database.outages import is_outage
 
 
 class RouteInsteadOfPath(logging.Filter):
-    """Django logs a failed request's path, and a path may hold a table's code."""
+    """Django logs a failed request's path, which holds whatever its sender typed."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         request = getattr(record, "request", None)

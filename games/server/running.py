@@ -52,7 +52,7 @@ def run(listener: socket.socket, workers: int) -> None:
         h11_max_incomplete_event_size=LARGEST_HEAD,
         ws="none",
         log_config=None,
-        access_log=False,  # a path may hold a table's code
+        access_log=False,  # a search's address may hold a member's name
         server_header=False,
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
         timeout_keep_alive=75,  # longer than a proxy's, which would otherwise meet closed sockets
