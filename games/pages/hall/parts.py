@@ -7,6 +7,7 @@ from uuid import UUID
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 
 from games.pages.common import onlookers
 from games.pages.common.feed import Feed, Parts
@@ -119,12 +120,24 @@ def draw_entrant(board: Board, part: str) -> str:
         "whereabouts": found,
         "company": found.line and players.company(board, entrant, found.line.match),
         "to_come": days.to_come(board.tournament),
-        "outings": players.outings(board, entrant),
+        "outings": _outings(tuple(players.outings(board, entrant)), get_language()),
+        "tabs": _tabs(board),
         "final_place": final_place,
         "members": [member for member in members if member.id],
         "ranking": standings.ranking_of(board, entrant),
     }
     return render_to_string("hall/live/entrant.html", context)
+
+
+@lru_cache(maxsize=1024)
+def _outings(outings: tuple[players.Outing, ...], language: str) -> str:
+    """A result moves most entrants' places, and changes the matches of only two."""
+    return render_to_string("hall/parts/outings.html", {"outings": outings})
+
+
+@onlookers.once
+def _tabs(board: Board) -> str:
+    return render_to_string("hall/parts/tabs.html", {"board": board})
 
 
 @lru_cache(maxsize=1)
