@@ -23,10 +23,10 @@ from games.store.games.store import StoredGame, load_many
 from games.store.log import events as log
 from games.store.log.events import Stored
 from games.store.people.names import names_at_a_table, names_of
-from games.store.tournaments.booking import referees_entries
+from games.store.tournaments.booking import is_from_a_table, referees_entries
 from games.words.cast import Cast
 from games.words.entries import entry_text
-from scoring.entries import Correction, Protest, Result, Ruling, Time
+from scoring.entries import Correction, Protest, Ruling, Time
 from scoring.game import Game
 from scoring.record import FORMAT
 from scoring.tournament.state import Tournament
@@ -143,11 +143,9 @@ class SeenGame:
             return self._undo_among_corrections()
         # Most games have no correction, and so need not be read again.
         number, entry, _ = self.game.lines[-1] if self.game.lines else (0, None, None)
-        if entry is None or self._is_the_desks_call(number):
+        if entry is None or self._is_the_desks_call(number) or self._last_needs_a_referee:
             return {"undo": None, "undone": None}
         changes = [{"entry": number, "with": None}]
-        if isinstance(entry, Result | Ruling) and self._needs_a_referee(changes):
-            return {"undo": None, "undone": None}
         undo = {"entry": number, "text": entry_text(entry, self.cast), "changes": changes}
         return {"undo": undo, "undone": None}
 
@@ -161,8 +159,18 @@ class SeenGame:
             undo = {"entry": last.number, "text": last.text(cast), "changes": last.inverse}
         return {"undo": undo, "undone": undone.text(cast) if undone else None}
 
+    @property
+    def _is_under_a_referee(self) -> bool:
+        return self.role < Role.REFEREE and self.stored.tournament_id is not None
+
+    @property
+    def _last_needs_a_referee(self) -> bool:
+        # A preview's last entry is the reader's own, and is not in the log.
+        is_preview = self.game.version > self.stored.head.number
+        return self._is_under_a_referee and not is_preview and not is_from_a_table(self.stored)
+
     def _needs_a_referee(self, changes: list[Json]) -> bool:
-        if self.role >= Role.REFEREE or not self.stored.tournament_id:
+        if not self._is_under_a_referee:
             return False
         return not referees_entries(self.stored).isdisjoint(each["entry"] for each in changes)
 

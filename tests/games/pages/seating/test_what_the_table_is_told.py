@@ -1,16 +1,20 @@
 """A table in a tournament is told and offered only what holds for it."""
 
+from collections import deque
 from dataclasses import replace
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.reports.games.seen import SeenGame
 from games.store import typed_results
 from games.store.access import keys
 from games.store.access.roles import Role
+from games.store.tournaments import booking
 from scoring.rules import HouseRules
 from scoring.tournament.plan import Format, Leg, MatchPlan
-from tests.games.store.tournaments.evening import ORGANISER, Evening
+from tests.games.store.tournaments.evening import ORGANISER, REFEREE, Evening
 from tests.scoring.notation import hand
 
 pytestmark = pytest.mark.django_db
@@ -43,3 +47,26 @@ def test_no_dealer_is_named_before_the_four_of_coins_is_found(client, first_lead
     match = evening.draw()[0]
     client.cookies[keys.COOKIE] = keys.mint(match.id, Role.TABLE)
     assert client.get(f"/matches/{match.id}").text.count(">deals<") == dealers
+
+
+def test_a_hand_that_a_referee_recorded_is_not_the_tables_to_undo():
+    evening = Evening()
+    match = evening.draw()[0]
+    evening.record(match, hand(7, 4))
+    evening.record(match, hand(5, 6), holder=REFEREE)
+    assert state(evening, match)["undo"] is None
+    assert state(evening, match, Role.REFEREE)["undo"]["entry"] == 2
+
+
+def test_a_tables_own_hand_is_its_to_undo_without_a_look_at_the_log(monkeypatch):
+    evening = Evening()
+    match = evening.draw()[0]
+    evening.record(match, hand(5, 6), holder=REFEREE)
+    evening.record(match, hand(7, 4))
+    seen = SeenGame(evening.game(match), Role.TABLE, evening.now)
+    with CaptureQueriesContext(connection) as queries:
+        assert seen.state()["undo"]["entry"] == 2
+    assert not any('"games_event"' in query["sql"] for query in queries)
+
+    monkeypatch.setattr(booking, "_from_tables", deque())  # as in another process
+    assert state(evening, match)["undo"]["entry"] == 2
