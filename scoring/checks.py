@@ -61,8 +61,19 @@ def check(play: Play, line: Line) -> None:
             isinstance(what, Declaration) and what.of != suit for _, what in hand.steps
         ):
             raise Refusal(Why.TRUMP_DECLARED)
+        case Dealer(seat) if hand.table.rules.variant.has_trumps:
+            _check_declarer_leads(hand, hand.table.next_seat(seat))
         case Ruling():
             _check_ruling(play, play.index_for(line), entry)
+
+
+def _check_declarer_leads(hand: Hand, leader: Seat) -> None:
+    """Only the seat after the dealer may declare, so a declaration settles who that is."""
+    for _, what in hand.steps:
+        if isinstance(what, Declaration) and what.seat != leader:
+            raise Refusal(Why.TRUMP_DECLARED)
+        if isinstance(what, Declared) and what.side != hand.table.side_of[leader]:
+            raise Refusal(Why.TRUMP_DECLARED)
 
 
 def _check_ruling(play: Play, index: int, ruling: Ruling) -> None:

@@ -53,6 +53,25 @@ def test_the_napoletana_of_trumps_scores_once_however_it_is_entered():
     assert n.refusal(game, n.napoletana(0, "C")).code == "declarations_off"
 
 
+@pytest.mark.parametrize(
+    ("declaration", "dealers"), [(n.napoletana(0, "C"), {3}), (declared(0), {1, 3})]
+)
+def test_no_change_of_dealer_leaves_the_napoletana_with_one_who_may_not_declare(
+    declaration, dealers
+):
+    game = n.play(CUPS, declaration, preset="marafone")
+    for seat in range(4):
+        change = {"type": "dealer", "seat": seat}
+        if seat in dealers:
+            assert n.then(game, change).totals == (3, 0)
+        else:
+            assert n.refusal(game, change).code == "too_late"
+
+
+def test_without_trumps_the_dealer_may_change_after_a_declaration():
+    assert n.play(n.napoletana(0, "C"), {"type": "dealer", "seat": 0}).play.hand.dealer == 0
+
+
 def test_a_declaration_waits_for_the_hands_end_and_goes_to_the_last_named_team():
     game = n.play(partners(0, 1), n.three(0, "A"), partners(0, 3), preset="chiamatre", seats=5)
     assert game.totals == (0, 0, 0, 0, 0)
