@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404
 
 from games.reports.tournaments.names import Names, entrant_names
 from games.store.tournaments import store
-from games.store.tournaments.models import TournamentRow
+from games.store.tournaments.models import TournamentRow, Visibility
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import Row, standings
 from scoring.tournament.state import Tournament
@@ -40,6 +40,11 @@ class Board:
         return standings(self.tournament) if self.tournament.rounds else []
 
     @property
+    def is_in_a_public_season(self) -> bool:
+        """An unpublished tournament is not in its season's table, which may not be public."""
+        return self.row.season_id is not None and self.row.visibility == Visibility.PUBLIC
+
+    @property
     def has_bracket(self) -> bool:
         return self.tournament.plan.has_bracket and bool(self.tournament.rounds_of(Stage.KNOCKOUT))
 
@@ -63,7 +68,7 @@ def load(tournament_id: UUID) -> Board:
     tournament, head = store.latest(tournament_id)
     names = entrant_names(tournament)
     # Names live outside the log, so mending or erasing one leaves the head as it was.
-    shown = repr((head.hash, str(row), row.day, row.season_id, names.fingerprint))
+    shown = repr((head.hash, str(row), row.day, row.season_id, row.visibility, names.fingerprint))
     version = hashlib.sha256(shown.encode()).hexdigest()
     return _first_of_its_version(Board(tournament_id, version, row, tournament, names))
 
