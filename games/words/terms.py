@@ -1,6 +1,6 @@
 """A tournament's terms in the reader's language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
@@ -150,13 +150,27 @@ def leg_title(match: MatchPlan, leg: int) -> str:
 def score(match: Match) -> str:
     """A match in figures: its one game's points, or the games or sets won. Empty before any."""
     if len(match.results) == 1 and (len(match.plan.legs) == 1 or match.open_leg is None):
-        return leg_score(match.results[0])
+        (only,) = match.results
+        return _dashed(only.points or [int(side in only.winners) for side in range(2)])
     return _dashed(match.course.score) if match.results else ""
 
 
 def leg_score(result: LegResult) -> str:
-    """The booked points, or 1–0 for a leg that has only a winner."""
-    return _dashed(result.points or [int(side in result.winners) for side in range(2)])
+    """The booked points. Empty for a leg that has only a winner."""
+    return _dashed(result.points)
+
+
+def leg_result(result: LegResult, sides: Sequence[str]) -> str:
+    """Its score, or else who won it."""
+    if result.points:
+        return leg_score(result)
+    if not result.winners:
+        return str(HOW[result.how])
+    return gettext("Won by %(side)s") % {"side": sides[result.winners[0]]}
+
+
+def leg_results(results: Iterable[LegResult], sides: Sequence[str]) -> str:
+    return ", ".join(leg_result(result, sides) for result in results)
 
 
 def match_points(worth: MatchPoints) -> str:

@@ -100,13 +100,13 @@ def _changes(order: Order) -> Grid:
         [
             change.match.round,
             order.board.names.of_match(change.match),
-            ", ".join(map(terms.leg_score, change.before)),
-            ", ".join(map(terms.leg_score, change.after)),
+            terms.leg_results(change.before, order.board.names.of_sides(change.match)),
+            terms.leg_results(change.after, order.board.names.of_sides(change.match)),
             str(SENDERS.get(role_of(change.actor), "")),
             change.at,
             change.reason,
         ]
-        for change in history.changes(order.board.id)
+        for change in history.decisions(order.board.id)
         if order.board.names.keys() >= set(change.match.pairing.entrants)
     ]
     return Grid(_("Changed results"), header, rows)

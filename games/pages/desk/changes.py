@@ -48,24 +48,21 @@ def table_corrections(games: Iterable[UUID]) -> list[TableCorrection]:
 def changed_results(desk: Desk, match_id: UUID | None = None) -> list[ChangedResult]:
     """Newest first. A withdrawn draw takes its changes with it."""
     wanted = [match_id] if match_id else desk.tournament.matches
-    found = [change for change in history.changes(desk.id) if change.match.id in wanted]
+    found = [change for change in history.decisions(desk.id) if change.match.id in wanted]
     who = actors.names(change.actor for change in found)
-    return [
-        ChangedResult(
-            change.match,
-            desk.names.of_match(desk.tournament.matches[change.match.id]),
-            _results(change.before),
-            _results(change.after),
-            who[change.actor],
-            change.at,
-            change.reason,
-        )
-        for change in reversed(found)
-    ]
+    return [_in_words(desk, change, who[change.actor]) for change in reversed(found)]
 
 
-def _results(results: tuple[LegResult, ...]) -> str:
-    scores = ", ".join(map(terms.leg_score, results))
+def _in_words(desk: Desk, change: history.ResultChange, who: str) -> ChangedResult:
+    match = desk.tournament.matches[change.match.id]
+    sides = desk.names.of_sides(match)
+    before, after = _results(change.before, sides), _results(change.after, sides)
+    title = desk.names.of_match(match)
+    return ChangedResult(change.match, title, before, after, who, change.at, change.reason)
+
+
+def _results(results: tuple[LegResult, ...], sides: list[str]) -> str:
+    scores = terms.leg_results(results, sides)
     if results and results[0].how in (How.FORFEIT, How.NO_SHOW):
         return f"{scores} ({terms.HOW[results[0].how]})"
     return scores or _("No result yet")

@@ -58,7 +58,7 @@ class DoubtForm(MatchForm):
             sides = "; ".join(_named(desk, doubt.rightful) for doubt in knot)
             words = gettext("It should be: %(sides)s.") % {"sides": sides}
         question = Fact(("doubt", [doubt.rightful for doubt in knot]), words)
-        return [question, *(fact for doubt in knot for fact in facts.result(doubt.match))]
+        return [question, *(fact for doubt in knot for fact in facts.result(desk, doubt.match))]
 
     def decide(self, tournament: Tournament) -> list[Event]:
         replays = self.cleaned_data["answer"] == "replay"

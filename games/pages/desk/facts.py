@@ -96,15 +96,18 @@ def matches_to_play(desk: Desk, entrant_id: int) -> list[Fact]:
     ]
 
 
-def result(match: Match, leg: int | None = None) -> list[Fact]:
+def result(desk: Desk, match: Match, leg: int | None = None) -> list[Fact]:
     """Of one leg, or of the whole match. The hands of a game in play do not change it."""
     legs = [leg] if leg else sorted(match.bookings)
     bookings = [match.bookings[number] for number in legs if number in match.bookings]
     state = [(booking.game is not None, booking.result) for booking in bookings]
     if match.absent:
         words = f"{terms.HOW[match.results[0].how]}: {terms.score(match)}."
-    elif scores := [terms.leg_score(result) for _begun, result in state if result]:
-        words = _("The result is now %(score)s.") % {"score": ", ".join(scores)}
+    elif results := [result for _begun, result in state if result]:
+        scores = terms.leg_results(results, desk.names.of_sides(match))
+        words = _("The result is now %(score)s.") % {"score": scores}
+        if not results[0].points:  # It opens with words, and is a sentence as it stands.
+            words = f"{scores}."
     elif any(begun for begun, _result in state):
         words = _("A phone is keeping this score.")
     else:

@@ -63,10 +63,10 @@ class MatchForm(DecisionForm):
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
         """What the decision rests on, while the match is in the draw."""
-        return facts.result(match)
+        return facts.result(desk, match)
 
     def side_names(self) -> list[tuple[int, str]]:
-        return list(enumerate(map(self.desk.names.at(self.match).side, self.match.sides)))
+        return list(enumerate(self.desk.names.of_sides(self.match)))
 
 
 class ForfeitForm(MatchForm):

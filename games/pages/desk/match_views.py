@@ -62,7 +62,7 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     if any(forms[action].save() for action in ("move", "reschedule", "phone")):
         return redirect("desk:match", desk.id, match_id)
     if request.method == "POST" and not any(form.is_bound for form in offered):
-        messages.error(request, _not_due(request, found))
+        messages.error(request, _not_due(request, desk, found))
     context = {"scores": scores, "clears": clears, **forms, **watched(desk, found)}
     context["clear_all"] = clears[-1] if clears else None
     context["card"] = _card(request, desk, found)
@@ -86,9 +86,9 @@ def watched(desk: Desk, match: Match) -> dict[str, Any]:
     }
 
 
-def _not_due(request: HttpRequest, match: Match) -> str:
+def _not_due(request: HttpRequest, desk: Desk, match: Match) -> str:
     """The score's form is gone from the page, so the message keeps what was typed in it."""
-    [stands] = facts.result(match)
+    [stands] = facts.result(desk, match)
     sentences = [_("That game is not due in this match."), stands.words]
     if typed := [value for name, value in request.POST.items() if name.startswith("side")]:
         sentences.append(_("%(score)s was not saved.") % {"score": "–".join(map(str, typed))})

@@ -47,14 +47,16 @@ class LegForm(MatchForm):
 
     @property
     def standing(self) -> str:
-        result = self.result
-        return f"{terms.leg_score(result)} · {terms.HOW[result.how]}" if result else ""
+        if (result := self.result) is None:
+            return ""
+        stands = terms.leg_result(result, self.desk.names.of_sides(self.match))
+        return f"{stands} · {terms.HOW[result.how]}" if result.points else stands
 
     def inputs(self) -> list[forms.BoundField]:
         return [field for field in self if field.name != "reason"]
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
-        return facts.result(match, self.leg)
+        return facts.result(desk, match, self.leg)
 
     def is_needless(self, tournament: Tournament) -> bool:
         booking = tournament.match(self.match.id).bookings.get(self.leg)
@@ -149,7 +151,7 @@ class ClearForm(MatchForm):
         return bool(self._typed_legs(self.match))
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
-        return facts.result(match, self.leg) if self.leg else facts.result(match)
+        return facts.result(desk, match, self.leg) if self.leg else facts.result(desk, match)
 
     def is_needless(self, tournament: Tournament) -> bool:
         match = tournament.match(self.match.id)

@@ -74,16 +74,16 @@ class WholeMatchForm(MatchForm):
     @property
     def kept(self) -> list[str]:
         """Results beyond the game that is due, as when a correction has reopened an earlier set."""
-        match = self.match
+        match, sides = self.match, self.desk.names.of_sides(self.match)
         return [
-            f"{terms.leg_title(match.plan, leg)}: {terms.leg_score(booking.result)}"
+            f"{terms.leg_title(match.plan, leg)}: {terms.leg_result(booking.result, sides)}"
             for leg, booking in sorted(match.bookings.items())
             if booking.result and match.open_leg and leg > match.open_leg
         ]
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
         games = Fact(("games", match.refits), _("The games of this match have changed."))
-        return [*facts.result(match), games]
+        return [*facts.result(desk, match), games]
 
     def clean(self) -> dict[str, Any]:
         if self.errors:

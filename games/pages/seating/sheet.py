@@ -112,9 +112,7 @@ def _has_begun(match: Match, leg: int) -> bool:
 
 def _how(board: Board, match: Match, result: LegResult, game: UUID | None) -> str:
     if result.how is How.WINNER_ONLY:
-        return _("Won by %(side)s") % {
-            "side": board.names.at(match).side(match.sides[result.winners[0]])
-        }
+        return terms.leg_result(result, board.names.of_sides(match))
     if result.counts == result.points:
         return str(terms.HOW[result.how])
     facts = {"how": terms.HOW[result.how], "count": "–".join(map(str, result.counts))}

@@ -85,6 +85,9 @@ class Names(dict[int, EntrantName]):
     def of_match(self, match: Match) -> str:
         return self.at(match).sides(match.sides)
 
+    def of_sides(self, match: Match) -> list[str]:
+        return list(map(self.at(match).side, match.sides))
+
     def byes(self, round: Round) -> list[str]:
         byes = (pairing for pairing in round.pairings if len(pairing.sides) == 1)
         return [self.of_match(self._tournament.matches[pairing.id]) for pairing in byes]

@@ -320,7 +320,9 @@ def winner(evening, desk):
         evening.do(results.name_winner, match.id, 2, 0)
 
     page = desk.get("match", match.id)
-    return Form(page, {"do": "leg2"}, {"winner": 1}, meanwhile, "The result is now 1–0.")
+    (first,) = match.sides[0]
+    says = f"Won by Rossi{first} / Neri{first}."
+    return Form(page, {"do": "leg2"}, {"winner": 1}, meanwhile, says)
 
 
 @case("MoveForm")

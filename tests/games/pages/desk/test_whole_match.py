@@ -2,11 +2,14 @@
 
 import pytest
 
+from games.pages.desk.changes import changed_results
+from games.pages.desk.desk import open_desk
 from games.words import terms
 from scoring.rules import EVERY_PRESET
 from scoring.tournament.plan import Leg, MatchPlan
 from tests.games.pages.desk.buttons import button
 from tests.games.pages.desk.pages import text
+from tests.games.pages.hall.pages import called
 from tests.scoring.tournament.club import TO_21, TO_41
 
 BRISCOLA = Leg(EVERY_PRESET["briscola"])
@@ -110,7 +113,23 @@ def test_results_beyond_a_reopened_set_are_shown_as_kept_until_they_count_again(
     evening, desk, match = table
     type_in(desk, match, {1: (41, 25), 2: 0, 4: (41, 25), 5: 0})
     evening.score(match, 25, 41, leg=1, reason="The sides were swapped.")
-    assert "Set 2, game 1: 41–25; Set 2, game 2: 1–0." in desk.read("match", match.id)
+    page = desk.read("match", match.id)
+    assert f"Set 2, game 1: 41–25; Set 2, game 2: Won by {called(match.sides[0])}." in page
+    assert "41–25, 1–0" not in page
     type_in(desk, match, {3: (21, 12)})
     assert evening.fresh(match).set_scores == ((2, 1), (2, 0))
     assert "are kept" not in desk.read("match", match.id)
+
+
+def test_games_that_are_changed_with_one_press_are_one_changed_result(table):
+    evening, desk, match = table
+    evening.record(match, {"type": "hand", "points": [7, 4]})
+    type_in(desk, match, {1: (41, 25), 2: 0, 4: (41, 9)}, reason="The battery died")
+    evening.score(match, 41, 19, leg=4, reason="Misread")
+    desk.post("match", match.id, do="clear_all")
+    won = f"Won by {called(match.sides[0])}"
+    assert [(row.before, row.after) for row in changed_results(open_desk(evening.id))] == [
+        (f"41–25, {won}, 41–19", "No result yet"),
+        (f"41–25, {won}, 41–9", f"41–25, {won}, 41–19"),
+        ("No result yet", f"41–25, {won}, 41–9"),
+    ]

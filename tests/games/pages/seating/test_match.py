@@ -37,7 +37,8 @@ def test_a_briscola_legs_winner_is_one_tap_and_leads_to_the_next_game():
     page = phone.taps("winner", match, leg=2, side=1)
 
     assert evening.fresh(match).legs_won == (1, 1)
-    assert f"Won by {called(match.sides[1])} 0–1" in page
+    assert f"Won by {called(match.sides[1])}" in page
+    assert "0–1" not in page
     assert "Start: Tressette to 21" in page
 
 
