@@ -17,6 +17,7 @@ from scoring.tournament.progress import next_stage
 from scoring.tournament.result import How
 from scoring.tournament.round import Stage
 from scoring.tournament.score_line import Fate, line_of
+from scoring.tournament.state import Tournament
 
 
 class Whereabouts(NamedTuple):
@@ -96,13 +97,30 @@ def outings(board: Board, entrant: int) -> list[Outing]:
     for round in tournament.rounds:
         name = terms.round_name(tournament, round.number)
         if match := matches.get(round.number):
-            verdict = terms.FATES[line_of(match, entrant, tournament.plan.points).fate]
+            verdict = _verdict(tournament, match, entrant)
             line = match_line(board, match) if match.pairing.is_contest else None
-            rounds.append(Outing(line.round_name if line else name, str(verdict), line))
+            rounds.append(Outing(line.round_name if line else name, verdict, line))
         elif round.stage is Stage.MAIN:
             missed = Fate.REST if entrant in round.resting else Fate.ABSENT
             rounds.append(Outing(name, str(terms.FATES[missed])))
     return rounds
+
+
+def _verdict(tournament: Tournament, match: Match, entrant: int) -> str:
+    fate = line_of(match, entrant, tournament.plan.points).fate
+    if fate in (Fate.LOSS, Fate.DRAW) and _went_through(tournament, match, entrant):
+        return _("Went through")
+    return str(terms.FATES[fate])
+
+
+def _went_through(tournament: Tournament, match: Match, entrant: int) -> bool:
+    """Where the best two of a table go on, one of them has not won it."""
+    if not tournament.plan.knocks_out_by_tables:
+        return False
+    played, *later = tournament.rounds[match.round - 1 :]
+    if later:
+        return entrant in later[0].entrants
+    return len(played.pairings) > 1 and entrant in best_of_tables.field(tournament)
 
 
 def _is_out(board: Board, entrant: int) -> bool:

@@ -2,6 +2,7 @@
 
 from django.urls import reverse
 
+from games.reports.tournaments import board, players
 from tests.games.files.readers import pages
 from tests.games.pages.desk.posters import Volunteer, sides
 
@@ -19,10 +20,14 @@ def test_the_best_two_of_each_table_play_the_final_and_the_rest_are_placed_by_th
         desk.record(match, hand, hand)
         return order
 
+    def verdicts(entrant):
+        return [outing.verdict for outing in players.outings(board.load(desk.id), entrant)]
+
     tables = [play(match) for match in desk.draw()]
     for index, answer in ((1, "Waiting for the draw"), (2, "No more matches")):
         address = reverse("hall:entrant", args=[desk.id, tables[0][index]])
         assert answer in desk.phone.get(address).text
+    assert [verdicts(one) for one in tables[0]] == [["Won"], ["Went through"], ["Lost"], ["Lost"]]
     plan = desk.now.plan
     desk.set_up()
     assert desk.now.plan == plan
@@ -30,6 +35,8 @@ def test_the_best_two_of_each_table_play_the_final_and_the_rest_are_placed_by_th
     finalists = play(final)
 
     assert finalists == sorted(one for table in tables for one in table[:2])
+    assert verdicts(finalists[1])[-1] == "Lost"
+    assert verdicts(tables[0][1])[0] == "Went through"
     out = {table[index]: place for table in tables for index, place in ((2, 5), (3, 7))}
     assert desk.places() == dict(zip(finalists, (1, 2, 3, 4), strict=True)) | out
     paper = desk.phone.get(reverse("hall:paper", args=[desk.id, "standings.pdf"]))
