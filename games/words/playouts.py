@@ -22,7 +22,9 @@ def team_names(teams: Iterable[tuple[int, ...]], cast: Cast) -> list[str]:
 def sure_text(side: str, size: int, sure: int, in_hand: int | None, before: int | None) -> str:
     """In thirds: `in_hand` is with the side's pile, and `before` is the rest of its count."""
     facts = {"side": side, "points": points(sure), "total": points((in_hand or 0) + (before or 0))}
-    if in_hand is None:
+    if not sure:
+        sentence = _nothing_more(size, in_hand, before)
+    elif in_hand is None:
         sentence = ngettext(
             "%(side)s is sure of %(points)s more.", "%(side)s are sure of %(points)s more.", size
         )
@@ -39,6 +41,26 @@ def sure_text(side: str, size: int, sure: int, in_hand: int | None, before: int 
             size,
         )
     return sentence % facts
+
+
+def _nothing_more(size: int, in_hand: int | None, before: int | None) -> str:
+    if in_hand is None or not (in_hand or before):
+        return ngettext(
+            "%(side)s cannot count on any more points.",
+            "%(side)s cannot count on any more points.",
+            size,
+        )
+    if before is None:
+        return ngettext(
+            "%(side)s cannot count on any more points, and has %(total)s in this hand.",
+            "%(side)s cannot count on any more points, and have %(total)s in this hand.",
+            size,
+        )
+    return ngettext(
+        "%(side)s cannot count on any more points, and stays on %(total)s.",
+        "%(side)s cannot count on any more points, and stay on %(total)s.",
+        size,
+    )
 
 
 def slip_text(name: str, card: Card, better: Card, thirds: int) -> str:

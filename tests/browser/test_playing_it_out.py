@@ -1,6 +1,7 @@
 """Playing it out on a phone: tapping the cards in, doubting, and a long search."""
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.pages.playout.hands import LAST_FOUR, query, whole_hand
@@ -33,3 +34,11 @@ def test_cancelling_a_long_search_ends_its_process(page, server):
     page.get_by_role("button", name="Cancel").tap()
     expect(page.get_by_text("The search is cancelled.")).to_be_visible()
     search.wait(timeout=15)
+
+
+@pytest.mark.parametrize("locale", ["it", "en", "fr", "hr"])
+def test_five_players_tabs_are_read_whole_on_a_small_phone(new_phone, locale):
+    page = new_phone(locale=locale)
+    page.goto("/playout?seats=5")
+    cut_off = "tabs => tabs.map(tab => tab.scrollWidth > tab.clientWidth)"
+    assert page.locator(".holders .who").evaluate_all(cut_off) == [False] * 5

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from games.pages.playout.jobs import cards_of, codes
 from games.pages.playout.piles import counted_piles
@@ -73,7 +73,7 @@ class PositionForm(forms.Form):
         fields["leader"].choices = list(enumerate(cast.seats))
         fields["trump"].required = self.needs_trump
         for seat, name in enumerate(cast.seats):
-            fields[f"held{seat}"] = CardsField(label=name, required=False)
+            fields[f"held{seat}"] = CardsField(label=_on_a_tab(name, seat), required=False)
         for team in range(len(self.teams)):
             fields[f"aces{team}"] = _number(_("Aces"), ACES.bit_count())
             fields[f"others{team}"] = _number(_("Other scoring cards"), OTHER_SCORING.bit_count())
@@ -170,3 +170,11 @@ class PaperForm(forms.Form):
 
 def _number(label: str, most: int) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=0, max_value=most, required=False)
+
+
+def _on_a_tab(name: str, seat: int) -> str:
+    """Five tabs share a phone's width, and in Italian an unnamed player's would be cut off."""
+    facts = {"number": seat + 1}
+    if name != _("Player %(number)d") % facts:
+        return name
+    return pgettext("on a narrow tab", "Player %(number)d") % facts

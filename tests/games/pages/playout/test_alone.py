@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.words.playouts import sure_text
 from tests.games.pages.playout.hands import LAST_TWO, NAMED, query
 from tests.games.pages.referee.bench import words
 
@@ -33,7 +34,16 @@ def test_a_doubter_sees_the_answer_to_another_card(client):
 
 
 def test_a_trump_takes_the_trick(client):
-    assert "Bruno and Dario are sure of 0 more." in said(client, trump="C")
+    assert "Bruno and Dario cannot count on any more points." in said(client, trump="C")
+
+
+@pytest.mark.parametrize(
+    ("in_hand", "before", "ending"),
+    [(0, 0, "."), (6, None, ", and have 2 in this hand."), (6, 21, ", and stay on 9.")],
+)
+def test_a_side_that_is_sure_of_nothing_is_told_what_it_has(in_hand, before, ending):
+    text = sure_text("Bruno and Dario", 2, 0, in_hand, before)
+    assert text == "Bruno and Dario cannot count on any more points" + ending
 
 
 def test_three_piles_tell_the_odd_card(client):

@@ -84,7 +84,9 @@ def test_the_form_starts_from_the_record_and_refuses_a_card_that_is_gone():
 
 def test_marafone_is_played_out_with_its_trump():
     bench = Bench({"type": "trump", "suit": "C"}, preset="marafone")
-    assert "Bruno and Dario are sure of 0 more" in words(opened(bench, query(LAST_TWO)))
+    assert "Bruno and Dario cannot count on any more points" in words(
+        opened(bench, query(LAST_TWO))
+    )
 
 
 def test_chiamatre_is_played_out_by_the_hands_teams():
