@@ -18,6 +18,8 @@ Value = TypeVar("Value")
 
 # A byte-order mark also turns up between records, where files were joined.
 _GAP = re.compile(r"[\s\ufeff]*")
+# What a cut leaves of a string, an escape, a word or a number.
+_STUMP = re.compile(r'"(?:[^"\\]|\\.)*\\?|[-+.\w\\]*')
 
 
 class NotARecordError(Exception):
@@ -76,10 +78,9 @@ def _json_at(text: str, start: int, line: int) -> tuple[object, int]:
     except json.JSONDecodeError as error:
         # A record cut short on its line fails only where the next one starts: name its own.
         cut_short = error.lineno == line + 1 and error.colno == 1
-        facts = {"column": error.colno, "error": error.msg}
-        if cut_short or error.pos >= len(text.rstrip()):
+        if cut_short or (error.pos > start and _STUMP.fullmatch(text[error.pos :].rstrip())):
             raise NotARecordError(line, _("The record that starts here is cut short.")) from None
-        cause = _("This is not JSON, at column %(column)d (%(error)s).") % facts
+        cause = _("This is not JSON, at column %(column)d.") % {"column": error.colno}
         raise NotARecordError(error.lineno, cause) from None
     except (RecursionError, ValueError):
         cause = _("This is nested too deeply, or has a number that is too long.")

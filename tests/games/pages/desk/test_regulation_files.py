@@ -7,6 +7,7 @@ from datetime import date, time
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
+from django.utils.translation import override
 
 from games.files import regulation_file
 from games.pages.desk.ready import READY
@@ -60,10 +61,25 @@ def test_a_league_opened_elsewhere_is_a_league_from_the_day_given(organiser):
     assert saved(organiser, page, day="2032-01-01").day_of(2) == date(2032, 1, 15)
 
 
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_file_is_said_to_be_cut_short_wherever_the_cut_falls(indent):
+    whole = json.dumps(SETS | {"odd": ['è "così"', -1.5e30, None]}, indent=indent)
+    for length in range(1, len(whole)):
+        with pytest.raises(regulation_file.NotARegulationError, match="is cut short"):
+            regulation_file.read(whole[:length].encode())
+
+
+@pytest.mark.parametrize(("content", "column"), [(b'{"kind" 1}', 9), (b"hello", 1)])
+def test_a_slip_in_the_json_is_told_in_the_readers_language_alone(content, column):
+    with override("it"), pytest.raises(regulation_file.NotARegulationError) as raised:
+        regulation_file.read(content)
+    assert str(raised.value).endswith(f"Questo non è JSON, alla colonna {column}.")
+
+
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (json.dumps(SETS)[:200], "not JSON|cut short"),
+        (json.dumps(SETS)[:200], "cut short"),
         ("[" * 100_000, "nested too deeply"),
         ({"players": []}, "not a regulation"),
         ([SETS, SETS], "more than one"),
