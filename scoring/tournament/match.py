@@ -134,11 +134,6 @@ class Match:
         )
         return tuple(course.score for course in sets if course.decided)
 
-    @property
-    def legs_won(self) -> tuple[int, ...]:
-        sides = range(len(self.sides))
-        return tuple(sum(side in result.winners for result in self.results) for side in sides)
-
     @cached_property
     def winners(self) -> tuple[int, ...]:
         """The winning sides of a finished match. Several have drawn it."""

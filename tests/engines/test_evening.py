@@ -10,6 +10,7 @@ from games.store.access import links
 from games.store.access.roles import Role
 from tests.games.pages.seating.phones import card_of
 from tests.games.store.tournaments.evening import Evening
+from tests.scoring.tournament.club import legs_won
 
 pytestmark = pytest.mark.engines
 
@@ -85,4 +86,4 @@ def test_a_table_joins_and_plays_a_game_that_the_referee_rules_on(driver, server
     phone.tap("11", within="//fieldset")
     phone.tap("Save")
     phone.sees("The target was reached.")
-    phone.wait.until(lambda _: evening.fresh(match).legs_won == (1, 0))
+    phone.wait.until(lambda _: legs_won(evening.fresh(match)) == (1, 0))

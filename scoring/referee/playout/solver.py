@@ -69,12 +69,6 @@ class Solver:
                 most = need - 1
         return least
 
-    def card_values(self, position: Position) -> dict[Card, int]:
-        """What the side to play is sure of with each legal card."""
-        side = self.terms.side_of[position.turn]
-        best = self.sure_of(position, side)
-        return {card: self.card_value(position, card, best) for card in position.legal_cards}
-
     def card_value(self, position: Position, card: Card, guess: int | None = None) -> int:
         side = self.terms.side_of[position.turn]
         after, taken = position.play(card)

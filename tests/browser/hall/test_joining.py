@@ -13,7 +13,7 @@ from tests.browser.table.scorer import Scorer
 from tests.games.pages.hall.pages import called
 from tests.games.pages.seating.phones import card_of
 from tests.games.store.tournaments.evening import Evening
-from tests.scoring.tournament.club import BRISCOLA, TO_21
+from tests.scoring.tournament.club import BRISCOLA, TO_21, legs_won
 
 pytestmark = pytest.mark.usefixtures("server")
 
@@ -42,7 +42,7 @@ def test_a_table_scans_scores_confirms_and_learns_where_it_sits_next(page):
     page.get_by_role("button", name="We confirm the result").click()
 
     expect(page.get_by_text("The result is confirmed.")).to_be_visible()
-    assert evening.fresh(match).legs_won == (2, 0)
+    assert legs_won(evening.fresh(match)) == (2, 0)
     evening.play()
     evening.draw()
     table = evening.now.matches_of(match.sides[0][0])[-1].table

@@ -108,3 +108,8 @@ class Club:
 
 def pairs(*each):
     return set(map(frozenset, each))
+
+
+def legs_won(match):
+    sides = range(len(match.sides))
+    return tuple(sum(side in result.winners for result in match.results) for side in sides)

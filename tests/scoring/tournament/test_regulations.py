@@ -11,7 +11,7 @@ from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Format, MatchPlan, MatchPoints, ScoreWorth, Session, Walkover
 from scoring.tournament.progress import NextStep
 from scoring.tournament.schedule import session_of
-from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41, Club
+from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41, Club, legs_won
 
 SET = MatchPlan((TO_41, BRISCOLA, TO_21), best_of=True)
 SETS = MatchPlan((SET,) * 3, best_of=True)
@@ -36,7 +36,7 @@ def test_a_set_that_is_won_skips_its_last_game():
 
 def test_sets_decide_a_match_although_the_loser_won_as_many_games():
     match = played(SETS, [1, 2, 1, 2, 2, 1, 2, 1]).match_of(1)
-    assert (match.winners, match.legs_won) == ((match.side_of(1),), (4, 4))
+    assert (match.winners, legs_won(match)) == ((match.side_of(1),), (4, 4))
 
 
 def test_a_correction_reopens_its_set_and_later_sets_keep_their_games():

@@ -10,7 +10,7 @@ from scoring.tournament.plan import MatchPlan
 from tests.games.pages.hall.pages import called
 from tests.games.pages.seating.phones import Phone, joined
 from tests.games.store.tournaments.evening import Evening
-from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41
+from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41, legs_won
 
 pytestmark = pytest.mark.django_db
 
@@ -36,7 +36,7 @@ def test_a_briscola_legs_winner_is_one_tap_and_leads_to_the_next_game():
 
     page = phone.taps("winner", match, leg=2, side=1)
 
-    assert evening.fresh(match).legs_won == (1, 1)
+    assert legs_won(evening.fresh(match)) == (1, 1)
     assert f"Won by {called(match.sides[1])}" in page
     assert "0–1" not in page
     assert "Start: Tressette to 21" in page
@@ -59,7 +59,7 @@ def test_a_second_phone_does_not_overwrite_the_winner_unseen():
     page = joined(evening, match).taps("winner", match, leg=2, side=0)
 
     assert "Another phone has just named a different winner" in page
-    assert evening.fresh(match).legs_won == (1, 1)
+    assert legs_won(evening.fresh(match)) == (1, 1)
 
 
 @pytest.mark.parametrize(

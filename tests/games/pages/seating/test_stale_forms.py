@@ -9,6 +9,7 @@ from games.store.access import phones
 from games.store.access.models import Key
 from tests.games.pages.seating.test_match import MIXED, at_table
 from tests.games.store.tournaments.evening import REFEREE
+from tests.scoring.tournament.club import legs_won
 
 pytestmark = pytest.mark.django_db
 
@@ -29,7 +30,7 @@ def test_an_old_undo_does_not_take_back_a_newer_winner():
     phone.taps("winner", match, leg=2, side=1)
 
     assert "The result has changed" in phone.taps("winner", match, **undo)
-    assert evening.fresh(match).legs_won == (1, 1)
+    assert legs_won(evening.fresh(match)) == (1, 1)
 
 
 def test_an_old_protest_does_not_reopen_what_the_referee_has_settled():

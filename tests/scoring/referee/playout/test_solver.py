@@ -62,7 +62,8 @@ def test_one_solver_answers_every_card_that_a_doubter_tries(seats):
             values = {
                 card: won[side] + minimax(after, side) for card, (after, won) in steps.items()
             }
-            assert shared.card_values(now) == values
+            best = shared.sure_of(now, side)
+            assert {card: shared.card_value(now, card, best) for card in steps} == values
             assert values[shared.best_card(now)] == max(values.values())
             now, _ = steps[rng.choice(now.legal_cards)]
         assert shared.play_out(now).line == ()
