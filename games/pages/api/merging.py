@@ -10,16 +10,17 @@ from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.pages.api import merge_plan
 from games.pages.api.access import KeyToWrite
 from games.pages.api.answers import MergedSerializer, MergePreviewSerializer
 from games.pages.api.bodies import MergeQuestionSerializer, MergeSerializer
 from games.pages.api.errors import ApiError, as_api_error, refused
 from games.pages.api.schema import OF_A_WRITE, operation
 from games.pages.api.views import GameView
+from games.reports.games import merge_plan
 from games.reports.games.lines import Json, change_text
 from games.reports.games.merge_lists import Candidate, Unsent, candidates
 from games.reports.games.seen import SeenGame
+from games.store import merges
 from games.store.access.roles import Role
 from games.store.games import store
 from games.words.entries import entry_text
@@ -93,17 +94,17 @@ class MergeView(MergingView):
         # Only the very same choice counts as a retry.
         choice = [body[name] for name in ("id", "version", "order", "after")]
         merge_id = json.dumps([*choice, [each["entry"] for each in body["unsent"]]], sort_keys=True)
-        is_retry = bool(merge_plan.written(stored, merge_id))
+        is_retry = bool(merges.written(stored, merge_id))
         try:
             if not is_retry:
                 if not self.is_current:
                     raise store.OutOfStepError
-                merge_plan.write(stored, self.plan().steps, merge_id, self.holder)
+                merges.write(stored, self.plan().steps, merge_id, self.holder)
         except merge_plan.UnfitError as unfit:
             raise _explained(unfit.cause, self.before) from None
         except store.OutOfStepError:
             return self.conflict(body["after"])
-        added = merge_plan.written(stored, merge_id)
+        added = merges.written(stored, merge_id)
         status = HTTPStatus.CREATED if added and not is_retry else HTTPStatus.OK
         seen = SeenGame(store.load(game_id), self.holder.role)
         entries = [{"number": number, "entry": seen.sent[number - 1].entry} for number in added]

@@ -1,36 +1,24 @@
-"""Makes a game stand on the lines that a table has ticked, in the order that it gave them.
-
-A merge is written as ordinary entries and corrections, each of which is judged and permitted as
-any other, in one transaction.
-"""
+"""The steps that make a game stand on the lines that a table has ticked, in its order."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import count, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from games.reports.games.lines import Json, correction
 from games.reports.games.merge_lists import Candidate
 from games.store import recording
 from games.store.access.roles import Holder
-from games.store.games.marks import UNMARKED, Marks
+from games.store.games.marks import Marks
 from games.store.games.store import StoredGame
-from games.store.log import events as log
-from games.store.log import locks
+from games.store.merges import MergeStep
 from scoring.game import Game
 from scoring.refusal import Refusal
 from scoring.tournament.objection import Objection
 
 MOST_INSERTIONS = 10
 """Each is a correction, which replays the game, and of which a game takes only so many."""
-
-
-class MergeStep(NamedTuple):
-    entry: Json
-    marks: Marks = UNMARKED
-    key: str | None = None
-    """Of the candidate that it writes."""
 
 
 class MergePlan(NamedTuple):
@@ -61,30 +49,6 @@ def plan(
     # But no insertion may split a hand or change its dealer. Writing all out afresh does neither.
     alike = takewhile(lambda pair: pair[0] is pair[1], zip(present, wanted, strict=False))
     return _judged(stored, list(_steps(every, ticked, kept=[pair[0] for pair in alike])), holder)
-
-
-def write(stored: StoredGame, steps: Sequence[MergeStep], merge_id: str, holder: Holder) -> None:
-    """All of them or none. Raises what `recording.record` does."""
-    with locks.writing(stored.lock):
-        for index, step in enumerate(steps):
-            recording.record(
-                stored.id,
-                step.entry,
-                client_id=_step_id(merge_id, index),
-                after=stored.game.version + index,
-                holder=holder,
-                marks=step.marks,
-            )
-
-
-def written(stored: StoredGame, merge_id: str) -> list[int]:
-    """The numbers of the entries that this merge has added."""
-    events = (log.find(stored.id, _step_id(merge_id, index)) for index in count())
-    return [event.number for event in takewhile(bool, events) if event]
-
-
-def _step_id(merge_id: str, index: int) -> str:
-    return f"merge {index} of {merge_id}"
 
 
 def _in_their_order(present: list[Candidate], wanted: list[Candidate]) -> list[Candidate]:
