@@ -21,13 +21,14 @@ from games.words import terms
 from scoring.tournament.match import Match, Status
 
 SILENCE = timedelta(minutes=12)  # about two hands
+WON, NOT_WON = "✓", "–"  # for a leg that has only a winner
 ICONS = {"info": "more", "warning": "clock", "error": "flag", "success": "check"}
 TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "success"}
 
 
 class TileSide(NamedTuple):
     name: str
-    scores: tuple[int, ...]  # leg by leg, or the games of each set, with the game in play last
+    scores: tuple[int | str, ...]  # by leg, or the games of each set, with the game in play last
     has_won: bool
 
 
@@ -86,7 +87,8 @@ def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
 def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[TileSide, ...]:
     sides = range(len(match.sides))
     by_game = [
-        result.points or [int(side in result.winners) for side in sides] for result in match.results
+        result.points or [WON if side in result.winners else NOT_WON for side in sides]
+        for result in match.results
     ]
     scores = [*(match.set_scores or by_game)]
     if in_play and in_play.version and match.open_leg in match.bookings:

@@ -95,6 +95,14 @@ def test_a_match_of_only_briscola_takes_its_score_or_its_winner(evening_of, type
     assert terms.score(evening.fresh(match)) == score
 
 
+def test_the_tile_ticks_a_leg_that_has_only_a_winner(evening_of):
+    evening, desk = evening_of(2, match=MatchPlan((TO_21, BRISCOLA, TO_21)))
+    [match] = evening.draw()
+    type_in(desk, match, {1: (21, 15), 2: 1})
+    tile = desk.get("match", match.id).context["tile"]
+    assert [side.scores for side in tile.sides] == [(21, "–"), (15, "✓")]
+
+
 def test_a_cleared_match_shows_no_score(evening_of):
     evening, desk = evening_of(2)
     [match] = evening.draw()
