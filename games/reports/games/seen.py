@@ -23,7 +23,7 @@ from games.store.games.store import StoredGame, load_many
 from games.store.log import events as log
 from games.store.log.events import Stored
 from games.store.people.names import names_at_a_table, names_of
-from games.store.tournaments.booking import is_from_a_table, referees_entries
+from games.store.tournaments.booking import is_a_table, referees_entries
 from games.words.cast import Cast
 from games.words.entries import entry_text
 from scoring.entries import Correction, Protest, Ruling, Time
@@ -167,7 +167,7 @@ class SeenGame:
     def _last_needs_a_referee(self) -> bool:
         # A preview's last entry is the reader's own, and is not in the log.
         is_preview = self.game.version > self.stored.head.number
-        return self._is_under_a_referee and not is_preview and not is_from_a_table(self.stored)
+        return self._is_under_a_referee and not is_preview and not is_a_table(self.stored.actor)
 
     def _needs_a_referee(self, changes: list[Json]) -> bool:
         if not self._is_under_a_referee:

@@ -36,6 +36,8 @@ class StoredGame:
     players: tuple[int, ...]
     game: Game
     head: Head
+    actor: str
+    """Who wrote its last event."""
     opening: dict[str, Any] = field(compare=False)
     """The body of its first event."""
 
@@ -91,7 +93,9 @@ def create_games(
         }
         event = log.append(game_id, body, after=None, actor=actor, client_id=str(uuid4()))
         game = start(table)
-        stored = StoredGame(game_id, tournament_id, scope, players, game, event.head, event.body)
+        stored = StoredGame(
+            game_id, tournament_id, scope, players, game, event.head, actor, event.body
+        )
         columns = summary(stored) | {"created": event.at, "updated": event.at}
         games.append(stored)
         rows.append(GameRow(id=game_id, tournament_id=tournament_id, scope=scope, **columns))
@@ -132,7 +136,7 @@ def append(
         event = log.append(stored.id, body, after=stored.head, actor=actor, client_id=client_id)
     except IntegrityError:
         raise OutOfStepError from None
-    stored = replace(stored, game=game, head=event.head)
+    stored = replace(stored, game=game, head=event.head, actor=actor)
     GameRow.objects.filter(pk=stored.id).update(**summary(stored), updated=event.at)
     return _replays.keep(stored.id, event.head, stored)
 
@@ -168,16 +172,18 @@ def summary(stored: StoredGame) -> dict[str, Any]:
 
 def replayed(game_id: UUID, stored: StoredGame | None, events: list[Stored]) -> StoredGame:
     """`stored` after these events; without it, they are the game's events from its first."""
-    head = events[-1].head
+    last = events[-1]
     if stored is None:
         stored, events = _begun(game_id, events[0], *_place(game_id)), events[1:]
     entries = map(_entry, events)
-    return replace(stored, game=stored.game.replay(entries), head=head)
+    return replace(stored, game=stored.game.replay(entries), head=last.head, actor=last.actor)
 
 
 def _begun(game_id: UUID, first: Stored, tournament_id: UUID | None, scope: str) -> StoredGame:
     players, game = tuple(first.body["players"]), Game.start(stored_table(first.body))
-    return StoredGame(game_id, tournament_id, scope, players, game, first.head, first.body)
+    return StoredGame(
+        game_id, tournament_id, scope, players, game, first.head, first.actor, first.body
+    )
 
 
 def _place(game_id: UUID) -> tuple[UUID | None, str]:

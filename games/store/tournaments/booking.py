@@ -1,6 +1,5 @@
 """Where a game meets its tournament: before an entry is stored, and after."""
 
-from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
@@ -19,10 +18,6 @@ from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.result import Booking, booking_of
 from scoring.tournament.state import Tournament
-
-# The hashes of the entries that tables last sent to this process. A hash covers its event's actor,
-# so this cannot go stale.
-_from_tables: deque[str] = deque(maxlen=512)
 
 
 class BookedLeg(NamedTuple):
@@ -70,8 +65,6 @@ def book(
         return None
     latest = store.latest(before.tournament_id)
     _, match, leg = permit(latest.tournament, before, after.game, entry, holder)
-    if holder.role is Role.TABLE:
-        _from_tables.append(after.head.hash)
     booking = to_book(match.bookings.get(leg), before, after.game)
     if match.bookings.get(leg) == booking:
         return latest.tournament
@@ -97,14 +90,6 @@ def to_book(booked: Booking | None, before: StoredGame, after: Game) -> Booking:
 
 def is_a_table(actor: str) -> bool:
     return role_of(actor) == str(Role.TABLE)
-
-
-def is_from_a_table(stored: StoredGame) -> bool:
-    """Whether a table sent the last stored entry. No query, if it has just sent it here."""
-    if stored.head.hash in _from_tables:
-        return True
-    last, *_later = log.read(stored.id, after=stored.head.number - 1)
-    return is_a_table(last.actor)
 
 
 def referees_entries(stored: StoredGame) -> set[int]:

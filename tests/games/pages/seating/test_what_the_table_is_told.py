@@ -1,17 +1,13 @@
 """A table in a tournament is told and offered only what holds for it."""
 
-from collections import deque
 from dataclasses import replace
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from games.reports.games.seen import SeenGame
 from games.store import typed_results
 from games.store.access import keys
 from games.store.access.roles import Role
-from games.store.tournaments import booking
 from scoring.rules import HouseRules
 from scoring.tournament.plan import Format, Leg, MatchPlan
 from tests.games.store.tournaments.evening import ORGANISER, REFEREE, Evening
@@ -58,15 +54,9 @@ def test_a_hand_that_a_referee_recorded_is_not_the_tables_to_undo():
     assert state(evening, match, Role.REFEREE)["undo"]["entry"] == 2
 
 
-def test_a_tables_own_hand_is_its_to_undo_without_a_look_at_the_log(monkeypatch):
+def test_a_tables_own_hand_after_a_referees_is_its_to_undo():
     evening = Evening()
     match = evening.draw()[0]
     evening.record(match, hand(5, 6), holder=REFEREE)
     evening.record(match, hand(7, 4))
-    seen = SeenGame(evening.game(match), Role.TABLE, evening.now)
-    with CaptureQueriesContext(connection) as queries:
-        assert seen.state()["undo"]["entry"] == 2
-    assert not any('"games_event"' in query["sql"] for query in queries)
-
-    monkeypatch.setattr(booking, "_from_tables", deque())  # as in another process
     assert state(evening, match)["undo"]["entry"] == 2
