@@ -27,6 +27,7 @@
   text(24pt, fill: cream, strong(breakable(content.title))),
   if content.count > 1 { text(fill: brass, strong[#number/#content.count]) },
   grid.cell(colspan: 2, text(15pt, fill: cream, breakable(content.occasion))),
+  ..if content.club != "" { (grid.cell(colspan: 2, text(15pt, fill: brass, breakable(content.club))),) },
 ))
 
 #let listing(section) = {

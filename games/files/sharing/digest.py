@@ -47,6 +47,7 @@ class Digest:
     title: str
     occasion: str
     sections: Sequence[DigestSection]
+    club: str = ""
 
     def __str__(self) -> str:
         return dotted(self.title, self.occasion)

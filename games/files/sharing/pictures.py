@@ -15,6 +15,7 @@ MOST_PICTURES = 12
 # Heights are estimates, in lines of a name. Each picture is as tall as its content turns out.
 _ROOM = 28
 _NAME_LETTERS, _SMALL_LETTERS = 30, 46
+_FEWEST = 3  # rows on either side of a cut
 
 
 class Pictures(NamedTuple):
@@ -36,6 +37,7 @@ def as_pictures(digest: Digest) -> Pictures:
     content = {
         "title": digest.title,
         "occasion": digest.occasion,
+        "club": digest.club,
         "count": len(pages),
         "pages": [list(map(_content, page)) for page in pages[:MOST_PICTURES]],
     }
@@ -44,24 +46,42 @@ def as_pictures(digest: Digest) -> Pictures:
 
 def cut(digest: Digest) -> list[list[DigestSection]]:
     """Into pages of about equal height. A section that goes on repeats its headings."""
-    pieces = list(_pieces(digest))
-    total = sum(piece.height for piece in pieces)
-    if not total:
-        return [[]]
-    room, above = total / ceil(total / _ROOM), 0.0
-    pages: dict[int, list[Piece]] = {}
-    for piece in pieces:
-        pages.setdefault(int((above + piece.height / 2) / room), []).append(piece)
-        above += piece.height
-    return [list(_sections(digest, page)) for page in pages.values()]
+    blocks = [block for number in range(len(digest.sections)) for block in _blocks(digest, number)]
+    fewest = len(_filled(blocks, _ROOM))
+    tried = (_filled(blocks, room) for room in range(_ROOM + 1))
+    pages = next(pages for pages in tried if len(pages) == fewest)
+    return [list(_sections(digest, page)) for page in pages]
 
 
-def _pieces(digest: Digest) -> Iterator[Piece]:
-    for number, section in enumerate(digest.sections):
-        head = 1.5 * bool(section.title) + section.has_headings
-        parts: list[DigestItem | str] = [*section.items, *section.notes]
-        for index, part in enumerate(parts):
-            yield Piece(number, part, _height(part) + (0 if index else head))
+def _filled(blocks: list[list[Piece]], room: int) -> list[list[Piece]]:
+    pages: list[list[Piece]] = [[]]
+    for block in blocks:
+        if pages[-1] and _total([*pages[-1], *block]) > room:
+            pages.append([])
+        pages[-1] += block
+    return pages
+
+
+def _blocks(digest: Digest, number: int) -> list[list[Piece]]:
+    """A section stays whole if it fits a picture. A longer one is not cut near either end."""
+    pieces = list(_pieces(digest.sections[number], number))
+    if _total(pieces) <= _ROOM:
+        return [pieces] if pieces else []
+    start, middle, end = pieces[:_FEWEST], pieces[_FEWEST:-_FEWEST], pieces[_FEWEST:][-_FEWEST:]
+    if max(_total(start), _total(end)) > _ROOM or not end:
+        return [[piece] for piece in pieces]
+    return [start, *([piece] for piece in middle), end]
+
+
+def _total(pieces: list[Piece]) -> float:
+    return sum(piece.height for piece in pieces)
+
+
+def _pieces(section: DigestSection, number: int) -> Iterator[Piece]:
+    head = 1.5 * bool(section.title) + section.has_headings
+    parts: list[DigestItem | str] = [*section.items, *section.notes]
+    for index, part in enumerate(parts):
+        yield Piece(number, part, _height(part) + (0 if index else head))
 
 
 def _height(part: DigestItem | str) -> float:

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.files.formats.grids import dotted, in_words
-from games.files.papers.order import Order
 from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
 from games.reports.tournaments import charts, days, pairings, standings
 from games.reports.tournaments.board import Board
@@ -72,7 +71,18 @@ def of_a_bracket(board: Board) -> Digest:
 
 
 def _digest(board: Board, title: str, sections: Iterable[DigestSection]) -> Digest:
-    return Digest(title, Order(board, None, "").occasion, list(sections))
+    return Digest(title, dotted(board.title, _dates(board)), list(sections))
+
+
+def _dates(board: Board) -> str:
+    """The first and last days of play. Of a league of evenings, only the first is known."""
+    tournament = board.tournament
+    known = {session.day for session in tournament.plan.schedule}
+    known |= {one.day for round in tournament.rounds for one in round.pairings if one.day}
+    if not known and tournament.plan.rounds_an_evening:
+        return _("Since %(day)s") % {"day": date_format(board.row.day)}
+    ends = sorted({min(known), max(known)}) if known else [board.row.day]
+    return " – ".join(map(date_format, ends))
 
 
 def _round(sheet: RoundSheet) -> DigestSection:

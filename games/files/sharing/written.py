@@ -15,7 +15,7 @@ def as_web_page(digest: Digest) -> str:
 
 def as_message(digest: Digest) -> str:
     """It has no columns, which a chat's font would break."""
-    paragraphs = [[digest.title, digest.occasion], *map(_section, digest.sections)]
+    paragraphs = [[digest.title, digest.occasion, digest.club], *map(_section, digest.sections)]
     return "\n\n".join("\n".join(map(tidy, filter(None, lines))) for lines in paragraphs) + "\n"
 
 

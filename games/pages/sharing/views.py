@@ -1,5 +1,6 @@
 """Each view shares what the public sees, whoever asks: no draft, and no hand in play."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -23,6 +24,7 @@ from games.reports.games.seen import SeenGame
 from games.reports.tournaments import board as boards
 from games.reports.tournaments.pairings import round_names
 from games.reports.tournaments.standings import evening_names
+from games.store.access import club
 from games.store.access.roles import Role
 from games.store.games import sittings
 from games.store.games import store as games
@@ -34,6 +36,7 @@ _WRITERS = {"text": as_message, "website": as_web_page}
 
 def offer(request: HttpRequest, digest: Digest, back: str) -> HttpResponse:
     """The digest in the form that `?form=` names, or as pictures."""
+    digest = replace(digest, club=club.current().name)
     form = request.GET.get("form", "picture")
     if form == "file":
         return download(as_web_page(digest).encode(), str(digest), "html")

@@ -11,12 +11,12 @@ import pytest
 from games.files.sharing import pictures
 from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
 from games.pages.common import turns
-from games.store.access import keys
+from games.store.access import club, keys
 from games.store.access.roles import Role
 from games.store.people.models import Person
 from games.store.tournaments import seasons
 from scoring.tournament import draws
-from scoring.tournament.plan import Format
+from scoring.tournament.plan import Format, Session
 from tests.games.pages.api.tables import Table
 from tests.games.pages.desk.test_several_days import WEEK
 from tests.games.pages.table.test_sitting import played
@@ -100,7 +100,7 @@ def test_a_leagues_fixtures_begin_with_the_days_still_to_play(client):
     for match in league.draw():
         league.score(match, 21, 15)
     text = text_of(client, f"/share/t/{league.id}/pairings")
-    assert re.findall(r"(\d+) June 2027", text) == ["14", "21", "7"]
+    assert re.findall(r"(?m)^(\d+) June 2027", text) == ["14", "21", "7"]
 
 
 def test_an_evenings_table_counts_only_that_evening(client):
@@ -179,3 +179,37 @@ def test_pictures_queue_with_the_pdfs_and_the_text_does_not(client):
         refused = client.get(link)
         assert (refused.status_code, refused["Retry-After"]) == (429, "2")
         assert "Anna / Carla" in text_of(client, link)
+
+
+@pytest.mark.parametrize("lengths", [(8, 4, 4, 4, 4), (16, 4, 4), (12, 12, 12), (4, 40, 4), (23,)])
+def test_a_section_is_cut_only_if_it_fills_a_picture_and_then_leaves_no_stray_row(lengths):
+    sections = [
+        DigestSection(str(number), a_list_of(length).sections[0].items)
+        for number, length in enumerate(lengths)
+    ]
+    for page in pictures.cut(Digest("Standings", "Friday cup", sections)):
+        assert sum(len(part.items) for part in page) <= 22
+        for part in page:
+            whole = lengths[int(part.title)]
+            assert len(part.items) == whole if whole <= 20 else len(part.items) >= 3
+
+
+@pytest.mark.parametrize(
+    ("plan", "days"),
+    [
+        ({"schedule": (Session(day=date(2027, 6, 7)),)}, "7 June 2027"),
+        (
+            {"format": Format.ROUND_ROBIN, "first_day": date(2027, 6, 7)},
+            "7 June 2027 – 21 June 2027",
+        ),
+    ],
+)
+def test_what_is_shared_names_the_club_and_the_days(client, plan, days):
+    ours = club.current()
+    ours.name = "Bar Sport"
+    ours.save()
+    cup = Evening(4, **plan)
+    cup.play_to_the_end()
+    link = f"/share/t/{cup.id}/standings"
+    assert text_of(client, link).startswith(f"Final standings\nFriday cup · {days}\nBar Sport\n")
+    assert "Bar Sport" in client.get(link, {"form": "file"}).text
