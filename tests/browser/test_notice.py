@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from games.store.access import keys
 from games.store.access.roles import Role
+from games.store.notices import notices
 from tests.games.store.tournaments.evening import Evening
 
 
@@ -40,3 +41,11 @@ def test_a_pair_signs_up_is_accepted_and_pays(new_phone):
     tick.click()
     expect(desk.get_by_text("10 € (50% of the fees)")).to_be_visible()
     expect(tick).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_way_to_sign_up_is_on_the_first_screen(new_phone):
+    cup, player = Evening(3), new_phone(locale="it")
+    notices.change(cup.id, takes_sign_ups=True, place="Bar Sport, " * 10, times="Alle 21, " * 12)
+    for page in ("", "notice"):
+        player.goto(f"/t/{cup.id}/{page}")
+        expect(player.get_by_role("link", name="Iscriviti")).to_be_in_viewport(ratio=1)

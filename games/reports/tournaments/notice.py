@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from itertools import groupby
+from typing import NamedTuple
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
@@ -13,14 +15,23 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.reports.tournaments.names import entrant_names
 from games.store.notices import fees, notices, sign_ups
 from games.store.notices.models import Notice
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow
 from games.words import regulation, terms
+from scoring.tournament.plan import Format
 from scoring.tournament.state import Tournament
 
 _SUM = re.compile(r"[0-9][0-9.,]*")
+
+
+class Award(NamedTuple):
+    place: int
+    prize: str
+    division: str
+    winners: list[str]
 
 
 @dataclass(frozen=True)
@@ -72,18 +83,22 @@ class Announcement:
 
     def prizes(self, takings: Decimal | None = None) -> list[str]:
         """From first place down. Given the takings, a share of them is worked out."""
+        prizes = [self._worded(prize, takings) for prize in self._prize_lines()]
+        alone, line = self._unshared_places(), _("%(prize)s, divided if the place is shared")
+        return prizes[:alone] + [line % {"prize": prize} for prize in prizes[alone:]]
 
-        def worded(prize: str) -> str:
-            if _SUM.fullmatch(prize):
-                return self._with_currency(prize)
-            if (share := fees.share_of(prize)) is None:
-                return prize
-            words = _("%(share)s of the fees") % {"share": prize}
-            if takings is None:
-                return words
-            return f"{self.money(fees.worth(share, takings))} ({words})"
-
-        return [worded(prize) for prize in notices.text(self.notice, "prizes").splitlines()]
+    def awards(self, takings: Decimal | None = None) -> list[Award]:
+        """Once it is finished. Those who share a place pool the prizes of the places they fill."""
+        if not self.tournament.is_finished:
+            return []
+        names, lines, awards = entrant_names(self.tournament), self._prize_lines(), []
+        for place, level in groupby(self.tournament.places, key=lambda one: one.place):
+            winners = [str(names[one.entrant]) for one in level]
+            if pooled := lines[place - 1 : place - 1 + len(winners)]:
+                prize = " + ".join(self._worded(one, takings) for one in pooled)
+                division = self._division(pooled, len(winners), takings) if winners[1:] else ""
+                awards.append(Award(place, prize, division, winners))
+        return awards
 
     def articles(self) -> list[regulation.Article]:
         return regulation.articles(self.tournament.plan)
@@ -94,6 +109,34 @@ class Announcement:
 
     def money(self, amount: Decimal) -> str:
         return self._with_currency(number_format(amount, 2 if amount % 1 else 0))
+
+    def _prize_lines(self) -> list[str]:
+        return notices.text(self.notice, "prizes").splitlines()
+
+    def _unshared_places(self) -> int:
+        """Those who go out of a bracket in the same round share a place."""
+        plan = self.tournament.plan
+        if not plan.has_bracket or (plan.qualifiers == 2 and plan.format is not Format.GROUPS):
+            return len(self._prize_lines())
+        return 4 if plan.third_place or plan.knocks_out_by_tables else 2
+
+    def _worded(self, prize: str, takings: Decimal | None) -> str:
+        if _SUM.fullmatch(prize):
+            return self._with_currency(prize)
+        if (share := fees.share_of(prize)) is None:
+            return prize
+        words = _("%(share)s of the fees") % {"share": prize}
+        if takings is None:
+            return words
+        return f"{self.money(fees.worth(share, takings))} ({words})"
+
+    def _division(self, prizes: list[str], between: int, takings: Decimal | None) -> str:
+        each = fees.each_gets(prizes, between, takings)
+        if each is None:
+            return _("To be divided between them.")
+        if self.tournament.plan.entrant_size == 1:
+            return _("Shared: %(sum)s for each player.") % {"sum": self.money(each)}
+        return _("Shared: %(sum)s for each pair.") % {"sum": self.money(each)}
 
     def _with_currency(self, figure: str) -> str:
         return f"{figure}\N{NO-BREAK SPACE}{self.notice.currency}".strip()

@@ -9,6 +9,7 @@ from scoring.tournament.entrant import Attendance
 from scoring.tournament.state import Tournament
 
 _SHARE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,2})?) ?%")
+_PLAIN_SUM = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{1,2})?")  # "1.000" may be one or a thousand.
 
 
 def payers(tournament: Tournament) -> dict[str, tuple[int, ...]]:
@@ -49,3 +50,16 @@ def share_of(prize: str) -> Decimal | None:
 def worth(share: Decimal, takings: Decimal) -> Decimal:
     """Rounded down, so that the prizes never come to more than is in the box."""
     return (takings * share / 100).quantize(Decimal("0.01"), ROUND_DOWN)
+
+
+def each_gets(prizes: list[str], between: int, takings: Decimal | None) -> Decimal | None:
+    """An equal part of them all, if they are all known sums of money."""
+    total = Decimal()
+    for prize in prizes:
+        if _PLAIN_SUM.fullmatch(prize):
+            total += Decimal(prize.replace(",", "."))
+        elif takings is not None and (share := share_of(prize)) is not None:
+            total += worth(share, takings)
+        else:
+            return None
+    return (total / between).quantize(Decimal("0.01"), ROUND_DOWN)
