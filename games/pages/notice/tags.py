@@ -5,8 +5,9 @@ from uuid import UUID
 from django import template
 
 from games.reports.tournaments.notice import Announcement
-from games.store.notices import sign_ups
+from games.store.notices import notices, sign_ups
 from games.store.notices.models import Notice
+from scoring.tournament.state import Tournament
 
 register = template.Library()
 
@@ -18,5 +19,7 @@ def written_notice(tournament_id: UUID) -> Announcement | None:
 
 
 @register.simple_tag
-def unanswered_sign_ups(tournament_id: UUID) -> int:
-    return sign_ups.unanswered(tournament_id).count()
+def unanswered_sign_ups(tournament_id: UUID, tournament: Tournament) -> dict[str, int]:
+    count = sign_ups.unanswered(tournament_id).count()
+    with_a_place = count and min(count, sign_ups.free_places(notices.of(tournament_id), tournament))
+    return {"with_a_place": with_a_place, "waiting": count - with_a_place}

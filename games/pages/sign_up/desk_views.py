@@ -35,12 +35,18 @@ def listing(desk: Desk) -> dict[str, object]:
     everyone = list(sign_ups.of(desk.id))
     unanswered = [one for one in everyone if one.answer == SignUp.Answer.NONE]
     free = sign_ups.free_places(notice, desk.tournament)
+    accepted = [one for one in everyone if one.answer == SignUp.Answer.ACCEPTED]
+    playing = {person for people in fees.payers(desk.tournament).values() for person in people}
+    repeats = sign_ups.repeats(everyone, desk.tournament)
     return {
         "desk": desk,
         "is_open": sign_ups.is_open(notice, desk.tournament),
-        "to_answer": [(one, shown.mark(standing(one))) for one in unanswered[:free]],
-        "waiting": unanswered[free:],
-        "accepted": [one for one in everyone if one.answer == SignUp.Answer.ACCEPTED],
+        "to_answer": [
+            (one, repeats[one.pk], shown.mark(standing(one))) for one in unanswered[:free]
+        ],
+        "waiting": [(one, repeats[one.pk]) for one in unanswered[free:]],
+        "accepted": [one for one in accepted if playing & set(one.people)],
+        "left": [one for one in accepted if not playing & set(one.people)],
         "declined": [one for one in everyone if one.answer == SignUp.Answer.DECLINED],
     }
 
@@ -63,8 +69,16 @@ def answer(request: HttpRequest, tournament_id: UUID, sign_up_id: UUID) -> HttpR
         return redirect("sign_up:list", desk.id)
     if forms["accept"].save() or forms["decline"].save():
         return redirect("sign_up:list", desk.id)
-    is_entered = sign_ups.is_entered(found, desk.tournament)
-    context = {"desk": desk, "sign_up": found, "is_entered": is_entered, **forms}
+    notice = notices.of(desk.id)
+    context = {
+        "desk": desk,
+        "sign_up": found,
+        "is_entered": sign_ups.is_entered(found, desk.tournament),
+        "repeats": sign_ups.repeats(list(sign_ups.of(desk.id)), desk.tournament).get(found.pk),
+        "is_full": not sign_ups.free_places(notice, desk.tournament),
+        "turn": sign_ups.turn(found, notice, desk.tournament),
+        **forms,
+    }
     return page(request, "sign_up/answer.html", context, forms.values())
 
 
@@ -88,6 +102,7 @@ def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         "have_paid": len(payers) - len(owing),
         "should_pay": len(payers),
         "prizes": announcement.prizes(takings),
+        "awards": announcement.awards(takings),
         "rows": [
             {
                 "payer": payer,

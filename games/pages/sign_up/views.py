@@ -55,11 +55,11 @@ def _take(tournament_id: UUID, form: SignUpForm) -> SignUp:
 def status(request: HttpRequest, tournament_id: UUID, sign_up_id: UUID) -> HttpResponse:
     announcement = Announcement.of(tournament_id)
     found = get_object_or_404(sign_ups.of(tournament_id), pk=sign_up_id)
-    waiting = sign_ups.waiting_list(announcement.notice, announcement.tournament)
     context = {
         "announcement": announcement,
         "sign_up": found,
         "is_entered": sign_ups.is_entered(found, announcement.tournament),
-        "turn": waiting.index(found) + 1 if found in waiting else None,
+        "is_named": sign_ups.is_named_in_public(found, announcement.tournament),
+        "turn": sign_ups.turn(found, announcement.notice, announcement.tournament),
     }
     return render(request, "sign_up/status.html", context)

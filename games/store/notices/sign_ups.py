@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -11,13 +12,23 @@ from games.store.notices import fees
 from games.store.notices.models import Notice, SignUp
 from games.store.people import members, notes
 from games.store.people.models import Note
+from games.store.people.names import names_of
 from scoring.tournament import entrants
+from scoring.tournament.entrant import Attendance
 from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
 
 MOST_UNANSWERED = 600
 
 _NOTES = ("player", "partner", "team", "contact")
+
+
+class Repeats(NamedTuple):
+    """Which of a sign-up's names are an entrant's, and which else are in an earlier sign-up."""
+
+    entered: list[str]
+    asked: list[str]
+    is_duplicate: bool
 
 
 def kept() -> QuerySet[SignUp]:
@@ -55,8 +66,42 @@ def waiting_list(notice: Notice, tournament: Tournament) -> list[SignUp]:
     return list(unanswered(notice.tournament_id))[free_places(notice, tournament) :]
 
 
+def turn(sign_up: SignUp, notice: Notice, tournament: Tournament) -> int | None:
+    """Its number on the waiting list."""
+    waiting = waiting_list(notice, tournament)
+    return waiting.index(sign_up) + 1 if sign_up in waiting else None
+
+
 def is_entered(sign_up: SignUp, tournament: Tournament) -> bool:
     return any(set(people) & set(sign_up.people) for people in fees.payers(tournament).values())
+
+
+def is_named_in_public(sign_up: SignUp, tournament: Tournament) -> bool:
+    """Whether entrants have these names. Singles who await the lot are on no public page."""
+    entrants = tournament.entrants.values()
+    sides = [one.players for one in entrants if one.attendance is not Attendance.WITHDRAWN]
+    names = names_of(person for side in sides for person in side)
+    wanted = set(_plain(sign_up.names))
+    return any(wanted <= set(_plain(names[person] for person in side)) for side in sides)
+
+
+def repeats(everyone: Sequence[SignUp], tournament: Tournament) -> dict[UUID, Repeats]:
+    """For each unanswered sign-up. Only the desk may see this."""
+    playing = {person for people in fees.payers(tournament).values() for person in people}
+    entered = set(_plain(names_of(playing).values()))
+    # An accepted name may be spelt otherwise than its member's.
+    asked = {name for one in everyone if playing & set(one.people) for name in _plain(one.names)}
+    found = {}
+    for one in everyone:
+        if one.answer == SignUp.Answer.NONE:
+            names = [(name, members.identity(name)) for name in one.names]
+            found[one.pk] = Repeats(
+                [name for name, plain in names if plain in entered],
+                [name for name, plain in names if plain in asked and plain not in entered],
+                all(plain in entered or plain in asked for _name, plain in names),
+            )
+            asked.update(_plain(one.names))
+    return found
 
 
 def repeated(
@@ -64,8 +109,10 @@ def repeated(
 ) -> SignUp | None:
     """The sign-up that still stands for these names and this number."""
     for one in of(tournament_id):
-        if _likeness(one.names, one.contact.text) == _likeness(names, contact) and (
-            one.answer == SignUp.Answer.NONE or is_entered(one, tournament)
+        if (
+            _plain(one.names) == _plain(names)
+            and _is_same_number(one.contact.text, contact)
+            and (one.answer == SignUp.Answer.NONE or is_entered(one, tournament))
         ):
             return one
     return None
@@ -89,5 +136,16 @@ def forget(chosen: Iterable[SignUp]) -> None:
     Note.objects.filter(pk__in=ids).update(text="", redacted=True)
 
 
-def _likeness(names: Iterable[str], contact: str) -> tuple[list[str], str]:
-    return sorted(map(members.identity, names)), re.sub(r"\D", "", contact)
+def _plain(names: Iterable[str]) -> list[str]:
+    return sorted(map(members.identity, names))
+
+
+def _is_same_number(one: str, other: str) -> bool:
+    """Only a country's prefix may be left out, so a part of a number opens nobody's page."""
+    short, long = sorted((_dialled(one), _dialled(other)), key=len)
+    at_home = re.escape(short.removeprefix("0"))
+    return short == long or bool(re.fullmatch(rf"\+[0-9]{{1,3}}{at_home}", long))
+
+
+def _dialled(number: str) -> str:
+    return re.sub(r"^00", "+", re.sub(r"\(0\)|[^+0-9]", "", number))

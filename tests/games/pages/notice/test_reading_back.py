@@ -38,7 +38,7 @@ def test_nobody_waits_for_a_place_once_the_tournament_is_over(announced):
     cup = announced(2, notice={"most": 2})
     status = cup.sign_up().request["PATH_INFO"]
     assert "on the waiting list" in text(Client().get(status))
-    assert "no answer yet" in text(cup.desk.get(cup.url("desk:desk")))
+    assert "on the waiting list" in text(cup.desk.get(cup.url("desk:desk")))
     cup.evening.play_to_the_end()
     assert "The tournament is over." in text(Client().get(status))
-    assert "no answer yet" not in text(cup.desk.get(cup.url("desk:desk")))
+    assert "on the waiting list" not in text(cup.desk.get(cup.url("desk:desk")))

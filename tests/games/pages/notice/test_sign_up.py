@@ -7,10 +7,11 @@ from django.test import Client
 from django.utils import timezone
 
 from games.store.access import throttle
-from games.store.notices import notices, sign_ups
+from games.store.notices import fees, notices, sign_ups
 from games.store.notices.models import Notice
 from games.store.people.models import Person
 from scoring.tournament import entrants, singles
+from scoring.tournament.plan import Format
 from tests.games.pages.desk.pages import text
 
 
@@ -65,7 +66,7 @@ def test_a_declined_pair_is_told_and_can_still_be_accepted(announced):
     cup = announced()
     address = cup.sign_up().request["PATH_INFO"]
     cup.answer(0, "decline")
-    assert "not on the list" in text(Client().get(address))
+    assert "was not accepted" in text(Client().get(address))
     cup.answer(0)
     assert "You are in" in text(Client().get(address))
 
@@ -115,3 +116,106 @@ def test_the_sum_keeps_what_each_paid_and_the_prizes_share_it(announced):
     assert "In the box 32.55 € Have paid 1 of 2 Still owed 12.55 €" in page
     assert "16.27 € (50% of the fees) A ham" in page
     assert "In the box 12.55 €" in text(cup.press("sign_up:fees", payer="entrant-1"))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "count"),
+    [
+        ("300 555 0100", "+39 300 5550100", 1),
+        ("0039 300 555 0100", "3005550100", 1),
+        ("0039 300 555 0100", "+39 3005550100", 1),
+        ("+39 06 555 0100", "06 555 0100", 1),
+        ("091 555 0100", "+385 91 555 0100", 1),
+        ("+41 (0)79 555 0100", "+41 79 555 0100", 1),
+        ("300 555 0100", "555 0100", 2),
+        ("+39 300 555 0100", "555 0100", 2),
+        ("+39 300 555 0100", "+33 300 555 0100", 2),
+    ],
+)
+def test_a_country_prefix_does_not_make_another_number(announced, first, second, count):
+    cup = announced()
+    cup.sign_up(contact=first)
+    cup.sign_up("Lupo Ivo", "Pia Re", second)
+    assert sign_ups.of(cup.id).count() == count
+
+
+def test_the_desk_sees_which_names_repeat_and_declines_a_duplicate_in_one_tap(announced):
+    cup = announced(1)
+    cup.sign_up()
+    cup.sign_up("Lupo Ivo", "Pia Re", "000 555 0199")
+    cup.sign_up("Ada Bo", "Anna Rossi1")
+    page = text(cup.desk.get(cup.url("sign_up:list")))
+    assert "0100 Accept Lupo Ivo" in page
+    assert "0199 Also in another sign-up: Lupo Ivo, Pia Re Decline" in page
+    assert "Already entered: Anna Rossi1 Accept" in page
+    cup.press("sign_up:list", do="decline")
+    assert [one.answer for one in sign_ups.of(cup.id)] == ["none", "declined", "none"]
+
+
+def test_a_duplicate_learns_of_the_first_only_once_its_names_are_public(announced):
+    cup = announced()
+    cup.sign_up()
+    twin = cup.sign_up("Ivo Lupo", "Pia Re", "000 555 0199").request["PATH_INFO"]
+    other = cup.sign_up("Ada Bo", "Eva Fo").request["PATH_INFO"]
+
+    def said(address):
+        return text(Client().get(address)).replace("Ivo Lupo / Pia Re", "Ada Bo / Eva Fo")
+
+    assert said(twin) == said(other)
+    cup.answer(1, "decline")
+    cup.answer(2, "decline")
+    assert said(twin) == said(other)
+    assert "keep your place" not in said(twin)
+    cup.answer(0)
+    assert "already on the list of entrants" in said(twin)
+    assert "was not accepted" in said(other)
+
+
+def test_a_single_is_not_given_away_before_the_lot_names_him(announced):
+    cup = announced(pairs_by_lot=True)
+    cup.sign_up("Pia Re", partner="")
+    cup.answer(0)
+    assert "still to accept" in text(cup.sign_up("Pia Re", partner="", contact="000 555 0199"))
+
+
+def test_the_desk_is_told_who_waits_and_who_has_left(announced):
+    cup = announced(1, notice={"most": 2})
+    cup.sign_up()
+    cup.sign_up("Ada Bo", "Eva Fo")
+    waiting = cup.url("sign_up:answer", sign_ups.of(cup.id)[1].pk)
+    assert "number 1 on the waiting list. Accepting them" in text(cup.desk.get(waiting))
+    cup.answer(0)
+    assert "Every place is taken" in text(cup.desk.get(waiting))
+    desk = text(cup.desk.get(cup.url("desk:desk")))
+    assert "1 sign-up is on the waiting list" in desk
+    assert "no answer yet" not in desk
+    cup.evening.do(entrants.withdraw, 2)
+    assert "1 sign-up has no answer yet" in text(cup.desk.get(cup.url("desk:desk")))
+    assert "No longer entered Pia Re" in text(cup.desk.get(cup.url("sign_up:list")))
+
+
+@pytest.mark.parametrize(
+    ("prizes", "third"),
+    [
+        ("50%\n30%\n20%", "16 € (20% of the fees) Shared: 8 € for each pair."),
+        ("50\n30\n15\n10,50", "15 € + 10,50 € Shared: 12.75 € for each pair."),
+        ("A cup\nA ham\nWine", "Wine To be divided between them."),
+    ],
+)
+def test_those_who_share_a_place_share_its_prizes(announced, prizes, third):
+    cup = announced(4, notice={"fee": 20, "prizes": prizes}, format=Format.KNOCKOUT)
+    for payer in fees.payers(cup.evening.now):
+        fees.tick(cup.id, payer, 20)
+    notice = text(cup.desk.get(cup.url("notice:notice")))
+    assert notice.count("divided if the place is shared") == prizes.count("\n") - 1
+    places = cup.evening.play_to_the_end().places
+    names = " ".join(f"Rossi{one.entrant} / Neri{one.entrant}" for one in places[2:])
+    page = cup.desk.get(cup.url("sign_up:fees"))
+    assert f"{third} {names}" in text(page)
+    assert page.text.count('<li value="3">') == 1
+    assert names in text(Client().get(cup.url("notice:notice")))
+
+
+def test_a_third_place_that_is_played_for_is_not_said_to_be_shared(announced):
+    cup = announced(4, notice={"prizes": "3\n2\n1"}, format=Format.KNOCKOUT, third_place=True)
+    assert "divided" not in text(cup.desk.get(cup.url("notice:notice")))
