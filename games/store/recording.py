@@ -100,7 +100,7 @@ def _parsed(stored: StoredGame, sent: Any) -> Entry:
 
 
 def _check_sender(stored: StoredGame, entry: Entry, after: int, holder: Holder) -> None:
-    if holder.role < Role.REFEREE and _touches_a_ruling(stored, entry):
+    if holder.role < Role.REFEREE and touches_a_ruling(stored.game, entry):
         raise RefereeNeededError
     if after != stored.game.version:
         raise OutOfStepError
@@ -149,10 +149,10 @@ def _with_marks(before: Game, after: Game, entry: Entry, marked: Entry) -> Game:
     return before.replay([marked])
 
 
-def _touches_a_ruling(stored: StoredGame, entry: Entry) -> bool:
+def touches_a_ruling(game: Game, entry: Entry) -> bool:
     if not isinstance(entry, Correction):
         return isinstance(entry, Ruling)
     replaced = {change.number for change in entry.changes if not change.inserts}
-    old = [line.entry for line in stored.game.lines if line.number in replaced]
+    old = [line.entry for line in game.lines if line.number in replaced]
     new = [change.entry for change in entry.changes]
     return any(isinstance(each, Ruling) for each in old + new)

@@ -23,12 +23,17 @@ from games.store.games.store import StoredGame, load_many
 from games.store.log import events as log
 from games.store.log.events import Stored
 from games.store.people.names import names_at_a_table, names_of
+from games.store.recording import touches_a_ruling
 from games.store.tournaments.booking import is_a_table, referees_entries
 from games.words.cast import Cast
 from games.words.entries import entry_text
-from scoring.entries import Correction, Protest, Ruling, Time
+from scoring.entries import Correction, Protest, Ruling, Time, Totals, Trick
 from scoring.game import Game
 from scoring.record import FORMAT
+from scoring.refusal import Refusal
+from scoring.stored.entries import stored_entry
+from scoring.tournament import table_limits
+from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
 
 Json = dict[str, Any]
@@ -105,13 +110,16 @@ class SeenGame:
 
     def state(self) -> Json:
         stored = self.stored
+        tournament, undoing = at_table.describe(stored, self.tournament), self._undo()
+        if undo := undoing["undo"]:
+            undo["is_refused"] = self._is_refused(undo, tournament)
         return state_of(self.game, self.cast) | {
             **({"leader": None} if self.is_partial and stored.game.play.hand.played else {}),
             "id": str(stored.id),
             "head": stored.head.hash,
             "role": str(self.role),
-            "tournament": at_table.describe(stored, self.tournament),
-            **self._undo(),
+            "tournament": tournament,
+            **undoing,
             "offers": offers(self.game),
             **sitting_state(stored),
         }
@@ -158,6 +166,29 @@ class SeenGame:
         ):
             undo = {"entry": last.number, "text": last.text(cast), "changes": last.inverse}
         return {"undo": undo, "undone": undone.text(cast) if undone else None}
+
+    def _is_refused(self, undo: Json, tournament: Json | None) -> bool:
+        """Such an undo is still named, because the page's receipt says what was saved."""
+        if self.role >= Role.REFEREE:
+            return False
+        if tournament and (tournament["closed"] or tournament["confirmed"]):
+            return True
+        game, number = self.game, undo["entry"]
+        entry = stored_entry({"type": "correction", "changes": undo["changes"]})
+        if touches_a_ruling(game, entry):
+            return True
+        if not tournament:
+            return False
+        # Judging replays the game, which an ordinary hand or trick must not wait for.
+        last = next((line.entry for line in game.lines if line.number == number), None)
+        is_plain = isinstance(last, Trick | Totals) and len(undo["changes"]) == 1
+        if is_plain and all(finding.entry != number for finding in game.findings):
+            return False
+        try:
+            table_limits.check_entry(game, game.record(entry), entry, referees=())
+        except (Objection, Refusal):
+            return True
+        return False
 
     @property
     def _is_under_a_referee(self) -> bool:

@@ -15,7 +15,7 @@ export function dock(byTricks) {
   const { view } = table;
   const isInPlay = view.playing && !view.awaitsVerdict;
   const undo = () => (byTricks && takeBackCard()) || table.amend(null);
-  const canUndo = view.undo || (byTricks && hasCardsDown());
+  const canUndo = table.mayUndo || (byTricks && hasCardsDown());
   return h(
     ".dock",
     view.playing &&

@@ -50,6 +50,15 @@ class Table extends EventTarget {
     return this.mayWrite && this.state.role !== "table";
   }
 
+  get mayUndo() {
+    const { undo } = this.view;
+    if (!undo?.unsent) return Boolean(undo) && !undo.is_refused;
+    // Once it has been tried, the server may hold it, and then only a referee can take it back.
+    const isBinding = ["claim", "protest"].includes(undo.unsent.type);
+    const hasLeft = this.outbox.items.some(({ after, tried }) => tried && after + 1 === undo.entry);
+    return !(isBinding && hasLeft && this.state.tournament && !this.isReferee);
+  }
+
   name(seat) {
     return this.state.short_names[seat];
   }

@@ -9,9 +9,10 @@ from games.store import typed_results
 from games.store.access import keys
 from games.store.access.roles import Role
 from scoring.rules import HouseRules
+from scoring.tournament import results
 from scoring.tournament.plan import Format, Leg, MatchPlan
 from tests.games.store.tournaments.evening import ORGANISER, REFEREE, Evening
-from tests.scoring.notation import hand
+from tests.scoring.notation import claim, correct, hand, napoletana, trick
 
 pytestmark = pytest.mark.django_db
 
@@ -60,3 +61,31 @@ def test_a_tables_own_hand_after_a_referees_is_its_to_undo():
     evening.record(match, hand(5, 6), holder=REFEREE)
     evening.record(match, hand(7, 4))
     assert state(evening, match)["undo"]["entry"] == 2
+
+
+@pytest.mark.parametrize(
+    ("entries", "is_refused"),
+    [
+        ([hand(7, 4), claim(0, 0, 0)], True),
+        ([hand(7, 4), {"type": "protest", "seat": 1}], True),
+        ([trick("3D 4C 5D 6D"), trick("2D 4D 7D JD")], True),
+        ([napoletana(0, "C"), correct({1: None})], True),
+        ([{"type": "protest", "seat": 1}, hand(7, 4)], False),
+        ([hand(7, 4), correct({1: hand(6, 5)})], False),
+        ([hand(11, 0), hand(10, 1)], False),
+    ],
+)
+def test_the_table_is_told_whether_its_undo_would_be_refused(entries, is_refused):
+    evening = Evening()
+    match = evening.draw()[0]
+    evening.record(match, *entries)
+    assert state(evening, match)["undo"]["is_refused"] is is_refused
+    assert state(evening, match, Role.REFEREE)["undo"]["is_refused"] is False
+
+
+def test_the_last_hand_of_a_confirmed_result_is_not_the_tables_to_undo():
+    evening = Evening()
+    match = evening.draw()[0]
+    evening.record(match, hand(11, 0), hand(10, 1))
+    evening.do(results.confirm, match.id)
+    assert state(evening, match)["undo"]["is_refused"] is True
