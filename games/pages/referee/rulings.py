@@ -115,13 +115,16 @@ def on_offer(seen: SeenGame, hand: int, revision: Revision | None = None) -> Jso
 
 
 def _with_open_cards(game: Game, hand: int) -> Json:
-    """What the solver can do for this hand. Cards on the table may be the next hand's."""
-    scored, in_play = game.hands_within_reach[hand - 1], game.hands_within_reach[-1]
-    is_disputed = bool(_open_findings(game, hand))
+    """What the solver can do for this hand. Cards on the table may be the next hand's, but only
+    a ruling on the disputed hand closes its findings."""
+    hands = game.hands_within_reach
+    scored, is_disputed = hands[hand - 1], bool(_open_findings(game, hand))
+    to_play_out = hand if is_disputed else len(hands)
     return {
         "has_fair_score": is_disputed
         and revoke_to_repair(scored.hand, scored.findings) is not None,
-        "can_play_out": can_play_out(game.table) and not can_review(in_play.hand),
+        "can_play_out": can_play_out(game.table) and not can_review(hands[to_play_out - 1].hand),
+        "to_play_out": to_play_out,
         "can_review": can_review(scored.hand),
     }
 

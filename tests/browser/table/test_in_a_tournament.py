@@ -66,7 +66,7 @@ def test_an_entry_that_needs_a_referee_says_so_and_calls_one(playing, evening, m
     playing.sees("This needs a referee")
     playing.tap("Call the referee")
     playing.button("Rossi").first.click()
-    playing.tap("Call the referee")
+    playing.tap("Hand 1, just saved", "Call the referee")
     playing.sees("The referee is called")
     assert evening.game(match).game.totals == (7, 4)
 
@@ -79,3 +79,29 @@ def test_a_phone_that_was_shut_out_is_told_and_keeps_its_entry(playing, evening,
     playing.sees("This phone can no longer score this game")
     playing.sees("1 entry not sent yet")
     assert evening.game(match).game.version == 0
+
+
+@pytest.mark.parametrize(("choice", "number"), [("Hand 2, now", 2), ("Hand 1, just", 1)])
+def test_a_protest_between_totals_says_which_hand_it_is_about(
+    playing, evening, match, choice, number
+):
+    playing.enter_hand(7, side="Rossi")
+    playing.tap("More", "Call the referee")
+    playing.button("Rossi").first.click()
+    expect(playing.button("Call the referee")).to_be_disabled()
+    playing.tap(choice, "Call the referee")
+    playing.sees("The referee is called")
+    hands = evening.game(match).game.hands_within_reach
+    assert [n for n, each in enumerate(hands, 1) if each.findings] == [number]
+
+
+def test_a_protest_that_may_have_left_the_phone_is_not_offered_for_undo(playing):
+    playing.loses_wifi()
+    playing.tap("More", "Call the referee")
+    playing.button("Rossi").first.click()
+    playing.tap("Call the referee")
+    playing.sees("Not sent:")
+    expect(playing.button("Undo")).to_be_disabled()
+    playing.finds_wifi()
+    playing.sees("Saved:")
+    expect(playing.button("Undo")).to_be_disabled()

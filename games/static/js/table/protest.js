@@ -4,10 +4,26 @@ import { choices } from "./controls.js";
 import { h } from "./dom.js";
 import { closeSheet, mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
+import { fill } from "./words.js";
 
 export function callReferee(about = {}) {
   if (isClosed()) goToTheDesk();
-  else askProtest({ type: "protest", ...about }, recordAndClose);
+  else askProtest({ type: "protest", ...about }, recordAndClose, { asksHand: !about.hand });
+}
+
+/** Until a hand has a trick, the record cannot tell whether its cards are on the table. */
+function handsMeant() {
+  const { playing, hand, tricks } = table.view;
+  if (!playing) return [];
+  return hand === 1 || tricks.length > 0 ? [hand] : [hand, hand - 1];
+}
+
+function handChoice(hands, chosen, onPick) {
+  const labels = [
+    fill(gettext("Hand %(hand)s, now being played"), { hand: hands[0] }),
+    fill(gettext("Hand %(hand)s, just saved"), { hand: hands[1] }),
+  ];
+  return choices(gettext("Which hand?"), labels, hands.indexOf(chosen), (at) => onPick(hands[at]));
 }
 
 const isClosed = () => table.state.tournament?.closed && !table.isReferee;
@@ -23,28 +39,37 @@ function goToTheDesk() {
   openSheet(gettext("Call the referee"), draw, { onlyShows: true });
 }
 
-export function askProtest(entry, done) {
+export function askProtest(entry, done, { asksHand = false } = {}) {
   const { reason: given = "", ...protest } = entry;
   let reason = given;
-  const send = () => done(reason.trim() ? { ...protest, reason: reason.trim() } : protest);
-  const draw = () => [
-    choices(
-      gettext("Who calls?"),
-      table.state.short_names,
-      protest.seat,
-      (seat) => (protest.seat = seat),
-    ),
-    h(
-      "label.field",
-      gettext("What about? (optional)"),
-      h("input", {
-        value: reason,
-        maxlength: 300,
-        oninput: ({ target }) => (reason = target.value),
+  let chosen;
+  const draw = () => {
+    const hands = asksHand ? handsMeant() : [];
+    const hand = hands.length > 1 ? hands.find((each) => each === chosen) : hands[0];
+    const send = () =>
+      done({ ...protest, ...(hand && { hand }), ...(reason.trim() && { reason: reason.trim() }) });
+    return [
+      choices(
+        gettext("Who calls?"),
+        table.state.short_names,
+        protest.seat,
+        (seat) => (protest.seat = seat),
+      ),
+      hands.length > 1 && handChoice(hands, hand, (picked) => (chosen = picked)),
+      h(
+        "label.field",
+        gettext("What about? (optional)"),
+        h("input", {
+          value: reason,
+          maxlength: 300,
+          oninput: ({ target }) => (reason = target.value),
+        }),
+      ),
+      h("p.helptext", gettext("Play can go on, but the result waits for a ruling.")),
+      mainButton(gettext("Call the referee"), send, {
+        disabled: protest.seat === undefined || (hands.length > 1 && !hand),
       }),
-    ),
-    h("p.helptext", gettext("Play can go on, but the result waits for a ruling.")),
-    mainButton(gettext("Call the referee"), send, { disabled: protest.seat === undefined }),
-  ];
+    ];
+  };
   openSheet(gettext("Call the referee"), draw, { anyHand: true });
 }

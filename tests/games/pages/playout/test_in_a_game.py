@@ -104,3 +104,12 @@ def test_ciapano_is_neither_offered_nor_played_out():
     assert "Only a game in which the sides want" in words(opened(bench, WITH_A_PILE))
     assert "Play it out" not in words(bench.page())
     assert "/playout" in link(Bench().page(), "Play it out")
+
+
+@pytest.mark.parametrize(("number", "totals"), [(1, (6, 5)), (2, (14, 8))])
+def test_playing_out_a_protested_hand_closes_its_protest(number, totals):
+    bench = Bench(hand(8, 3), {"type": "protest", "seat": 1, "hand": number})
+    assert f'href="/games/{bench.id}/playout?hand={number}"' in bench.page().text
+    bench.send(opened(bench, f"{WITH_A_PILE}&hand={number}"))
+    assert bench.game.totals == totals
+    assert [finding.open for finding in bench.game.findings] == [False]
