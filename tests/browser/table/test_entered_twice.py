@@ -16,7 +16,8 @@ def test_leaving_out_either_copy_of_a_trick_keeps_the_hand_in_order(page, server
     page.clock.set_system_time("2001-01-01T20:05:00")
     game.record(trick(ALL_TO_THE_LEADER[0]))
     scorer.finds_wifi()
-    page.get_by_role("checkbox", name="This phone").first.click()
+    page.get_by_role("checkbox", name="The other phone").click()
+    page.get_by_role("checkbox", name="This phone").last.click()
     scorer.tap("Accept")
     scorer.sees("Anna takes it")
     assert [each["cards"] for each in game.state["hands"][0]["tricks"]] == ALL_TO_THE_LEADER[:2]

@@ -26,6 +26,10 @@ def gives(page, *scores):
     expect(page.locator(".merge-score b")).to_have_text([str(score) for score in scores])
 
 
+def tick(page, whose, score):
+    line(page, whose, score).get_by_role("checkbox").click()
+
+
 def put_last(page, row):
     later = row.get_by_label("Later")
     while later.is_enabled():
@@ -44,6 +48,8 @@ def test_an_equal_score_saved_long_before_is_asked_about_whatever_the_phones_clo
     game.record(hand(6, 5))
     scorer.finds_wifi()
     scorer.sees("In both lists")
+    tick(page, "This phone", "6–5")
+    tick(page, "The other phone", "6–5")
     gives(page, 12, 10)
     scorer.sees_score(6, 5)
     scorer.tap("Accept")
@@ -53,8 +59,11 @@ def test_an_equal_score_saved_long_before_is_asked_about_whatever_the_phones_clo
 def test_t2_the_table_sees_both_lists_and_its_ticks_outlast_a_reload(page, server):
     game = Game(server)
     scorer = parted(page, game, [9, 1], [hand(1, 10)])
-    gives(page, 11, 22)
-    line(page, "The other phone", "1–10").get_by_role("checkbox").click()
+    expect(scorer.button("Accept")).to_be_disabled()
+    tick(page, "This phone", "1–10")
+    scorer.sees("Tick or leave out each entry")
+    expect(scorer.button("Accept")).to_be_disabled()
+    tick(page, "This phone", "9–2")
     gives(page, 10, 12)
     page.reload()
     scorer.sees("1 entry is left out")
@@ -62,6 +71,21 @@ def test_t2_the_table_sees_both_lists_and_its_ticks_outlast_a_reload(page, serve
     scorer.tap("Accept")
     scorer.sees_score(10, 12)
     assert [each["card_points"] for each in game.state["hands"]] == [[9, 2], [1, 10]]
+
+
+def test_unequal_scores_may_be_one_hand_so_each_needs_an_answer(page, server):
+    game = Game(server)
+    scorer = parted(page, game, [7], [hand(6, 5)])
+    tick(page, "This phone", "7–4")
+    expect(scorer.button("Accept")).to_be_disabled()
+    scorer.tap("Leave out", "Accept")
+    scorer.sees_score(7, 4)
+
+
+def test_entries_that_cannot_be_the_same_thing_are_accepted_with_one_tap(page, server):
+    scorer = parted(page, Game(server), [7], [napoletana(1, "C")])
+    scorer.tap("Accept")
+    scorer.sees_score(7, 7)
 
 
 def test_offline_hands_go_before_the_one_that_ended_the_game_and_its_phone_is_told(
@@ -76,6 +100,8 @@ def test_offline_hands_go_before_the_one_that_ended_the_game_and_its_phone_is_to
     other.enter_hand(3)
     other.waits_until_saved()
     scorer.finds_wifi()
+    for whose, score in (("This phone", "8–3"), ("This phone", "7–4"), ("The other", "3–8")):
+        tick(page, whose, score)
     put_last(page, line(page, "The other phone", "3–8"))
     gives(page, 24, 20)
     scorer.sees("kept, but not counted")
@@ -94,6 +120,8 @@ def test_a_game_that_moves_again_is_shown_again_and_a_ruling_stays_ticked(page, 
     game.record(hand(5, 6), ruling("points", side=0, points=1))
     scorer.finds_wifi()
     scorer.sees("The game has changed again")
+    expect(scorer.button("Accept")).to_be_disabled()
+    tick(page, "The other phone", "5–6")
     gives(page, 15, 8)
     expect(line(page, "The referee", "Ruling").get_by_role("checkbox")).to_be_disabled()
     assert game.state["version"] == 3
@@ -129,7 +157,8 @@ def test_a_correction_that_has_not_been_sent_can_be_undone(page, server):
 def test_an_undo_that_needs_a_referee_leaves_the_stored_score_on_the_board(page, server):
     game = Game(server, hand(7, 4), ruling("points", side=0, points=2))
     scorer = game.open(page, game.table_key)
-    scorer.tap("Undo")
+    expect(scorer.button("Undo")).to_be_disabled()
+    page.evaluate("async () => (await import('/static/js/table/table.js')).table.amend(null)")
     scorer.sees("This needs a referee")
     scorer.sees_score(9, 4)
     expect(page.get_by_text("not sent yet")).to_have_count(0)

@@ -20,7 +20,6 @@ def test_a_hand_that_both_phones_inserted_is_pointed_out(page, server):
     game.record(forgotten)
     scorer.finds_wifi()
 
-    gives(page, 19, 14)
     expect(page.get_by_text("In both lists")).to_have_count(2)
     line(page, "This phone", "In both lists").get_by_role("checkbox").click()
     gives(page, 12, 10)

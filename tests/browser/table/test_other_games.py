@@ -79,7 +79,9 @@ def test_two_phones_that_each_entered_a_deal_of_briscola_merge_them(page, server
     game.record({"type": "hand", "winner": 0})
     scorer.finds_wifi()
     expect(page.get_by_role("checkbox", name="The deal goes to")).to_have_count(2)
-    page.locator("#table .button.primary:enabled").click()
+    for phone in ("This phone", "The other phone"):
+        page.get_by_role("checkbox", name=phone).click()
+    scorer.tap("Accept")
     scorer.sees("Who won the deal?")
     scorer.sees_score(1, 1)
 

@@ -5,7 +5,7 @@ import { notice } from "./controls.js";
 import { button, h, icon } from "./dom.js";
 import { totalsIn } from "./forecast.js";
 import { hasEntry } from "./guide.js";
-import { sameEntry } from "./ledger.js";
+import { areCopies } from "./merge.js";
 import { table } from "./table.js";
 import { fill, points, scoreLine } from "./words.js";
 
@@ -54,14 +54,23 @@ export function mergeScreen() {
     ),
     hasMoved &&
       h("p.notice.warning", gettext("The game has changed again. Check the list once more.")),
-    h(".merge-result", { role: "status" }, id || !result ? waiting() : outcome(result, lines)),
+    h(".merge-result", { role: "status" }, status()),
     button(
       ".button.primary.large.block",
       choosing(() => merge.accept()),
-      { disabled: Boolean(id) || !result?.state },
+      { disabled: Boolean(id) || !result?.state || merge.isUndecided },
       gettext("Accept this score"),
     ),
   );
+}
+
+function status() {
+  const { id, result, lines } = merge.draft;
+  if (!merge.isUndecided) return id || !result ? waiting() : outcome(result, lines);
+  const sentence = gettext(
+    "Both phones may have entered the same thing. Tick or leave out each entry with a question mark.",
+  );
+  return h("p.notice.info", sentence);
 }
 
 function waiting() {
@@ -70,7 +79,8 @@ function waiting() {
 }
 
 function row(line, index, lines, refusal) {
-  const toggle = () => merge.tick((each) => each.ticked !== (each.key === line.key));
+  const isOpen = line.ticked === null;
+  const decide = (isWanted) => choosing(() => merge.decide(line.key, isWanted));
   const arrow = (by, label, sign) =>
     button(
       ".button",
@@ -78,18 +88,16 @@ function row(line, index, lines, refusal) {
       { "aria-label": label, disabled: !lines[index + by]?.movable },
       sign,
     );
-  const isAdded = ({ ticked, movable, inserted }) => ticked && (movable || inserted);
-  const isRepeated = (other) =>
-    isAdded(other) && other.stored !== line.stored && sameEntry(other.entry, line.entry);
-  const mayBeDouble = isAdded(line) && lines.some(isRepeated);
+  const mayStand = ({ ticked }) => ticked !== false;
+  const mayBeDouble = mayStand(line) && lines.filter(mayStand).some((each) => areCopies(each, line));
   return h(
     "li",
     { class: `${line.stored ? "stored" : "unsent"} ${refusal?.key === line.key ? "unfit" : ""}` },
     button(
       ".merge-line",
-      choosing(toggle),
-      { role: "checkbox", "aria-checked": line.ticked, disabled: line.locked },
-      h("span.box", line.ticked && icon("check")),
+      decide(!line.ticked),
+      { role: "checkbox", "aria-checked": line.ticked ?? "mixed", disabled: line.locked },
+      h("span.box", isOpen ? "?" : line.ticked && icon("check")),
       h(
         "span",
         h("small", source(line), line.isNew && [" ", h("span.badge", gettext("New"))]),
@@ -97,7 +105,8 @@ function row(line, index, lines, refusal) {
         mayBeDouble && h("small.twice", gettext("In both lists: played twice?")),
       ),
     ),
-    line.movable && [arrow(-1, gettext("Earlier"), "↑"), arrow(1, gettext("Later"), "↓")],
+    isOpen && button(".button.leave-out", decide(false), gettext("Leave out")),
+    !isOpen && line.movable && [arrow(-1, gettext("Earlier"), "↑"), arrow(1, gettext("Later"), "↓")],
   );
 }
 

@@ -2,6 +2,7 @@
 // It is kept in storage, so it outlasts a reload and is the same in every tab.
 
 import { ageOf } from "./ages.js";
+import { sameEntry } from "./ledger.js";
 import { newId } from "./outbox.js";
 import * as storage from "./storage.js";
 
@@ -13,7 +14,8 @@ export class Merge {
 
   /**
    * null, or the `items` in question by id; the server's `lines` at `version`, in the table's
-   * order and each `ticked` or not; the `result` of that; and an `id` once it is accepted.
+   * order and each `ticked` or not, or null until the table says; the `result` of that; and an
+   * `id` once it is accepted.
    */
   get draft() {
     const draft = storage.read(this.key);
@@ -24,6 +26,10 @@ export class Merge {
   get items() {
     const ids = this.draft?.items ?? [];
     return this.outbox.items.filter(({ id }) => ids.includes(id));
+  }
+
+  get isUndecided() {
+    return this.draft.lines.some(({ ticked }) => ticked === null);
   }
 
   /** What to ask the server, for a preview or in earnest. */
@@ -65,6 +71,14 @@ export class Merge {
     this.#choose(this.draft.lines.map(ticked));
   }
 
+  /** Ticking a line leaves out one copy of it that the table has not yet spoken of. */
+  decide(key, isWanted) {
+    const { lines } = this.draft;
+    const line = lines.find((each) => each.key === key);
+    const copy = isWanted && lines.find((each) => each.ticked === null && areCopies(each, line));
+    this.tick((each) => (each.key === key ? isWanted : each.key !== copy?.key && each.ticked));
+  }
+
   /** One place earlier if `by` is -1, or later if it is 1. */
   move(key, by) {
     const lines = [...this.draft.lines];
@@ -76,7 +90,7 @@ export class Merge {
 
   accept() {
     const { id, result } = this.draft;
-    if (!id && result?.state) this.#change({ id: newId() });
+    if (!id && result?.state && !this.isUndecided) this.#change({ id: newId() });
   }
 
   /** The server stored none of it, so the table must look again. */
@@ -99,7 +113,22 @@ export class Merge {
 
 const tickedKeys = (lines) => lines.filter(({ ticked }) => ticked).map(({ key }) => key);
 
-/** What was shown before keeps its place and its tick. The rest follows, ticked, oldest first. */
+const isAdded = ({ movable, inserted }) => movable || inserted;
+const areRivals = (one, other) => one.stored !== other.stored && isAdded(one) && isAdded(other);
+
+export const areCopies = (one, other) => areRivals(one, other) && sameEntry(one.entry, other.entry);
+
+// The same play, or the same declaration, can be entered in several ways.
+const SUBJECTS = { trick: "hand", laydown: "hand", declared: "declaration" };
+const RULED = { assign: "hand", forfeit_hand: "hand", redeal: "redeal" };
+const subjectOf = ({ entry: { type, action } }) => RULED[action] ?? SUBJECTS[type] ?? type;
+
+/** Unequal entries may be one hand miscounted, and equal ones two hands: only the table knows. */
+const isInDoubt = (line, lines) =>
+  !line.by_referee &&
+  lines.some((other) => areRivals(line, other) && subjectOf(line) === subjectOf(other));
+
+/** What was shown before keeps its place and its tick. The rest follows, oldest first. */
 function arranged(lines, shown = []) {
   const isSame = (one, other) => one.key === other.key && one.text === other.text;
   const known = shown.flatMap((old) =>
@@ -107,7 +136,11 @@ function arranged(lines, shown = []) {
   );
   const fresh = lines
     .filter((line) => !shown.some((old) => isSame(line, old)))
-    .map((line) => ({ ...line, ticked: true, isNew: shown.length > 0 }));
+    .map((line) => ({
+      ...line,
+      ticked: isInDoubt(line, lines) ? null : true,
+      isNew: shown.length > 0,
+    }));
   const all = [...known, ...fresh];
   const movable = (list) => list.filter((line) => line.movable);
   const order = inStoredOrder([...movable(known), ...interleaved(movable(fresh))], lines, fresh);
