@@ -51,11 +51,11 @@ class Game:
     def entries(self):
         return [row["entry"] for row in self.history]
 
-    def open(self, page, key=None, address=None):
+    def open(self, page, key=None, address=None, shows=".dock"):
         cookie = {"name": keys.COOKIE, "value": key or self.key, "url": address or self.server.url}
         page.context.add_cookies([cookie])
         page.goto(f"{cookie['url']}/games/{self.id}")
-        expect(page.locator(".dock")).to_be_visible()
+        expect(page.locator(shows)).to_be_visible()
         return Scorer(page)
 
     def _request(self, method, path, **options):

@@ -161,3 +161,30 @@ def test_a_phone_offers_again_what_a_restored_server_has_lost(new_phone, club, t
     newer.tap("Send the whole game again")
     newer.sees("Saved:")
     newer.sees_score(8, 14)
+
+
+def test_a_phone_that_joined_after_the_backup_says_what_it_holds_and_how_to_send_it(
+    new_phone, club, tmp_path
+):
+    game = Game(club, hand(7, 4))
+    assert club.run("backup", tmp_path / "backup.zip").returncode == 0
+    starter = game.open(new_phone())
+    with starter.page.expect_response("**/share") as shared:
+        starter.tap("More", "Score on another phone")
+    scorer = game.open(new_phone(), shared.value.json()["link"].partition("#key=")[2])
+    starter.page.close()
+    for points in (6, 2):
+        scorer.enter_hand(points)
+        scorer.waits_until_saved()
+
+    restore(club, tmp_path / "backup.zip")
+
+    scorer.sees("The server has lost 2 entries")
+    scorer.page.reload()
+    expect(scorer.page.locator("[role=alert] .entries b")).to_have_text(["6", "5", "2", "9"])
+    scorer.sees("show its code, and scan it")
+    scorer.sees("Then this phone offers to send them again.")
+    game.open(scorer.page, game.table_key, shows=".entries")
+    scorer.tap("Send them again")
+    scorer.sees("Saved:")
+    assert game.entries == [hand(7, 4), hand(6, 5), hand(2, 9)]

@@ -91,6 +91,13 @@ function refused({ item, code, detail }) {
 }
 
 function noKey(question) {
+  // Without a key the ledger cannot be checked against the history, but the versions tell.
+  const { copy, lost: setAside } = courier.ledger;
+  const held = [...copy.entries.slice(table.state.version), ...(setAside?.entries ?? [])];
+  if (held.length > 0 && !table.mayWrite) {
+    const then = gettext("Then this phone offers to send them again.");
+    return lostNotice(held, h("p", h("b", keylessAdvice(), " ", then)));
+  }
   return notice(
     "error",
     gettext("This phone can no longer score this game"),
@@ -122,6 +129,15 @@ function lost({ after, entries }) {
     courier.merge.forget();
     courier.ledger.forgetLost();
   };
+  return lostNotice(
+    entries,
+    answer(".primary", gettext("Send them again"), sendAgain),
+    answer("", gettext("Discard them"), giveUp),
+  );
+}
+
+function lostNotice(entries, ...remedy) {
+  const count = entries.length;
   return notice(
     "error",
     fill(
@@ -134,8 +150,7 @@ function lost({ after, entries }) {
     ),
     h("p", gettext("It may have been restored from a backup. This phone kept a copy.")),
     entryList(entries),
-    answer(".primary", gettext("Send them again"), sendAgain),
-    answer("", gettext("Discard them"), giveUp),
+    remedy,
   );
 }
 
