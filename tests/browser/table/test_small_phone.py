@@ -1,10 +1,13 @@
 """What a table reads on a phone of 375 by 667."""
 
+import pytest
+from django.urls import reverse
 from playwright.sync_api import expect
 
 from games.store.access import keys
 from games.store.access.models import Key
 from games.store.access.roles import Role
+from scoring.tournament.plan import Format
 from tests.browser.table.scorer import Game, Scorer, hand
 from tests.browser.table.test_sitting import SMALL
 from tests.games.store.tournaments.evening import Evening
@@ -31,3 +34,21 @@ def test_chiamatre_lists_a_declaration_under_both_partners(new_phone, server):
     expect(page.locator(".scorecard td.number")).to_have_text(
         ["+77", "+47Declared +3", "+47Declared +3", "+77"]
     )
+
+
+def test_long_names_are_read_whole_above_keypads_that_stay_level(page, server):
+    Game(server, players=["Mastrogiacomo", "Re", "Buonaventura", "Bo"]).open(page)
+    cut_off = "names => names.map(name => name.scrollWidth > name.clientWidth)"
+    assert page.locator(".keypads legend").evaluate_all(cut_off) == [False, False]
+    left, right = (keys.bounding_box() for keys in page.locator(".keys").all())
+    assert left["y"] == right["y"]
+
+
+@pytest.mark.parametrize("locale", ["it", "en", "fr", "hr"])
+@pytest.mark.parametrize("format", [Format.SWISS, Format.ROUND_ROBIN, Format.KNOCKOUT])
+def test_a_tournaments_three_tabs_share_one_row(new_phone, format, locale):
+    evening = Evening(4, format)
+    evening.draw()
+    page = new_phone(locale=locale)
+    page.goto(reverse("hall:tournament", args=[evening.id]))
+    assert len({tab.bounding_box()["y"] for tab in page.locator(".tabs a").all()}) == 1
