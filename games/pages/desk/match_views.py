@@ -58,6 +58,8 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
         messages.success(request, cleared % {"sides": desk.names.of_match(found)})
         return redirect("desk:desk", desk.id)
     if forms["doubt"].save():
+        for consequence in consequences(desk.tournament, open_desk(desk.id)):
+            messages.success(request, consequence)
         return redirect("desk:desk", desk.id)
     if any(forms[action].save() for action in ("move", "reschedule", "phone")):
         return redirect("desk:match", desk.id, match_id)

@@ -90,6 +90,7 @@ export function watch(url, { onMessage, onStatus = () => {} }) {
 
 function keepLive(region) {
   let wasLive = false;
+  let sentAt = 0;
   watch(region.dataset.live, {
     onMessage(html) {
       morph(region, html);
@@ -98,6 +99,11 @@ function keepLive(region) {
     },
     onStatus(status) {
       region.dataset.status = status;
+      // A form just sent may be what ended this page, and reloading now would drop its answer.
+      if (status === "refused" && Date.now() - sentAt < SILENCE_MS) {
+        setTimeout(() => location.reload(), SILENCE_MS);
+        return;
+      }
       document.getElementById("stale").hidden = status === "live";
       // The page's own view explains why this phone may no longer see it.
       if (status === "refused" && wasLive) location.reload();
@@ -105,6 +111,9 @@ function keepLive(region) {
     },
   });
   region.addEventListener("submit", addCsrfToken, { capture: true });
+  addEventListener("submit", (event) => {
+    if (!event.defaultPrevented) sentAt = Date.now();
+  });
 }
 
 // A snapshot is shared by many phones, so its forms cannot carry any one phone's token.
