@@ -1,9 +1,11 @@
 """The part of the set-up form that gives a day and a time to rounds and groups."""
 
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from django import forms
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.pages.desk.plan_forms import number
@@ -51,18 +53,41 @@ class DaysForm(forms.Form):
             if self.cleaned_data.get(f"at{row}") and self.cleaned_data.get(f"day{row}", 0) is None:
                 self.add_error(f"day{row}", _("Give the day too, or clear the time."))
 
-    def applied_to(self, plan: Plan) -> Plan | None:
-        """None if a row is for something that the plan does not have: its error then says so."""
-        sessions = []
+    def applied_to(self, plan: Plan, first_day: date) -> Plan | None:
+        """None if a row does not fit the plan or the other rows: its error then says so."""
+        sessions = {}
         for row in range(self._count):
             who, round, day, at = (self.cleaned_data[f"{name}{row}"] for name in COLUMNS)
             if day:
                 group = int(who) if who.isdigit() else None
                 knockout = who == KNOCKOUT or plan.format is Format.KNOCKOUT
-                sessions.append(Session(day, at, round or 1, group, knockout))
-                if misfit := _misfit(sessions[-1], plan):
+                sessions[row] = Session(day, at, round or 1, group, knockout)
+                if misfit := _misfit(sessions[row], plan):
                     self.add_error(f"who{row}", misfit)
-        return None if self.errors else replace(plan, schedule=tuple(sessions))
+        schedule = tuple(sessions.values())
+        if not self.errors and schedule != plan.schedule:
+            self._check_order(sessions, Session(first_day, knockout=plan.format is Format.KNOCKOUT))
+        return None if self.errors else replace(plan, schedule=schedule)
+
+    def _check_order(self, sessions: dict[int, Session], opening: Session) -> None:
+        """The tournament's own day stands for the first round, unless a row does."""
+        known = list(sessions.values())
+        if not any((one.knockout, one.round) == (opening.knockout, 1) for one in known):
+            known.append(opening)
+        for row, session in sessions.items():
+            if days := [one.day for one in known if _is_too_early(session, one)]:
+                words = _("This comes before an earlier round, which is on %(day)s.")
+                self.add_error(f"day{row}", words % {"day": date_format(max(days))})
+
+
+def _is_too_early(session: Session, other: Session) -> bool:
+    """Groups that play apart are drawn at once, so their rounds may come in any order."""
+    follows = (session.knockout, session.round) > (other.knockout, other.round)
+    if not follows or not (session.knockout or session.group is other.group is None):
+        return False
+    if session.day == other.day and session.at and other.at:
+        return session.at < other.at
+    return session.day < other.day
 
 
 def _cells(session: Session) -> dict[str, Any]:

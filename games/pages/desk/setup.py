@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -34,7 +35,7 @@ from games.store.access import keys
 from games.store.log import notify
 from games.store.people.models import Note
 from games.store.tournaments import seasons, store
-from games.store.tournaments.models import Season, TournamentRow
+from games.store.tournaments.models import Season, TournamentRow, Visibility
 from games.words import regulation
 from scoring.rules import HouseRules
 from scoring.tournament import planning
@@ -117,7 +118,7 @@ class Setup:
         if shape in shapes.USUAL or (shape is Shape.OTHER and self.is_from_scratch):
             match = shapes.build(shape, self.rules.rules)
         plan = self.format.applied_to(replace(self.before, match=match), chosen["day"])
-        return self.days.applied_to(self.ranking.applied_to(plan))
+        return self.days.applied_to(self.ranking.applied_to(plan), chosen["day"])
 
     @property
     def mark(self) -> str:
@@ -179,7 +180,8 @@ class Setup:
             day = min(session.day for session in plan.schedule)
         season = self.about.keep_season()
         if self.desk is None:
-            return str(store.create(name, plan, actor=actor, day=day, season=season).id)
+            twin = _unused_twin(name, plan, day, season)
+            return str((twin or store.create(name, plan, actor=actor, day=day, season=season)).id)
         row = self.desk.row
         store.act(row.id, lambda tournament: planning.replan(tournament, plan), actor=actor)
         Note.objects.filter(pk=row.name_id).update(text=name)
@@ -201,3 +203,13 @@ class Setup:
             values |= {"format": RECOMMENDED, "rounds": None}
         present = len(self.desk.tournament.present) if self.desk else 0
         return values | {"entrants": present if present > 1 else USUAL_ENTRANTS}
+
+
+def _unused_twin(name: str, plan: Plan, day: date, season: Season | None) -> TournamentRow | None:
+    """Back fetches a new form, so no receipt tells that it has been sent before."""
+    alike = TournamentRow.objects.filter(name__text=name, day=day, season=season)
+    for row in alike.filter(visibility=Visibility.PRIVATE):
+        tournament = store.load(row.id)
+        if tournament.plan == plan and not (tournament.entrants or tournament.singles):
+            return row
+    return None

@@ -172,3 +172,13 @@ def test_after_a_draw_the_rounds_and_name_can_change_but_not_the_format(evening_
     assert (organiser.now.plan.format, organiser.now.plan.rounds) == (Format.SWISS, 2)
     organiser.id = None
     assert "Saturday cup" in organiser.read("list")
+
+
+@pytest.mark.parametrize("other", [{"name": "Cup B"}, {"day": "2031-01-08"}, {"tables": 7}, None])
+def test_a_second_tournament_is_made_if_it_differs_or_the_first_has_entrants(organiser, other):
+    organiser.set_up()
+    if other is None:
+        organiser.enter(pairs(2))
+    organiser.id = None
+    organiser.set_up(**other or {})
+    assert TournamentRow.objects.count() == 2
