@@ -93,6 +93,9 @@ class NoticeForm(DecisionForm):
         day = self.cleaned_data["last_day"]
         if day and not 2000 <= day.year < 3000:
             raise ValidationError(_("Check the year."))
+        is_new = day and day.isoformat() != self.initial.get("last_day")
+        if is_new and day < timezone.localdate():
+            raise ValidationError(_("That day has passed. To close sign-up now, untick it below."))
         if not day and self.data.get("last_hour"):
             raise ValidationError(_("Give the day as well as the time, or neither."))
         return day

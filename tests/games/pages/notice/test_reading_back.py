@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from games.store.tournaments.models import TournamentRow
 from tests.games.pages.desk.pages import text
@@ -25,6 +26,15 @@ def test_a_deadline_after_the_day_of_play_is_pointed_out(announced, days_later, 
     page = text(cup.press("notice:edit", do="notice", typed=typed))
     assert "Bar Sport" in page
     assert (LATE in page) == is_pointed_out
+
+
+@pytest.mark.parametrize(("days_ago", "is_refused"), [(0, False), (2, True), (3, False)])
+def test_a_last_day_that_has_passed_can_be_kept_but_not_set(announced, days_ago, is_refused):
+    cup = announced(notice={"deadline": timezone.now() - timedelta(3)})
+    typed = {"last_day": timezone.localdate() - timedelta(days_ago), "last_hour": "00:01"}
+    page = text(cup.press("notice:edit", do="notice", typed=typed))
+    assert ("That day has passed." in page) == is_refused
+    assert ("The notice is saved." in page) != is_refused
 
 
 def test_the_desk_counts_accepted_pairs_who_have_yet_to_arrive(announced):
