@@ -8,6 +8,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.pages.common import shown
 from games.pages.desk import facts, single_forms
@@ -65,13 +66,13 @@ class DeskBoard:
     @property
     def title(self) -> str:
         if self.group_days:
-            return self.group_days[0].title
+            return self._headline.title
         return terms.round_name(self.tournament, self.round.number) if self.round else ""
 
     @property
     def when(self) -> str:
         if self.group_days:
-            return self.group_days[0].when
+            return self._headline.when
         return days.of_round(self.tournament, self.round) if self.round else ""
 
     @cached_property
@@ -218,6 +219,9 @@ class DeskBoard:
 
     @property
     def _headline(self) -> Section:
+        if self.group_days and all(day.is_played for day in self.group_days):
+            every_tile = [tile for section in self.sections for tile in section.tiles]
+            return Section(_("The groups have been played"), every_tile, [], [])
         return self.sections[0 if self.group_days else -1]
 
     def _is_due(self, match: Match) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date, time
 from typing import NamedTuple
 
+from django.utils import timezone
 from django.utils.formats import date_format, time_format
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
@@ -32,9 +33,8 @@ def in_words(session: Session | None) -> str:
     """A session may hold several rounds, so its time is only when play begins."""
     if session is None:
         return ""
-    day = (
-        f"{capfirst(date_format(session.day, 'l'))}, {date_format(session.day, 'MONTH_DAY_FORMAT')}"
-    )
+    form = "MONTH_DAY_FORMAT" if session.day.year == timezone.localdate().year else "DATE_FORMAT"
+    day = f"{capfirst(date_format(session.day, 'l'))}, {date_format(session.day, form)}"
     if session.at is None:
         return day
     return _("%(day)s, from %(time)s") % {"day": day, "time": time_format(session.at)}

@@ -6,7 +6,9 @@ from datetime import date, time
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
+from games.reports.tournaments import days
 from scoring.rules import EVERY_PRESET
 from scoring.tournament.plan import Format, Leg, MatchPlan, Session
 from tests.games.files.readers import pages, sheets
@@ -123,3 +125,43 @@ def test_a_latecomer_joins_a_league_from_the_desk_and_fixtures_keep_their_pages(
     assert (len(evening.now.rounds), published < set(evening.now.matches)) == (5, True)
     evening.play_to_the_end()
     assert text(public(desk, "standings")).count("Played 4") == 5
+
+
+def test_once_every_group_has_played_the_desk_says_so(evening_of):
+    evening, desk, _ = groups(evening_of)
+    evening.play()
+    assert "The groups have been played Results in: 6 of 6 Draw the knockout" in desk.read("desk")
+
+
+def test_a_day_has_its_year_unless_it_is_this_year():
+    year = timezone.localdate().year
+    assert days.in_words(Session(date(year, 6, 7))).endswith(", 7 June")
+    assert days.in_words(Session(date(year + 1, 6, 7))).endswith(f", 7 June {year + 1}")
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_refused"),
+    [
+        ([("1", 1, "06-09", ""), ("knockout", 1, "06-08", "")], True),
+        ([("knockout", 1, "06-09", "18:00"), ("", 1, "06-09", "20:00")], True),
+        ([("knockout", 1, "06-09", ""), ("knockout", 2, "06-08", "")], True),
+        ([("", 2, "06-09", ""), ("", 3, "06-08", "")], True),
+        ([("knockout", 1, "06-06", "")], True),
+        ([("", 1, "06-09", "20:00"), ("knockout", 1, "06-09", "")], False),
+        ([("0", 2, "06-08", ""), ("1", 1, "06-09", ""), ("0", 1, "06-01", "")], False),
+    ],
+)
+def test_no_round_is_set_before_one_that_leads_to_it(organiser, rows, is_refused):
+    typed = {}
+    for n, (who, round, day, at) in enumerate(rows):
+        typed |= {f"who{n}": who, f"round{n}": round, f"day{n}": f"2031-{day}", f"at{n}": at}
+    page = organiser.set_up(format="groups", day="2031-06-07", **typed)
+    assert ("This comes before an earlier round" in text(page)) == is_refused
+    assert (organiser.id is None) == is_refused
+
+
+def test_days_stored_out_of_order_hold_up_no_other_setting(evening_of):
+    schedule = (*WEEK[:2], Session(date(2027, 6, 1), knockout=True))
+    evening, desk = evening_of(6, Format.GROUPS, group_size=3, qualifiers=2, schedule=schedule)
+    desk.set_up(tables=7)
+    assert (evening.now.plan.tables, evening.now.plan.schedule) == (7, schedule)
