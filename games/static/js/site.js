@@ -19,6 +19,7 @@ function step(button) {
 document.addEventListener("click", ({ target }) => {
   const stepButton = target.closest("[data-step]");
   if (stepButton) step(stepButton);
+  if (target.closest("button[hx-post]")) shieldButton(); // Its opposite may take its place.
 
   if (!target.closest(".site-menu")) document.querySelector(".site-menu")?.removeAttribute("open");
 });

@@ -4,8 +4,10 @@
 const SECOND_TAP_MS = 500;
 const FINGER_PX = 48;
 const STORED = "arbitro:tap";
+const FOR_ARRIVING_JS = "arbitro:shield";
 
 let tap = null;
+let isTapShielded = false;
 let lowering;
 
 /** Call it when the screen changes. If no tap changed it, a finger may be on its way anywhere. */
@@ -15,7 +17,7 @@ export function shieldNewScreen() {
 
 /** Call it when the button just tapped, or else `other`, has come to mean something new. */
 export function shieldButton(other = null) {
-  if (document.documentElement.classList.contains("shielded")) return;
+  if (isTapShielded) return;
   const box = isFresh(tap) ? tap.button : other?.getBoundingClientRect();
   if (box) raise([box.left, box.top, box.right, box.bottom]);
 }
@@ -31,18 +33,28 @@ function around({ x, y, button: { left, top, right, bottom } }) {
   ];
 }
 
-function raise([left, top, right, bottom]) {
-  const { classList, style } = document.documentElement;
+function insetOf([left, top, right, bottom]) {
   const edges = [top, `100% - ${right}`, `100% - ${bottom}`, left];
-  style.setProperty("--shield", edges.map((edge) => `calc(${edge}px)`).join(" "));
+  return edges.map((edge) => `calc(${edge}px)`).join(" ");
+}
+
+function raise(box) {
+  const { classList, style } = document.documentElement;
+  style.setProperty("--shield", insetOf(box));
   classList.add("shielded");
+  isTapShielded = true;
   clearTimeout(lowering);
-  lowering = setTimeout(() => classList.remove("shielded"), SECOND_TAP_MS);
+  lowering = setTimeout(() => {
+    classList.remove("shielded");
+    isTapShielded = false;
+  }, SECOND_TAP_MS);
 }
 
 function noteTap({ target, clientX: x, clientY: y }) {
   const button = target.closest("a, button")?.getBoundingClientRect().toJSON();
-  if (button) tap = { x, y, button, at: Date.now() };
+  if (!button) return;
+  tap = { x, y, button, at: Date.now() };
+  isTapShielded = false; // A shield that is still up is for the tap before.
 }
 
 // The next screen may be another page, which the last tap is handed on to.
@@ -57,6 +69,9 @@ function withSession(use) {
 addEventListener("click", noteTap, { capture: true });
 addEventListener("pagehide", () => {
   withSession((kept) => kept.setItem(STORED, JSON.stringify(tap)));
+  if (!isFresh(tap)) return;
+  const shield = { inset: insetOf(around(tap)), until: tap.at + SECOND_TAP_MS };
+  withSession((kept) => kept.setItem(FOR_ARRIVING_JS, JSON.stringify(shield)));
 });
 withSession((kept) => (tap = JSON.parse(kept.getItem(STORED))));
 if (isFresh(tap)) shieldNewScreen();
