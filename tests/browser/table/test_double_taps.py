@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.table.scorer import Game, hand
+from tests.browser.table.test_merge import line, parted
 
 
 def middle_of(button):
@@ -82,3 +83,11 @@ def test_a_double_tap_does_not_follow_a_link_into_the_next_page(page, server):
     page.clock.run_for(1000)
     page.touchscreen.tap(*place)
     expect(scorer.button("Trick by trick")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_double_tap_keeps_a_hand_that_both_phones_hold(page, server):
+    page.clock.install()
+    scorer = parted(page, Game(server), [7], [hand(6, 5), hand(7, 4)])
+    double_tap(line(page, "This phone", "7–4").get_by_role("checkbox"))
+    scorer.tap("Leave out", "Accept")
+    scorer.sees_score(7, 4)

@@ -81,6 +81,31 @@ def test_a_phone_that_was_shut_out_is_told_and_keeps_its_entry(playing, evening,
     assert evening.game(match).game.version == 0
 
 
+def test_a_protest_behind_an_unsent_last_hand_holds_the_result(playing, evening, match):
+    playing.enter_hand(11, side="Rossi")
+    playing.waits_until_saved()
+    playing.loses_wifi()
+    playing.enter_hand(10, side="Rossi")
+    playing.tap("More", "Call the referee")
+    expect(playing.sheet).not_to_contain_text("now being played")
+    playing.button("Rossi").first.click()
+    playing.tap("Call the referee")
+    playing.finds_wifi()
+    playing.waits_until_saved()
+    assert evening.game(match).game.status == "review"
+
+
+def test_the_hand_chosen_for_a_protest_stays_when_play_goes_on(playing, evening, match):
+    playing.enter_hand(7, side="Rossi")
+    playing.waits_until_saved()
+    playing.tap("More", "Call the referee", "Hand 1, just")
+    playing.button("Rossi").first.click()
+    evening.record(match, hand(6, 5))
+    playing.tap("Carry on", "Call the referee")
+    playing.sees("The referee is called")
+    assert evening.game(match).game.hands_within_reach[0].findings
+
+
 @pytest.mark.parametrize(("choice", "number"), [("Hand 2, now", 2), ("Hand 1, just", 1)])
 def test_a_protest_between_totals_says_which_hand_it_is_about(
     playing, evening, match, choice, number

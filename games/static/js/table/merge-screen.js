@@ -1,6 +1,6 @@
 // Both phones' entries in one list, which the table ticks, orders and accepts.
 
-import { shieldNewScreen } from "../taps.js";
+import { shieldButton, shieldNewScreen } from "../taps.js";
 import { notice } from "./controls.js";
 import { button, h, icon } from "./dom.js";
 import { totalsIn } from "./forecast.js";
@@ -80,7 +80,12 @@ function waiting() {
 
 function row(line, index, lines, refusal) {
   const isOpen = line.ticked === null;
-  const decide = (isWanted) => choosing(() => merge.decide(line.key, isWanted));
+  const decide = (isWanted) =>
+    choosing(() => {
+      // An answer also leaves out the entry's copy, so a second tap would lose both.
+      if (isOpen) shieldButton();
+      merge.decide(line.key, isWanted);
+    });
   const arrow = (by, label, sign) =>
     button(
       ".button",

@@ -3,7 +3,7 @@
 import { choices } from "./controls.js";
 import { h } from "./dom.js";
 import { closeSheet, mainButton, openSheet, recordAndClose } from "./sheet.js";
-import { table } from "./table.js";
+import { mayHaveEnded, table } from "./table.js";
 import { fill } from "./words.js";
 
 export function callReferee(about = {}) {
@@ -14,7 +14,7 @@ export function callReferee(about = {}) {
 /** Until a hand has a trick, the record cannot tell whether its cards are on the table. */
 function handsMeant() {
   const { playing, hand, tricks } = table.view;
-  if (!playing) return [];
+  if (!playing || mayHaveEnded()) return [];
   return hand === 1 || tricks.length > 0 ? [hand] : [hand, hand - 1];
 }
 
@@ -43,9 +43,11 @@ export function askProtest(entry, done, { asksHand = false } = {}) {
   const { reason: given = "", ...protest } = entry;
   let reason = given;
   let chosen;
+  let hands = [];
   const draw = () => {
-    const hands = asksHand ? handsMeant() : [];
-    const hand = hands.length > 1 ? hands.find((each) => each === chosen) : hands[0];
+    // Once a hand is chosen, play on another phone does not change it.
+    if (asksHand && !chosen) hands = handsMeant();
+    const hand = hands.length > 1 ? chosen : hands[0];
     const send = () =>
       done({ ...protest, ...(hand && { hand }), ...(reason.trim() && { reason: reason.trim() }) });
     return [

@@ -7,7 +7,7 @@ import { dock } from "./dock.js";
 import { button, h } from "./dom.js";
 import { droppedDraft } from "./drafts.js";
 import { openFindings } from "./findings.js";
-import { POINT, guide, hasEntry } from "./guide.js";
+import { guide, hasEntry } from "./guide.js";
 import { firstLeadPanel, lacksPartners, lacksTrump, partnersPanel, trumpPanel } from "./opening.js";
 import { isAsked, questionPanel } from "./question.js";
 import { scoreboard } from "./scoreboard.js";
@@ -15,7 +15,7 @@ import { scorecard } from "./scorecard.js";
 import { seating } from "./seating.js";
 import { mainButton } from "./sheet.js";
 import * as storage from "./storage.js";
-import { table } from "./table.js";
+import { mayHaveEnded, table } from "./table.js";
 import { countsAfterDraft, totalsPanel } from "./totals.js";
 import { tricksPanel } from "./tricks.js";
 import { ending } from "./verdict.js";
@@ -50,19 +50,6 @@ function way() {
 }
 
 let playsOnAfter = null;
-
-/** Whether an unsent hand looks like the last. Only the server can say, so the table may go on. */
-function mayHaveEnded() {
-  const { view, state } = table;
-  const { rules } = state;
-  const [last] = table.outbox.items.slice(-1);
-  const [ended] = view.unsentHands.slice(-1);
-  if (!ended || view.tricks.length || !["hand", "trick"].includes(last?.entry.type)) return false;
-  if (rules.cappotto === "wins" && ended.isCappotto) return true;
-  if (view.time_called) return true;
-  if (rules.hands) return view.hand > rules.hands;
-  return view.banked.some((count) => count >= view.target * POINT);
-}
 
 // The page that joins a table shows the seats itself, and says so in the address.
 const isSeated = () => location.hash === "#seated" || table.recall("seated");

@@ -3,7 +3,7 @@
 
 import { Courier } from "./courier.js";
 import { forecast } from "./forecast.js";
-import { guide } from "./guide.js";
+import { POINT, guide } from "./guide.js";
 import { sameEntry } from "./ledger.js";
 import * as storage from "./storage.js";
 
@@ -149,3 +149,16 @@ class Table extends EventTarget {
 }
 
 export const table = new Table();
+
+/** Whether an unsent hand looks like the last. Only the server can say, so the table may go on. */
+export function mayHaveEnded() {
+  const { view, state } = table;
+  const { rules } = state;
+  const [last] = table.outbox.items.slice(-1);
+  const [ended] = view.unsentHands.slice(-1);
+  if (!ended || view.tricks.length || !["hand", "trick"].includes(last?.entry.type)) return false;
+  if (rules.cappotto === "wins" && ended.isCappotto) return true;
+  if (view.time_called) return true;
+  if (rules.hands) return view.hand > rules.hands;
+  return view.banked.some((count) => count >= view.target * POINT);
+}
