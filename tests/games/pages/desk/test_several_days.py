@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.reports.tournaments import days
+from games.store.tournaments.models import TournamentRow
 from scoring.rules import EVERY_PRESET
 from scoring.tournament.plan import Format, Leg, MatchPlan, Session
 from tests.games.files.readers import pages, sheets
@@ -165,3 +166,9 @@ def test_days_stored_out_of_order_hold_up_no_other_setting(evening_of):
     evening, desk = evening_of(6, Format.GROUPS, group_size=3, qualifiers=2, schedule=schedule)
     desk.set_up(tables=7)
     assert (evening.now.plan.tables, evening.now.plan.schedule) == (7, schedule)
+
+
+@pytest.mark.parametrize(("who", "first_day"), [("knockout", 7), ("", 9)])
+def test_only_a_first_rounds_day_replaces_the_tournaments_own(organiser, who, first_day):
+    organiser.set_up(format="groups", day="2031-06-07", who0=who, round0=1, day0="2031-06-09")
+    assert TournamentRow.objects.get().day == date(2031, 6, first_day)
