@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.utils.formats import date_format
+from django.utils.formats import date_format, time_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
@@ -26,7 +26,7 @@ def of_pairings(board: Board) -> Digest:
     if tournament.plan.is_league:
         # The days to come are the news, and go in the first picture.
         fixtures = sorted(pairings.fixtures(board), key=lambda day: day.is_played)
-        title, sections = _("Fixtures"), list(map(_day, fixtures))
+        title, sections = _("Fixtures"), [_day(board, day) for day in fixtures]
     else:
         rounds = (pairings.round_sheet(board, one) for one in pairings.current_rounds(tournament))
         title, sections = _("Pairings"), list(map(_round, pairings.group_sheets(board) or rounds))
@@ -92,8 +92,12 @@ def _round(sheet: RoundSheet) -> DigestSection:
     return _at_tables(dotted(sheet.name, sheet.when), items, notes)
 
 
-def _day(day: Day) -> DigestSection:
-    return _at_tables(date_format(day.day), [_match(line, line.when) for line in day.lines])
+def _day(board: Board, day: Day) -> DigestSection:
+    def at(line: MatchLine) -> str:
+        session = days.session_of(board.tournament, line.match)
+        return time_format(session.at) if session and session.at else ""
+
+    return _at_tables(date_format(day.day), [_match(line, at(line)) for line in day.lines])
 
 
 def _when(line: MatchLine) -> str:

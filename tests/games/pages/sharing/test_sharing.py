@@ -96,11 +96,13 @@ def test_groups_are_shared_under_their_own_days(client):
 
 
 def test_a_leagues_fixtures_begin_with_the_days_still_to_play(client):
-    league = Evening(4, Format.ROUND_ROBIN, first_day=date(2027, 6, 7))
+    late = (Session(date(2027, 6, 14), time(21, 30), round=2),)
+    league = Evening(4, Format.ROUND_ROBIN, first_day=date(2027, 6, 7), schedule=late)
     for match in league.draw():
         league.score(match, 21, 15)
     text = text_of(client, f"/share/t/{league.id}/pairings")
     assert re.findall(r"(?m)^(\d+) June 2027", text) == ["14", "21", "7"]
+    assert (text.count("14 June"), text.count("21:30")) == (1, 2)
 
 
 def test_an_evenings_table_counts_only_that_evening(client):
