@@ -116,9 +116,11 @@ class Announcement:
     def _unshared_places(self) -> int:
         """Those who go out of a bracket in the same round share a place."""
         plan = self.tournament.plan
+        if plan.knocks_out_by_tables:
+            return 3  # The smallest final table.
         if not plan.has_bracket or (plan.qualifiers == 2 and plan.format is not Format.GROUPS):
             return len(self._prize_lines())
-        return 4 if plan.third_place or plan.knocks_out_by_tables else 2
+        return 4 if plan.third_place else 2
 
     def _worded(self, prize: str, takings: Decimal | None) -> str:
         if _SUM.fullmatch(prize):

@@ -141,10 +141,10 @@ def _plain(names: Iterable[str]) -> list[str]:
 
 
 def _is_same_number(one: str, other: str) -> bool:
-    """Only a country's prefix may be left out, so a part of a number opens nobody's page."""
+    """Only a country's prefix may be left out: a number's last few digits do not match it."""
     short, long = sorted((_dialled(one), _dialled(other)), key=len)
     at_home = re.escape(short.removeprefix("0"))
-    return short == long or bool(re.fullmatch(rf"\+[0-9]{{1,3}}{at_home}", long))
+    return long in (short, f"+{short}") or bool(re.fullmatch(rf"\+[0-9]{{1,3}}{at_home}", long))
 
 
 def _dialled(number: str) -> str:

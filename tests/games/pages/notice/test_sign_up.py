@@ -10,8 +10,9 @@ from games.store.access import throttle
 from games.store.notices import fees, notices, sign_ups
 from games.store.notices.models import Notice
 from games.store.people.models import Person
+from scoring.rules import EVERY_PRESET
 from scoring.tournament import entrants, singles
-from scoring.tournament.plan import Format
+from scoring.tournament.plan import Format, Leg, MatchPlan
 from tests.games.pages.desk.pages import text
 
 
@@ -124,6 +125,7 @@ def test_the_sum_keeps_what_each_paid_and_the_prizes_share_it(announced):
         ("300 555 0100", "+39 300 5550100", 1),
         ("0039 300 555 0100", "3005550100", 1),
         ("0039 300 555 0100", "+39 3005550100", 1),
+        ("39 300 555 0100", "+39 3005550100", 1),
         ("+39 06 555 0100", "06 555 0100", 1),
         ("091 555 0100", "+385 91 555 0100", 1),
         ("+41 (0)79 555 0100", "+41 79 555 0100", 1),
@@ -219,3 +221,10 @@ def test_those_who_share_a_place_share_its_prizes(announced, prizes, third):
 def test_a_third_place_that_is_played_for_is_not_said_to_be_shared(announced):
     cup = announced(4, notice={"prizes": "3\n2\n1"}, format=Format.KNOCKOUT, third_place=True)
     assert "divided" not in text(cup.desk.get(cup.url("notice:notice")))
+
+
+def test_a_ciapano_knockout_says_that_its_lower_places_may_be_shared(announced):
+    ciapano = MatchPlan((Leg(EVERY_PRESET["ciapano"]),))
+    options = {"format": Format.KNOCKOUT, "match": ciapano, "entrant_size": 1}
+    cup = announced(8, notice={"prizes": "5\n4\n3\n2\n1"}, **options)
+    assert text(cup.desk.get(cup.url("notice:notice"))).count("divided if") == 2
