@@ -3,7 +3,7 @@
 import re
 from base64 import b64decode
 from contextlib import ExitStack
-from datetime import date
+from datetime import date, time
 from html import unescape
 
 import pytest
