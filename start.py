@@ -100,7 +100,8 @@ def test(arguments: list[str]) -> int:
     pytest = [str(PYTHON), "-m", "pytest"]
     if arguments:
         return subprocess.call([*pytest, *arguments], cwd=ROOT)
-    status = subprocess.call([*pytest, "--numprocesses=auto", "--maxprocesses=4"], cwd=ROOT)
+    parallel = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    status = subprocess.call([*pytest, *parallel], cwd=ROOT)
     if status or os.environ.get("DATABASE_URL"):
         return status
     on_postgresql = [str(PYTHON), "-m", "tests.postgres", *pytest, "-m", "postgresql"]

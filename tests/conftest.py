@@ -1,5 +1,6 @@
 """What every test shares: seeded property tests, and data kept out of the user's data folder."""
 
+import gc
 import os
 import signal
 
@@ -57,6 +58,12 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if item not in left_out]
 
 
+def pytest_collection_finish():
+    """As in the server: the collector need not walk the loaded modules again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """In CI a skipped test has failed."""
@@ -71,7 +78,8 @@ def _throwaway_data_folder(tmp_path_factory):
     # Never put back: merely reading the real secret key would write it in the user's folder.
     settings.DATA_DIR = tmp_path_factory.mktemp("data")
     settings.SECRET_KEY = "only for tests"
-    with override_settings(TIME_ZONE="UTC"):
+    # Without autorefresh, each test client would first list every static file.
+    with override_settings(TIME_ZONE="UTC", WHITENOISE_AUTOREFRESH=True):
         yield
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum, auto
+from functools import cached_property
 from uuid import UUID, uuid5
 
 Side = tuple[int, ...]  # Entrants' ids: one, or two partners in the individual format.
@@ -25,7 +26,7 @@ class Pairing:
     third_place: bool = False
     instead_of: int | None = None  # A round robin's bye: the opponent who is away.
 
-    @property
+    @cached_property
     def entrants(self) -> tuple[int, ...]:
         return tuple(entrant for side in self.sides for entrant in side)
 

@@ -76,7 +76,9 @@ class Club:
 
     def win(self, entrant, own=21, other=15, *, round=None, leg=None, disputed=False):
         """Book a leg: the one due, or else the first again. Level scores share it."""
-        match = self.match_of(entrant, round)
+        return self._book(self.match_of(entrant, round), entrant, own, other, leg, disputed)
+
+    def _book(self, match, entrant, own, other, leg=None, disputed=False):
         side, leg = match.side_of(entrant), leg or match.open_leg or 1
         if match.plan.leg(leg).rules is None:
             return self.do(results.name_winner, match.id, leg, side)
@@ -90,7 +92,7 @@ class Club:
         while left := [match for match in self.now.unfinished if match.id not in but]:
             match = left[0]
             score = (10, 31) if match.plan.lowest_wins else (21, 15)
-            self.win(winner(match.pairing.entrants), *score, round=match.round)
+            self._book(match, winner(match.pairing.entrants), *score)
 
     def play_to_the_end(self, winner=min):
         self.play(winner)

@@ -55,6 +55,7 @@ def test_a_stream_of_nothing_is_refused(server, path, status):
 
 
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+@pytest.mark.slow
 def test_stopping_the_server_ends_its_streams_quietly(tmp_path, stop):
     if os.name == "nt":
         pytest.skip("Windows sends Ctrl+C only to a whole console.")
@@ -68,6 +69,7 @@ def test_stopping_the_server_ends_its_streams_quietly(tmp_path, stop):
         assert server.output.endswith("Press Ctrl+C to stop.\n")
 
 
+@pytest.mark.slow
 def test_screens_stay_live_across_hosts_workers_and_a_crash_of_postgresql(tmp_path, postgres):
     database = postgres.new_database()
     with (

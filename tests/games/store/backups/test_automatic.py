@@ -91,6 +91,7 @@ def test_changes_are_followed_unasked(club, monkeypatch):
 
 
 @pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.slow
 def test_a_clean_stop_backs_up_the_last_hand(tmp_path, how):
     with Server(tmp_path) as server, server.client() as client:
         eventually(lambda: list(tmp_path.glob("backups/*.zip")))
@@ -102,6 +103,7 @@ def test_a_clean_stop_backs_up_the_last_hand(tmp_path, how):
     assert "Traceback" not in server.output
 
 
+@pytest.mark.slow
 def test_of_several_workers_only_one_process_backs_up(tmp_path, postgres):
     with Server(tmp_path, postgres.new_database(), workers=2) as server, server.client() as client:
         eventually(lambda: list(tmp_path.glob("backups/*.zip")))
