@@ -99,7 +99,7 @@ class Club:
     def phone(self, role, *, token=True):
         """With `token`, it sends what a page of ours would send against forged requests."""
         phone = Client(headers={"X-CSRFToken": _TOKEN} if token else {})
-        phone.handler = self._handler  # a new one would list every static file again
+        phone.handler = self._handler  # a new one would load the middleware again
         phone.cookies["csrftoken"] = _TOKEN
         if self.secrets[role]:
             phone.cookies[keys.COOKIE] = self.secrets[role]
