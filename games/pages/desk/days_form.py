@@ -64,20 +64,24 @@ class DaysForm(forms.Form):
                 sessions[row] = Session(day, at, round or 1, group, knockout)
                 if misfit := _misfit(sessions[row], plan):
                     self.add_error(f"who{row}", misfit)
-        schedule = tuple(sessions.values())
-        if not self.errors and schedule != plan.schedule:
-            self._check_order(sessions, Session(first_day, knockout=plan.format is Format.KNOCKOUT))
-        return None if self.errors else replace(plan, schedule=schedule)
+        planned = replace(plan, schedule=tuple(sessions.values()))
+        if not self.errors and planned.schedule != plan.schedule:
+            self._check_order(sessions, days_of_play(planned, first_day))
+        return None if self.errors else planned
 
-    def _check_order(self, sessions: dict[int, Session], opening: Session) -> None:
-        """The tournament's own day stands for the first round, unless a row does."""
-        known = list(sessions.values())
-        if not any((one.knockout, one.round) == (opening.knockout, 1) for one in known):
-            known.append(opening)
+    def _check_order(self, sessions: dict[int, Session], known: tuple[Session, ...]) -> None:
         for row, session in sessions.items():
             if days := [one.day for one in known if _is_too_early(session, one)]:
                 words = _("This comes before an earlier round, which is on %(day)s.")
                 self.add_error(f"day{row}", words % {"day": date_format(max(days))})
+
+
+def days_of_play(plan: Plan, first_day: date) -> tuple[Session, ...]:
+    """The tournament's own day stands for the first round, unless a row does."""
+    opening = Session(first_day, knockout=plan.format is Format.KNOCKOUT)
+    if any((one.knockout, one.round) == (opening.knockout, 1) for one in plan.schedule):
+        return plan.schedule
+    return (*plan.schedule, opening)
 
 
 def _is_too_early(session: Session, other: Session) -> bool:

@@ -18,7 +18,7 @@ from games.pages.common.name_fields import NameField
 from games.pages.common.rules_form import HouseRulesForm
 from games.pages.common.shown import Fact
 from games.pages.desk import shapes
-from games.pages.desk.days_form import DayField, DaysForm
+from games.pages.desk.days_form import DayField, DaysForm, days_of_play
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.plan_forms import (
     BY_LOT,
@@ -177,7 +177,7 @@ class Setup:
             return None
         name, day = self.about.cleaned_data["name"], self.about.cleaned_data["day"]
         if plan.schedule and not plan.is_league:
-            day = _first_day(plan, day)
+            day = min(session.day for session in days_of_play(plan, day))
         season = self.about.keep_season()
         if self.desk is None:
             twin = _unused_twin(name, plan, day, season)
@@ -203,14 +203,6 @@ class Setup:
             values |= {"format": RECOMMENDED, "rounds": None}
         present = len(self.desk.tournament.present) if self.desk else 0
         return values | {"entrants": present if present > 1 else USUAL_ENTRANTS}
-
-
-def _first_day(plan: Plan, typed: date) -> date:
-    """The typed day holds for a first round that has no day of its own."""
-    opening = 1, plan.format is Format.KNOCKOUT
-    days = [session.day for session in plan.schedule]
-    is_set = any((session.round, session.knockout) == opening for session in plan.schedule)
-    return min(days if is_set else [typed, *days])
 
 
 def _unused_twin(name: str, plan: Plan, day: date, season: Season | None) -> TournamentRow | None:
