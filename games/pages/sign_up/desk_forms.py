@@ -43,7 +43,7 @@ class AcceptForm(AnswerForm):
 
     def __init__(self, request: HttpRequest, desk: Desk, sign_up: SignUp) -> None:
         super().__init__(request, desk, sign_up)
-        playing = {person for one in fees.payers(desk.tournament).values() for person in one}
+        playing = sign_ups.people_entered(desk.tournament)
         alike = likeness.alike(sign_up.names, members.search())
         for seat, found in enumerate(members.recognise([sign_up.names])[0]):
             if not (candidates := found.candidates or alike[found.name]):

@@ -36,7 +36,7 @@ def listing(desk: Desk) -> dict[str, object]:
     unanswered = [one for one in everyone if one.answer == SignUp.Answer.NONE]
     free = sign_ups.free_places(notice, desk.tournament)
     accepted = [one for one in everyone if one.answer == SignUp.Answer.ACCEPTED]
-    playing = {person for people in fees.payers(desk.tournament).values() for person in people}
+    playing = sign_ups.people_entered(desk.tournament)
     repeats = sign_ups.repeats(everyone, desk.tournament)
     return {
         "desk": desk,

@@ -72,8 +72,12 @@ def turn(sign_up: SignUp, notice: Notice, tournament: Tournament) -> int | None:
     return waiting.index(sign_up) + 1 if sign_up in waiting else None
 
 
+def people_entered(tournament: Tournament) -> set[int]:
+    return {person for people in fees.payers(tournament).values() for person in people}
+
+
 def is_entered(sign_up: SignUp, tournament: Tournament) -> bool:
-    return any(set(people) & set(sign_up.people) for people in fees.payers(tournament).values())
+    return not people_entered(tournament).isdisjoint(sign_up.people)
 
 
 def is_named_in_public(sign_up: SignUp, tournament: Tournament) -> bool:
@@ -87,7 +91,7 @@ def is_named_in_public(sign_up: SignUp, tournament: Tournament) -> bool:
 
 def repeats(everyone: Sequence[SignUp], tournament: Tournament) -> dict[UUID, Repeats]:
     """For each unanswered sign-up. Only the desk may see this."""
-    playing = {person for people in fees.payers(tournament).values() for person in people}
+    playing = people_entered(tournament)
     entered = set(_plain(names_of(playing).values()))
     # An accepted name may be spelt otherwise than its member's.
     asked = {name for one in everyone if playing & set(one.people) for name in _plain(one.names)}
