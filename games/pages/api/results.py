@@ -1,6 +1,7 @@
 """Tournaments and seasons as JSON, from the same reports as their public pages."""
 
 from typing import Any
+from uuid import UUID
 
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
@@ -78,6 +79,11 @@ class MatchSerializer(Serializer[Any]):
     sets = ListField(child=_numbers("Games won by each side."), source="match.set_scores")
     winners = _numbers("Sides. Several have drawn.", source="match.winners")
     results = LegResultSerializer(many=True, source="match.results")
+    games = SerializerMethodField(help_text="The ids of those that have begun, in order.")
+
+    def get_games(self, line: MatchLine) -> list[UUID]:
+        begun = filter(None, map(line.match.bookings.get, line.match.legs_reached))
+        return [booking.game for booking in begun if booking.game]
 
     def get_names(self, line: MatchLine) -> list[str]:
         return [side.name for side in line.sides]

@@ -34,6 +34,9 @@ def policy_headers(view: View) -> View:
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         # A page depends on who asks, and a score must never come from a cache.
         response.setdefault("Cache-Control", "private, no-cache")
+        # For a club's website. With "*", a browser hands it no answer that a cookie opened.
+        if request.method in ("GET", "HEAD") and request.path_info.startswith("/api/v1/"):
+            response["Access-Control-Allow-Origin"] = "*"
         return response
 
     return middleware
