@@ -1,9 +1,12 @@
 """The forms of the club's own pages."""
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.common.name_fields import NameField
+from games.store.people import memberships
+from games.store.people.models import LONGEST_CARD_NUMBER, Person
 
 SHORTEST_PASSWORD = 8
 
@@ -50,3 +53,18 @@ class InvitationForm(forms.Form):
         help_text=_("Takes entries, fees and results at the desk, and sees phone numbers."),
         required=False,
     )
+
+
+class MemberForm(forms.Form):
+    name = NameField(label=_("First name and surname"))
+    club = NameField(label=_("Plays for the club"), required=False)
+    card_number = NameField(
+        label=_("Card number"),
+        required=False,
+        max_length=LONGEST_CARD_NUMBER,
+        help_text=_("It is on no public page or file."),
+    )
+
+    def __init__(self, data: QueryDict | None, member: Person) -> None:
+        membership = memberships.of([member.pk])[member.pk]
+        super().__init__(data, initial={"name": member.name, **membership._asdict()})

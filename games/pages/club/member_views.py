@@ -1,4 +1,4 @@
-"""The organiser's pages for members: find, rename, erase."""
+"""The organiser's pages for members: find, edit, erase."""
 
 from contextlib import AbstractContextManager, nullcontext
 
@@ -9,17 +9,18 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
+from games.pages.club.forms import MemberForm
 from games.pages.club.join_views import parting_mark
 from games.pages.common import ratings, shown, shown_fields
 from games.pages.common.guards import organiser_only
-from games.pages.common.name_fields import MemberForm
 from games.pages.common.shown import Fact
 from games.store.access import keys
 from games.store.careers import joining
 from games.store.careers.models import Appearance
 from games.store.erasure import erasure, sightings
 from games.store.log import locks
-from games.store.people import members
+from games.store.people import members, memberships
+from games.store.people.memberships import Membership
 from games.store.people.models import Person
 
 
@@ -33,13 +34,15 @@ def member_list(request: HttpRequest) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 @organiser_only
-def rename(request: HttpRequest, person_id: int) -> HttpResponse:
+def edit(request: HttpRequest, person_id: int) -> HttpResponse:
     def facts() -> list[Fact]:
-        return shown_fields.facts_of(MemberForm(initial={"name": _member(person_id).name}))
+        return shown_fields.facts_of(MemberForm(None, _member(person_id)))
 
     def save() -> str:
-        members.rename(member, form.cleaned_data["name"])
-        return "renamed"
+        typed = form.cleaned_data
+        members.rename(member, typed["name"])
+        memberships.change(member, Membership(typed["club"], typed["card_number"]))
+        return "saved"
 
     with _writing_if_sent(request):
         member = _member(person_id)
@@ -47,17 +50,19 @@ def rename(request: HttpRequest, person_id: int) -> HttpResponse:
             return _erased(request)
         if member.joined_to:
             return _to_the_joined(request, member)
-        form = MemberForm(request.POST or None, initial={"name": member.name})
+        form = MemberForm(request.POST or None, member)
         try:
             if form.is_valid():
                 shown.once(request, keys.LOCK, facts, save, lambda: not form.has_changed())
-                said = _("The name is now %(name)s.") % {"name": member.name}
-                messages.success(request, said)
-                other = members.namesake_of(member)
+                is_renamed = set(form.changed_data) <= {"name"}
+                said = _("The name is now %(name)s.") if is_renamed else _("%(name)s is saved.")
+                messages.success(request, said % {"name": member.name})
+                other = members.namesake_of(member) if "name" in form.changed_data else None
                 if other and not joining.obstacle(member, other):
                     return redirect("club:join", member.pk, other.pk)
                 return redirect("club:members")
         except shown.ChangedError as changed:
+            shown_fields.catch_up(request, form)
             form.add_error(None, changed)
     ratings.bring_up_to_date(request)
     context = {

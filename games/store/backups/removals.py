@@ -21,14 +21,13 @@ from filelock import FileLock
 from games.store.access.models import Club, Key
 from games.store.backups import files, schema, snapshot
 from games.store.erasure.mentions import GAP
-from games.store.people.models import Note, Person
+from games.store.people.models import ERASED, Note, Person
 
 logger = logging.getLogger(__name__)
 
 Row = dict[str, Any]
 KEYS, PEOPLE, CLUB = (model._meta.db_table for model in (Key, Person, Club))
 
-_NAMELESS = {"name": "", "former_names": [], "member": False, "erased": True}
 _REDACTED: list[tuple[type[Model], str, Q]] = [
     (Note, "text", Q(redacted=True)),
     (Key, "label", Q(label__contains=GAP)),
@@ -95,7 +94,7 @@ def _add_erasures(removals: Removals) -> None:
     known = Person.objects.filter(Q(erased=True) | Q(pk__in=list(people)))
     for pk, is_erased in known.values_list("pk", "erased"):
         if is_erased:
-            people[str(pk)] = _NAMELESS
+            people[str(pk)] = ERASED
         else:  # an old database file was put back by hand, and the id may be somebody else's
             del people[str(pk)]
     for model, column, is_redacted in _REDACTED:

@@ -11,7 +11,7 @@ from games.store.erasure.mentions import Span
 from games.store.erasure.sightings import MentionInText, Sightings, TextKind
 from games.store.log import notify
 from games.store.notices import sign_ups
-from games.store.people.models import LONGEST_NAME, Note, Person
+from games.store.people.models import ERASED, LONGEST_NAME, Note, Person
 
 
 def erase(found: Sightings, ticked: Collection[str]) -> None:
@@ -27,7 +27,7 @@ def erase(found: Sightings, ticked: Collection[str]) -> None:
 
 
 def erase_people(ids: Iterable[int]) -> None:
-    Person.objects.filter(pk__in=ids).update(name="", former_names=[], member=False, erased=True)
+    Person.objects.filter(pk__in=ids).update(**ERASED)
 
 
 def _erase_mentions(chosen: Iterable[MentionInText]) -> None:

@@ -3,6 +3,16 @@
 from django.db import models
 
 LONGEST_NAME = 60
+LONGEST_CARD_NUMBER = 30
+ERASED = {
+    "name": "",
+    "former_names": [],
+    "club": "",
+    "card_number": "",
+    "member": False,
+    "erased": True,
+}
+"""All that an erasure leaves of a person, in the database and in its backups."""
 
 
 class Person(models.Model):
@@ -13,6 +23,9 @@ class Person(models.Model):
     erased = models.BooleanField(default=False)
     former_names = models.JSONField(default=list)
     """Texts keep the spelling of their day, so an erasure looks for these too."""
+    club = models.CharField(max_length=LONGEST_NAME, blank=True, default="")
+    card_number = models.CharField(max_length=LONGEST_CARD_NUMBER, blank=True, default="")
+    """Private: for the organiser's pages and files only."""
     joined_to = models.ForeignKey("self", models.PROTECT, null=True, related_name="joined")
     """The member who is the same person, and stands for both. That one is joined to nobody."""
 

@@ -13,8 +13,8 @@ import pytest
 from django.db import connection
 from django.urls import reverse
 
+from games.pages.club.forms import MemberForm
 from games.pages.common import shown, shown_fields
-from games.pages.common.name_fields import MemberForm
 from games.store.access import keys
 from games.store.access.models import Key
 from games.store.access.roles import Role
@@ -156,7 +156,7 @@ def test_a_double_tap_reports_the_erasure_twice(nina):
 
 def rename(member, name, was):
     address = reverse("club:member", args=[member.pk])
-    mark = shown.mark(shown_fields.facts_of(MemberForm(initial={"name": was})))
+    mark = shown.mark(shown_fields.facts_of(MemberForm(None, Person(member.pk, was))))
     return organiser().post(address, {"name": name, "shown": mark}, follow=True)
 
 
