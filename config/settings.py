@@ -43,6 +43,7 @@ MIDDLEWARE = [
     "games.pages.club.removals_middleware.note_removals",
 ]
 
+HOST = "games.server.host.COMPUTER"
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi:application"
 
@@ -52,6 +53,7 @@ TEMPLATES = [
         "DIRS": [BASE_DIR / "templates"],
         "APP_DIRS": True,  # a wheel carries templates/ inside the app
         "OPTIONS": {
+            "builtins": ["games.pages.common.tags"],
             "libraries": {
                 "backups": "games.pages.club.tags",
                 "hall": "games.pages.hall.tags",

@@ -1,16 +1,14 @@
 """Typesets a layout from templates/print. It is fed JSON, so names are never markup."""
 
 import json
-import subprocess
-import sys
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from django.template import Engine
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from games import host
 from games.files.formats.grids import FORMAT
 
 KNOWN_LETTERS = frozenset([*map(chr, range(0x20, 0x7F)), *map(chr, range(0xA0, 0x180))])
@@ -20,8 +18,7 @@ KNOWN_SIGNS = frozenset("⅓⅔−–…‘’“”„▸■")
 PIXELS_AN_INCH = 180
 """As many as a chat keeps of a picture that fills a phone's screen."""
 
-_TYPESETTER = Path(__file__).with_name("typesetter.py")
-_MOST_SECONDS = 300
+_TYPESETTER = f"{__package__}.typesetter"
 
 
 def typeset(layout: str, title: str, content: dict[str, Any]) -> bytes:
@@ -44,13 +41,8 @@ def _compiled(layout: str, title: str, content: dict[str, Any], *options: str) -
         "language": get_language().partition("-")[0],
         "warning": None if can_print(text) else warning,
     }
-    return subprocess.run(
-        [sys.executable, "-P", _TYPESETTER, source, *options],
-        input=_as_json({"paper": _as_json(paper), "content": text}).encode(),
-        stdout=subprocess.PIPE,
-        check=True,
-        timeout=_MOST_SECONDS,
-    ).stdout
+    inputs = _as_json({"paper": _as_json(paper), "content": text}).encode()
+    return host.current().output_of(_TYPESETTER, [source, *options], inputs)
 
 
 def can_print(text: str) -> bool:

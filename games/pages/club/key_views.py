@@ -17,7 +17,7 @@ from games.store.access import club, links
 
 @require_http_methods(["GET", "POST"])
 def exchange(request: HttpRequest) -> HttpResponse:
-    destination = _destination(request, default="/")
+    destination = _destination(request, default=reverse("table:home"))
     if request.method == "GET":
         return render(request, "club/accept.html", {"next": destination})
     secret = request.POST.get("key", "")

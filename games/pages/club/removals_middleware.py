@@ -17,7 +17,7 @@ View = Callable[[HttpRequest], HttpResponseBase]
 def note_removals(view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = view(request)
-        is_form = request.method == "POST" and not request.path.startswith("/api/")
+        is_form = request.method == "POST" and not request.path_info.startswith("/api/")
         if is_form and response.status_code < 400 and keys.secret_of(request):
             try:
                 removals.note()

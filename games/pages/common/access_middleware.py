@@ -50,7 +50,7 @@ class AccessMiddleware:
                 visibility.seasons_for(keys.secret_of(request)), pk=route["season_id"]
             )
         subject = next((route[name] for name in _SUBJECTS if name in route), None)
-        if subject is None or (request.method == "POST" and request.path.startswith("/api/")):
+        if subject is None or (request.method == "POST" and request.path_info.startswith("/api/")):
             return None  # an entry needs its game's key, and is spared the query
         if hasattr(view, "needs_role"):  # its guard shows a stranger the way to sign in
             row = visibility.unpublished(subject)

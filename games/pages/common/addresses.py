@@ -6,7 +6,6 @@ from functools import lru_cache
 from ipaddress import IPv4Address, ip_address
 from urllib.parse import urlsplit
 
-import psutil
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
@@ -51,6 +50,8 @@ def as_localhost(request: HttpRequest) -> str | None:
 
 def lan_addresses() -> list[str]:
     """This computer's IPv4 addresses, the one that a phone most likely reaches first."""
+    import psutil  # which a browser lacks
+
     up = {name for name, interface in psutil.net_if_stats().items() if interface.isup}
     adapters = tuple(
         (name, found.address)

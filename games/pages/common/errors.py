@@ -66,7 +66,7 @@ def unavailable(request: HttpRequest) -> HttpResponse:
 def _explain(
     request: HttpRequest, status: HTTPStatus, code: str, title: str, advice: str
 ) -> HttpResponse:
-    if request.path.startswith("/api/"):
+    if request.path_info.startswith("/api/"):
         return JsonResponse({"code": code, "detail": advice}, status=status)
     # Drawn without the request, so that it needs neither the database nor the request's body.
     page = render_to_string("errors/error.html", {"title": title, "advice": advice})

@@ -85,7 +85,7 @@ def _tell(**news: object) -> bool:
 
 
 def _main() -> None:
-    if sys.platform != "win32":
+    if sys.platform not in ("win32", "emscripten"):
         os.nice(10)
     asked = json.load(sys.stdin)
     budget = Budget(asked["nodes"], lambda spent: _tell(spent=spent))

@@ -1,19 +1,15 @@
 """A short search is done at once. A long one runs in a child, for as long as its phone waits."""
 
 import json
-import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
-import scoring
+from games import host
 from games.pages.playout import jobs
 from games.pages.playout.jobs import Json
 from games.store.access import keys
@@ -21,10 +17,6 @@ from games.store.access.roles import Role
 from scoring.referee.playout.budget import Budget, OverBudget
 
 NODES_AT_ONCE = 2_000
-
-_CREATION_FLAGS = 0
-if sys.platform == "win32":
-    _CREATION_FLAGS = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
 
 
 class Allowance:
@@ -58,7 +50,9 @@ def answer(request: HttpRequest, query: Query, page: Json) -> HttpResponseBase:
     is_official = keys.holder_of(request).role >= Role.REFEREE
     allowance = FOR_OFFICIALS if is_official else FOR_THE_PUBLIC
     if "X-Search" in request.headers:
-        lines = (json.dumps(news) + "\n" for news in _news(request, query, allowance))
+        lines = (
+            json.dumps(news) + "\n" if news else "" for news in _news(request, query, allowance)
+        )
         headers = {"X-Accel-Buffering": "no"}
         return StreamingHttpResponse(lines, content_type="application/x-ndjson", headers=headers)
     results, finished = _at_once(query.job)
@@ -84,8 +78,13 @@ def _news(request: HttpRequest, query: Query, allowance: Allowance) -> Iterator[
     results: list[Json] = []
     try:
         shown = _at_once(query.job)[0] if query.shows_partial_results else []
-        with _child(query.job, allowance.nodes, gone) as told:
-            for news in told:
+        asked = json.dumps({"job": query.job, "nodes": allowance.nodes}).encode()
+        with host.current().lines_from(jobs.__name__, asked, gone) as lines:
+            for line in lines:
+                if not line:
+                    yield {}  # to a host that cannot wait for the next
+                    continue
+                news = json.loads(line)
                 if "finished" in news:
                     yield {"state": "finished", "html": query.drawn(request, results, True)}
                     return
@@ -100,32 +99,3 @@ def _news(request: HttpRequest, query: Query, allowance: Allowance) -> Iterator[
             yield {"state": "stopped"}
     finally:
         allowance.free.release()
-
-
-@contextmanager
-def _child(job: Json, nodes: int, gone: threading.Event) -> Iterator[Iterator[Json]]:
-    """A fresh interpreter, which is the same on every system and shares nothing with the server."""
-    with subprocess.Popen(
-        [sys.executable, "-m", jobs.__name__],
-        cwd=Path(scoring.__file__).parent.parent,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        start_new_session=True,  # Ctrl+C is for the server, which then ends its searches.
-        creationflags=_CREATION_FLAGS,
-    ) as child:
-        assert child.stdin
-        assert child.stdout
-
-        def end_it() -> None:
-            gone.wait()
-            child.kill()
-
-        threading.Thread(target=end_it, daemon=True).start()
-        try:
-            with suppress(BrokenPipeError), child.stdin:
-                child.stdin.write(json.dumps({"job": job, "nodes": nodes}).encode())
-            yield map(json.loads, child.stdout)
-            if child.wait() and not gone.is_set():
-                raise subprocess.CalledProcessError(child.returncode, child.args)
-        finally:
-            gone.set()

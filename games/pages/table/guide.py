@@ -4,6 +4,7 @@ from typing import Any
 
 from django.urls import reverse
 
+from games import host
 from games.store.games.store import StoredGame
 from games.words.cards import SUITS_ALONE, card_name
 from games.words.house_rules import rules_in_words
@@ -26,6 +27,7 @@ _ONE_OF_EACH_KIND = (
 def guide(stored: StoredGame) -> dict[str, Any]:
     table = stored.game.table
     variant, has_solver = table.rules.variant, can_play_out(table)
+    may_share = host.current().has_other_phones
     return {
         "id": stored.id,
         "urls": {
@@ -33,7 +35,7 @@ def guide(stored: StoredGame) -> dict[str, Any]:
             "referee": reverse("referee:game", args=[stored.id]),
             "again": reverse("table:again", args=[stored.id]),
             "ending": reverse("table:ending", args=[stored.id]),
-            "share": reverse("table:share", args=[stored.id]),
+            "share": reverse("table:share", args=[stored.id]) if may_share else None,
             "playout": reverse("playout:game", args=[stored.id]) if has_solver else None,
             "review": reverse("playout:reviews", args=[stored.id]) if has_solver else None,
         },

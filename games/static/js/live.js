@@ -1,6 +1,7 @@
 // Keeps a page up to date from the server's stream, and says when it cannot.
 
 import { morph } from "./morph.js";
+import { address, csrfToken } from "./origin.js";
 
 const SILENCE_MS = 12_000; // the server pings every five seconds
 const BEHIND_MS = 5_000;
@@ -10,7 +11,8 @@ const LONGEST_WAIT_MS = 4_000;
  * Calls onMessage(text) with each snapshot, and onStatus with "live", "stale" or "refused"
  * whenever that changes. Returns a function that stops watching.
  */
-export function watch(url, { onMessage, onStatus = () => {} }) {
+export function watch(path, { onMessage, onStatus = () => {} }) {
+  const url = address(path);
   const listening = new AbortController();
   let source, timer, status;
   let failures = 0;
@@ -119,8 +121,7 @@ function keepLive(region) {
 // A snapshot is shared by many phones, so its forms cannot carry any one phone's token.
 function addCsrfToken({ target: form }) {
   if (form.getAttribute("method") !== "post" || form.elements.csrfmiddlewaretoken) return;
-  const value = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
-  const field = { type: "hidden", name: "csrfmiddlewaretoken", value };
+  const field = { type: "hidden", name: "csrfmiddlewaretoken", value: csrfToken() };
   form.append(Object.assign(document.createElement("input"), field));
 }
 

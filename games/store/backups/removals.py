@@ -16,8 +16,8 @@ from typing import Any
 from django.conf import settings
 from django.db.models import Model, Q
 from django.utils import timezone
-from filelock import FileLock
 
+from games import host
 from games.store.access.models import Club, Key
 from games.store.backups import files, schema, snapshot
 from games.store.erasure.mentions import GAP
@@ -78,7 +78,7 @@ def note(as_of: datetime | None = None) -> None:
         return
     file = _file(str(first_key.created))
     file.parent.mkdir(exist_ok=True)
-    with FileLock(file.with_suffix(".lock")):
+    with host.current().lock(file.with_suffix(".lock")):
         removals = _read(file)
         with snapshot.one_moment():
             _add_erasures(removals)

@@ -1,7 +1,7 @@
 """The backups in the data folder."""
 
 import json
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from zipfile import ZipFile
@@ -9,8 +9,8 @@ from zipfile import ZipFile
 from django.conf import settings
 from django.db import connection
 from django.utils import timezone
-from filelock import BaseFileLock, FileLock
 
+from games import host
 from games.store.backups import files, opening, thinning, writing
 from games.store.backups.shelved import Shelved
 
@@ -26,9 +26,9 @@ def folder() -> Path:
     return Path(settings.DATA_DIR, "backups")
 
 
-def lock() -> BaseFileLock:
+def lock() -> AbstractContextManager[object]:
     """Held by whichever process is changing the shelf. Re-entrant."""
-    return FileLock(Path(settings.DATA_DIR, "backups.lock"), is_singleton=True)
+    return host.current().lock(Path(settings.DATA_DIR, "backups.lock"))
 
 
 def file_name(moment: datetime, reason: str) -> str:

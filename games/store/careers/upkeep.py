@@ -14,8 +14,8 @@ from uuid import UUID
 from django.conf import settings
 from django.db import connection
 from django.db.models import QuerySet
-from filelock import FileLock
 
+from games import host
 from games.store.careers.models import Appearance, RatedTournament
 from games.store.log import events as log
 from games.store.log import locks
@@ -54,7 +54,7 @@ def _one_at_a_time() -> AbstractContextManager[object]:
     """SQLite has one writer for the whole club, which is taken only to store each tournament."""
     if connection.vendor == "postgresql":
         return locks.writing(LOCK)
-    return FileLock(Path(settings.DATA_DIR, "ratings.lock"))
+    return host.current().lock(Path(settings.DATA_DIR, "ratings.lock"))
 
 
 def _in_order() -> QuerySet[TournamentRow]:

@@ -1,5 +1,7 @@
 // Requests to the server. Each gives {status, body}, or throws Unreachable if it is worth retrying.
 
+import { address, csrfToken } from "../origin.js";
+
 const PATIENCE_MS = 8000;
 
 export class Unreachable extends Error {}
@@ -8,7 +10,7 @@ export async function request(path, payload) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(`/api/v1/games${path}`, {
+    const response = await fetch(address(`/api/v1/games${path}`), {
       method: payload ? "POST" : "GET",
       body: payload && JSON.stringify(payload),
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
@@ -28,8 +30,4 @@ export async function request(path, payload) {
 /** For requests that can simply be given up: null if the server is out of reach. */
 export function attempt(path, payload) {
   return request(path, payload).catch(() => null);
-}
-
-export function csrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 }

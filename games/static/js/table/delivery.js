@@ -1,5 +1,6 @@
 // Tells the table about whatever keeps an entry from the server, and asks what to do about it.
 
+import { address } from "../origin.js";
 import { attempt } from "./api.js";
 import { notice } from "./controls.js";
 import { button, h } from "./dom.js";
@@ -173,5 +174,5 @@ async function rebuild() {
   const entries = [...courier.ledger.copy.entries, ...outbox.items.map(({ entry }) => entry)];
   const newOutbox = new Outbox(created.body.id);
   entries.forEach((entry, after) => newOutbox.add(entry, after));
-  location.assign(`/games/${created.body.id}#key=${created.body.referee_key}`);
+  location.assign(address(`/games/${created.body.id}#key=${created.body.referee_key}`));
 }

@@ -1,5 +1,6 @@
 // "Share": the scorecard of this game, or of the whole sitting, in each of its forms.
 
+import { address } from "../origin.js";
 import { button, h, icon } from "./dom.js";
 import { guide } from "./guide.js";
 import { openSheet } from "./sheet.js";
@@ -31,13 +32,13 @@ function forms() {
 
 function files(legend, path, formats, sharePage) {
   const link = ([format, label]) =>
-    h("a.button", { href: `${path}.${format}`, download: true }, label);
+    h("a.button", { href: address(`${path}.${format}`), download: true }, label);
   return h(
     "fieldset",
     h("legend", legend),
     h(
       ".stack.tight",
-      h("a.button.primary", { href: sharePage }, gettext("For a chat or a website")),
+      h("a.button.primary", { href: address(sharePage) }, gettext("For a chat or a website")),
       h(".downloads", Object.entries(formats).map(link)),
     ),
   );

@@ -1,7 +1,10 @@
 // Over HTTPS, keeps a copy of this page and all that it loaded, so that it reloads offline.
 
+import { root } from "../origin.js";
+
 export async function install() {
-  if (!("serviceWorker" in navigator)) return;
+  // Under a longer path, the page has come from the pocket edition's own service worker.
+  if (!("serviceWorker" in navigator) || root !== "/") return;
   try {
     await navigator.serviceWorker.register("/worker.js");
     const loaded = performance

@@ -43,7 +43,7 @@ function menu(byTricks) {
         menuItem("flag", gettext("The referee's page"), guide.urls.referee),
       table.state.tournament
         ? menuItem("cup", gettext("Go to the match"), table.state.tournament.match_url)
-        : menuItem("phone", gettext("Score on another phone"), share),
+        : guide.urls.share && menuItem("phone", gettext("Score on another phone"), share),
       guide.urls.review &&
         hasEntries &&
         menuItem("clock", gettext("Review a hand"), guide.urls.review),

@@ -1,6 +1,6 @@
 // A code for another phone to scan, so that it can score this game too.
 
-import { csrfToken } from "./api.js";
+import { csrfToken } from "../origin.js";
 import { h } from "./dom.js";
 import { guide } from "./guide.js";
 import { needsConnection, openSheet } from "./sheet.js";

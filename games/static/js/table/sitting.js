@@ -1,6 +1,6 @@
 // A friendly table's sitting: the games won, a line a game, and the way to the next one.
 
-import { csrfToken } from "./api.js";
+import { address, csrfToken } from "../origin.js";
 import { h } from "./dom.js";
 import { guide } from "./guide.js";
 import { seating } from "./seating.js";
@@ -85,6 +85,10 @@ export function nextGame() {
       !rematch && sitting?.other_games.map(goBackTo),
     ),
     !rematch &&
-      h("a.button", { href: `/games/${guide.id}/next` }, gettext("Another game, or other partners")),
+      h(
+        "a.button",
+        { href: address(`/games/${guide.id}/next`) },
+        gettext("Another game, or other partners"),
+      ),
   ];
 }
