@@ -83,8 +83,8 @@ def _check_ruling(play: Play, index: int, ruling: Ruling) -> None:
         case Action.REDEAL if index + 1 < play.begun:
             raise Refusal(Why.NEXT_HAND_BEGUN)
         case Action.ASSIGN:
-            thirds = tuple(points * play.table.rules.unit for points in ruling.card_points)
-            check_totals(play.dealt[index], play.table.nothing, Totals(thirds))
+            totals = ruling.as_totals(play.table.rules.unit)
+            check_totals(play.dealt[index], play.table.nothing, totals)
 
 
 def _check_trick(hand: Hand, trick: Trick) -> None:

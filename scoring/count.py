@@ -1,9 +1,10 @@
 """The score of one hand, step by step."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from scoring.assigned import as_ruled
 from scoring.cards import ALL, POINT, CardSet, thirds_in
 from scoring.entries import Action, Claim, Declaration, Declared, Ruling, Totals
 from scoring.hand import Hand, JudgedLaydown, PlayedTrick
@@ -40,6 +41,8 @@ class ScoredHand:
     """The step at which a side first got to the target."""
     target: int
     """The one in force in this hand."""
+    as_ruled: "ScoredHand | None" = None
+    """After an assigned score, the hand that `last_trick`, `first` and `reached` come from."""
 
     @cached_property
     def after(self) -> Counts:
@@ -79,18 +82,27 @@ def _scored(
             case JudgedLaydown(threat=None):
                 tally.take_the_rest(hand.table.side_of[what.seat])
             case Totals():
-                tally.last_trick, tally.first = what.last_trick, what.first
                 tally.take_totals(what)
             case Claim() if not (hand.forfeited or hand.assigned):
                 tally.claim(entry, what)
             case Ruling(action=Action.FORFEIT_HAND):
                 tally.forfeit(what.side)
             case Ruling(action=Action.ASSIGN):
-                tally.assign(what.card_points)
+                tally.take_totals(what.as_totals(hand.table.rules.unit))
             case Ruling(action=Action.POINTS):
                 tally.ruled[what.side] += what.points * POINT
                 tally.note(what.side)
-    return tally.scored()
+    scored = tally.scored()
+    if not hand.assigned or not hand.table.rules.is_a_race:
+        return scored
+    ruled = _scored(Inquiry(as_ruled(hand, hand.assigned)), declarations, before, target)
+    return replace(
+        scored,
+        reached=ruled.reached,
+        as_ruled=ruled,
+        first=ruled.first,
+        last_trick=ruled.last_trick,
+    )
 
 
 class _Tally:
@@ -113,7 +125,7 @@ class _Tally:
         self.target, self.variant = target, self.rules.variant
         self.plain: list[list[int]] = [[] for _ in self.sides]
         self.step = 0
-        self.closed_at: int | None = None
+        self.complete = False
         self.verdict: Verdict | None = None
         self.offenders: set[Side] = set()
         self.cappotto: Side | None = None
@@ -149,6 +161,7 @@ class _Tally:
         self.finish(self.variant.totals_from_tricks(kept, side))
 
     def take_totals(self, totals: Totals) -> None:
+        self.last_trick, self.first = totals.last_trick, totals.first
         if totals.winner is None:
             self.finish(totals.thirds)
         else:
@@ -163,15 +176,8 @@ class _Tally:
         # A log is replayed unjudged, so totals may meet a hand whose teams are not known.
         self.close(tuple(scores[min(team, len(scores) - 1)] for team in self.hand.team_of))
 
-    def assign(self, card_points: Counts) -> None:
-        """Nobody was first to the target by the ending that this one replaces."""
-        self.reached = {side: step for side, step in self.reached.items() if step != self.closed_at}
-        self.finish(tuple(points * self.rules.unit for points in card_points))
-        self.cappotto = None
-        self.forget_reaching(self.sides)
-
     def close(self, cards: Counts) -> None:
-        self.cards, self.closed_at = list(cards), self.step
+        self.cards, self.complete = list(cards), True
         for side in self.sides:
             self.note(side)
 
@@ -228,8 +234,7 @@ class _Tally:
         self.forget_reaching(self.team(side))
 
     def scored(self) -> ScoredHand:
-        complete = self.closed_at is not None
-        if self.variant.has_partners and not complete:  # The teams may still change.
+        if self.variant.has_partners and not self.complete:  # The teams may still change.
             self.cards = self.declared = list(self.table.nothing)
         return ScoredHand(
             hand=self.hand,
@@ -241,7 +246,7 @@ class _Tally:
             cards=tuple(self.cards),
             declared=tuple(self.declared),
             ruled=tuple(self.ruled),
-            complete=complete,
+            complete=self.complete,
             verdict=self.verdict,
             offenders=frozenset(self.offenders),
             cappotto=self.cappotto,

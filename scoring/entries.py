@@ -172,7 +172,15 @@ class Ruling:
     card_points: tuple[int, ...] = ()
     """For `assign`, in the order and the unit of a hand's totals."""
     played_out: PlayedOut | None = None
-    """For `assign`: the play that its points come from. It changes no score."""
+    """For `assign`: the play that its points come from."""
+    last_trick: Side | None = None
+    first: Side | None = None
+    cannot_say: bool = False
+    """These three are for `assign`, as in a hand's totals."""
+
+    def as_totals(self, unit: int) -> Totals:
+        thirds = tuple(points * unit for points in self.card_points)
+        return Totals(thirds, self.last_trick, self.first, self.cannot_say)
 
 
 Correctable = (

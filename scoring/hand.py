@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from scoring.cards import Card, CardSet, set_of
+from scoring.cards import Card, CardSet, cards_in, set_of
 from scoring.entries import (
     Action,
     Claim,
@@ -13,6 +13,7 @@ from scoring.entries import (
     Declaration,
     Declared,
     Partners,
+    PlayedOut,
     Protest,
     Redeal,
     Ruling,
@@ -84,6 +85,17 @@ class Step(NamedTuple):
     what: Happening
 
 
+class Assigned(NamedTuple):
+    step: int
+    entry: int
+    ruling: Ruling
+    tricks: tuple[PlayedTrick, ...]
+    """The hand's last ones, if they were played out with open cards."""
+
+    def plays(self) -> list[tuple[Seat, Card]]:
+        return [play for trick in self.tricks for play in trick.plays()]
+
+
 @dataclass(frozen=True)
 class Hand:
     table: Table
@@ -133,9 +145,30 @@ class Hand:
     def forfeited(self) -> bool:
         return any(_is_ruling(what, Action.FORFEIT_HAND) for _, what in self.steps)
 
-    @property
-    def assigned(self) -> bool:
-        return any(_is_ruling(what, Action.ASSIGN) for _, what in self.steps)
+    @cached_property
+    def assigned(self) -> Assigned | None:
+        """The last ruling that set its card points."""
+        for step, (entry, what) in reversed(list(enumerate(self.steps))):
+            if isinstance(what, Ruling) and what.action is Action.ASSIGN:
+                tricks = self.open_tricks(what.played_out) if what.played_out else ()
+                return Assigned(step, entry, what, tricks)
+        return None
+
+    def open_tricks(self, play: PlayedOut) -> tuple[PlayedTrick, ...]:
+        """None at all if the record gives one of its cards to another seat, or an earlier trick."""
+        seats, trump = self.table.seats, self.trump or play.trump
+        hand = Hand(self.table, self.dealer, play.leader, (Step(0, Trump(trump)),) if trump else ())
+        for start in range(0, len(play.cards), seats):
+            hand = hand.after_trick(0, Trick(play.cards[start : start + seats]))
+        skipped = self.table.tricks - hand.tricks_played
+        known = [play for trick in self.tricks for play in trick.plays()]
+        known += [(seat, card) for seat, held in enumerate(self.shown) for card in cards_in(held)]
+        holders = {card: seat for trick in hand.tricks for seat, card in trick.plays()}
+        if any(holders.get(card, seat) != seat for seat, card in known) or any(
+            trick.taken & hand.played for trick in self.tricks[:skipped]
+        ):
+            return ()
+        return tuple(trick._replace(number=trick.number + skipped) for trick in hand.tricks)
 
     @property
     def trump(self) -> str | None:

@@ -184,14 +184,17 @@ def _protest(fields: Fields, table: Table) -> Protest:
 def _ruling(fields: Fields, table: Table) -> Ruling:
     action = fields.choice("action", tuple(Action))
     assigns = action is Action.ASSIGN
-    its_own = ("card_points", "played_out") if assigns else ()
+    its_own = ("card_points", "played_out", "last_trick", "first", "cannot_say") if assigns else ()
     fields.only("type", "action", "reason", "side", "points", "hand", *its_own)
     card_points = _card_points(fields, "card_points", table) if assigns else ()
     side = fields.index("side", len(table.sides)) if action.names_a_side or "side" in fields else 0
     has_points = action is Action.POINTS or "points" in fields
     points = fields.number("points", -LARGEST, LARGEST) if has_points else 0
     play = _played_out(fields["played_out"], table) if "played_out" in fields else None
-    return Ruling(action, fields.text("reason"), side, points, _hand(fields), card_points, play)
+    ruled = action, fields.text("reason"), side, points, _hand(fields), card_points, play
+    sides = len(table.sides)
+    told = fields.optional_index("last_trick", sides), fields.optional_index("first", sides)
+    return Ruling(*ruled, *told, _cannot_say(fields))
 
 
 def _played_out(value: object, table: Table) -> PlayedOut:

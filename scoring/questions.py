@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from scoring.cards import ALL, POINT, set_of
 from scoring.count import ScoredHand
-from scoring.entries import Claim, Pile, Totals
+from scoring.entries import Claim, Pile, Ruling, Totals
 from scoring.play import Play
 from scoring.referee.claims import pile_of
 from scoring.rules import HouseRules
@@ -22,7 +22,7 @@ class Question(NamedTuple):
     kind: Tiebreak | Literal["pile", "other_piles"]
     """The field that the entry lacks."""
     number: int
-    entry: Totals | Claim
+    entry: Totals | Ruling | Claim
     sides: tuple[Side, ...]
     """Those to choose from, or whose piles to count."""
 
@@ -54,15 +54,17 @@ def _about_totals(scored: ScoredHand) -> Question | None:
     kind, sides = tiebreak(rules), contenders(scored)
     if kind is None or len(sides) < 2 or told(scored) is not None:
         return None
+    assigned, scored = scored.hand.assigned, scored.as_ruled or scored
     for step, (number, what) in enumerate(scored.hand.steps):
         if not isinstance(what, Totals) or what.cannot_say:
             continue
+        entry = assigned.ruling if assigned else what
         if kind == "first" and scored.reached[sides[0]] == step:
-            return Question(kind, number, what, tuple(sides))
+            return Question(kind, number, entry, tuple(sides))
         if kind == "last_trick":
             least = [rules.kept(thirds) + rules.last_trick * POINT for thirds in scored.thirds]
             takers = tuple(side for side in sides if what.thirds[side] >= least[side])
-            return Question(kind, number, what, takers) if takers else None
+            return Question(kind, number, entry, takers) if takers else None
     return None
 
 

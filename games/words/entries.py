@@ -81,7 +81,7 @@ def _sentences(entry: Entry | PlayedTrick, cast: Cast) -> list[str]:
         case entries.Partners(seats):
             return [_partners(seats, cast)]
         case Ruling():
-            return [_ruling(entry, cast)]
+            return [_ruling(entry, cast), *_told(entry, cast)]
         case entries.Correction():
             return [_change(change, cast) for change in entry.changes]
         case _:
@@ -153,7 +153,11 @@ def _totals(totals: entries.Totals, cast: Cast) -> list[str]:
         return [_("The deal goes to %(side)s.") % {"side": cast.side(totals.winner)}]
     is_any_game = cast.table.rules.variant.takes_any_totals
     sentence = _("Points: %(score)s.") if is_any_game else _("Card points: %(score)s.")
-    sentences = [sentence % {"score": _totals_text(totals.thirds, cast)}]
+    return [sentence % {"score": _totals_text(totals.thirds, cast)}, *_told(totals, cast)]
+
+
+def _told(totals: entries.Totals | Ruling, cast: Cast) -> list[str]:
+    sentences = []
     if totals.last_trick is not None:
         sentences.append(_("Last trick: %(side)s.") % {"side": cast.side(totals.last_trick)})
     if totals.first is not None:

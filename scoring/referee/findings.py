@@ -124,6 +124,9 @@ def _sightings(hand: Hand) -> list[Sighting]:
         elif isinstance(what, Show | JudgedLaydown):
             for card in what.cards:
                 first.setdefault(card, Sighting(entry, what.seat, card, None))
+    if assigned := hand.assigned:
+        for seat, card in assigned.plays():
+            first.setdefault(card, Sighting(assigned.entry, seat, card, None))
     return list(first.values())
 
 

@@ -69,6 +69,10 @@ def hear(hand: Hand) -> tuple[list[Facts], list[Said]]:
             said.append(Said(step, entry, what, dealt))
         elif isinstance(what, Show | JudgedLaydown) and set_of(what.cards) & ~owned[what.seat]:
             owned[what.seat] |= set_of(what.cards)
+        elif hand.assigned and step == hand.assigned.step and hand.assigned.tricks:
+            for seat, card in hand.assigned.plays():
+                owned[seat] |= card.bit
+            held = table.tricks - played.bit_count() // table.seats  # any stock has been drawn
         else:
             continue
         facts.append(Facts(step, tuple(owned), played, held))

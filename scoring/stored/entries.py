@@ -48,8 +48,11 @@ def _totals(sent: Json) -> entries.Totals:
     if sent.get("winner") is not None:
         return entries.Totals((), winner=sent["winner"])
     thirds = sent.get("thirds") or [points * POINT for points in sent["points"]]
-    told = sent.get("last_trick"), sent.get("first"), bool(sent.get("cannot_say"))
-    return entries.Totals(tuple(thirds), *told)
+    return entries.Totals(tuple(thirds), *_told(sent))
+
+
+def _told(sent: Json) -> tuple[int | None, int | None, bool]:
+    return sent.get("last_trick"), sent.get("first"), bool(sent.get("cannot_say"))
 
 
 def _claim(sent: Json) -> entries.Claim:
@@ -66,7 +69,9 @@ def _ruling(sent: Json) -> entries.Ruling:
     side, points = sent.get("side") or 0, sent.get("points") or 0
     assigned = tuple(sent.get("card_points") or ())
     hand, play = sent.get("hand"), sent.get("played_out") and _played_out(sent["played_out"])
-    return entries.Ruling(Action(action), sent["reason"], side, points, hand, assigned, play)
+    return entries.Ruling(
+        Action(action), sent["reason"], side, points, hand, assigned, play, *_told(sent)
+    )
 
 
 def _played_out(sent: Json) -> entries.PlayedOut:

@@ -17,7 +17,7 @@ def record_as_before(game: Game, entry: Entry) -> Game:
     except Refusal as refusal:
         if isinstance(entry, Correction) and refusal.why is Why.LEAVES_CLAIM_UNCOUNTED:
             record_as_before(game, _with_an_empty_pile(game, entry, refusal.facts["entry"]))
-        elif not isinstance(entry, Correction) and _played_on_after_time(game, refusal):
+        elif not isinstance(entry, Correction) and _played_on(game, refusal):
             check(game.play, line_for(game.play, game.version + 1, entry))
         else:
             raise
@@ -34,12 +34,11 @@ def _with_an_empty_pile(game: Game, correction: Correction, number: object) -> C
     return replace(correction, changes=(*correction.changes, *changes))
 
 
-def _played_on_after_time(game: Game, refusal: Refusal) -> bool:
-    """A hand dealt again after time was called was followed by one more."""
+def _played_on(game: Game, refusal: Refusal) -> bool:
+    """After an assigned score, or a hand that was dealt again once time had been called."""
+    if game.outcome is None or refusal.why not in (Why.GAME_OVER, Why.NO_SUCH_HAND):
+        return False
     rulings = (line.entry for line in game.lines if isinstance(line.entry, Ruling))
-    return (
-        refusal.why in (Why.GAME_OVER, Why.NO_SUCH_HAND)
-        and game.outcome is not None
-        and game.outcome.reason is Reason.TIME
-        and any(ruling.action is Action.REDEAL for ruling in rulings)
-    )
+    if game.outcome.reason is Reason.TIME:
+        return any(ruling.action is Action.REDEAL for ruling in rulings)
+    return any(scored.hand.assigned for scored in game.hands)

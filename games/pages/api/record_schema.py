@@ -78,8 +78,11 @@ _CORRECTABLE = [
         card_points=noted(_SCORES, "For `assign`: as a hand's totals are entered."),
         played_out=noted(
             shape({"leader": SEAT, "cards": CARD_LIST}, on_table=SEAT, trump=one_of(*SUITS)),
-            "For `assign`: the last tricks as they were played out, for the scorecard.",
+            "For `assign`: the last tricks as they were played out.",
         ),
+        last_trick=SIDE,
+        first=SIDE,
+        cannot_say=FLAG,
         hand=NUMBER,
     ),
 ]

@@ -4,7 +4,7 @@ from typing import Any
 
 from games.words.cast import Cast
 from games.words.questions import question_text
-from scoring.entries import Claim, Totals
+from scoring.entries import Claim, Ruling, Totals
 from scoring.game import Game
 from scoring.questions import Question, open_question, uncounted_cards
 from scoring.referee.claims import pile_of
@@ -25,6 +25,8 @@ def question_of(game: Game, cast: Cast) -> Json | None:
     }
     if isinstance(question.entry, Totals):
         return asked | {"so_far": _totals(question.entry, game.table.rules)}
+    if isinstance(question.entry, Ruling):
+        return asked | {"so_far": _assigned(question.entry, cast)}
     return asked | {"so_far": _claim(question.entry), **_limits(game, question, question.entry)}
 
 
@@ -33,6 +35,16 @@ def _totals(totals: Totals, rules: HouseRules) -> Json:
     told = {"first": totals.first, "last_trick": totals.last_trick}
     known = {field: side for field, side in told.items() if side is not None}
     return {"type": "hand", "thirds" if rules.thirds == "carry" else "points": scores, **known}
+
+
+def _assigned(ruling: Ruling, cast: Cast) -> Json:
+    """It names no hand, so its correction keeps the one that it has."""
+    sent: Json = {"type": "ruling", "action": "assign", "reason": cast.reason(ruling.reason)}
+    if play := ruling.played_out:
+        sent["played_out"] = play._asdict() | {"cards": [card.code for card in play.cards]}
+    told = {"first": ruling.first, "last_trick": ruling.last_trick}
+    known = {field: side for field, side in told.items() if side is not None}
+    return sent | {"card_points": list(ruling.card_points), **known}
 
 
 def _claim(claim: Claim) -> Json:
