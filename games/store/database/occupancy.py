@@ -3,6 +3,7 @@
 The system frees it when its holder dies, so a crash never leaves it taken.
 """
 
+import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
@@ -11,7 +12,6 @@ from typing import Any
 
 from django.core.management import CommandError
 from django.db import connection
-from filelock import ReadWriteLock, Timeout
 
 WATCH_SECONDS = 0.5
 
@@ -35,12 +35,17 @@ def _held(*, alone: bool, refusal: str) -> AbstractContextManager[None]:
 
 @contextmanager
 def _beside_the_file(alone: bool, refusal: str) -> Iterator[None]:
+    """A transaction on an empty database: filelock's own needs hard links, which exFAT lacks."""
     file = Path(connection.settings_dict["NAME"]).resolve().with_suffix(".lock")
-    with closing(ReadWriteLock(file, timeout=1, is_singleton=False)) as lock, ExitStack() as stack:
+    with ExitStack() as stack:
         try:
-            stack.enter_context(lock.write_lock() if alone else lock.read_lock())
-        except Timeout as error:
-            raise CommandError(refusal) from error
+            lock = stack.enter_context(closing(sqlite3.connect(file, timeout=1)))
+            lock.execute("PRAGMA journal_mode=MEMORY")
+            lock.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
+            lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
+        except sqlite3.Error as error:
+            is_taken = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            raise CommandError(refusal if is_taken else f"Cannot lock {file}: {error}.") from error
         yield
 
 

@@ -1,0 +1,39 @@
+"""A data folder on an exFAT stick, which has no hard links."""
+
+import errno
+import os
+
+import pytest
+from django.core.management import CommandError
+
+from games.store import start
+from games.store.backups import automatic, shelf
+from games.store.database import occupancy
+
+
+@pytest.fixture(autouse=True)
+def stick(no_server, monkeypatch, settings, tmp_path):
+    def refuse(*_, **__):
+        raise PermissionError(errno.EPERM, "Operation not permitted")
+
+    monkeypatch.setattr(os, "link", refuse)
+    settings.DATA_DIR = tmp_path
+
+
+def test_the_club_starts_and_is_backed_up():
+    start.prepare()
+    automatic.catch_up()
+
+    assert shelf.newest_sound()
+
+
+def test_servers_share_the_database_and_keep_a_restore_out():
+    def restore():
+        with occupancy.alone():
+            pass
+
+    with occupancy.shared():
+        start.prepare()
+        with pytest.raises(CommandError, match="Arbitro is running"):
+            restore()
+    restore()
