@@ -3,35 +3,24 @@ any other, in one transaction."""
 
 from collections.abc import Sequence
 from itertools import count, takewhile
-from typing import Any, NamedTuple
 
 from games.store import recording
 from games.store.access.roles import Holder
-from games.store.games.marks import UNMARKED, Marks
 from games.store.games.store import StoredGame
 from games.store.log import events as log
-from games.store.log import locks
+from games.store.recording import Step
 
 
-class MergeStep(NamedTuple):
-    entry: dict[str, Any]
-    marks: Marks = UNMARKED
-    key: str | None = None
-    """Of the candidate that it writes."""
-
-
-def write(stored: StoredGame, steps: Sequence[MergeStep], merge_id: str, holder: Holder) -> None:
-    """All of them or none. Raises what `recording.record` does."""
-    with locks.writing(stored.lock):
-        for index, step in enumerate(steps):
-            recording.record(
-                stored.id,
-                step.entry,
-                client_id=_step_id(merge_id, index),
-                after=stored.game.version + index,
-                holder=holder,
-                marks=step.marks,
-            )
+def write(stored: StoredGame, steps: Sequence[Step], merge_id: str, holder: Holder) -> None:
+    """Raises what `recording.write` does."""
+    marked = {
+        _step_id(merge_id, index): step._replace(
+            marks=step.marks._replace(merged=True, continues=index > 0)
+        )
+        for index, step in enumerate(steps)
+    }
+    if marked:
+        recording.write(stored, marked, holder)
 
 
 def written(stored: StoredGame, merge_id: str) -> list[int]:

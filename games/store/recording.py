@@ -1,6 +1,7 @@
 """The one road of an entry, from a page, the API or an import."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -32,6 +33,18 @@ class Recorded(NamedTuple):
     """As the entry left it."""
 
 
+class Step(NamedTuple):
+    """An entry that has been judged, and is not stored yet."""
+
+    sent: Any
+    entry: Entry
+    """With its reasons left out: one that looked like a mark would show somebody else's note."""
+    hand: int | None
+    game: Game
+    """As the entry leaves it."""
+    marks: Marks = UNMARKED
+
+
 def record(
     game_id: UUID,
     sent: Any,
@@ -45,24 +58,58 @@ def record(
 ) -> Recorded:
     """Raises `Refusal`, `OutOfStepError`, `RefereeNeededError` or a tournament's `Objection`.
 
-    `reason` is booked in the tournament, for an entry that has no field for one.
     `loaded` spares a query. If the log has moved on from it, nothing is stored."""
     stored = loaded or store.load(game_id)
-    entry = _parsed(stored, sent)
+    entry = parsed(stored.game, sent)
     try:
-        _check_sender(stored, entry, after, holder)
-        # Before the lock: a correction replays the game, and on SQLite every table would wait.
-        game = _judged(stored, entry, holder)
-        with locks.writing(stored.lock):
-            added = _appended(stored, sent, entry, game, holder.actor, client_id, marks)
-            tournament = booking.book(stored, added, entry, holder, reason)
-            others = sittings.sharing_a_tally(stored, added)
-            notify.changed(*{added.id, added.lock, UUID(added.scope), *others})
+        _check_role(stored.game, entry, holder)
+        if after != stored.game.version:
+            raise OutOfStepError
+        step = _judged(stored.game, sent, entry, holder, marks)
+        return write(stored, {client_id: step}, holder, reason)
     except (OutOfStepError, RefereeNeededError, Refusal):
         if _has_arrived(game_id, sent, client_id):  # so this is a retry, and no fault
             return Recorded(store.load(game_id), added=False)
         raise
-    return Recorded(added, added=True, tournament=tournament)
+
+
+def judge(stored: StoredGame, entries: Iterable[Any], holder: Holder) -> list[Step]:
+    """What these entries would give in turn. Raises what `record` does, and stores nothing.
+
+    Call it before the lock: a correction replays the game, and on SQLite every table would wait."""
+    tournament = tournaments.load(stored.tournament_id) if stored.tournament_id else None
+    steps = []
+    for sent in entries:
+        entry = parsed(stored.game, sent)
+        _check_role(stored.game, entry, holder)
+        steps.append(_judged(stored.game, sent, entry, holder))
+        if tournament:
+            booking.permit(tournament, stored, steps[-1].game, entry, holder)
+        stored = replace(stored, game=steps[-1].game)
+    return steps
+
+
+def write(
+    stored: StoredGame, steps: Mapping[str, Step], holder: Holder, reason: str = ""
+) -> Recorded:
+    """Stores all of the steps, each under its client's id, or none.
+
+    Raises `OutOfStepError` or an `Objection`. `reason` is booked in the tournament, for an entry
+    that has no field for one."""
+    first, tournament, marked = stored, None, []
+    with locks.writing(stored.lock):
+        for client_id, step in steps.items():
+            body, game = _body(step.sent, step.hand) | step.marks.as_json(), step.game
+            marked.append(body["entry"])
+            if len(marked) == len(steps) and any(map(_leaves_a_reason, marked)):
+                # The game in memory must hold the marks, as its replay will.
+                game = first.game.replay(read_entry(each, game.table) for each in marked)
+            added = store.append(stored, body, game, actor=holder.actor, client_id=client_id)
+            tournament = booking.book(stored, added, step.entry, holder, reason)
+            stored = added
+        others = sittings.sharing_a_tally(first, stored)
+        notify.changed(*{stored.id, stored.lock, UUID(stored.scope), *others})
+    return Recorded(stored, added=True, tournament=tournament)
 
 
 def record_whole(
@@ -80,30 +127,17 @@ def hand_concerned(before: Game, entry: Entry) -> int | None:
     return (entry.hand or before.default_hand) if isinstance(entry, Ruling | Protest) else None
 
 
-def preview(stored: StoredGame, sent: Any, holder: Holder) -> Game:
-    """The game that this entry would give, with its reasons left out."""
-    read_entry(sent, stored.game.table)
-    # A reason that looked like a mark would otherwise show somebody else's note.
-    unexplained = reasons.rewritten(sent, lambda _reason: reasons.UNKNOWN)
-    entry = read_entry(unexplained, stored.game.table)
-    _check_sender(stored, entry, stored.game.version, holder)
-    game = _judged(stored, entry, holder)
-    if stored.tournament_id:
-        booking.permit(tournaments.load(stored.tournament_id), stored, game, entry, holder)
-    return game
-
-
-def _parsed(stored: StoredGame, sent: Any) -> Entry:
-    entry = read_entry(sent, stored.game.table)
+def parsed(game: Game, sent: Any) -> Entry:
+    """With its reasons left out. Raises `Refusal`."""
+    entry = read_entry(sent, game.table)
     limits.check_length(sent)
-    return entry
+    unexplained = reasons.rewritten(sent, lambda _reason: reasons.UNKNOWN)
+    return entry if unexplained == sent else read_entry(unexplained, game.table)
 
 
-def _check_sender(stored: StoredGame, entry: Entry, after: int, holder: Holder) -> None:
-    if holder.role < Role.REFEREE and touches_a_ruling(stored.game, entry):
+def _check_role(game: Game, entry: Entry, holder: Holder) -> None:
+    if holder.role < Role.REFEREE and touches_a_ruling(game, entry):
         raise RefereeNeededError
-    if after != stored.game.version:
-        raise OutOfStepError
 
 
 def _has_arrived(game_id: UUID, sent: Any, client_id: str) -> bool:
@@ -116,37 +150,20 @@ def _has_arrived(game_id: UUID, sent: Any, client_id: str) -> bool:
     return True
 
 
-def _judged(stored: StoredGame, entry: Entry, holder: Holder) -> Game:
-    game = limits.record_within(stored.game, entry, holder.role)
+def _judged(before: Game, sent: Any, entry: Entry, holder: Holder, marks: Marks = UNMARKED) -> Step:
+    game = limits.record_within(before, entry, holder.role)
     _ = game.findings  # worked out when first asked for, which must not be under the lock
-    return game
-
-
-def _appended(
-    stored: StoredGame,
-    sent: Any,
-    entry: Entry,
-    game: Game,
-    actor: str,
-    client_id: str,
-    marks: Marks,
-) -> StoredGame:
-    body = _body(sent, hand_concerned(stored.game, entry)) | marks.as_json()
-    if body["entry"] != sent:  # the game in memory must hold marks too, as its replay will
-        game = _with_marks(stored.game, game, entry, read_entry(body["entry"], game.table))
-    return store.append(stored, body, game, actor=actor, client_id=client_id)
+    return Step(sent, entry, hand_concerned(before, entry), game, marks)
 
 
 def _body(sent: Any, hand: int | None) -> dict[str, Any]:
     return {"entry": reasons.put_away(sent)} | ({} if hand is None else {"hand": hand})
 
 
-def _with_marks(before: Game, after: Game, entry: Entry, marked: Entry) -> Game:
-    """A correction's own reason is on no line of the game, so it needs no second replay."""
-    match entry, marked:
-        case Correction(changes), Correction(marked_changes) if changes == marked_changes:
-            return after
-    return before.replay([marked])
+def _leaves_a_reason(entry: dict[str, Any]) -> bool:
+    """A correction's own reason is on no line of the game."""
+    written = [change["with"] for change in entry.get("changes") or [{"with": entry}]]
+    return any(each and each.get("reason") for each in written)
 
 
 def touches_a_ruling(game: Game, entry: Entry) -> bool:

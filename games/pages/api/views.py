@@ -171,7 +171,7 @@ class PreviewView(GameView):
     def post(self, request: Request, game_id: UUID) -> Response:
         sent = TriedEntrySerializer.read(request)["entry"]
         try:
-            after = recording.preview(self.stored, sent, self.holder)
+            after = recording.judge(self.stored, [sent], self.holder)[-1].game
         except Refusal as refusal:
             raise refused(refusal, self.seen().cast) from None
         return Response(SeenGame(replace(self.stored, game=after), self.holder.role).state())

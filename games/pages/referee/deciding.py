@@ -77,25 +77,22 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
     # The claim goes first, so that a tournament never books the winner that turning it would give.
     entries = [striking(sent["strike"]), *preview.entries] if sent["strike"] else preview.entries
     try:
+        if sent["after"] != stored.game.version:
+            raise OutOfStepError
+        given = [explained(entry, sent["reason"]) for entry in entries]
+        steps = recording.judge(stored, given, holder)
+        shown_with(preview)  # Its replays are kept, so that none is made under the lock.
         with locks.writing(stored.lock):
             if was_recorded(request, seen):
                 return True
-            if sent["after"] != stored.game.version:
-                raise OutOfStepError
             if sent["shown"] != shown_with(preview)["shown"]:
                 form.add_error(None, _("Nothing was done yet. Check the result below first."))
                 return False
-            for step, entry in enumerate(entries):
-                recording.record(
-                    stored.id,
-                    explained(entry, sent["reason"]),
-                    client_id=_client_id(request, step),
-                    after=sent["after"] + step,
-                    holder=holder,
-                    reason=sent["reason"],
-                )
+            by_id = {_client_id(request, index): step for index, step in enumerate(steps)}
+            recording.write(stored, by_id, holder, sent["reason"])
     except OutOfStepError:
-        form.add_error(None, _("The game has changed, so nothing was done. Look again first."))
+        if not was_recorded(request, seen):
+            form.add_error(None, _("The game has changed, so nothing was done. Look again first."))
     except Refusal as refusal:
         form.add_error(None, preview.refusal or refusal_text(refusal, seen.cast))
     except Objection as objection:

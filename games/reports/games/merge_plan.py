@@ -10,9 +10,9 @@ from games.reports.games.lines import Json, correction
 from games.reports.games.merge_lists import Candidate
 from games.store import recording
 from games.store.access.roles import Holder
-from games.store.games.marks import Marks
+from games.store.games.marks import UNMARKED, Marks
 from games.store.games.store import StoredGame
-from games.store.merges import MergeStep
+from games.store.recording import Step
 from scoring.game import Game
 from scoring.refusal import Refusal
 from scoring.tournament.objection import Objection
@@ -21,8 +21,15 @@ MOST_INSERTIONS = 10
 """Each is a correction, which replays the game, and of which a game takes only so many."""
 
 
+class MergeStep(NamedTuple):
+    entry: Json
+    marks: Marks = UNMARKED
+    key: str | None = None
+    """Of the candidate that it writes."""
+
+
 class MergePlan(NamedTuple):
-    steps: list[MergeStep]
+    steps: list[Step]
     game: Game
 
 
@@ -102,9 +109,12 @@ def _replacements(
 
 
 def _judged(stored: StoredGame, steps: list[MergeStep], holder: Holder) -> MergePlan:
+    judged = []
     for step in steps:
         try:
-            stored = replace(stored, game=recording.preview(stored, step.entry, holder))
+            (last,) = recording.judge(stored, [step.entry], holder)
         except (Refusal, Objection, recording.RefereeNeededError) as cause:
             raise UnfitError(cause, step.key) from cause
-    return MergePlan(steps, stored.game)
+        judged.append(last._replace(marks=step.marks))
+        stored = replace(stored, game=last.game)
+    return MergePlan(judged, stored.game)

@@ -13,6 +13,9 @@ class Marks(NamedTuple):
     """It takes back or amends the last thing done, and is not itself something to take back."""
     moved_from: int | None = None
     """The line that a merge struck out in order to write it here."""
+    continues: bool = False
+    """It completes what the entry before it began, so an undo takes back both."""
+    merged: bool = False
 
     @classmethod
     def of(cls, body: dict[str, Any]) -> "Marks":
