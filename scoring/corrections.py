@@ -1,6 +1,6 @@
 """A correction rewrites the lines, and the game is scored as if recorded that way."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -40,9 +40,7 @@ def judge_correction(
     """The lines and the play after a correction, which would get that number. Raises `Refusal`."""
     old = {line.number: line.entry for line in lines}
     for change in correction.changes:
-        if change.number not in old:
-            why = Why.CORRECTS_A_CORRECTION if change.number < number else Why.NO_SUCH_ENTRY
-            raise Refusal(why, entry=change.number)
+        check_line_exists(change.number, old, number)
     touched = {number if change.inserts else change.number for change in correction.changes}
     new_lines = corrected(lines, correction, number, play)
     new_play = _replay_checked(play, lines, new_lines, touched)
@@ -61,6 +59,13 @@ def judge_correction(
     _check_rulings_land(new_lines, touched, after)
     _check_no_ruling_is_orphaned(play, after)
     return new_lines, new_play
+
+
+def check_line_exists(named: int, lines: Container[int], number: int) -> None:
+    """`number` is that of the correction which names the line."""
+    if named not in lines:
+        why = Why.CORRECTS_A_CORRECTION if named < number else Why.NO_SUCH_ENTRY
+        raise Refusal(why, entry=named)
 
 
 def _replay_checked(

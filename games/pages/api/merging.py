@@ -20,14 +20,13 @@ from games.reports.games import merge_plan
 from games.reports.games.lines import Json, change_text
 from games.reports.games.merge_lists import Candidate, Unsent, candidates
 from games.reports.games.seen import SeenGame
-from games.store import merges
+from games.store import merges, recording
 from games.store.access.roles import Role
 from games.store.games import store
 from games.words.entries import entry_text
 from scoring import fields
 from scoring.entries import Ruling
 from scoring.fields import Fields
-from scoring.parsing import read_entry
 from scoring.refusal import Refusal
 from scoring.stored.entries import stored_entry
 
@@ -38,9 +37,14 @@ class MergingView(GameView):
     def read(self, serializer: type[MergeQuestionSerializer]) -> None:
         self.body, self.before = serializer.read(self.request), self.seen()
         for each in self.body["unsent"]:
-            read_entry(each["entry"], self.stored.game.table)
+            recording.parsed(self.stored.game, each["entry"])
         unsent = [Unsent(each["entry"], each.get("age", 0)) for each in self.body["unsent"]]
         self.every = candidates(self.before.sent, self.body["after"], unsent, datetime.now(UTC))
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether the unsent entries follow some that the game does not have."""
+        return bool(self.body["after"] > self.before.game.version)
 
     @property
     def is_current(self) -> bool:
@@ -58,12 +62,14 @@ class MergePreviewView(MergingView):
     @operation(
         "preview_merge",
         {200: MergePreviewSerializer},
-        *OF_A_WRITE,
+        *(*OF_A_WRITE, 409, 422),
         summary="The missed and the unsent entries, and the state that a choice of them would give",
         request=MergeQuestionSerializer,
     )
     def post(self, request: Request, game_id: UUID) -> Response:
         self.read(MergeQuestionSerializer)
+        if self.is_ahead:
+            return self.conflict(self.body["after"])
         answer: Json = {
             "version": self.stored.game.version,
             "lines": [_line(each, self.before) for each in self.every],
@@ -94,17 +100,18 @@ class MergeView(MergingView):
         # Only the very same choice counts as a retry.
         choice = [body[name] for name in ("id", "version", "order", "after")]
         merge_id = json.dumps([*choice, [each["entry"] for each in body["unsent"]]], sort_keys=True)
-        is_retry = bool(merges.written(stored, merge_id))
+        is_retry = False
         try:
-            if not is_retry:
-                if not self.is_current:
-                    raise store.OutOfStepError
-                merges.write(stored, self.plan().steps, merge_id, self.holder)
+            if self.is_ahead or not self.is_current:
+                raise store.OutOfStepError
+            merges.write(stored, self.plan().steps, merge_id, self.holder)
         except merge_plan.UnfitError as unfit:
             raise _explained(unfit.cause, self.before) from None
         except store.OutOfStepError:
-            return self.conflict(body["after"])
+            is_retry = True  # if it has arrived
         added = merges.written(stored, merge_id)
+        if is_retry and not added:
+            return self.conflict(body["after"])
         status = HTTPStatus.CREATED if added and not is_retry else HTTPStatus.OK
         seen = SeenGame(store.load(game_id), self.holder.role)
         entries = [{"number": number, "entry": seen.sent[number - 1].entry} for number in added]

@@ -23,7 +23,7 @@ def changes_of(entry: Json) -> list[Json]:
 
 
 def lines_after(lines: Lines, entries: Iterable[Json], version: int) -> Lines:
-    """`lines` once these entries follow that version. What names no line goes last."""
+    """`lines` once these entries follow that version."""
     lines = dict(lines)
     for number, entry in enumerate(entries, version + 1):
         if not changes_of(entry):

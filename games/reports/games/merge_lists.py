@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.reports.games.history import Sent
 from games.reports.games.lines import Json, Lines, changes_of, lines_after
 from games.store.access.roles import Role
+from scoring.corrections import check_line_exists
 
 
 class Unsent(NamedTuple):
@@ -38,8 +39,11 @@ class Candidate:
 def candidates(
     accepted: Sequence[Sent], after: int, unsent: Sequence[Unsent], now: datetime
 ) -> list[Candidate]:
-    """The stored list, then the unsent one, which follows version `after`."""
+    """The stored list, then the unsent one, which follows version `after`.
+
+    Raises `Refusal` for an unsent correction that names no line."""
     shared = lines_after({}, (sent.entry for sent in accepted[:after]), 0)
+    _check_lines_exist(shared, after, unsent)
     missed = accepted[after:]
     stored = _differences(
         shared,
@@ -54,6 +58,14 @@ def candidates(
         },
     )
     return [*stored, *_differences(shared, after, unsent, is_stored=False, referees=set())]
+
+
+def _check_lines_exist(shared: Lines, after: int, unsent: Sequence[Unsent]) -> None:
+    known = set(shared)
+    for number, (entry, _) in enumerate(unsent, after + 1):
+        for change in changes_of(entry):
+            check_line_exists(change.get("entry") or change["before"], known, number)
+        known.update(_lines_written(number, entry))
 
 
 def _differences(

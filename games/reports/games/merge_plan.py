@@ -1,5 +1,6 @@
 """The steps that make a game stand on the lines that a table has ticked, in its order."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,6 +16,7 @@ from games.store.games.store import StoredGame
 from games.store.recording import Step
 from scoring.game import Game
 from scoring.refusal import Refusal
+from scoring.stored.entries import stored_entry
 from scoring.tournament.objection import Objection
 
 MOST_INSERTIONS = 10
@@ -46,6 +48,7 @@ def plan(
     stored: StoredGame, every: Sequence[Candidate], ticked: Sequence[Candidate], holder: Holder
 ) -> MergePlan:
     """Raises `UnfitError`, which names the candidate at fault if there is one."""
+    ticked = _with_stored_copies(every, ticked)
     present = [each for each in every if each.is_stored and not each.change]
     wanted = [each for each in ticked if not each.change]
     # Inserting leaves the stored lines their numbers and authors, and can pass the game's end.
@@ -56,6 +59,23 @@ def plan(
     # But no insertion may split a hand or change its dealer. Writing all out afresh does neither.
     alike = takewhile(lambda pair: pair[0] is pair[1], zip(present, wanted, strict=False))
     return _judged(stored, list(_steps(every, ticked, kept=[pair[0] for pair in alike])), holder)
+
+
+def _with_stored_copies(every: Sequence[Candidate], ticked: Sequence[Candidate]) -> list[Candidate]:
+    """A stored line that is left out stands for a ticked copy of it, and so is never struck out."""
+
+    def likeness(each: Candidate) -> object:
+        place = each.change and (each.change.get("entry"), each.change.get("before"))
+        return place, each.entry and stored_entry(each.entry)
+
+    spare: dict[object, list[Candidate]] = defaultdict(list)
+    for each in every:
+        if each.is_stored and each not in ticked:
+            spare[likeness(each)].append(each)
+    return [
+        copies.pop(0) if not each.is_stored and (copies := spare[likeness(each)]) else each
+        for each in ticked
+    ]
 
 
 def _in_their_order(present: list[Candidate], wanted: list[Candidate]) -> list[Candidate]:

@@ -3,10 +3,13 @@
 from random import Random
 
 import pytest
+from django.db import connection
 
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store
+from games.store.log import locks
+from scoring import corrections
 from tests.games.pages.api.tables import Table
 from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring.notation import claim, correct, hand, insert, napoletana, ruling, trick
@@ -216,3 +219,71 @@ def test_a_missed_entry_is_as_old_as_its_tap_and_not_as_its_arrival():
     table.send(hand(6, 5), age=600)
     (age,) = table.send(hand(6, 5), after=0).json()["ages"]
     assert 600 <= age < 900
+
+
+@pytest.mark.parametrize("order", ["s1", "u1"])
+def test_keeping_either_copy_of_an_entry_leaves_the_stored_one_alone(order):
+    table = table_with(hand(7, 4))
+    answer = Parted(table, 0, hand(7, 4)).accept(order)
+    assert (answer.status_code, answer.json()["state"]["version"]) == (200, 1)
+
+
+def test_keeping_one_phones_list_strikes_out_only_what_it_lacks():
+    table = table_with(hand(7, 4), hand(9, 2), insert(1, napoletana(0, "D")))
+    Parted(table, 0, napoletana(0, "D"), hand(7, 4), hand(7, 4)).accept("u1 u2 u3")
+    rows = table.get("/entries", table.key).json()["entries"]
+    assert [row["number"] for row in rows if row["struck"]] == [2]
+    assert standing(table) == [napoletana(0, "D"), hand(7, 4), hand(7, 4)]
+
+
+def test_keeping_this_phones_copy_of_an_insertion_leaves_the_stored_one_alone():
+    missed = insert(1, napoletana(0, "D"))
+    table = table_with(hand(7, 4), missed)
+    assert Parted(table, 1, missed).accept("u2").json()["added"] == []
+
+
+def test_a_merge_that_its_own_retry_overtakes_is_stored_once(monkeypatch):
+    table = table_with(hand(6, 5))
+    phone, writing, statuses = Parted(table, 0, hand(5, 6)), locks.writing, []
+
+    def after_the_retry(owner):
+        monkeypatch.undo()
+        statuses.append(phone.accept("s1 u1").status_code)
+        return writing(owner)
+
+    monkeypatch.setattr(locks, "writing", after_the_retry)
+    statuses.append(phone.accept("s1 u1").status_code)
+    assert statuses == [201, 200]
+
+
+@pytest.mark.parametrize("path", ["/merge", "/merge/preview"])
+@pytest.mark.parametrize(
+    ("after", "entry"), [(3, hand(5, 6)), (2, correct({9: None})), (2, correct({2: hand(5, 6)}))]
+)
+def test_unsent_entries_are_refused_as_a_single_entry_would_be(path, after, entry):
+    table = table_with(hand(6, 5), correct({1: hand(7, 4)}))
+    body = {"id": "m", "after": after, "unsent": [{"entry": entry}], "version": 2, "order": []}
+    merged, single = table.post(table.url + path, body, table.key), table.send(entry, after=after)
+    assert merged.status_code == single.status_code >= 400
+    assert merged.json() == single.json()
+
+
+def test_nothing_is_judged_while_other_tables_wait(monkeypatch):
+    table = table_with(hand(6, 5), hand(5, 6))
+    phone, outside = Parted(table, 1, hand(7, 4), hand(4, 7)), len(connection.savepoint_ids)
+    record, depths = corrections.check, set()
+
+    def noting(*args):
+        depths.add(len(connection.savepoint_ids))
+        return record(*args)
+
+    monkeypatch.setattr(corrections, "check", noting)
+    assert phone.accept("u2 u3 s2").status_code == 201
+    assert depths == {outside}
+
+
+def test_a_reason_that_was_merged_is_read_back():
+    table = table_with(hand(6, 5))
+    protest = {"type": "protest", "seat": 0, "reason": "He looked"}
+    state = Parted(table, 0, protest, hand(5, 6)).accept("s1 u1 u2").json()["state"]
+    assert "He looked" in state["findings"][0]["text"]
