@@ -1,4 +1,4 @@
-"""Results that are typed in: a game's final score, or the winner of a leg of another game."""
+"""What the desk writes in a match: a final score, a leg's winner, or that time was not called."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,7 +14,7 @@ from games.store.log import locks
 from games.store.people import notes
 from games.store.tournaments import legs, store
 from games.store.tournaments.booking import is_a_table
-from scoring.entries import Action, Result, Ruling
+from scoring.entries import Action, Result, Ruling, Time
 from scoring.game import Game
 from scoring.sheet import Reason
 from scoring.tournament import results, table_limits
@@ -59,19 +59,22 @@ def clear_score(match_id: UUID, leg: int, holder: Holder) -> None:
         if not typed:
             return
         changes = [{"entry": number, "with": None} for number in typed] + _overruled(stored)
-        recorded = recording.record(
-            stored.id,
-            {"type": "correction", "changes": changes},
-            client_id=str(uuid4()),
-            after=stored.game.version,
-            holder=holder,
-        )
-        if not any(line.entry for line in recorded.stored.game.lines):
-            store.act(
-                tournament_id,
-                lambda tournament: results.book(tournament, match_id, leg, NOT_BEGUN),
-                actor=holder.actor,
-            )
+        _correct(stored, match_id, leg, changes, holder)
+
+
+def take_back_time(tournament_id: UUID, decide: store.Decision, holder: Holder) -> None:
+    """Carry out a decision that lifts a call, and strike it out where a phone has passed it on."""
+    with locks.writing(tournament_id):
+        before = store.load(tournament_id)
+        after = store.act(tournament_id, decide, actor=holder.actor)
+        for match in after.unfinished:
+            leg = match.open_leg or 0
+            was_timed = match.id in before.matches and before.matches[match.id].is_timed(leg)
+            if was_timed and not match.is_timed(leg) and match.bookings.get(leg, NOT_BEGUN).game:
+                stored = game_of(after, match.id, leg)
+                calls = (line.number for line in stored.game.lines if isinstance(line.entry, Time))
+                if changes := [{"entry": number, "with": None} for number in calls]:
+                    _correct(stored, match.id, leg, changes, holder)
 
 
 def game_of(tournament: Tournament, match_id: UUID, leg: int) -> StoredGame:
@@ -101,6 +104,26 @@ def name_winner(
         return results.name_winner(tournament, match_id, leg, side, note)
 
     store.act(tournament_id, decide, actor=holder.actor)
+
+
+def _correct(
+    stored: StoredGame, match_id: UUID, leg: int, changes: list[Json], holder: Holder
+) -> None:
+    """A game that is left with no entry has not begun."""
+    assert stored.tournament_id
+    recorded = recording.record(
+        stored.id,
+        {"type": "correction", "changes": changes},
+        client_id=str(uuid4()),
+        after=stored.game.version,
+        holder=holder,
+    )
+    if not any(line.entry for line in recorded.stored.game.lines):
+        store.act(
+            stored.tournament_id,
+            lambda tournament: results.book(tournament, match_id, leg, NOT_BEGUN),
+            actor=holder.actor,
+        )
 
 
 def _correction_to(result: Json, game: Game, reason: str) -> Json:

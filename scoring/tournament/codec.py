@@ -24,7 +24,7 @@ OPTIONAL = {
     "Entrant": {"reserve"},
     "MatchPoints": {"per_game", "by_score", "bye_score", "forfeit_score"},
     "Plan": {"clock_each_game", "pairs_by_lot", "rounds_an_evening", "schedule"},
-    "TimeCalled": {"game_only"},
+    "TimeCalled": {"game_only", "legs"},
 }
 
 # What an absent field means, whatever its default is today. Never change a value. A field that is

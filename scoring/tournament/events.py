@@ -126,6 +126,13 @@ class ClockSet:
 class TimeCalled:
     matches: tuple[UUID, ...]
     game_only: bool = False  # The match goes on with its next game.
+    legs: tuple[int, ...] = ()  # Those that may be in play. With none, the one that is open.
+
+
+@dataclass(frozen=True)
+class TimeTakenBack:
+    matches: tuple[UUID, ...]
+    leg: int | None = None  # The game whose own call it was. None: the call on the whole match.
 
 
 @dataclass(frozen=True)
@@ -156,6 +163,7 @@ Event = (
     | Upheld
     | ClockSet
     | TimeCalled
+    | TimeTakenBack
     | Finished
     | Reopened
 )

@@ -47,7 +47,7 @@ def evolve(tournament: Tournament, event: Event) -> Tournament:
             return _drawn(tournament, rounds)
         case events.DrawWithdrawn(first):
             return _draw_withdrawn(tournament, first)
-        case events.ClockSet() | events.TimeCalled():
+        case events.ClockSet() | events.TimeCalled() | events.TimeTakenBack():
             return _timed(tournament, event)
         case events.Refitted(refitted):
             fit = partial(replace, plan=tournament.plan.match)
@@ -124,15 +124,25 @@ def _planned(tournament: Tournament, plan: Plan) -> Tournament:
     return replace(tournament, plan=plan, draft_is_outdated=True, places=())
 
 
-def _timed(tournament: Tournament, event: events.ClockSet | events.TimeCalled) -> Tournament:
+def _timed(
+    tournament: Tournament, event: events.ClockSet | events.TimeCalled | events.TimeTakenBack
+) -> Tournament:
     if isinstance(event, events.ClockSet):
         return replace(tournament, clock_ends=event.ends, clock_leg=event.leg)
+    for match in filter(None, map(tournament.matches.get, event.matches)):
+        tournament = _rescored(tournament, _under_the_call(match, event))
+    return tournament
 
-    def called(match: Match) -> Match:
-        last_leg = match.last_leg if event.game_only else match.open_leg
-        return replace(match, time_called_in=match.open_leg, last_leg=last_leg)
 
-    return _each(tournament, event.matches, called)
+def _under_the_call(match: Match, event: events.TimeCalled | events.TimeTakenBack) -> Match:
+    if isinstance(event, events.TimeTakenBack):
+        if event.leg is None:
+            return replace(match, last_legs=())
+        return replace(match, timed_legs=match.timed_legs - {event.leg})
+    legs = event.legs or tuple(filter(None, [match.open_leg]))
+    if event.game_only:
+        return replace(match, timed_legs=match.timed_legs.union(legs))
+    return replace(match, last_legs=legs)
 
 
 def _new_match(tournament: Tournament, pairing: Pairing, round: Round) -> Match:

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from scoring.tournament.course import Course, follow
 from scoring.tournament.plan import MatchPlan, MatchPoints
-from scoring.tournament.result import Booking, How, LegResult, unplayed
+from scoring.tournament.result import NOT_BEGUN, Booking, How, LegResult, unplayed
 from scoring.tournament.round import Pairing, Side, Stage
 
 Players = Mapping[int, tuple[int, ...]]  # Each entrant's people.
@@ -32,8 +32,9 @@ class Match:
     bookings: Mapping[int, Booking] = field(default_factory=dict, hash=False)  # By leg, from 1.
     absent: tuple[int, ...] = ()  # Sides that forfeit.
     confirmed: bool = False
-    time_called_in: int | None = None
-    last_leg: int | None = None  # Time has ended the match there, unless a knockout is then level.
+    timed_legs: frozenset[int] = frozenset()  # Games whose own clock has been called.
+    # Time has ended the match in one of these, unless a knockout is then level.
+    last_legs: tuple[int, ...] = ()
     closed_by: int | None = None  # The round whose draw ended the time for protests.
     upheld: bool = False  # It stands, although the result that led to it was reversed.
     # Who played each leg that has begun, whoever has sat in since.
@@ -57,7 +58,21 @@ class Match:
 
     @property
     def has_begun(self) -> bool:
+        """As far as is recorded: a table that scores on paper plays without a sign."""
         return bool(self.bookings)
+
+    @property
+    def may_have_begun(self) -> bool:
+        """Its players have been told where or when to play."""
+        is_placed = self.table is not None or self.pairing.day is not None
+        return self.has_begun or (is_placed and not self.is_walkover)
+
+    @property
+    def is_at_a_known_leg(self) -> bool:
+        """A phone is keeping the open leg, or kept the last one that had a scorecard."""
+        scored = [leg for leg in self.legs_reached if self.bookings.get(leg, NOT_BEGUN).game]
+        result = self.bookings[scored[-1]].result if scored else None
+        return bool(scored) and (result is None or result.how is not How.PAPER)
 
     @property
     def is_walkover(self) -> bool:
@@ -116,11 +131,14 @@ class Match:
         return Status.NOT_BEGUN
 
     @property
-    def is_out_of_time(self) -> bool:
-        """Time was called on the whole match, or on the game that is being played."""
-        return self.time_called_in is not None and (
-            self.last_leg is not None or self.time_called_in == self.open_leg
-        )
+    def last_leg(self) -> int | None:
+        """The latest leg that time allows."""
+        stopped = (leg for leg in self.last_legs if self._was_stopped(leg))
+        return next(stopped, max(self.last_legs, default=None))
+
+    def is_timed(self, leg: int) -> bool:
+        """Whether time ends this game, if it is the one in play."""
+        return leg in self.timed_legs or (leg in self.last_legs and leg <= (self.last_leg or 0))
 
     @cached_property
     def set_scores(self) -> tuple[tuple[int, ...], ...]:
@@ -144,6 +162,18 @@ class Match:
 
     def opponents_of(self, entrant: int) -> list[int]:
         return [other for side in self.sides if entrant not in side for other in side]
+
+    def _was_stopped(self, leg: int) -> bool:
+        """A phone that played it was told of the call. On paper, a short last score shows it."""
+        result, game = self.bookings.get(leg, NOT_BEGUN).result, self.plan.leg(leg)
+        if result is None or result.how is How.WINNER_ONLY:
+            return False
+        if result.how is not How.PAPER:
+            return True
+        later = (one.result for number, one in self.bookings.items() if number > leg)
+        if any(one and one.how is How.PAPER for one in later):
+            return False
+        return bool(game.rules and not game.rules.hands and max(result.counts) < game.target)
 
     def _walkover(self) -> Course:
         if not self.sides:

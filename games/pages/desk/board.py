@@ -202,7 +202,7 @@ class DeskBoard:
 
     @property
     def time_was_called(self) -> bool:
-        return any(match.is_out_of_time for match in self.tournament.unfinished)
+        return any(clock.is_called(self.tournament, one) for one in self.tournament.unfinished)
 
     @property
     def podium(self) -> list[tuple[int, str]]:

@@ -57,6 +57,11 @@ def clock(desk: Desk) -> list[Fact]:
     return [*draws(desk.tournament), Fact(("clock", ends and ends.timestamp()), words)]
 
 
+def call_of_time(match: Match) -> list[Fact]:
+    words = _("Time is called") + "." if match.last_legs else _("Time is not called.")
+    return [Fact(("time", match.last_legs), words)]
+
+
 def attendance(desk: Desk, entrant_id: int) -> list[Fact]:
     entrant = desk.tournament.entrants.get(entrant_id)
     if entrant is None:

@@ -14,6 +14,7 @@ from games.pages.common import qr, shown
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only
 from games.pages.desk import changes, facts
+from games.pages.desk.clock_forms import EndedByTimeForm, PlayOnForm
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.doubts import DoubtForm, consequences
@@ -49,8 +50,10 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     if len(clears) > 1:
         clears.append(ClearForm(request, desk, found, None))
     kinds = (ForfeitForm, MoveForm, RescheduleForm, DoubtForm, PhoneForm, WholeMatchForm)
-    forms = {kind.action: kind(request, desk, found) for kind in kinds}
-    if any(form.save() for form in (*scores, forms["whole"], forms["forfeit"])):
+    on_time = (EndedByTimeForm, PlayOnForm)
+    forms = {kind.action: kind(request, desk, found) for kind in (*kinds, *on_time)}
+    endings = (forms[action] for action in ("whole", "forfeit", "ended_by_time", "play_on"))
+    if any(form.save() for form in (*scores, *endings)):
         return _after_a_result(request, desk, match_id)
     offered = [*scores, *clears, *forms.values()]
     if any(form.save() for form in clears):

@@ -1,11 +1,10 @@
-"""The steps of the evening: drawing, publishing, the clock, and finishing."""
+"""The steps of the evening: the roll call, drawing, publishing and withdrawing a draw."""
 
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.common import shown
@@ -15,10 +14,9 @@ from games.pages.desk.decisions import DecisionForm, reason_field
 from games.pages.desk.desk import Desk
 from games.pages.desk.plan_forms import number
 from games.store.tournaments import store
-from scoring.tournament import clock, draws, evenings
+from scoring.tournament import draws, evenings
 from scoring.tournament.events import Event
 from scoring.tournament.plan import MOST_TABLES
-from scoring.tournament.planning import MOST_MINUTES
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
@@ -130,33 +128,3 @@ class WithdrawDrawForm(RoundForm):
             return []
         reason = self.keep_reason()
         return draws.withdraw(tournament, chosen["round"], reason, anyway=chosen["anyway"])
-
-
-class ClockForm(DecisionForm):
-    def rests_on(self, desk: Desk) -> list[Fact]:
-        return facts.clock(desk)
-
-
-class StartClockForm(ClockForm):
-    action = "start_clock"
-    minutes = number(_("Minutes"), 1, MOST_MINUTES)
-
-    def decide(self, tournament: Tournament) -> list[Event]:
-        return clock.start(tournament, timezone.now(), self.cleaned_data["minutes"])
-
-
-class StopClockForm(ClockForm):
-    action = "stop_clock"
-
-    def is_needless(self, tournament: Tournament) -> bool:
-        return tournament.clock_ends is None
-
-    def decide(self, tournament: Tournament) -> list[Event]:
-        return clock.stop(tournament)
-
-
-class CallTimeForm(ClockForm):
-    action = "call_time"
-
-    def decide(self, tournament: Tournament) -> list[Event]:
-        return clock.call_time(tournament)

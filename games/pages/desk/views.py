@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.files.papers.cards import printed_address
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only, organiser_only, refuse
-from games.pages.desk import changes, ending, feeds, steps
+from games.pages.desk import changes, clock_forms, ending, feeds, steps
 from games.pages.desk.board import DeskBoard
 from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
@@ -41,7 +41,13 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
     gathering = [PairByLotForm(request, desk), steps.RollCallForm(request, desk)]
     if any(form.save() for form in gathering):
         return redirect("desk:entrants", desk.id)
-    kinds = (steps.StartClockForm, steps.StopClockForm, steps.CallTimeForm, ending.FinishForm)
+    kinds = (
+        clock_forms.StartClockForm,
+        clock_forms.StopClockForm,
+        clock_forms.CallTimeForm,
+        clock_forms.TakeBackTimeForm,
+        ending.FinishForm,
+    )
     forms = [kind(request, desk) for kind in kinds]
     if any(form.save() for form in forms):
         return redirect("desk:desk", desk.id)

@@ -21,6 +21,7 @@ from games.store.tournaments import store
 from games.words import terms
 from games.words.refusals import refusal_text
 from scoring.refusal import Refusal
+from scoring.tournament import clock
 from scoring.tournament.match import Match
 from scoring.tournament.result import NOT_BEGUN, LegResult
 from scoring.tournament.state import Tournament
@@ -68,6 +69,10 @@ class WholeMatchForm(MatchForm):
         return len(self.games) > 1 or any(game.points and game.winner for game in self.games)
 
     @property
+    def ends_the_match(self) -> bool:
+        return len(self.games) > 1 and clock.awaits_its_sheet(self.match)
+
+    @property
     def replaces_play(self) -> bool:
         return any(self.match.bookings.get(game.leg, NOT_BEGUN).game for game in self.games)
 
@@ -99,7 +104,9 @@ class WholeMatchForm(MatchForm):
 
     def carry_out(self, holder: Holder) -> None:
         """Each game decides which is due next, so they are entered in turn and undone together."""
-        odd = []
+        odd, last = [], self.cleaned_data["typed"][-1].game.leg
+        match_id = self.match.id
+        store.act(self.desk.id, lambda now: clock.end_with(now, match_id, last), actor=holder.actor)
         for typed in self.cleaned_data["typed"]:
             tournament = store.load(self.desk.id)
             self._require_due(tournament.match(self.match.id), typed.game)
@@ -178,7 +185,8 @@ def _legs_left(match: Match) -> list[int]:
     """The leg that is due, and every later one that may be played and has no result."""
     if match.open_leg is None:
         return []
-    last = max(match.open_leg, match.last_leg or len(match.plan.legs))
+    is_decider = match.last_legs and not clock.awaits_its_sheet(match)
+    last = match.open_leg if is_decider else max(match.open_leg, len(match.plan.legs))
     legs = range(match.open_leg, last + 1)
     return [leg for leg in legs if not match.bookings.get(leg, NOT_BEGUN).result]
 

@@ -54,6 +54,7 @@ def draw(board: Board, match_id: UUID, audience: str, unsent: str = "") -> str:
         "may_act": audience == "table" and tournament.protest_is_open(match),
         "line": match_line(board, match),
         "clock_ends": clock.ends_for(tournament, match),
+        "time_is_called": clock.is_called(tournament, match),
         "seats": sheet.seats(board, match),
         "legs": legs,
         "games": [leg for leg in legs if leg.game],

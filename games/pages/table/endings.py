@@ -22,7 +22,7 @@ MOST_POINTS = 9999  # penalties can leave a side below zero
 def question(stored: StoredGame, points: Sequence[int]) -> str | None:
     """None if play can end on the score. Time may have been called at the table or at the desk."""
     place = place_of(stored) if stored.tournament_id else None
-    by_the_desk = place is not None and place.match.time_called_in == place.leg
+    by_the_desk = place is not None and place.match.is_timed(place.leg)
     time_called = by_the_desk or stored.game.play.sheet.last_hand is not None
     return endings.question(stored.game.table, points, time_called=time_called)
 

@@ -35,7 +35,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "round_name": terms.round_name(tournament, match.round),
         "table": match.table,
         "leg": leg,
-        "time_called": match.time_called_in == leg,
+        "time_called": match.is_timed(leg),
         "match_over": match.open_leg is None,
         "confirmed": match.confirmed,
         "closed": not tournament.protest_is_open(match),

@@ -48,6 +48,7 @@ def press_something(club):
         ),
         (planning.replan, replace(now.plan, tables=table, third_place=table > 2)),
         (clock.call_time,),
+        (clock.take_back,),
         (progress.finish,),
         (progress.reopen,),
     ]

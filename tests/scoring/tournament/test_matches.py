@@ -130,7 +130,7 @@ def test_time_makes_the_leg_in_play_the_last_but_spares_a_waiting_match():
     assert not club.do(clock.call_time)
     club.win(seated.pairing.entrants[0], 30, 20)
     assert club.now.match(seated.id).is_finished
-    assert club.now.match(waiting.id).time_called_in is None
+    assert not club.now.match(waiting.id).is_timed(1)
 
 
 def test_partners_sit_opposite_and_the_first_deal_moves_on_with_each_leg():
@@ -193,7 +193,7 @@ def test_time_can_be_called_again_in_a_decider():
     club.do(clock.call_time)
     club.win(1, 15, 15)
     club.do(clock.call_time)
-    assert club.match_of(1).time_called_in == club.match_of(1).open_leg == 2
+    assert club.match_of(1).last_leg == club.match_of(1).open_leg == 2
 
 
 @pytest.mark.parametrize(

@@ -133,6 +133,6 @@ def test_a_games_clock_ends_that_game_only_and_spares_a_table_that_is_ahead():
     club.do(clock.start, datetime(2027, 3, 1, 20, tzinfo=UTC), 45)
     club.win(1)
     club.do(clock.call_time)
-    assert (club.match_of(1).time_called_in, club.match_of(3).time_called_in) == (None, 1)
+    assert (club.match_of(1).timed_legs, club.match_of(3).timed_legs) == (set(), {1})
     club.win(3)
     assert club.match_of(3).open_leg == 2

@@ -44,6 +44,8 @@ function shield(now) {
 // The desk's call goes behind this phone's unsent entries, so it falls in the hand really in play.
 function passOnTime() {
   const { view, state } = table;
+  // A call that the desk has taken back may be made again.
+  if (!state.tournament?.time_called && table.recall("time")) table.remember("time", false);
   const isDue = state.tournament?.time_called && view.playing && !view.time_called;
   if (!isDue || !table.mayWrite || table.recall("time")) return;
   table.remember("time", true);

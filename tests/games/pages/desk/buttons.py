@@ -57,3 +57,9 @@ def buttons(response):
 def button(response, **having):
     """The first whose fields have these values."""
     return next(one for one in buttons(response) if one.fields.items() >= having.items())
+
+
+def press(desk, do, page="desk", *args, **typed):
+    """A button of the page as it is now."""
+    address, fields = button(desk.get(page, *args), do=do)
+    return desk.phone.post(address, fields | typed, follow=True)

@@ -252,6 +252,34 @@ def call_time(evening, desk):
     return on_the_clock(evening, desk, "call_time", {})
 
 
+@case("TakeBackTimeForm")
+def take_back_time(evening, desk):
+    form = on_the_clock(evening, desk, "take_back_time", {})
+    evening.do(clock.call_time)
+    return form._replace(page=desk.get("desk"))
+
+
+def after_time(evening, desk, button):
+    match = evening.draw()[0]
+    evening.do(clock.call_time)
+    evening.score(match, 21, 9)
+
+    def meanwhile():
+        evening.do(clock.play_on, match.id)
+
+    return Form(desk.get("match", match.id), {"do": button}, {}, meanwhile, "Time is not called.")
+
+
+@case("EndedByTimeForm", match=MatchPlan((TO_21,) * 2))
+def ended_by_time(evening, desk):
+    return after_time(evening, desk, "ended_by_time")
+
+
+@case("PlayOnForm", match=MatchPlan((TO_21,) * 2))
+def play_on(evening, desk):
+    return after_time(evening, desk, "play_on")
+
+
 @case("FinishForm", rounds=1)
 def finish(evening, desk):
     evening.draw()
