@@ -52,7 +52,7 @@ OTHER_ROUTES = {
 STATE = {
     *("id", "version", "head", "players", "sides", "rules", "status", "winners", "reason"),
     *("totals", "total_thirds", "dealer", "leader", "hands", "claims", "laydowns", "findings"),
-    *("question", "target"),
+    *("question", "target", "last"),
 }
 REFUSALS = {
     *("invalid", "card_already_played", "card_elsewhere", "impossible_total", "declarations_off"),

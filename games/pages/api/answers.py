@@ -71,10 +71,18 @@ class QuestionSerializer(Serializer[Any]):
     text = CharField()
 
 
+class LastEntrySerializer(Serializer[Any]):
+    """Null without a key, and before the first entry."""
+
+    entry = DictField()
+    follows = CharField(help_text="The `head` that the game had before it.")
+
+
 class StateSerializer(Serializer[Any]):
     id = UUIDField()
     version = IntegerField(help_text="How many entries were accepted.")
     head = CharField(help_text="The hash of the last event: the log's fingerprint.")
+    last = LastEntrySerializer(allow_null=True)
     players = ListField(child=CharField())
     sides = ListField(child=_numbers())
     rules = RulesField()

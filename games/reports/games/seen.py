@@ -117,6 +117,7 @@ class SeenGame:
             **({"leader": None} if self.is_partial and stored.game.play.hand.played else {}),
             "id": str(stored.id),
             "head": stored.head.hash,
+            "last": self._last(),
             "role": str(self.role),
             "tournament": tournament,
             **undoing,
@@ -142,6 +143,17 @@ class SeenGame:
     @cached_property
     def _whole_history(self) -> list[HistoryRow]:
         return history(self.stored.game, self.sent, replace(self.cast, reasons={}))
+
+    def _last(self) -> Json | None:
+        """With this a phone extends its copy of the entries, and need not fetch them."""
+        stored = self.stored
+        is_logged = 0 < stored.game.version == stored.head.number  # a preview's is not
+        if self.role is Role.STRANGER or not is_logged:
+            return None
+        entry = stored.last.body["entry"]
+        known = None if "changes" in entry else self.cast.reasons  # it has those of the lines
+        (entry,) = reasons.brought_back([entry], known)
+        return {"entry": entry, "follows": stored.follows}
 
     def _undo(self) -> Json:
         """What Undo would take back, and what it has just taken back."""

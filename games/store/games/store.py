@@ -35,11 +35,20 @@ class StoredGame:
     scope: str
     players: tuple[int, ...]
     game: Game
-    head: Head
-    actor: str
-    """Who wrote its last event."""
+    last: Stored = field(hash=False)
+    """Its last event."""
+    follows: str
+    """The hash of the event before that one; empty if there is none."""
     opening: dict[str, Any] = field(compare=False)
     """The body of its first event."""
+
+    @property
+    def head(self) -> Head:
+        return self.last.head
+
+    @property
+    def actor(self) -> str:
+        return self.last.actor
 
     @property
     def lock(self) -> UUID:
@@ -93,9 +102,7 @@ def create_games(
         }
         event = log.append(game_id, body, after=None, actor=actor, client_id=str(uuid4()))
         game = start(table)
-        stored = StoredGame(
-            game_id, tournament_id, scope, players, game, event.head, actor, event.body
-        )
+        stored = StoredGame(game_id, tournament_id, scope, players, game, event, "", event.body)
         columns = summary(stored) | {"created": event.at, "updated": event.at}
         games.append(stored)
         rows.append(GameRow(id=game_id, tournament_id=tournament_id, scope=scope, **columns))
@@ -119,8 +126,7 @@ def load_many(rows: QuerySet[GameRow]) -> Iterator[tuple[StoredGame, list[Stored
         events = list(logs.pop(game_id))
         stored = _replays.at(game_id, events[-1].head)
         if stored is None:
-            stored = _begun(game_id, events[0], *place)
-            stored = replayed(game_id, stored, events[1:]) if events[1:] else stored
+            stored = replayed(game_id, _begun(game_id, events[0], *place), events[1:])
         _replays.keep(game_id, stored.head, stored)
         yield stored, events
 
@@ -136,7 +142,7 @@ def append(
         event = log.append(stored.id, body, after=stored.head, actor=actor, client_id=client_id)
     except IntegrityError:
         raise OutOfStepError from None
-    stored = replace(stored, game=game, head=event.head, actor=actor)
+    stored = replace(stored, game=game, last=event, follows=stored.head.hash)
     GameRow.objects.filter(pk=stored.id).update(**summary(stored), updated=event.at)
     return _replays.keep(stored.id, event.head, stored)
 
@@ -148,7 +154,7 @@ def append_all(stored: StoredGame, bodies: list[dict[str, Any]], game: Game, *, 
     """
     for body in bodies:
         event = log.append(stored.id, body, after=stored.head, actor=actor, client_id=str(uuid4()))
-        stored = replace(stored, head=event.head)
+        stored = replace(stored, last=event, follows=stored.head.hash)
     GameRow.objects.filter(pk=stored.id).update(**summary(replace(stored, game=game)))
 
 
@@ -172,18 +178,18 @@ def summary(stored: StoredGame) -> dict[str, Any]:
 
 def replayed(game_id: UUID, stored: StoredGame | None, events: list[Stored]) -> StoredGame:
     """`stored` after these events; without it, they are the game's events from its first."""
-    last = events[-1]
     if stored is None:
         stored, events = _begun(game_id, events[0], *_place(game_id)), events[1:]
-    entries = map(_entry, events)
-    return replace(stored, game=stored.game.replay(entries), head=last.head, actor=last.actor)
+    if not events:
+        return stored
+    *_, before, last = stored.last, *events
+    game = stored.game.replay(map(_entry, events))
+    return replace(stored, game=game, last=last, follows=before.hash)
 
 
 def _begun(game_id: UUID, first: Stored, tournament_id: UUID | None, scope: str) -> StoredGame:
     players, game = tuple(first.body["players"]), Game.start(stored_table(first.body))
-    return StoredGame(
-        game_id, tournament_id, scope, players, game, first.head, first.actor, first.body
-    )
+    return StoredGame(game_id, tournament_id, scope, players, game, first, "", first.body)
 
 
 def _place(game_id: UUID) -> tuple[UUID | None, str]:

@@ -72,6 +72,7 @@ export class Courier {
   async #catchUp() {
     let state = this.#snapshot;
     this.#snapshot = null;
+    if (state) this.ledger.extend(state);
     if (this.#inDoubt || (state && !this.#isKnown(state))) state = await this.#audit();
     this.#inDoubt = false;
     if (state) this.#adopt(state);
@@ -118,7 +119,6 @@ export class Courier {
   }
 
   #acknowledge(item, state) {
-    this.ledger.extend(item, state);
     this.#settle(item);
     this.#answered(state);
   }
@@ -129,6 +129,7 @@ export class Courier {
   }
 
   #answered(state) {
+    this.ledger.extend(state);
     this.#adopt(state);
     this.#inDoubt = !this.#isKnown(state);
     if (this.#snapshot?.version < state.version) this.#snapshot = null;

@@ -23,12 +23,14 @@ export class Ledger {
     return version === copy.entries.length && (version === 0 || head === copy.head);
   }
 
-  /** Notes an entry that was just acknowledged, unless the answer hides another phone's too. */
-  extend(item, { version, head }) {
-    const { entries } = this.copy;
-    if (item.after === entries.length && version === item.after + 1) {
-      storage.write(this.key, { ...this.copy, entries: [...entries, item.entry], head });
-    }
+  /** Adds a state's last entry, if that is the very next one of this copy. */
+  extend({ version, head, last }) {
+    const { copy } = this;
+    const isNext = version === copy.entries.length + 1;
+    if (!last || !isNext || (version > 1 && last.follows !== copy.head)) return;
+    const entries = [...copy.entries, last.entry];
+    storage.write(this.key, { ...copy, entries, head });
+    this.#dropRecovered(entries);
   }
 
   /** Takes the server's history as the truth, and sets aside whatever it lacks of `earlier`. */
