@@ -69,7 +69,7 @@ def _registered(
             return _listed(tournament, entrant)
         case events.Unlisted(gone):
             entrants = {kept.id: kept for kept in tournament.entrants.values() if kept.id != gone}
-            return replace(tournament, entrants=entrants, draft=())
+            return replace(_remembering(tournament, gone), entrants=entrants, draft=())
         case events.Pooled(people):
             return replace(tournament, singles=people)
         case events.RollCalled(round):
@@ -169,8 +169,9 @@ def _listed(tournament: Tournament, entrant: Entrant) -> Tournament:
 
     before = tournament.entrants.get(entrant.id)
     changed = as_drawn(entrant) != as_drawn(before)
-    if before and before.players != entrant.players and tournament.was_drawn:
-        gone = set(before.players) - set(entrant.players)
+    if before and before.players != entrant.players:
+        tournament = _remembering(tournament, entrant.id)
+        gone = set(before.players) - set(entrant.players) if tournament.was_drawn else set()
         tournament = replace(tournament, stood_down=tournament.stood_down | gone)
     return replace(
         tournament,
@@ -179,6 +180,13 @@ def _listed(tournament: Tournament, entrant: Entrant) -> Tournament:
         last_entrant_id=max(entrant.id, tournament.last_entrant_id),
         draft_is_outdated=tournament.draft_is_outdated or changed,
     )
+
+
+def _remembering(tournament: Tournament, entrant: int) -> Tournament:
+    if entrant not in tournament.entrants:
+        return tournament
+    listings = (*tournament.earlier_listings.get(entrant, ()), tournament.entrants[entrant])
+    return replace(tournament, earlier_listings={**tournament.earlier_listings, entrant: listings})
 
 
 def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:

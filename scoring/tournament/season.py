@@ -1,12 +1,13 @@
 """A season's table. It ranks people, since pairs change from one tournament to the next."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 
 class Finisher(NamedTuple):
-    people: Sequence[int]  # Substitutes share their entrant's place.
+    people: Sequence[int]  # Those who played for the entrant, who may be nobody.
     place: int
 
 
@@ -56,9 +57,14 @@ def champions(finishers: Sequence[Finisher]) -> Sequence[int]:
 
 
 def _points(finishers: Sequence[Finisher], by_place: Sequence[int]) -> dict[int, int]:
-    """Places beyond the scale earn its last number. Without a scale, last place earns a point,
-    and each place above it one more. A shared first place has no winner, so it counts as second."""
-    scale = by_place or range(len(finishers), 0, -1)
+    """Places beyond the scale earn its last number. Without a scale, the last who played earn a
+    point, and each above them one more. A shared first place has no winner: it counts as second."""
+    field = sorted(place for people, place in finishers if people)
+    scale = by_place or range(len(field), 0, -1)
     highest = 1 if champions(finishers) else 2
-    places = {person: max(place, highest) for person, place in best_places(finishers).items()}
-    return {person: scale[min(place, len(scale)) - 1] for person, place in places.items()}
+
+    def earned(place: int) -> int:
+        counted = place if by_place else bisect_left(field, place) + 1
+        return scale[min(max(counted, highest), len(scale)) - 1]
+
+    return {person: earned(place) for person, place in best_places(finishers).items()}

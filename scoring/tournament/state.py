@@ -41,6 +41,8 @@ class Tournament:
     berths: tuple[tuple[Berth, ...], ...] = ()  # For each match that opens the knockout.
     was_drawn: bool = False  # Even if every draw has been withdrawn since.
     stood_down: frozenset[int] = frozenset()  # People whom a substitute replaced after a draw.
+    # How each entrant read before a substitution or its removal, earliest first.
+    earlier_listings: Mapping[int, tuple[Entrant, ...]] = field(default_factory=dict)
 
     @property
     def is_finished(self) -> bool:

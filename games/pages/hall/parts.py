@@ -19,6 +19,7 @@ from games.reports.tournaments.board import Board
 from games.store.tournaments import seasons, visibility
 from games.store.tournaments.models import Season
 from games.words.seasons import how_it_counts
+from scoring.tournament.participation import finishers, who_played
 
 Context = dict[str, object]
 
@@ -110,8 +111,8 @@ def draw_entrant(board: Board, part: str) -> str:
     if entrant not in board.names:
         raise Http404
     places = (place.place for place in board.tournament.places if place.entrant == entrant)
-    final_place, listed = next(places, None), board.tournament.entrants[entrant]
-    people = dict.fromkeys([*listed.players, *listed.former_players] if final_place else ())
+    final_place = next(places, None)
+    people = who_played(board.tournament, entrant) if final_place else ()
     members = [_members(board)[person] for person in people]
     found = players.whereabouts(board, entrant)
     context = {
@@ -143,8 +144,7 @@ def _tabs(board: Board) -> str:
 @lru_cache(maxsize=1)
 def _members(board: Board) -> dict[int, Mention]:
     """Read once, since the last result redraws every entrant's page."""
-    entrants = board.tournament.entrants.values()
-    return mentions(person for one in entrants for person in (*one.players, *one.former_players))
+    return mentions(person for people, _place in finishers(board.tournament) for person in people)
 
 
 def _snapshot(draw: Callable[[Board, str], str], tournament_id: UUID, audience: str) -> Parts:

@@ -116,9 +116,10 @@ class PaidForm(DecisionForm):
 
     def carry_out(self, holder: Holder) -> None:
         payer = self.cleaned_data["payer"]
+        accounts = fees.accounts(store.load(self.desk.id), fees.paid(self.desk.id))
         if not self.cleaned_data["paid"]:
             fees.untick(self.desk.id, payer)
-        elif payer not in fees.payers(store.load(self.desk.id)):
+        elif all(account.payer != payer for account in accounts):
             raise ValidationError(_("They are no longer on the list."))
         elif fee := notices.of(self.desk.id).fee:
             fees.tick(self.desk.id, payer, fee)

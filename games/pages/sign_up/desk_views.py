@@ -20,6 +20,7 @@ from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.notices import fees, notices, sign_ups
 from games.store.notices.models import SignUp
+from games.store.people import notes
 from games.store.people.names import by_surname, names_of
 
 
@@ -90,10 +91,10 @@ def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     if form.save():
         return redirect("sign_up:fees", desk.id)
     announcement, paid = Announcement.of(desk.id), fees.paid(desk.id)
-    payers, takings = fees.payers(desk.tournament), sum(paid.values(), Decimal())
-    names = _names(desk, [*payers, *paid])
+    accounts, takings = fees.accounts(desk.tournament, paid), sum(paid.values(), Decimal())
+    payers = {account.payer for account in accounts if account.is_due}
     marks = form.rests_on(desk)
-    owing = payers.keys() - paid.keys()
+    owing = payers - paid.keys()
     context = {
         "desk": desk,
         "fee": announcement.notice.fee,
@@ -105,32 +106,29 @@ def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         "awards": announcement.awards(takings),
         "rows": [
             {
-                "payer": payer,
-                "name": names[payer],
-                "has_left": payer not in payers,
-                "paid": announcement.money(paid[payer]) if payer in paid else "",
+                "payer": one.payer,
+                "name": name,
+                "replaced": replaced,
+                "has_left": not one.is_due,
+                "paid": announcement.money(paid[one.payer]) if one.payer in paid else "",
                 "mark": shown.mark(marks),
             }
-            for payer in names
+            for one, name, replaced in _named(accounts)
         ],
     }
     return page(request, "sign_up/fees.html", context, [form])
 
 
-def _names(desk: Desk, payers: list[str]) -> dict[str, str]:
-    """By surname. An entrant who paid and was taken off the list has left no name behind."""
-    ids = {payer: int(payer.partition("-")[2]) for payer in payers}
-    people = names_of(ids[payer] for payer in payers if payer.startswith("person"))
+def _named(accounts: list[fees.Account]) -> list[tuple[fees.Account, str, str]]:
+    """By surname, each with its name and the names of those whom it replaced."""
+    people = names_of(person for one in accounts for person in (*one.people, *one.replaced))
+    teams = notes.texts(one.team_name for one in accounts if one.team_name)
 
-    def named(payer: str) -> tuple[str | None, tuple[str, ...]]:
-        if payer.startswith("person"):
-            return None, (people[ids[payer]],)
-        if ids[payer] not in desk.names:
-            return None, (_("Entrant no. %(number)d") % {"number": ids[payer]},)
-        return desk.names[ids[payer]].team, desk.names[ids[payer]].players
+    def name(account: fees.Account) -> str:
+        players = BETWEEN_PARTNERS.join(people[person] for person in account.people)
+        return ": ".join(filter(None, [teams.get(account.team_name or 0), players]))
 
-    found = sorted(((payer, *named(payer)) for payer in ids), key=lambda one: by_surname(one[2][0]))
-    return {
-        payer: (f"{team}: " if team else "") + BETWEEN_PARTNERS.join(players)
-        for payer, team, players in found
-    }
+    return [
+        (one, name(one), ", ".join(people[person] for person in one.replaced))
+        for one in sorted(accounts, key=lambda one: by_surname(people[one.people[0]]))
+    ]

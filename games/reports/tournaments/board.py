@@ -12,8 +12,9 @@ from django.shortcuts import get_object_or_404
 from games.reports.tournaments.names import Names, entrant_names
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow, Visibility
+from scoring.tournament.final_places import published_standings
 from scoring.tournament.round import Stage
-from scoring.tournament.standings import Row, standings
+from scoring.tournament.standings import Row
 from scoring.tournament.state import Tournament
 
 WIDEST_CROSS_TABLE = 64
@@ -37,7 +38,7 @@ class Board:
 
     @cached_property
     def standings(self) -> list[list[Row]]:
-        return standings(self.tournament) if self.tournament.rounds else []
+        return published_standings(self.tournament) if self.tournament.rounds else []
 
     @property
     def is_in_a_public_season(self) -> bool:

@@ -21,6 +21,7 @@ from games.store.notices.models import Notice
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow
 from games.words import regulation, terms
+from scoring.tournament.participation import has_played
 from scoring.tournament.plan import Format
 from scoring.tournament.state import Tournament
 
@@ -92,7 +93,8 @@ class Announcement:
         if not self.tournament.is_finished:
             return []
         names, lines, awards = entrant_names(self.tournament), self._prize_lines(), []
-        for place, level in groupby(self.tournament.places, key=lambda one: one.place):
+        placed = (one for one in self.tournament.places if has_played(self.tournament, one.entrant))
+        for place, level in groupby(placed, key=lambda one: one.place):
             winners = [str(names[one.entrant]) for one in level]
             if pooled := lines[place - 1 : place - 1 + len(winners)]:
                 prize = " + ".join(self._worded(one, takings) for one in pooled)

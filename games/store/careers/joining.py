@@ -58,7 +58,7 @@ def last_played(member: Person) -> TournamentRow | None:
 def _everyone_entered() -> Iterator[tuple[TournamentRow, list[int]]]:
     """In every tournament, latest first. One that does not count today may count again."""
     for row in TournamentRow.objects.kept().select_related("name"):
-        if row.finished:
+        if row.finished and all(people for people, _place in row.finishers):
             yield row, [person for people, _place in row.finishers for person in people]
         else:
             tournament = store.load(row.id)

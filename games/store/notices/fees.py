@@ -1,15 +1,97 @@
 """Who owes the fee, who has paid it, and the prizes that are a share of the sum."""
 
 import re
+from collections.abc import Collection, Iterator
 from decimal import ROUND_DOWN, Decimal
+from typing import NamedTuple
 from uuid import UUID
 
 from games.store.notices.models import Payment
-from scoring.tournament.entrant import Attendance
+from scoring.tournament.entrant import Attendance, Entrant
+from scoring.tournament.participation import who_played
 from scoring.tournament.state import Tournament
 
 _SHARE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,2})?) ?%")
 _PLAIN_SUM = re.compile(r"[0-9]{1,9}(?:[.,][0-9]{1,2})?")  # "1.000" may be one or a thousand.
+
+
+class Account(NamedTuple):
+    """A line of the list of fees."""
+
+    payer: str
+    people: tuple[int, ...]
+    team_name: int | None = None
+    replaced: tuple[int, ...] = ()  # Those who had this place before, and played or paid for it.
+    is_due: bool = True  # False: they paid, and then left without playing.
+
+
+class _Place(NamedTuple):
+    account: Account
+    payers: list[str]  # A fee in any of these names pays for it. Its own comes first.
+    is_held: bool
+
+
+def accounts(tournament: Tournament, have_paid: Collection[str]) -> list[Account]:
+    """Whoever holds a place, has played or has paid. A place is paid once, whoever takes it over,
+    and a fee pays for one place."""
+    places = _places_of_players if tournament.plan.pairs_by_lot else _places_of_entrants
+    found: dict[str, Account] = {}
+    # Those with the fewest names to choose from choose first.
+    for account, names, _ in sorted(
+        places(tournament, have_paid), key=lambda one: (len(one.payers), not one.is_held)
+    ):
+        if free := [name for name in names if name not in found]:
+            payer = next((name for name in free if name in have_paid), free[0])
+            found[payer] = account._replace(payer=payer)
+    return [*found.values(), *(_gone(tournament, one) for one in have_paid if one not in found)]
+
+
+def _places_of_entrants(tournament: Tournament, have_paid: Collection[str]) -> Iterator[_Place]:
+    """A pair that was removed and has come back is a new entrant, with the old one's fee."""
+    removed = tournament.earlier_listings.keys() - tournament.entrants.keys()
+    paid_as = {
+        frozenset(tournament.earlier_listings[number][-1].players): payer
+        for number in sorted(removed)
+        if (payer := f"entrant-{number}") in have_paid
+    }
+    for entrant in tournament.entrants.values():
+        played, is_held = who_played(tournament, entrant.id), _holds_a_place(tournament, entrant)
+        if played or is_held:
+            replaced = tuple(person for person in played if person not in entrant.players)
+            account = Account(f"entrant-{entrant.id}", entrant.players, entrant.team_name, replaced)
+            before = (paid_as.get(frozenset(one.players)) for one in _listings(tournament, entrant))
+            yield _Place(account, [account.payer, *filter(None, before)], is_held)
+
+
+def _places_of_players(tournament: Tournament, have_paid: Collection[str]) -> Iterator[_Place]:
+    for person in () if tournament.is_finished else tournament.singles:
+        yield _Place(Account(f"person-{person}", (person,)), [f"person-{person}"], is_held=True)
+    for entrant in tournament.entrants.values():
+        played, is_held = who_played(tournament, entrant.id), _holds_a_place(tournament, entrant)
+        for seat in zip(*(one.players for one in _listings(tournament, entrant)), strict=False):
+            names = {person: f"person-{person}" for person in seat}
+            if is_held or names.keys() & set(played):
+                holder, *before = names
+                replaced = tuple(one for one in before if one in played or names[one] in have_paid)
+                account = Account(names[holder], (holder,), replaced=replaced)
+                yield _Place(account, list(names.values()), is_held)
+
+
+def _holds_a_place(tournament: Tournament, entrant: Entrant) -> bool:
+    return entrant.attendance is not Attendance.WITHDRAWN and not tournament.is_finished
+
+
+def _listings(tournament: Tournament, entrant: Entrant) -> list[Entrant]:
+    """Latest first."""
+    return [entrant, *reversed(tournament.earlier_listings.get(entrant.id, ()))]
+
+
+def _gone(tournament: Tournament, payer: str) -> Account:
+    kind, _, number = payer.partition("-")
+    if kind == "person":
+        return Account(payer, (int(number),), is_due=False)
+    entrant = tournament.entrants.get(int(number)) or tournament.earlier_listings[int(number)][-1]
+    return Account(payer, entrant.players, entrant.team_name, is_due=False)
 
 
 def payers(tournament: Tournament) -> dict[str, tuple[int, ...]]:

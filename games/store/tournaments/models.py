@@ -66,7 +66,7 @@ class TournamentRow(models.Model):
     entrants = models.PositiveIntegerField(default=0)
     rounds = models.PositiveIntegerField(default=0)
     finished = models.BooleanField(default=False, db_index=True)
-    finishers = models.JSONField(default=list)  # [people, place] for each entrant, winner first.
+    finishers = models.JSONField(default=list)  # [who played, place] of each, winner first.
 
     objects = TournamentRows.as_manager()
 

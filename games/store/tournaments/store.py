@@ -19,6 +19,7 @@ from scoring.tournament.codec import read_event, write_event
 from scoring.tournament.events import Event, Planned
 from scoring.tournament.evolve import begin, replay
 from scoring.tournament.match import Match
+from scoring.tournament.participation import finishers
 from scoring.tournament.plan import Plan
 from scoring.tournament.state import Tournament
 
@@ -101,14 +102,13 @@ def act_on(
 
 def summary(tournament: Tournament, head: log.Head) -> dict[str, Any]:
     """The cached fields of a tournament's row."""
-    placed = [(tournament.entrants[place.entrant], place.place) for place in tournament.places]
     return {
         "head": head.hash,
         "format": tournament.plan.format.value,
         "entrants": len(tournament.entrants),
         "rounds": len(tournament.rounds),
         "finished": tournament.is_finished,
-        "finishers": [[[*one.players, *one.former_players], place] for one, place in placed],
+        "finishers": [[list(people), place] for people, place in finishers(tournament)],
     }
 
 

@@ -196,7 +196,7 @@ def test_d8_in_a_knockout_the_next_opponent_has_a_bye():
     club.draw((1, 2))
     club.do(results.forfeit, club.match_of(1).id, [0, 1])
     club.play_to_the_end()
-    assert club.places() == {3: 1, 1: 2, 2: 2, 4: 2}
+    assert club.places() == {3: 1, 4: 2, 1: 3, 2: 3}
 
 
 def test_d9_five_different_pairs_get_the_bye():

@@ -10,6 +10,7 @@ import pytest
 from scoring.tournament import entrants, planning, progress, results, reversals
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.entrants import Leaving
+from scoring.tournament.final_places import published_standings
 from scoring.tournament.lineup import players_of
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, MatchPoints
@@ -121,7 +122,7 @@ def check_places(end):
     place = {one.entrant: one.place for one in end.places}
     holders = Counter(place.values())
     if not end.rounds_of(Stage.KNOCKOUT):
-        for table in standings(end):
+        for table in published_standings(end):
             assert [place[row.entrant] for row in table] == sorted(
                 place[row.entrant] for row in table
             )

@@ -57,12 +57,13 @@ def test_a_surprise_moves_a_rating_most_and_a_draw_between_equals_not_at_all():
     assert rate({}, [Contest([[1], [2]], [0, 1])])[1].rating == 1000
 
 
-def test_a_forfeit_gives_a_place_and_no_rating():
+def test_a_forfeit_gives_the_side_that_came_a_place_and_no_rating():
     evening = entered("Ada", "Bea")
     [match] = evening.draw()
     evening.do(results.forfeit, match.id, (match.side_of(2),))
     evening.do(progress.finish)
-    assert (rating("Ada"), rating("Bea")) == (1000, 1000)
+    assert rating("Ada") == 1000
+    assert page_of("Bea").status_code == 404
     assert "Place 1 of 2" in text(page_of("Ada"))
 
 

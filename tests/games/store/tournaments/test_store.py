@@ -162,7 +162,7 @@ def test_a_season_adds_up_its_finished_tournaments():
     Evening(season=season).draw()
     table = seasons.table(season)
     assert len(table.tournaments) == 1
-    assert [row.total for row in table.rows] == [3, 3, 2, 2, 1, 1]
+    assert [row.total for row in table.rows] == [2, 2, 1, 1]  # a bye alone earns nothing
     assert table.names[table.rows[0].person] == f"Anna Rossi{end.places[0].entrant}"
 
 
