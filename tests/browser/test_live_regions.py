@@ -72,13 +72,14 @@ def test_a_page_says_that_it_is_stale_after_a_bad_gateway_and_then_catches_up(pa
     expect(page.get_by_role("heading")).to_have_text("Round 2")
 
 
-def test_a_shared_form_is_sent_with_this_phones_own_token(page, feed, server):
-    page.context.add_cookies([{"name": "csrftoken", "value": "thisphone", "url": server.url}])
+def test_a_shared_form_is_sent_with_this_phones_own_token(page, feed):
+    own = page.locator("body").get_attribute("hx-headers")
 
     with page.expect_request("**/tables/2") as sent:
         page.get_by_label("Table 2").press("Enter")
 
-    assert sent.value.post_data_json["csrfmiddlewaretoken"] == "thisphone"
+    token = sent.value.post_data_json["csrfmiddlewaretoken"]
+    assert f'"{token}"' in own
 
 
 def test_a_large_tournaments_zipped_standings_stay_live(page, server):

@@ -1,6 +1,5 @@
 """The form for a match of any shape: its games, each with its own house rules, and its sets."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
@@ -90,19 +89,6 @@ class LegsForm(DecisionForm):
         ]
         title = gettext("Decider, if a knockout match is level")
         self.decider = LegRulesForm(data, "decider", title, match.decider, match)
-
-    def presets_json(self) -> str:
-        """For each preset, what choosing it fills in and shows."""
-        return json.dumps(
-            {
-                preset["name"]: {
-                    "rules": json.loads(preset["rules"]),
-                    "uses": preset["uses"].split(),
-                    "targetLabel": str(preset["target_label"]),
-                }
-                for preset in self.decider.presets()
-            }
-        )
 
     def stored_fields(self) -> list[forms.BoundField]:
         rows = [*self.legs, *([self.decider] if self.desk.tournament.plan.has_bracket else [])]

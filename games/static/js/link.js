@@ -8,6 +8,7 @@ function exchangeKey() {
   const asking = document.getElementById("accept-link");
   if (asking) {
     asking.elements.key.value = key;
+    asking.querySelector("button").disabled = false;
     return;
   }
 

@@ -1,7 +1,7 @@
 // Keeps a page up to date from the server's stream, and says when it cannot.
 
 import { morph } from "./morph.js";
-import { address, csrfToken } from "./origin.js";
+import { address } from "./origin.js";
 
 const SILENCE_MS = 12_000; // the server pings every five seconds
 const BEHIND_MS = 5_000;
@@ -112,17 +112,9 @@ function keepLive(region) {
       wasLive ||= status === "live";
     },
   });
-  region.addEventListener("submit", addCsrfToken, { capture: true });
   addEventListener("submit", (event) => {
     if (!event.defaultPrevented) sentAt = Date.now();
   });
-}
-
-// A snapshot is shared by many phones, so its forms cannot carry any one phone's token.
-function addCsrfToken({ target: form }) {
-  if (form.getAttribute("method") !== "post" || form.elements.csrfmiddlewaretoken) return;
-  const field = { type: "hidden", name: "csrfmiddlewaretoken", value: csrfToken() };
-  form.append(Object.assign(document.createElement("input"), field));
 }
 
 document.querySelectorAll("[data-live]").forEach(keepLive);

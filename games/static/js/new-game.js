@@ -12,9 +12,7 @@ function update() {
   form.dataset.firstLead = form.elements.first_lead.value;
   names.forEach((input, seat) => {
     input.required = inUse.includes(input);
-    input.closest(".field").hidden = !input.required;
     for (const choice of [form.elements.dealer[seat], form.elements.together[seat]]) {
-      choice.closest("div").hidden = !input.required;
       choice.nextSibling.data = input.value.trim() || input.labels[0].textContent;
     }
   });

@@ -1,4 +1,4 @@
-// What every page does: steppers, confirmations, the menu and this phone's pack of cards.
+// What every page does: steppers, the menu and this phone's pack of cards.
 
 import { shieldButton } from "./taps.js";
 
@@ -25,9 +25,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("submit", (event) => {
-  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-  else shieldButton();
+  if (!event.defaultPrevented) shieldButton();
 });
 
 // htmx shows nothing of a request that failed, so the stale banner does.
