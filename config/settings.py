@@ -98,7 +98,7 @@ SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60 if BEHIND_HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = BEHIND_HTTPS
 CSRF_FAILURE_VIEW = "games.pages.common.errors.expired_form"
 
-# For a whole request, uploads included, so none is ever written to a temporary file.
+# For a whole request, uploads included, so only a backup is ever written to a temporary file.
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = 2 * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 10_000  # a form may have a few fields for each entrant
 

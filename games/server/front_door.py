@@ -13,8 +13,10 @@ from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.wsgi import WSGIHandler
 
+from games.pages.common import sizes
 from games.pages.common.addresses import is_our_host
 from games.pages.common.feed import Feed
 from games.server import capacity
@@ -57,7 +59,7 @@ class FrontDoor:
             await self._pass_to_django(scope, receive, send)
 
     async def _pass_to_django(self, scope: Scope, receive: Receive, send: Send) -> None:
-        body = await read_body(receive, settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        body = await read_body(receive, await self._largest_body(scope))
         if body is None:
             await answer(send, HTTPStatus.REQUEST_TIMEOUT)
             return
@@ -71,6 +73,11 @@ class FrontDoor:
         finally:
             leaving.cancel()
             self._answering.remove(gone)
+
+    async def _largest_body(self, scope: Scope) -> int:
+        if scope["path"] != sizes.BACKUP_PATH:  # the only one that depends on who asks
+            return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+        return await self._hub.read(lambda: sizes.largest_body(ASGIRequest(scope, BytesIO())))
 
     def _wsgi(self, environ: dict[str, Any], start_response: Any) -> Any:
         body = environ["asgi.scope"]["body"]

@@ -20,7 +20,7 @@
   },
 )
 
-#let code = {
+#let code = if content.qr != none {
   set align(center)
   image(bytes(content.qr), width: 56mm, alt: content.scan)
   block(above: 4mm, text(13pt, strong(content.scan)))
@@ -41,7 +41,7 @@
   breakable(facts)
   if content.remarks != "" { block(above: 1em, text(0.75em, breakable(content.remarks))) }
   block(above: 1em, below: 0.8em, line(length: 100%, stroke: rule))
-  grid(columns: (1fr, 56mm), gutter: 8mm, regulation, code)
+  if content.qr == none { regulation } else { grid(columns: (1fr, 56mm), gutter: 8mm, regulation, code) }
 }
 
 #fitted(head, body, (28pt, 26pt, 24pt, 22pt, 20pt, 18pt, 16pt), fallback: 18pt)

@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 from datetime import date
-from types import SimpleNamespace
 
 from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
@@ -123,6 +122,6 @@ def undone():
         transaction.set_rollback(True)
 
 
-def untypeset(_command, **options):
+def untypeset(_module, _arguments, given):
     """In place of the typesetter: a PDF is then the words that it would have been made of."""
-    return SimpleNamespace(stdout=options["input"])
+    return given

@@ -1,17 +1,15 @@
 """The club, with PDFs left as their words and a quick password hash: these tests need hundreds."""
 
-from types import SimpleNamespace
-
 import pytest
 
-from games.files.formats import pdf
+from games import host
 from tests.security.club import Club, untypeset
 
 
 @pytest.fixture
 def shortcuts(monkeypatch, settings):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-    monkeypatch.setattr(pdf, "subprocess", SimpleNamespace(run=untypeset, PIPE=None))
+    monkeypatch.setattr(host.current(), "output_of", untypeset)
 
 
 @pytest.fixture

@@ -235,6 +235,7 @@ def _club(club):
     yield Route("club:part", (club.joined.pk,), post=ORGANISER)
     yield Route("club:season", (club.season.pk,), ORGANISER, ORGANISER, name)
     yield Route("club:backup", get=ORGANISER)
+    yield Route("club:restore", get=ORGANISER, post=ORGANISER, stores=False)
     yield Route("club:backup_state", get=ORGANISER)
 
 

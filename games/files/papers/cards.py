@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from games import host
 from games.files.formats import pdf, qr
 from games.files.formats.grids import dotted
 from games.files.papers.order import Order
@@ -39,7 +40,9 @@ def fixture_cards(order: Order) -> bytes:
 
 
 def printed_address(tournament_id: UUID) -> str | None:
-    """The address on the cards that were printed last, if any were."""
+    """The address on the cards that were printed last, if any were and could lead here."""
+    if not host.current().has_other_phones:
+        return None
     printings = Printing.objects.filter(tournament_id=tournament_id)
     return printings.values_list("address", flat=True).first()
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+from games import host
 from games.files.papers import cards, pairings, played, rankings
 from games.files.papers.bracket import bracket
 from games.files.papers.order import Order
@@ -41,7 +42,11 @@ BEFORE_PLAY = (
         _("Table cards"),
         _("Four to a page. Whoever holds one can score at that table."),
         cards.table_cards,
-        exists=lambda order: order.tournament.entrants and not order.tournament.plan.is_league,
+        exists=lambda order: (
+            host.current().has_other_phones
+            and order.tournament.entrants
+            and not order.tournament.plan.is_league
+        ),
         needs=Role.ORGANISER,
     ),
     Paper(
@@ -49,7 +54,11 @@ BEFORE_PLAY = (
         _("Fixture cards"),
         _("One for each fixture still to play. Whoever holds it can score that match."),
         cards.fixture_cards,
-        exists=lambda order: order.tournament.plan.is_league and order.tournament.unfinished,
+        exists=lambda order: (
+            host.current().has_other_phones
+            and order.tournament.plan.is_league
+            and order.tournament.unfinished
+        ),
         needs=Role.ORGANISER,
     ),
     Paper(

@@ -3,6 +3,7 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games import host
 from games.files.formats import pdf, qr
 from games.reports.tournaments.notice import Announcement
 from games.store.access import club
@@ -21,7 +22,7 @@ def poster(announcement: Announcement, address: str) -> bytes:
         "articles": announcement.articles(),
         "games": announcement.games(),
         "as_above": _("In all else, as above."),
-        "qr": qr.svg(link),
+        "qr": qr.svg(link) if host.current().has_other_phones else None,
         "scan": to_sign_up if announcement.is_open else to_read,
         "address": address + reverse("hall:tournaments"),
     }

@@ -1,6 +1,6 @@
 """How the backups stand, and the organiser's copy for the day when the laptop dies."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
@@ -13,13 +13,21 @@ from games.store.backups import shelf, writing
 @require_safe
 @organiser_only
 def download(request: HttpRequest) -> HttpResponse:
-    """Made on the spot and in memory: none is newer, and it works even on a full disk."""
-    name = shelf.file_name(timezone.localtime(), "download")
+    """Made on the spot and in memory: none is newer, and it works even on a full disk.
+
+    `?kept=` names an older one, since a browser has no folder to look in."""
+    if name := request.GET.get("kept"):
+        kept = next((each.path for each in shelf.contents() if each.path.name == name), None)
+        if kept is None:
+            raise Http404
+        content = kept.read_bytes()
+    else:
+        name, content = shelf.file_name(timezone.localtime(), "download"), writing.pack()
     headers = {
         "Content-Disposition": content_disposition_header(as_attachment=True, filename=name),
         "Cache-Control": "no-store",
     }
-    return HttpResponse(writing.pack(), content_type="application/zip", headers=headers)
+    return HttpResponse(content, content_type="application/zip", headers=headers)
 
 
 @require_safe

@@ -1,9 +1,12 @@
 """The forms of the club's own pages."""
 
+from typing import Any
+
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
+from games import host
 from games.pages.common.name_fields import NameField
 from games.store.people import memberships
 from games.store.people.models import LONGEST_CARD_NUMBER, Person
@@ -44,6 +47,11 @@ class ClubForm(forms.Form):
         help_text=_("Anyone who searches the web for a player's name could then find it here."),
         required=False,
     )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not host.current().has_other_phones:
+            del self.fields["open_to_strangers"], self.fields["open_to_search_engines"]
 
 
 class InvitationForm(forms.Form):

@@ -8,7 +8,8 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
-from games.store.backups import automatic, shelf
+from games import host
+from games.store.backups import automatic, restoring, shelf
 
 register = template.Library()
 
@@ -29,6 +30,11 @@ def backup_age() -> str:
 
 
 @register.simple_tag
+def has_played() -> bool:
+    return restoring.holds_play()
+
+
+@register.simple_tag
 def on_plain_http() -> bool:
     """From the settings, since the live part of the desk is drawn without a request."""
-    return not settings.BEHIND_HTTPS
+    return not settings.BEHIND_HTTPS and host.current().has_other_phones

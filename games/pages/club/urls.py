@@ -8,6 +8,7 @@ from games.pages.club import (
     join_views,
     key_views,
     member_views,
+    restore_views,
     season_views,
 )
 
@@ -29,5 +30,6 @@ urlpatterns = [
     path("club/members/<int:person_id>/part", join_views.part, name="part"),
     path("club/seasons/<int:season_id>", season_views.edit, name="season"),
     path("club/backup.zip", backup_views.download, name="backup"),
+    path("club/restore", restore_views.restore, name="restore"),
     path("club/backup-state", backup_views.state, name="backup_state"),
 ]

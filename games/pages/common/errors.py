@@ -3,11 +3,11 @@
 import sys
 from http import HTTPStatus
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from games.pages.common.sizes import largest_body
 from games.store.database.outages import is_outage
 from scoring.stored.formats import UnknownFormatError
 
@@ -15,32 +15,32 @@ from scoring.stored.formats import UnknownFormatError
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     title = _("That could not be read")
     advice = _("Go back, reload the page and try again.")
-    return _explain(request, HTTPStatus.BAD_REQUEST, "invalid", title, advice)
+    return explain(request, HTTPStatus.BAD_REQUEST, "invalid", title, advice)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     title = _("This phone may not do that")
     advice = _("Scan your table's code again, or ask the organiser.")
-    return _explain(request, HTTPStatus.FORBIDDEN, "forbidden", title, advice)
+    return explain(request, HTTPStatus.FORBIDDEN, "forbidden", title, advice)
 
 
 def expired_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     title = _("That was not saved")
     advice = _("The page was too old, or cookies are off. Go back, reload it and try again.")
-    return _explain(request, HTTPStatus.FORBIDDEN, "forbidden", title, advice)
+    return explain(request, HTTPStatus.FORBIDDEN, "forbidden", title, advice)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     title = _("There is nothing here")
     advice = _("Check the address, or scan the code again.")
-    return _explain(request, HTTPStatus.NOT_FOUND, "not_found", title, advice)
+    return explain(request, HTTPStatus.NOT_FOUND, "not_found", title, advice)
 
 
 def too_large(request: HttpRequest) -> HttpResponse:
     title = _("That is too large")
-    megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024**2
+    megabytes = largest_body(request) // 1024**2
     advice = _("The most that can be sent at once is %(size)s MB.") % {"size": megabytes}
-    return _explain(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", title, advice)
+    return explain(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", title, advice)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -49,21 +49,21 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if isinstance(sys.exception(), UnknownFormatError):
         title = _("This needs a newer Arbitro")
         advice = _("A newer Arbitro saved this, and it is safe. Ask the organiser to upgrade.")
-        return _explain(request, HTTPStatus.SERVICE_UNAVAILABLE, "newer_format", title, advice)
+        return explain(request, HTTPStatus.SERVICE_UNAVAILABLE, "newer_format", title, advice)
     title = _("Arbitro made a mistake")
     advice = _("What was saved before is safe. Try again, and tell the organiser if it goes on.")
-    return _explain(request, HTTPStatus.INTERNAL_SERVER_ERROR, "server_error", title, advice)
+    return explain(request, HTTPStatus.INTERNAL_SERVER_ERROR, "server_error", title, advice)
 
 
 def unavailable(request: HttpRequest) -> HttpResponse:
     title = _("Nothing can be saved just now")
     advice = _("The server's disk is full or its database is not answering. Tell the organiser.")
-    response = _explain(request, HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", title, advice)
+    response = explain(request, HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", title, advice)
     response["Retry-After"] = 5
     return response
 
 
-def _explain(
+def explain(
     request: HttpRequest, status: HTTPStatus, code: str, title: str, advice: str
 ) -> HttpResponse:
     if request.path_info.startswith("/api/"):

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
-from games.pages.common import errors
+from games.pages.common import errors, sizes
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
@@ -21,7 +20,7 @@ _TEXT = ("text/", "application/json", "application/vnd.oai.openapi", "image/svg+
 
 def size_limit(view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if int(request.META.get("CONTENT_LENGTH") or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        if int(request.META.get("CONTENT_LENGTH") or 0) > sizes.largest_body(request):
             return errors.too_large(request)
         return view(request)
 

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games import host
 from games.pages.common import shown_fields
 from games.pages.common.shown import Fact
 from games.pages.desk.decisions import DecisionForm
@@ -77,6 +78,8 @@ class NoticeForm(DecisionForm):
             moment = timezone.localtime(notice.deadline)
             initial |= {"last_day": moment.date().isoformat(), "last_hour": f"{moment:%H:%M}"}
         super().__init__(request, desk, initial=initial)
+        if not host.current().has_other_phones:
+            del self.fields["takes_sign_ups"]
         plan, fee, most = desk.tournament.plan, self.fields["fee"], self.fields["most"]
         if plan.pairs_by_lot or plan.entrant_size == 1:
             fee.label, most.label = _("Fee for each player"), _("The most players")

@@ -30,6 +30,10 @@ class BadBackup(Exception):
     """Its text names the file and says what is wrong with it."""
 
 
+class NewerBackup(BadBackup):
+    pass
+
+
 def stored_rows(archive: ZipFile, table: str) -> Iterator[dict[str, Any]]:
     with archive.open(member(table)) as lines:
         yield from map(json.loads, lines)
@@ -41,7 +45,7 @@ class Backup:
         self._archive = archive
         manifest = json.loads(archive.read(MANIFEST))
         if manifest["format"] > FORMAT or not schema.is_known(manifest["migration"]):
-            raise BadBackup(f"{path} was made by a newer Arbitro: upgrade, then restore it.")
+            raise NewerBackup(f"{path} was made by a newer Arbitro: upgrade, then restore it.")
         self.migration: str = manifest["migration"]
         self.made = datetime.fromisoformat(manifest["made"])
         self.counts: dict[str, int] = manifest["rows"]

@@ -23,18 +23,27 @@ from games.store.people.models import Person
 _LEAP = 1_000_000
 
 
+class Occupied(Exception):
+    """Somebody has begun to play, so nothing was restored."""
+
+
 def holds_a_club() -> bool:
     """False for a database that was only started once."""
-    used = (Event.objects.all(), Person.objects.all(), Club.objects.exclude(password=""))
-    return any(rows.exists() for rows in used)
+    return holds_play() or Club.objects.exclude(password="").exists()
 
 
-def restore(backup: Backup) -> None:
+def holds_play() -> bool:
+    return Event.objects.exists() or Person.objects.exists()
+
+
+def restore(backup: Backup, *, only_if_unplayed: bool = False) -> None:
     """Build the tables as they were, fill them, then upgrade them like any old database."""
     removed = backup.removals_since()
     try:
         # SQLite changes tables only with its checks off, which it cannot do in a transaction.
         with connection.constraint_checks_disabled(), transaction.atomic():
+            if only_if_unplayed:
+                _refuse_if_played()
             _drop_tables()
             MigrationExecutor(connection).migrate([(schema.APP, backup.migration)])
             _defer_constraints()
@@ -49,6 +58,15 @@ def restore(backup: Backup) -> None:
             triggers.install()
     except (DataError, IntegrityError) as error:
         raise BadBackup(f"{backup.path} is damaged: {error}".splitlines()[0]) from error
+
+
+def _refuse_if_played() -> None:
+    """Under a running server, with its writers shut out. On SQLite the transaction does that."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {Person._meta.db_table}, {Event._meta.db_table}")
+    if holds_play():
+        raise Occupied
 
 
 def _drop_tables() -> None:

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games import host
 from games.store.notices import fees
 from games.store.notices.models import Notice, SignUp
 from games.store.people import members, notes
@@ -51,7 +52,7 @@ def is_open(notice: Notice, tournament: Tournament) -> bool:
     except Objection:
         return False
     is_early = timezone.now() < notice.deadline if notice.deadline else not tournament.rounds
-    return notice.takes_sign_ups and is_early
+    return notice.takes_sign_ups and is_early and host.current().has_other_phones
 
 
 def free_places(notice: Notice, tournament: Tournament) -> int:
