@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -19,6 +20,9 @@ from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.refusal import Refusal
 from scoring.tournament.state import Tournament
+
+SILENCE = timedelta(minutes=12)
+"""The desk marks a table that has sent nothing for this long, which is about two hands."""
 
 
 class RefereeNeededError(Exception):
@@ -107,9 +111,20 @@ def write(
             added = store.append(stored, body, game, actor=holder.actor, client_id=client_id)
             tournament = booking.book(stored, added, step.entry, holder, reason)
             stored = added
-        others = sittings.sharing_a_tally(first, stored)
-        notify.changed(*{stored.id, stored.lock, UUID(stored.scope), *others})
+        notify.changed(stored.id, *_shown_elsewhere(first, stored))
     return Recorded(stored, added=True, tournament=tournament)
+
+
+def _shown_elsewhere(before: StoredGame, after: StoredGame) -> list[UUID]:
+    """The topics that show more of a game than its booking. An ordinary trick changes none."""
+    if after.tournament_id is None:
+        return sittings.sharing_a_tally(before, after)
+    is_news = (
+        after.game.finished_totals != before.game.finished_totals
+        or len(after.game.interventions) > len(before.game.interventions)
+        or after.last.at - before.last.at >= SILENCE
+    )
+    return [notify.tables_of(after.tournament_id), UUID(after.scope)] if is_news else []
 
 
 def record_whole(

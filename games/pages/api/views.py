@@ -6,6 +6,7 @@ from http import HTTPStatus
 from typing import Any, cast
 from uuid import UUID, uuid4
 
+from django.http import HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse
@@ -20,13 +21,14 @@ from games.pages.api.errors import refused
 from games.pages.api.parsing import json_of
 from games.pages.api.schema import OF_A_WRITE, operation
 from games.pages.api.shapes import ref
+from games.pages.table import feed
 from games.reports.games.seen import SeenGame
 from games.store import recording
 from games.store.access import keys, throttle
 from games.store.access.roles import STRANGER, Holder, Role
 from games.store.games import friendly, store
 from games.store.games.marks import Marks
-from games.store.log import locks
+from games.store.log import locks, notify
 from scoring.fields import Fields
 from scoring.record import read_record
 from scoring.refusal import Refusal, Why
@@ -117,24 +119,26 @@ class EntriesView(GameView):
         request=NewEntrySerializer,
         example={"id": "first", "after": 0, "entry": {"type": "hand", "points": [7, 4]}},
     )
-    def post(self, request: Request, game_id: UUID) -> Response:
+    def post(self, request: Request, game_id: UUID) -> HttpResponse:
         body = NewEntrySerializer.read(request)
         try:
-            stored, added, tournament = recording.record(
-                game_id,
-                body["entry"],
-                client_id=body["id"],
-                after=body["after"],
-                holder=self.holder,
-                marks=Marks(body.get("age", 0), undo=body.get("undo", False)),
-                loaded=self.stored,
-            )
+            with notify.deferred() as news:
+                stored, added, tournament = recording.record(
+                    game_id,
+                    body["entry"],
+                    client_id=body["id"],
+                    after=body["after"],
+                    holder=self.holder,
+                    marks=Marks(body.get("age", 0), undo=body.get("undo", False)),
+                    loaded=self.stored,
+                )
+                news.drawn = drawn = feed.drawn(SeenGame(stored, self.holder.role, tournament))
         except Refusal as refusal:
             raise refused(refusal, self.seen().cast) from None
         except store.OutOfStepError as error:
             return self.conflict(body["after"], id_reused=error.id_reused)
         status = HTTPStatus.CREATED if added else HTTPStatus.OK
-        return Response(SeenGame(stored, self.holder.role, tournament).state(), status)
+        return HttpResponse(drawn.text, "application/json", status)
 
     @operation("read_entries", {200: HistorySerializer}, 404, summary="Every entry, oldest first")
     def get(self, request: Request, game_id: UUID) -> Response:

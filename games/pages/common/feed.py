@@ -22,5 +22,8 @@ class Feed:
     refresh: float | None = None
     """The most, for a screen that changes as time passes."""
 
+    also_hears: Callable[[UUID], UUID] | None = None
+    """Gives a second topic, whose changes it shows too."""
+
     insiders: Collection[str] = ()
     """Audiences that hold a key to the topic, and so may watch whether or not it is public."""

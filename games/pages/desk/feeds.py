@@ -12,6 +12,7 @@ from games.pages.desk.board import DeskBoard, sections
 from games.pages.desk.desk import Desk, open_desk
 from games.store.access import keys
 from games.store.access.roles import Role
+from games.store.log.notify import tables_of
 from games.store.tournaments import store
 
 REFRESH_SECONDS = 30  # a silent table sends no news of itself
@@ -57,7 +58,7 @@ def _match(match_id: UUID, _audience: str) -> str:
     return render_to_string("desk/parts/match.html", context)
 
 
-DESK = Feed(at_the_desk, _board, interval=1, refresh=REFRESH_SECONDS)
+DESK = Feed(at_the_desk, _board, interval=1, refresh=REFRESH_SECONDS, also_hears=tables_of)
 ENTRANTS = Feed(at_the_desk, _register, interval=1)
-ROUND = Feed(at_the_desk, _rounds, interval=1, refresh=REFRESH_SECONDS)
+ROUND = Feed(at_the_desk, _rounds, interval=1, refresh=REFRESH_SECONDS, also_hears=tables_of)
 MATCH = Feed(at_the_desk, _match, interval=1, refresh=REFRESH_SECONDS)

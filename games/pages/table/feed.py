@@ -3,6 +3,7 @@
 from functools import lru_cache
 from uuid import UUID
 
+from django.utils.translation import get_language
 from rest_framework.renderers import JSONRenderer
 
 from games.pages.common.feed import Feed
@@ -10,6 +11,7 @@ from games.reports.games.seen import SeenGame
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store
+from games.store.log.notify import Drawn
 
 
 @lru_cache(maxsize=1024)
@@ -23,8 +25,14 @@ def _audience(secret: str | None, game_id: UUID) -> str:
 
 
 def _render(game_id: UUID, audience: str) -> str:
-    state = SeenGame(store.load(game_id), Role[audience]).state()
-    return str(JSONRenderer().render(state), "utf-8")
+    return drawn(SeenGame(store.load(game_id), Role[audience])).text
+
+
+def drawn(seen: SeenGame) -> Drawn:
+    text = str(JSONRenderer().render(seen.state()), "utf-8")
+    return Drawn(
+        GAME, seen.stored.id, seen.stored.head.number, seen.role.name, get_language(), text
+    )
 
 
 GAME = Feed(_audience, _render, insiders=tuple(role.name for role in Role if role >= Role.TABLE))

@@ -3,22 +3,21 @@
 import asyncio
 import logging
 import threading
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
-from uuid import UUID
 
 from django.db import DatabaseError, InterfaceError, connection
 
 from games.server.live.hub import Hub
 from games.store.log import events, notify
+from games.store.log.notify import News
 
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 4
 RETRY_SECONDS = 1
-GATHER_SECONDS = 0.05
 
 
 @asynccontextmanager
@@ -27,9 +26,9 @@ async def following(hub: Hub) -> AsyncIterator[None]:
     loop = asyncio.get_running_loop()
     stopped = threading.Event()
 
-    def tell(topics: Collection[UUID]) -> None:
-        if not stopped.is_set() and hub.shows_any(topics):
-            loop.call_soon_threadsafe(hub.changed, topics)
+    def tell(news: News) -> None:
+        if not stopped.is_set() and hub.shows_any(news.topics):
+            loop.call_soon_threadsafe(hub.changed, news)
 
     notify.listeners.append(tell)
     if connection.vendor == "postgresql":
@@ -52,7 +51,7 @@ async def _poll(hub: Hub) -> None:
             hub.catch_up(await hub.read(partial(events.versions, list(hub.topics))))
 
 
-def _listen(tell: Callable[[Collection[UUID]], None], stopped: threading.Event) -> None:
+def _listen(tell: Callable[[News], None], stopped: threading.Event) -> None:
     import psycopg
 
     database: Any = connection
@@ -62,14 +61,11 @@ def _listen(tell: Callable[[Collection[UUID]], None], stopped: threading.Event) 
                 ear.execute(f"LISTEN {notify.CHANNEL}")
                 # After a restart of PostgreSQL the pooled connections are dead, and news was lost.
                 database.pool.check()
-                tell([notify.EVERYTHING])
+                tell(News([notify.EVERYTHING]))
                 while not stopped.is_set():
-                    notices = list(ear.notifies(timeout=POLL_SECONDS, stop_after=1))
-                    tell([topic for each in notices for topic in notify.news_in(each.payload)])
-                    if notices:
-                        stopped.wait(GATHER_SECONDS)  # so that a busy hall's come in batches
-                    else:
-                        ear.execute("SELECT 1")  # a silently dropped connection fails here
+                    for notice in ear.notifies(timeout=POLL_SECONDS):
+                        tell(News(notify.news_in(notice.payload)))
+                    ear.execute("SELECT 1")  # a silently dropped connection fails here
         except psycopg.Error as error:
             logger.warning("Live screens are waiting for the database: %s", error)
             stopped.wait(RETRY_SECONDS)

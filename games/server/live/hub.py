@@ -18,7 +18,7 @@ from django.db import OperationalError, close_old_connections
 from games.pages.common.feed import Feed
 from games.server.live.snapshots import Viewer, draw
 from games.store.log import events as log
-from games.store.log.notify import EVERYTHING
+from games.store.log.notify import EVERYTHING, Drawn, News
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -70,56 +70,62 @@ class Channel:
     """The screens that watch one topic through one feed."""
 
     def __init__(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
+        self.shows = self.feed, self.topic = feed, topic
         self.screens: set[Screen] = set()
         self.changed = asyncio.Event()
         self.version: int | None = None
         """How far the topic's stream had got when drawing last began."""
         self._undrawn_since: float | None = None
-        self.task = asyncio.create_task(self._keep_drawn(hub, feed, topic))
+        self._told_at = monotonic()
+        self._drawn: Drawn | None = None
+        self.task = asyncio.create_task(self._keep_drawn(hub))
 
-    def note_change(self) -> None:
+    def note_change(self, news: News) -> None:
         """Its screens wait from this moment, through any drawing and rest that come first."""
+        drawn = news.drawn
+        is_ours = drawn and (drawn.feed, drawn.topic) == self.shows
+        # A change that was heard while the writer worked may be missing from its snapshot.
+        self._drawn = drawn if is_ours and self._told_at < news.since else None
+        self._told_at = monotonic()
         self.changed.set()
         if self._undrawn_since is None:
             self._undrawn_since = monotonic()
             for screen in self.screens:
                 screen.wait_from(self._undrawn_since)
 
-    async def _keep_drawn(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
+    async def _keep_drawn(self, hub: "Hub") -> None:
         while True:
             with suppress(TimeoutError):
-                async with asyncio.timeout(feed.refresh):
+                async with asyncio.timeout(self.feed.refresh):
                     await self.changed.wait()
             # Cleared before drawing, so that a change made meanwhile is drawn next.
             self.changed.clear()
             self._undrawn_since = None
             began = monotonic()
-            await self._redraw(hub, feed, topic)
-            await asyncio.sleep(_rest(feed, monotonic() - began))
+            await self._redraw(hub)
+            await asyncio.sleep(_rest(self.feed, monotonic() - began))
 
-    async def _redraw(self, hub: "Hub", feed: Feed, topic: UUID) -> None:
+    async def _redraw(self, hub: "Hub") -> None:
+        drawn, self._drawn = self._drawn, None
         screens = list(self.screens)
         viewers = [screen.viewer for screen in screens]
         for screen in screens:
             screen.wait_from(monotonic())
 
         def read() -> dict[Viewer, bytes]:
-            self.version = log.version(topic)
-            return draw(feed, topic, viewers)
+            self.version = drawn.version if drawn else log.version(self.topic)
+            return draw(self.feed, self.topic, viewers, drawn)
 
         messages, otherwise = {}, End.UNAVAILABLE
         try:
-            messages = await hub.read(read, at_once=not feed.interval)
+            messages = await hub.read(read, at_once=not self.feed.interval)
             otherwise = End.REFUSED
         except OperationalError as error:
             logger.warning("A live screen could not read the database: %s", error)
         except Exception:
             logger.exception("A live screen could not be drawn")
-        # A long page mostly comes out as it was. As the same object, it is not compared for each.
-        shown = {screen.latest: screen.latest for screen in screens}
-        kept = {viewer: shown.get(message, message) for viewer, message in messages.items()}
         for screen in screens:
-            screen.show(kept.get(screen.viewer, otherwise), self._undrawn_since)
+            screen.show(messages.get(screen.viewer, otherwise), self._undrawn_since)
 
 
 def _rest(feed: Feed, drawing: float) -> float:
@@ -132,17 +138,22 @@ def _rest(feed: Feed, drawing: float) -> float:
 class Hub:
     def __init__(self, feeds: Mapping[str, Feed]) -> None:
         self.feeds = feeds
-        self.topics: dict[UUID, dict[Feed, Channel]] = {}
+        self.topics: dict[UUID, set[Channel]] = {}
+        """Each channel is under every topic that it hears of."""
         self._threads = ThreadPoolExecutor(DRAWING_THREADS, thread_name_prefix="live")
         # Long pages queue apart, so that a table's score never waits behind the standings.
         self._patient_thread = ThreadPoolExecutor(1, thread_name_prefix="live-pages")
 
     @contextmanager
     def watching(self, feed: Feed, topic: UUID, viewer: Viewer) -> Iterator[Screen]:
-        channels = self.topics.setdefault(topic, {})
-        if feed not in channels:
-            channels[feed] = Channel(self, feed, topic)
-        channel, screen = channels[feed], Screen(viewer)
+        heard = [topic, feed.also_hears(topic)] if feed.also_hears else [topic]
+        open_ones = self.topics.get(topic, ())
+        channel = next((one for one in open_ones if one.shows == (feed, topic)), None)
+        if channel is None:
+            channel = Channel(self, feed, topic)
+            for each in heard:
+                self.topics.setdefault(each, set()).add(channel)
+        screen = Screen(viewer)
         channel.screens.add(screen)
         channel.changed.set()
         try:
@@ -150,31 +161,32 @@ class Hub:
         finally:
             channel.screens.remove(screen)
             if not channel.screens:
-                channels.pop(feed).task.cancel()
-            if not channels:
-                del self.topics[topic]
+                channel.task.cancel()
+                for each in heard:
+                    self.topics[each].remove(channel)
+                    if not self.topics[each]:
+                        del self.topics[each]
 
     def shows_any(self, topics: Iterable[UUID]) -> bool:
         """Any thread may ask. A screen that opens a moment later is drawn afresh anyway."""
         return any(topic in self.topics or topic == EVERYTHING for topic in topics)
 
-    def changed(self, topics: Iterable[UUID]) -> None:
-        named = set(topics)
-        for topic in self.topics if EVERYTHING in named else named:
-            for channel in self.topics.get(topic, {}).values():
-                channel.note_change()
+    def changed(self, news: News) -> None:
+        for topic in self.topics if EVERYTHING in news.topics else set(news.topics):
+            for channel in self.topics.get(topic, ()):
+                channel.note_change(news)
 
     def catch_up(self, versions: Mapping[UUID, int]) -> None:
         """Redraw only what is behind: all the tables at once would keep each other waiting."""
         for topic, version in versions.items():
-            for channel in self.topics.get(topic, {}).values():
+            for channel in self.topics.get(topic, ()):
                 if channel.version != version:
-                    channel.note_change()
+                    channel.note_change(News())
 
     def close(self) -> None:
         """End every stream. The pages say that they are stale, and keep trying."""
         for channels in self.topics.values():
-            for channel in channels.values():
+            for channel in channels:
                 for screen in channel.screens:
                     screen.show(End.UNAVAILABLE)
 

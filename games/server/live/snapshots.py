@@ -11,6 +11,7 @@ from django.http import Http404
 from django.utils import translation
 
 from games.pages.common.feed import Feed, Parts
+from games.store.log.notify import Drawn
 from games.store.tournaments import visibility
 
 
@@ -20,11 +21,15 @@ class Viewer(NamedTuple):
     part: str = ""
 
 
-def draw(feed: Feed, topic: UUID, viewers: Iterable[Viewer]) -> dict[Viewer, bytes]:
+def draw(
+    feed: Feed, topic: UUID, viewers: Iterable[Viewer], drawn: Drawn | None = None
+) -> dict[Viewer, bytes]:
     """The message for each viewer who may still watch. The others are left out."""
 
     @cache
     def snapshot(audience: str, language: str) -> str | Parts:
+        if drawn and (drawn.audience, drawn.language) == (audience, language):
+            return drawn.text
         return feed.render(topic, audience)
 
     @cache

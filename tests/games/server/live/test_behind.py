@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from games.pages.common.feed import Feed
+from games.store.log.notify import News
 from tests.games.server.live.test_hub import ANNA, TOPIC, run
 
 pytestmark = pytest.mark.django_db
@@ -21,7 +22,7 @@ def test_a_change_that_waits_out_a_rest_counts():
         with hub.watching(board.feed(interval=60), TOPIC, ANNA) as screen:
             await screen.next()
             assert not screen.is_behind
-            hub.changed([TOPIC])
+            hub.changed(News([TOPIC]))
             assert screen.is_behind
 
     run(scenario)
@@ -33,7 +34,7 @@ def test_a_drawing_that_a_change_has_overtaken_leaves_its_screen_behind():
         slow = Feed(lambda *_: "all", lambda *_: began.set() or str(drawn.wait(10)), interval=60)
         with hub.watching(slow, TOPIC, ANNA) as screen:
             await asyncio.to_thread(began.wait, 10)
-            hub.changed([TOPIC])
+            hub.changed(News([TOPIC]))
             drawn.set()
             await screen.next()
             assert screen.is_behind

@@ -21,11 +21,11 @@ class Ear(Hub):
 
     def __init__(self):
         super().__init__({})
-        self.topics = {UNDONE: {}, DONE: {}}
+        self.topics = {UNDONE: set(), DONE: set()}
         self.heard = asyncio.Queue()
 
-    def changed(self, topics):
-        for topic in topics:
+    def changed(self, news):
+        for topic in news.topics:
             self.heard.put_nowait(topic)
 
 

@@ -12,7 +12,7 @@ from django.utils.translation import get_language
 from games.pages.common.feed import Feed
 from games.server.live.hub import End, Hub
 from games.server.live.snapshots import Viewer, draw
-from games.store.log.notify import EVERYTHING
+from games.store.log.notify import EVERYTHING, Drawn, News
 
 pytestmark = pytest.mark.django_db
 TOPIC = uuid4()
@@ -67,7 +67,7 @@ def test_a_change_to_everything_reaches_a_screen_of_any_topic():
         with hub.watching(board.feed(), TOPIC, ANNA) as screen:
             await screen.next()
             board.score = 7
-            hub.changed([EVERYTHING])
+            hub.changed(News([EVERYTHING]))
             assert await screen.next() == b"data: 7\n\n"
 
     run(scenario)
@@ -79,9 +79,52 @@ def test_a_burst_of_changes_is_drawn_once_and_ends_on_the_last():
             assert await screen.next() == b"data: 0\n\n"
             for _ in range(21):
                 board.score += 1
-                hub.changed([TOPIC])
+                hub.changed(News([TOPIC]))
             assert await screen.next() == b"data: 21\n\n"
         assert len(board.drawn) == 2
+        assert hub.topics == {}
+
+    run(scenario)
+
+
+def test_a_writers_snapshot_serves_its_own_audience_and_language_only():
+    async def scenario(hub, board):
+        feed = board.feed()
+        viewers = [ANNA, Viewer("anna", "it"), Viewer(None, "en")]
+        with ExitStack() as stack:
+            screens = [stack.enter_context(hub.watching(feed, TOPIC, each)) for each in viewers]
+            assert [await screen.next() for screen in screens] == [b"data: 0\n\n"] * 3
+            await asyncio.sleep(0.02)  # the tick of Windows' clock
+            board.score = 1
+            hub.changed(News([TOPIC], Drawn(feed, TOPIC, 1, "table", "en", "answer")))
+            shown = [await screen.next() for screen in screens]
+        assert shown == [b"data: answer\n\n", b"data: 1\n\n", b"data: 1\n\n"]
+
+    run(scenario)
+
+
+def test_a_writers_snapshot_is_dropped_if_another_change_came_while_it_was_drawn():
+    async def scenario(hub, board):
+        feed = board.feed()
+        with hub.watching(feed, TOPIC, ANNA) as screen:
+            await screen.next()
+            slow = News([TOPIC], Drawn(feed, TOPIC, 1, "table", "en", "1"))
+            board.score = 2
+            hub.changed(News([TOPIC]))
+            hub.changed(slow)
+            assert await screen.next() == b"data: 2\n\n"
+
+    run(scenario)
+
+
+def test_a_screen_hears_of_its_feeds_second_topic():
+    async def scenario(hub, board):
+        second = uuid4()
+        with hub.watching(board.feed(also_hears=lambda _: second), TOPIC, ANNA) as screen:
+            await screen.next()
+            board.score = 4
+            hub.changed(News([second]))
+            assert await screen.next() == b"data: 4\n\n"
         assert hub.topics == {}
 
     run(scenario)
@@ -94,7 +137,7 @@ def test_a_phone_that_is_shut_out_sees_nothing_more_and_the_other_carries_on():
             assert await anna.next() == await bruno.next()
             del board.admitted["bruno"]
             board.score = 8
-            hub.changed([TOPIC])
+            hub.changed(News([TOPIC]))
             assert (await anna.next(), await bruno.next()) == (b"data: 8\n\n", End.REFUSED)
 
     run(scenario)
@@ -115,7 +158,7 @@ def test_a_screen_that_cannot_be_drawn_is_ended_rather_than_left_looking_live():
         with hub.watching(board.feed(), TOPIC, ANNA) as screen:
             await screen.next()
             board.score = "not a number"
-            hub.changed([TOPIC])
+            hub.changed(News([TOPIC]))
             assert await screen.next() == End.UNAVAILABLE
 
     run(scenario)
