@@ -25,13 +25,10 @@ class Phone:
         )
 
     async def post(self, path, sent):
-        """The whole answer, as it came down the wire."""
-        headers = await self._ask("POST", path, json.dumps(sent))
-        return await self._reader.readexactly(int(headers["content-length"]))
+        return await self._body(await self._ask("POST", path, json.dumps(sent)))
 
     async def get(self, path):
-        headers = await self._ask("GET", path)
-        return await self._reader.readexactly(int(headers["content-length"]))
+        return await self._body(await self._ask("GET", path))
 
     async def chunks(self, path) -> AsyncIterator[bytes]:
         """A live stream as it comes down the wire: a chunk for each message or ping."""
@@ -50,6 +47,10 @@ class Phone:
     def close(self):
         if self._writer:
             self._writer.close()
+
+    async def _body(self, headers):
+        body = await self._reader.readexactly(int(headers["content-length"]))
+        return zlib.decompress(body, wbits=31) if "content-encoding" in headers else body
 
     async def _ask(self, method, path, body=""):
         if self._writer is None:

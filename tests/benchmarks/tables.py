@@ -7,7 +7,6 @@ from games.store import recording
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import friendly
-from games.store.log import events as log
 from games.store.log import locks
 from scoring.tournament.plan import MatchPlan
 from tests.games.store.tournaments.evening import TABLE, Evening
@@ -47,10 +46,6 @@ class Table:
             sent = {"client_id": uuid4().hex, "after": after, "holder": TABLE}
             recording.record(self.game_id, self.entries[after], **sent)
         self.sent += count
-
-    def is_all_stored(self):
-        stored = [event.body["entry"] for event in log.read(self.game_id, after=0)]
-        return stored == self.entries[: self.sent]
 
 
 def friendly_game(table=None):

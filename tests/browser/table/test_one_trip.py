@@ -1,32 +1,57 @@
 """What an entry costs the phones at its table."""
 
+import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from urllib.parse import urlsplit
 
+from tests.benchmarks.table_page import TablePage
 from tests.browser.table.scorer import Game, hand
 
-
-def requests_of(page):
-    made = []
-    page.on("request", lambda sent: made.append((sent.method, urlsplit(sent.url).path)))
-    return made
+OPENING = [("GET", ""), ("GET", "/entries")]
 
 
-def test_an_entry_is_one_request_of_its_scorer_and_none_of_the_other_phone(new_phone, server):
-    game = Game(server)
-    scorer, other = game.open(new_phone(), game.table_key), game.open(new_phone(), game.table_key)
-    game.record(hand(7, 4))
-    scorer.sees_score(7, 4)
-    other.sees_score(7, 4)
-    by_the_scorer, by_the_other = requests_of(scorer.page), requests_of(other.page)
+def in_browsers(game, new_phone):
+    """The requests of a scorer's phone and of the other, for two hands after the first."""
+    requests = [], []
 
+    def opened(made):
+        page = new_phone()
+        page.on("request", lambda sent: made.append((sent.method, urlsplit(sent.url).path)))
+        with page.expect_response("**/entries"):
+            return game.open(page, game.table_key)
+
+    scorer, other = map(opened, requests)
     for points, score in ((5, (12, 10)), (3, (15, 18))):
         scorer.enter_hand(points)
         scorer.sees_score(*score)
         other.sees_score(*score)
+    return requests
 
-    assert by_the_scorer == [("POST", f"/api/v1/games/{game.id}/entries")] * 2
-    assert by_the_other == []
+
+async def in_benchmarks(game):
+    pages = [await TablePage(game.server, game.id, game.table_key).open() for _ in range(2)]
+    with closing(pages[0]) as scorer, closing(pages[1]) as other:
+        for after, entry in enumerate([hand(5, 6), hand(3, 8)], 1):
+            await scorer.send(after, entry)
+            await asyncio.wait_for(other.shows(after + 1), 20)
+    return scorer.requests, other.requests
+
+
+def to_the_api(game, requests):
+    path = f"/api/v1/games/{game.id}"
+    return [(verb, url.removeprefix(path)) for verb, url in requests if url.startswith("/api/")]
+
+
+def test_an_entry_is_one_request_in_a_browser_and_in_the_benchmarks(new_phone, server):
+    real, modelled = Game(server, hand(7, 4)), Game(server, hand(7, 4))
+    expected = [[*OPENING, ("POST", "/entries"), ("POST", "/entries")], OPENING]
+
+    assert [to_the_api(real, made) for made in in_browsers(real, new_phone)] == expected
+    with ThreadPoolExecutor() as apart:  # Playwright has this thread's event loop
+        requests = apart.submit(asyncio.run, in_benchmarks(modelled)).result()
+    assert [to_the_api(modelled, made) for made in requests] == expected
 
 
 def test_a_phone_that_missed_entries_fetches_them(page, server):
