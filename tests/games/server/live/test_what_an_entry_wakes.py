@@ -15,7 +15,7 @@ from games.store.log import notify
 from tests.games.pages.api.tables import Table
 from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring.dealing import played_out
-from tests.scoring.notation import correct, hand, protest, ruling, trick
+from tests.scoring.notation import correct, hand, protest, result, ruling, trick
 
 pytestmark = pytest.mark.django_db(transaction=True)
 SALTED = re.compile(rb"\b[0-9a-f]{16}\.[0-9a-f.]*")
@@ -49,7 +49,7 @@ def test_no_screen_of_a_tournament_changes_without_being_told(heard):
 
     tricks, _end = played_out(Random(1), evening.game(match).game)
     by_the_table = [hand(7, 4), correct({1: hand(6, 5)}), *tricks[:3], protest(0)]
-    by_the_referee = [ruling("stands"), *tricks[3:13], {"type": "concede", "side": 0}]
+    by_the_referee = [ruling("stands"), *tricks[3:13], result(21, 9)]
     before = {screen: shown(*screen) for screen in screens}
     for entry in (*by_the_table, *by_the_referee):
         heard.clear()
