@@ -117,6 +117,11 @@ def next_game(
             return _reseated(game, _drawn(game, lot))
 
 
+def by_other_rules(game: SeatedGame, rules: HouseRules) -> SeatedGame:
+    """Raises `Refusal` if these players cannot play by them."""
+    return SeatedGame(_table_for(rules, [game], game.table.dealer), game.players)
+
+
 def _table_for(rules: HouseRules, earlier: Sequence[SeatedGame], dealer: int) -> Table:
     """The sides last chosen, if this game allows them. A game played alone chose none."""
     tables = (game.table for game in reversed(earlier))

@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from games.store.access import keys
 from games.store.access.models import Key
 from games.store.games import store
-from games.store.games.models import GameRow
+from games.store.games.models import CANCELLED, GameRow
 from games.store.games.sittings import SittingNote
 from games.store.games.store import StoredGame
 from games.store.log.models import Event
@@ -81,7 +81,7 @@ def _rows(request: HttpRequest) -> list[GameRow]:
     if secret is None:
         return []
     own_keys = Key.objects.filter(digest=keys.digest(secret), state=Key.State.ACTIVE)
-    games = GameRow.objects.filter(scope__in=own_keys.values("scope"))
+    games = GameRow.objects.filter(scope__in=own_keys.values("scope")).exclude(CANCELLED)
     return list(games.order_by("-updated")[:GAMES_LISTED])
 
 

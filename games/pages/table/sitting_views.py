@@ -2,8 +2,10 @@
 
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -14,10 +16,11 @@ from games.pages.common.rules_form import HouseRulesForm
 from games.pages.common.turns import turn_for
 from games.pages.table.sitting_forms import NextGameForm
 from games.pages.table.views import friendly_game
+from games.reports.games.sitting import instead_of
 from games.store.access import club, keys, throttle
 from games.store.access.roles import Role
 from games.store.games import friendly, sittings
-from games.store.games.friendly import Changes
+from games.store.games.friendly import BegunError, Changes
 from games.store.games.store import StoredGame
 from games.words.refusals import refusal_text
 from scoring.refusal import Refusal
@@ -36,11 +39,18 @@ def play_again(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def next_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
-    """Another game, or other terms, for the same company."""
+    """Another game, or other terms, for the same company. One with no entry gives way to it."""
     stored = friendly_game(game_id)
     if refused := _refusal(request, stored):
         return refused
-    last = sittings.chain_of(stored)[-1]
+    chain = sittings.chain_of(stored)
+    if "cancel" in request.POST:
+        try:
+            friendly.cancel(stored)
+        except BegunError as begun:
+            return _too_late(request, begun)
+        return redirect(instead_of(game_id, chain))
+    last = (sittings.played(chain) or chain)[-1]
     form = NextGameForm(request.POST or None, initial=last.note.terms._asdict())
     rules = HouseRulesForm(request.POST or None, initial=last.seated.table.rules.as_json())
     if form.is_valid() and rules.is_valid():
@@ -50,6 +60,7 @@ def next_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
         except Refusal as refusal:
             form.add_error(None, refusal_text(refusal))
     context = {"game_id": game_id, "sitting": form, "rules": rules}
+    context["is_blank"] = friendly.is_blank(stored)
     return render(request, "table/next.html", context, status=422 if form.is_bound else 200)
 
 
@@ -75,4 +86,12 @@ def _refusal(request: HttpRequest, stored: StoredGame) -> HttpResponseBase | Non
 def _go_on(request: HttpRequest, stored: StoredGame, changes: Changes) -> HttpResponse:
     throttle.count(request, throttle.GAMES)
     actor = keys.holder_of(request, stored.scope).actor
-    return redirect("table:table", friendly.play_again(stored, changes, actor=actor))
+    try:
+        return redirect("table:table", friendly.play_again(stored, changes, actor=actor))
+    except BegunError as begun:
+        return _too_late(request, begun)
+
+
+def _too_late(request: HttpRequest, begun: BegunError) -> HttpResponse:
+    messages.warning(request, _("This game already has an entry, so it stays as it is."))
+    return redirect("table:table", begun.game_id)

@@ -108,15 +108,26 @@ def _provisional(text: str) -> str:
 def sitting_state(stored: StoredGame) -> Json:
     """What a game's state says of the table's other games."""
     if stored.tournament_id:
-        return {"rematch": False, "sitting": None}
+        return {"rematch": False, "sitting": None, "cancelled": None}
     chain = sittings.chain_of(stored)
+    played, following = sittings.played(chain), sittings.next_in_play(stored.id, chain)
+    if all(game.id != stored.id for game in played):
+        cancelled = {"url": instead_of(stored.id, chain), "is_replaced": following is not None}
+        return {"rematch": False, "sitting": None, "cancelled": cancelled}
     sitting = sittings.sitting_of(stored.id, chain)
-    is_one_game = len(chain) == 1 and sitting.terms == SittingTerms()
+    is_one_game = len(played) == 1 and sitting.terms == SittingTerms()
     is_plain = is_one_game and len(sitting.company) == len(stored.players)
     return {
-        "rematch": bool(stored.game.outcome and sittings.next_in_play(stored.id, chain)),
-        "sitting": None if is_plain else _as_json(sitting, stored.id, chain),
+        "rematch": bool(stored.game.outcome and following),
+        "sitting": None if is_plain else _as_json(sitting, stored.id, played),
+        "cancelled": None,
     }
+
+
+def instead_of(cancelled: UUID, chain: list[ChainedGame]) -> str:
+    """The page to go to from a game that was cancelled."""
+    others = [game for game in sittings.played(chain) if game.id != cancelled]
+    return reverse("table:table", args=[others[-1].id]) if others else reverse("table:home")
 
 
 def _as_json(sitting: Sitting, game_id: UUID, chain: list[ChainedGame]) -> Json:

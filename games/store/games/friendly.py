@@ -9,16 +9,18 @@ from random import SystemRandom
 from typing import NamedTuple
 from uuid import UUID, uuid5
 
+from django.db.models import Case, Value, When
+
 from games.store.games import sittings, store
-from games.store.games.models import GameRow
-from games.store.games.sittings import SittingNote
+from games.store.games.models import CANCELLED, GameRow
+from games.store.games.sittings import ChainedGame, SittingNote
 from games.store.games.store import StoredGame
 from games.store.log import locks, notify
 from games.store.people.models import Person
 from games.store.people.names import clean_name
 from scoring import sitting
 from scoring.rules import HouseRules
-from scoring.sitting import Players, SeatedGame, SittingTerms
+from scoring.sitting import Partnering, Players, SeatedGame, SittingTerms
 from scoring.table import Table
 
 
@@ -36,6 +38,17 @@ class Changes(NamedTuple):
     rules: HouseRules | None = None
     terms: SittingTerms | None = None
     opens: bool = False
+
+    def are_met_by(self, game: ChainedGame) -> bool:
+        has_rules = self.rules in (None, game.seated.table.rules)
+        return has_rules and self.terms in (None, game.note.terms) and self.opens <= game.note.opens
+
+
+class BegunError(Exception):
+    """A game that was to be changed or cancelled has an entry."""
+
+    def __init__(self, game_id: UUID) -> None:
+        self.game_id = game_id
 
 
 AS_USUAL, UNCHANGED = Gathering(), Changes()
@@ -72,36 +85,68 @@ def start_once(
 
 
 def play_again(earlier: StoredGame, changes: Changes = UNCHANGED, *, actor: str) -> UUID:
-    """The table's next game, which its keys open. It is made unless it is in play already.
+    """The table's next game, which its keys open. One that is in play already is that game, or
+    gives way to it if it has no entry and something else is asked for.
 
-    Raises `Refusal` if these players cannot play by the rules asked for."""
+    Raises `BegunError`, or `Refusal` if these players cannot play by the rules asked for."""
     with locks.writing(UUID(earlier.scope)):
         chain = sittings.chain_of(earlier)
-        if in_play := sittings.next_in_play(earlier.id, chain):
-            return in_play
-        last = store.load(chain[-1].id)
-        so_far = sittings.sitting_of(last.id, chain)
-        terms = changes.terms or so_far.terms
-        opens = changes.opens or bool(so_far.tally(terms).winners)
-        note = SittingNote(so_far.company, terms, opens)
-        game = sitting.next_game(
-            note.company,
-            [each.seated for each in chain],
-            rules=changes.rules or last.game.table.rules,
-            dealer=last.game.play.hand.dealer,
-            partners=terms.partners,
-            lot=SystemRandom(),
-        )
+        due = sittings.next_in_play(earlier.id, chain)
+        if not due and changes != UNCHANGED and is_blank(earlier):
+            due = earlier.id
+        if waiting := next((game for game in sittings.played(chain) if game.id == due), None):
+            if changes.are_met_by(waiting):
+                return waiting.id
+            cancel(store.load(waiting.id))
+            chain = sittings.chain_of(earlier)
+        game, note = _following(chain, changes)
         # The table's other phone may still show any of its games.
         notify.changed(*(each.id for each in chain))
         return store.create_game(
             game.table,
             list(game.players),
             actor=actor,
-            game_id=sittings.following(last.id),
-            scope=last.scope,
+            game_id=sittings.following(chain[-1].id),
+            scope=earlier.scope,
             sitting=note.as_json(),
         ).id
+
+
+def is_blank(stored: StoredGame) -> bool:
+    return not any(line.entry for line in stored.game.lines)
+
+
+def cancel(stored: StoredGame) -> None:
+    """Its log stays, for an entry that a phone has not sent yet. Raises `BegunError`."""
+    if not is_blank(stored):
+        raise BegunError(stored.id)
+    with locks.writing(UUID(stored.scope)):
+        GameRow.objects.filter(pk=stored.id).update(cancelled_at=stored.game.version)
+        notify.changed(*(each.id for each in sittings.chain_of(stored)))
+
+
+def _following(chain: list[ChainedGame], changes: Changes) -> tuple[SeatedGame, SittingNote]:
+    played, last, lot = sittings.played(chain), chain[-1], SystemRandom()
+    before = played[-1] if played else last
+    rules, terms = changes.rules or before.seated.table.rules, changes.terms or before.note.terms
+    if played:
+        is_decided = bool(sittings.sitting_of(before.id, chain).tally(terms).winners)
+        note = SittingNote(before.note.company, terms, changes.opens or is_decided)
+        earlier, dealer = (
+            [each.seated for each in played],
+            store.load(before.id).game.play.hand.dealer,
+        )
+        game = sitting.next_game(
+            note.company, earlier, rules=rules, dealer=dealer, partners=terms.partners, lot=lot
+        )
+    else:
+        note = SittingNote(before.note.company, terms)
+        game = sitting.first_game(sitting.by_other_rules(last.seated, rules), terms.partners, lot)
+    # A draw is never made again, not even by cancelling its game.
+    is_drawn = last.is_cancelled and last.note.terms.partners is terms.partners is Partnering.DRAWN
+    if is_drawn and game.table.sides == last.seated.table.sides:
+        game = sitting.by_other_rules(last.seated, rules)
+    return game, note
 
 
 def _people(names: Sequence[str]) -> Players:
@@ -110,4 +155,5 @@ def _people(names: Sequence[str]) -> Players:
 
 
 def _status(game_id: UUID) -> str | None:
-    return GameRow.objects.filter(pk=game_id).values_list("status", flat=True).first()
+    status = Case(When(CANCELLED, then=Value("cancelled")), default="status")
+    return GameRow.objects.filter(pk=game_id).values_list(status, flat=True).first()

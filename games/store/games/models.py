@@ -2,6 +2,8 @@
 
 from django.db import models
 
+CANCELLED = models.Q(cancelled_at__isnull=False, cancelled_at=models.F("version"))
+
 
 class GameRow(models.Model):
     """From `version` to `score` it is a cache of the log, written in the same transaction."""
@@ -16,6 +18,8 @@ class GameRow(models.Model):
     open_findings = models.PositiveIntegerField()
     score = models.JSONField()
     """`winners`, `reason`, `totals`, `finished_totals` (without the open hand) and `hand`."""
+    cancelled_at = models.PositiveIntegerField(null=True)
+    """The version at which its table gave it up, with no entry standing. One more revives it."""
     created = models.DateTimeField()
     updated = models.DateTimeField()
 

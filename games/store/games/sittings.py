@@ -16,7 +16,7 @@ from games.store.log import events as log
 from scoring.sitting import Partnering, Players, SeatedGame, SittingTerms, Tally, tally
 from scoring.stored.tables import stored_table
 
-_SCORES = GameRow.objects.values_list("id", "status", "score")
+_SCORES = GameRow.objects.values_list("id", "status", "score", "version", "cancelled_at")
 
 
 class SittingNote(NamedTuple):
@@ -44,6 +44,7 @@ class ChainedGame(NamedTuple):
     totals: list[int]
     seated: SeatedGame
     note: SittingNote
+    is_cancelled: bool
 
 
 @dataclass(frozen=True)
@@ -75,9 +76,10 @@ def chain_of(stored: StoredGame) -> list[ChainedGame]:
         openings |= {game_id: next(events).body for game_id, events in firsts.items()}
     chain, game_id = [], UUID(stored.scope)
     while game_id in rows:
-        (status, score), body = rows[game_id], openings[game_id]
+        (status, score, version, cancelled_at), body = rows[game_id], openings[game_id]
         seated = SeatedGame(stored_table(body), tuple(body["players"]), tuple(score["winners"]))
-        chain.append(ChainedGame(game_id, status, score["totals"], seated, SittingNote.of(body)))
+        note, is_cancelled = SittingNote.of(body), version == cancelled_at
+        chain.append(ChainedGame(game_id, status, score["totals"], seated, note, is_cancelled))
         game_id = following(game_id)
     return [_as_loaded(game, stored) if game.id == stored.id else game for game in chain]
 
@@ -92,6 +94,8 @@ def _as_loaded(game: ChainedGame, stored: StoredGame) -> ChainedGame:
 def sitting_of(game_id: UUID, chain: list[ChainedGame]) -> Sitting:
     runs: list[list[ChainedGame]] = []
     for game in chain:
+        if game.is_cancelled and game.id != game_id:
+            continue
         if game.note.opens or not runs:
             runs.append([])
         runs[-1].append(game)
@@ -100,7 +104,11 @@ def sitting_of(game_id: UUID, chain: list[ChainedGame]) -> Sitting:
 
 def next_in_play(game_id: UUID, chain: list[ChainedGame]) -> UUID | None:
     later = chain[[game.id for game in chain].index(game_id) + 1 :]
-    return next((game.id for game in later if game.status == "playing"), None)
+    return next((game.id for game in played(later) if game.status == "playing"), None)
+
+
+def played(chain: list[ChainedGame]) -> list[ChainedGame]:
+    return [game for game in chain if not game.is_cancelled]
 
 
 def sharing_a_tally(before: StoredGame, after: StoredGame) -> list[UUID]:

@@ -74,7 +74,7 @@ def test_a_draw_is_made_once_whoever_asks_again(client):
     win(first[0], 0)
     second = store.load(play_again(client, first[0]))
     record(first[0], SECOND_SIDE_WON)
-    assert another_game(client, first[0], preset="club41", partners="rotating") == second.id
+    assert another_game(client, first[0], preset="classic", partners="drawn") == second.id
     assert store.load(second.id).head == second.head
 
 
