@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.util import find_spec
 
@@ -16,7 +17,11 @@ from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
 from games.pages.common import addresses
+from games.server import windows
 from games.server.asgi import LARGEST_HEAD
+from games.store import start
+from games.store.backups import automatic
+from games.store.database import occupancy
 
 OPEN_FILES = 10_000
 
@@ -40,6 +45,35 @@ def bind(host: str, port: int) -> socket.socket:
     # asyncio sets this only on its own sockets. Without it each answer waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def serve(
+    listener: socket.socket,
+    workers: int,
+    watch: Callable[[Callable[[], None]], None] = windows.stop_with_console,
+) -> None:
+    """Runs a club, and backs it up, until Ctrl+C.
+
+    `watch` is handed a stop for another thread to call, which returns once everything is saved.
+    """
+    stoppable, saved = threading.Lock(), threading.Event()
+
+    def stop() -> None:
+        if stoppable.acquire(blocking=False):
+            signal.raise_signal(signal.SIGINT)
+        saved.wait()
+
+    try:
+        with occupancy.shared(), automatic.following_changes():
+            try:
+                with suppress(KeyboardInterrupt):
+                    watch(stop)
+                    run(listener, workers)
+            finally:
+                stoppable.acquire(blocking=False)  # a signal now would cut off the last backup
+        start.settle()
+    finally:
+        saved.set()
 
 
 def run(listener: socket.socket, workers: int) -> None:

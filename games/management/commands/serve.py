@@ -11,8 +11,6 @@ from django.db import connection
 from games.management import listening
 from games.server import running, welcome
 from games.store import start
-from games.store.backups import automatic
-from games.store.database import occupancy
 
 
 class Command(BaseCommand):
@@ -37,6 +35,4 @@ class Command(BaseCommand):
             self.stdout.write(welcome.banner(host, port, encoding=sys.stdout.encoding or ""))
             self.stdout.flush()
             welcome.remember(host, port)
-            with occupancy.shared(), automatic.following_changes():
-                running.run(listener, workers)
-            start.settle()
+            running.serve(listener, workers)
