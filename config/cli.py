@@ -24,7 +24,7 @@ COMMANDS = {
     "playout": "play out a position with open cards",
     "roster": "show how an entry list would be read",
 }
-_NEED_NO_DATA = {"referee", "playout", "roster", "demo", "help", "--help", "-h"}
+_NEED_NO_DATA = {"referee", "playout", "roster", "demo", "windows", "help", "--help", "-h"}
 
 
 def arbitro() -> None:

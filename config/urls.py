@@ -9,6 +9,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.pages.api.urls")),  # first, since most requests are entries
     path("", include("games.pages.table.urls")),
     path("", include("games.pages.club.urls")),
+    path("", include("games.pages.computer.urls")),
     path("", include("games.pages.desk.urls")),
     path("", include("games.pages.hall.urls")),
     path("", include("games.pages.careers.urls")),

@@ -4,8 +4,9 @@ from argparse import ArgumentParser
 
 from django.core.management import CommandError
 
+from games.pages.common.addresses import USUAL_PORT
+
 EVERY_ADDRESS = "0.0.0.0"  # noqa: S104 (the phones in the room must reach it)
-USUAL_PORT = 8000
 
 
 def add_options(parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand
 
-from games.management.listening import USUAL_PORT
 from games.pages.club import account
+from games.pages.common.addresses import USUAL_PORT
 from games.server import welcome
 from games.store import start
 

@@ -13,6 +13,7 @@ from django.http.request import split_domain_port
 from games.pages.common import default_route
 
 EVERY_ADDRESS = ("0.0.0.0", "::")  # noqa: S104
+USUAL_PORT = 8000
 _LISTENING = "_ARBITRO_LISTENING"  # in the environment, which workers inherit
 
 # Containers, virtual machines and VPNs have addresses that no phone in the room can reach.

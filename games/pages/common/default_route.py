@@ -10,6 +10,10 @@ _LINUX = r"^(\S+)\t0{8}\t(?!0{8})\w{8}\t\w+\t\d+\t\d+\t\d+\t0{8}\t"
 _MACOS = r"^default +[\d.]+ +\S+ +(?:\d+ +\d+ +)?(\S+)"
 _WINDOWS = r"^ *0\.0\.0\.0 +0\.0\.0\.0 +[\d.]+ +([\d.]+) +\d+"  # its headings are translated
 
+_NO_CONSOLE = 0
+if sys.platform == "win32":
+    _NO_CONSOLE = subprocess.CREATE_NO_WINDOW  # or one would flash up beside Arbitro.exe
+
 
 def adapters() -> list[str]:
     """By name, or on Windows by address. Empty if there is no router, or no table to read."""
@@ -30,4 +34,6 @@ def _read(system: str) -> list[str]:
 
 
 def _output_of(*command: str) -> str:
-    return subprocess.check_output(command, encoding="latin-1", timeout=5)
+    return subprocess.check_output(
+        command, encoding="latin-1", timeout=5, creationflags=_NO_CONSOLE
+    )

@@ -54,6 +54,13 @@ def exchange(request: HttpRequest, secret: str) -> bool:
     return True
 
 
+def spend(request: HttpRequest, secret: str) -> None:
+    """Uses up a link that works once, even on a phone that did not need it."""
+    exchange(request, secret)
+    with locks.writing(keys.LOCK):
+        open_invitations().filter(digest=keys.digest(secret)).update(state=Key.State.REVOKED)
+
+
 def _accept(request: HttpRequest, invitation: Key) -> bool:
     # A referee keeps the link as a bookmark, and an organiser tries it before sending it.
     if keys.holder_of(request).role >= invitation.role:

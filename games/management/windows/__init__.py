@@ -1,0 +1,1 @@
+"""Builds the Windows download on Linux: Arbitro.exe, and a folder with its own Python."""

@@ -1,0 +1,1 @@
+"""The pages of the computer that serves: where its browser opens, and how phones reach it."""

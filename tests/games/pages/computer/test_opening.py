@@ -1,0 +1,34 @@
+"""The link on which Arbitro.exe opens the browser."""
+
+import pytest
+from django.test import Client
+
+from games.pages.computer import opening
+from games.store.access import club
+from games.store.access.roles import Role
+from tests.games.pages.club.phones import organiser, role
+
+pytestmark = pytest.mark.django_db
+
+
+def follow(link, browser):
+    path, secret = link.split("#key=")
+    assert f'id="link-exchange" method="post" action="{path}"' in browser.get(path).text
+    return browser.post(path, {"key": secret, "unasked": ""}, follow=True)
+
+
+def test_it_leads_to_naming_the_club_and_later_to_the_desk():
+    assert "Name your club" in follow(opening.new_link(), Client()).text
+
+    club.change(name="Bar Sport", password="set")
+
+    assert "New tournament" in follow(opening.new_link(), Client()).text
+
+
+@pytest.mark.parametrize("browser", [Client, organiser])
+def test_it_works_once_even_if_the_browser_was_signed_in(browser):
+    link, late = opening.new_link(), Client()
+    follow(link, browser())
+
+    assert follow(link, late).status_code == 403
+    assert role(late) == Role.STRANGER
