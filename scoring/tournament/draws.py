@@ -4,15 +4,19 @@ Each names the round that the organiser was looking at, so a second press does n
 """
 
 from dataclasses import replace
+from datetime import date
 from itertools import combinations
 from random import Random
 from uuid import UUID
 
 from scoring.tournament import progress, reversals, tables
+from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Drafted, Drawn, DrawWithdrawn, Event
+from scoring.tournament.evolve import evolve
 from scoring.tournament.formats import individual
 from scoring.tournament.formats.next_draw import next_draw
 from scoring.tournament.formats.round_robin import meetings_in
+from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Format
 from scoring.tournament.round import Pairing, Round, Stage
@@ -20,7 +24,13 @@ from scoring.tournament.state import Tournament
 
 
 def draft(
-    tournament: Tournament, round: int, rng: Random, *, anyway: bool = False, again: bool = False
+    tournament: Tournament,
+    round: int,
+    rng: Random,
+    *,
+    anyway: bool = False,
+    again: bool = False,
+    today: date = date.min,
 ) -> list[Event]:
     """Draw the next round for the organiser to look at.
 
@@ -40,9 +50,21 @@ def draft(
         raise Objection(Ground.TOO_FEW_ENTRANTS, least=plan.least_entrants)
     if stage is None:
         raise Objection(Ground.NO_MORE_ROUNDS)
-    if stage is Stage.KNOCKOUT or not (anyway or tournament.plan.is_league or has_good_draft):
+    if stage is Stage.KNOCKOUT or not (anyway or plan.is_drawn_at_once or has_good_draft):
         progress.require_results(tournament)
-    return [Drafted(_finished_off(tournament, next_draw(tournament, stage, rng)))]
+    return [Drafted(_finished_off(tournament, next_draw(tournament, stage, rng, today)))]
+
+
+def pass_byes(tournament: Tournament, rng: Random) -> list[Event]:
+    """Publish the rounds that are due and hold no match, so that nobody has to draw them."""
+    passed: list[Event] = []
+    while (stage := progress.next_stage(tournament)) and _may_hold_no_match(tournament, stage):
+        rounds = next_draw(tournament, stage, rng, date.min)
+        if any(round.contests for round in rounds):
+            break
+        passed.append(Drawn(rounds))
+        tournament = evolve(tournament, passed[-1])
+    return passed
 
 
 def swap(tournament: Tournament, one: int, other: int) -> list[Event]:
@@ -105,10 +127,28 @@ def withdraw(
     if [round] != list(tournament.draws[-1:]):
         raise Objection(Ground.NOT_THE_LAST_DRAW)
     matches = tournament.matches.values()
-    begun = [match.id for match in matches if match.round >= round and match.has_begun]
+    begun = [match.id for match in matches if match.round >= round and _is_on(tournament, match)]
     if begun and not anyway:
         raise Objection(Ground.PLAY_BEGUN, matches=begun)
     return [DrawWithdrawn(round, reason)]
+
+
+def _is_on(tournament: Tournament, match: Match) -> bool:
+    """A table that scores on paper shows no play, but the clock does."""
+    is_timed = tournament.clock_ends or match.timed_legs or match.last_legs
+    return match.has_begun or bool(is_timed and match.may_have_begun)
+
+
+def _may_hold_no_match(tournament: Tournament, stage: Stage) -> bool:
+    """Not while somebody has only to check in."""
+    if tournament.unfinished or progress.next_step(tournament) is not progress.NextStep.DRAW:
+        return False
+    attendance = {tournament.entrants[entrant].attendance for entrant in tournament.drawn}
+    if Attendance.EXPECTED in attendance:
+        return False
+    if stage is Stage.KNOCKOUT:
+        return tournament.plan.has_bracket and bool(tournament.rounds_of(Stage.KNOCKOUT))
+    return tournament.plan.all_play_all and Attendance.WITHDRAWN in attendance
 
 
 def _good_draft(tournament: Tournament) -> tuple[Round, ...]:

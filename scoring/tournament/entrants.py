@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from scoring.tournament import draws, league, results, tables
+from scoring.tournament import draws, evenings, league, results, tables
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.events import Event, Listed, Unlisted
 from scoring.tournament.evolve import replay
@@ -64,7 +64,12 @@ def check_in(tournament: Tournament, entrant_id: int, *, present: bool = True) -
     if entrant.attendance is Attendance.WITHDRAWN:
         require_free(tournament, entrant.people)
     attendance = Attendance.PRESENT if present else Attendance.EXPECTED
-    return [] if attendance is entrant.attendance else _attend(tournament, entrant, attendance)
+    is_early = (
+        present and evenings.awaits_the_roll(tournament) and entrant_id not in tournament.arrived
+    )
+    if attendance is entrant.attendance and not is_early:
+        return []
+    return _attend(tournament, entrant, attendance)
 
 
 def withdraw(
@@ -78,6 +83,8 @@ def withdraw(
         return withdrawn
     if leaving is None:
         raise Objection(Ground.CHOICE_NEEDED, entrant=entrant_id)
+    if leaving is Leaving.NEW_DRAW and league.keeps_its_schedule(tournament):
+        return withdrawn + league.drop(tournament, entrant_id)
     forfeits = [
         results.giving_up(tournament, match, (match.side_of(entrant_id),))
         for match in unplayed

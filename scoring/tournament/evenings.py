@@ -34,9 +34,12 @@ def awaits_the_roll(tournament: Tournament) -> bool:
 
 
 def call_the_roll(tournament: Tournament, round: int) -> list[Event]:
-    """Before the evening that starts with this round, everybody has to check in again."""
+    """Before the evening that starts with this round, everybody has to check in again, except
+    those who have since the last one ended."""
     if round != tournament.next_round or not awaits_the_roll(tournament):
         return []
-    present = map(tournament.entrant, tournament.present)
+    present = (
+        tournament.entrant(one) for one in tournament.present if one not in tournament.arrived
+    )
     awaited = (Listed(replace(entrant, attendance=Attendance.EXPECTED)) for entrant in present)
     return [RollCalled(round), *awaited]

@@ -66,6 +66,13 @@ class DrawWithdrawn:
 
 
 @dataclass(frozen=True)
+class Dropped:
+    """An entrant who has played nothing was taken out of a schedule that is drawn all at once."""
+
+    entrant: int
+
+
+@dataclass(frozen=True)
 class Refitted:
     """A league's fixtures that have not begun take the games that the plan has now."""
 
@@ -154,6 +161,7 @@ Event = (
     | Drafted
     | Drawn
     | DrawWithdrawn
+    | Dropped
     | Refitted
     | Moved
     | Booked

@@ -47,6 +47,8 @@ def evolve(tournament: Tournament, event: Event) -> Tournament:
             return _drawn(tournament, rounds)
         case events.DrawWithdrawn(first):
             return _draw_withdrawn(tournament, first)
+        case events.Dropped(entrant):
+            return _dropped(tournament, entrant)
         case events.ClockSet() | events.TimeCalled() | events.TimeTakenBack():
             return _timed(tournament, event)
         case events.Refitted(refitted):
@@ -169,6 +171,9 @@ def _listed(tournament: Tournament, entrant: Entrant) -> Tournament:
 
     before = tournament.entrants.get(entrant.id)
     changed = as_drawn(entrant) != as_drawn(before)
+    checks_in = entrant.is_present and (entrant == before or not (before and before.is_present))
+    if checks_in and tournament.rounds and not tournament.unfinished:
+        tournament = replace(tournament, arrived=tournament.arrived | {entrant.id})
     if before and before.players != entrant.players:
         tournament = _remembering(tournament, entrant.id)
         gone = set(before.players) - set(entrant.players) if tournament.was_drawn else set()
@@ -206,6 +211,7 @@ def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
         matches=matches,
         draws=(*tournament.draws, first) if rounds[-1].number >= first else tournament.draws,
         was_drawn=True,
+        arrived=frozenset(),
         seated=_seated(tournament, [pairing for round in rounds for pairing in round.pairings]),
         draft=(),
         clock_ends=None,
@@ -232,6 +238,20 @@ def _draw_withdrawn(tournament: Tournament, first: int) -> Tournament:
         clock_ends=None,
         clock_leg=None,
         places=(),
+    )
+
+
+def _dropped(tournament: Tournament, entrant: int) -> Tournament:
+    rounds = [round.without(entrant) for round in tournament.rounds]
+    while rounds and not rounds[-1].pairings:
+        rounds.pop()
+    kept = {pairing.id for round in rounds for pairing in round.pairings}
+    return replace(
+        tournament,
+        rounds=tuple(rounds),
+        matches={match.id: match for match in tournament.matches.values() if match.id in kept},
+        draws=tuple(draw for draw in tournament.draws if draw <= len(rounds)),
+        draft=(),
     )
 
 

@@ -2,25 +2,46 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 
 from scoring.tournament.entrant import Attendance
-from scoring.tournament.events import Event, Forfeited, Moved, Refitted, Replaced
+from scoring.tournament.events import Dropped, Event, Forfeited, Moved, Refitted, Replaced
 from scoring.tournament.match import Match
+from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Plan
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
 
-def follow(tournament: Tournament, plan: Plan) -> Iterator[Event]:
-    """Give the unplayed fixtures the new plan's days and games. A day agreed for one stays."""
+def follow(tournament: Tournament, plan: Plan, today: date) -> Iterator[Event]:
+    """Give the unplayed fixtures the new plan's days and games. A day agreed for one stays, and
+    so do the games of one that is overdue: it may have been played on paper."""
     old = tournament.plan
     fixtures = [match for match in _unplayed(tournament) if match.pairing.is_contest]
     if (plan.first_day, plan.days_between) != (old.first_day, old.days_between):
         for match in fixtures:
             if not match.has_own_day and match.pairing.day != plan.day_of(match.round):
                 yield Moved(match.id, match.table, plan.day_of(match.round))
-    if plan.match != old.match and fixtures:
-        yield Refitted(tuple(match.id for match in fixtures))
+    to_come = tuple(match.id for match in fixtures if (match.pairing.day or today) >= today)
+    if plan.match != old.match and to_come:
+        yield Refitted(to_come)
+
+
+def keeps_its_schedule(tournament: Tournament) -> bool:
+    """Whether others' fixtures have days and links that a new draw would take from them."""
+    if not tournament.plan.is_drawn_at_once or tournament.rounds_of(Stage.KNOCKOUT):
+        return False
+    return tournament.plan.is_league or len(tournament.draws) > 1
+
+
+def drop(tournament: Tournament, entrant: int) -> list[Event]:
+    """Take out an entrant's fixtures, and no others. Any result of its own has to stand."""
+    if settled := [match.id for match in tournament.matches_of(entrant) if match.is_settled]:
+        raise Objection(Ground.PLAY_BEGUN, matches=settled)
+    group = next(group for group in tournament.groups if entrant in group)
+    if len(group) <= tournament.plan.least_entrants:
+        raise Objection(Ground.TOO_FEW_ENTRANTS, least=tournament.plan.least_entrants)
+    return [Dropped(entrant)]
 
 
 def bring_back(tournament: Tournament, entrant: int) -> Iterator[Event]:

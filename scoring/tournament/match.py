@@ -68,6 +68,11 @@ class Match:
         return self.has_begun or (is_placed and not self.is_walkover)
 
     @property
+    def is_settled(self) -> bool:
+        """It has been played in, or the desk has booked a forfeit."""
+        return self.has_begun or (bool(self.absent) and not self.forfeited_by_leaving)
+
+    @property
     def is_at_a_known_leg(self) -> bool:
         """A phone is keeping the open leg, or kept the last one that had a scorecard."""
         scored = [leg for leg in self.legs_reached if self.bookings.get(leg, NOT_BEGUN).game]

@@ -13,6 +13,7 @@ MOST_IN_A_ROUND_ROBIN = 64
 MOST_ROUNDS = 64
 MOST_LEGS = 9  # In a set, and sets in a match.
 MOST_TABLES = 512
+FIRST_YEAR, LAST_YEAR = 1900, 2999
 WINNING_POINTS_A_HAND = 7
 
 
@@ -222,6 +223,11 @@ class Plan:
         return own_days and self.format is Format.GROUPS
 
     @property
+    def is_drawn_at_once(self) -> bool:
+        """The main stage's rounds are all published together, and played in any order."""
+        return self.is_league or self.groups_play_apart
+
+    @property
     def all_play_all(self) -> bool:
         return self.format in (Format.ROUND_ROBIN, Format.GROUPS)
 
@@ -252,6 +258,14 @@ class Plan:
         if self.format is not Format.INDIVIDUAL and not self.knocks_out_by_tables:
             return 2
         return 4 if self.needs_fours else 3
+
+    @property
+    def opponents_in_a_match(self) -> int:
+        if self.changes_partners:
+            return 2
+        if self.match.each_alone:
+            return (4 if self.needs_fours else self.table_size) - 1
+        return 1
 
     @property
     def most_entrants(self) -> int:

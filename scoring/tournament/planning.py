@@ -1,5 +1,7 @@
 """Decisions on the plan: which plans make sense, and what may change once play has begun."""
 
+from datetime import date
+
 from scoring.refusal import Refusal
 from scoring.table import seat_table
 from scoring.tournament import league
@@ -7,6 +9,8 @@ from scoring.tournament.events import Event, Finished, Planned
 from scoring.tournament.formats import knockout, round_robin
 from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import (
+    FIRST_YEAR,
+    LAST_YEAR,
     MOST_ENTRANTS,
     MOST_IN_A_ROUND_ROBIN,
     MOST_LEGS,
@@ -49,7 +53,7 @@ def check(plan: Plan) -> None:
     _check_schedule(plan)
 
 
-def replan(tournament: Tournament, plan: Plan) -> list[Event]:
+def replan(tournament: Tournament, plan: Plan, today: date = date.min) -> list[Event]:
     """Change the plan. Matches already drawn keep their legs, except a league's that have not
     begun. A finished tournament stays finished, with the same places."""
     if plan == tournament.plan:
@@ -74,7 +78,7 @@ def replan(tournament: Tournament, plan: Plan) -> list[Event]:
         require_range("rounds", plan.rounds, len(tournament.rounds_of(Stage.MAIN)), MOST_ROUNDS)
     if len(tournament.entrants) > plan.most_entrants:
         raise Objection(Ground.TOO_MANY_ENTRANTS, most=plan.most_entrants)
-    return [Planned(plan), *league.follow(tournament, plan)]
+    return [Planned(plan), *league.follow(tournament, plan, today)]
 
 
 def _regroups_evenings(tournament: Tournament, plan: Plan) -> bool:
@@ -107,7 +111,7 @@ def _check_numbers(plan: Plan) -> None:
     if plan.minutes is not None:
         require_range("minutes", plan.minutes, 1, MOST_MINUTES)
     if plan.first_day is not None:
-        require_range("first_day", plan.first_day.year, 1900, 2999)
+        require_range("first_day", plan.first_day.year, FIRST_YEAR, LAST_YEAR)
     if plan.rounds_an_evening is not None:
         require_range("rounds_an_evening", plan.rounds_an_evening, 1, plan.rounds)
     if plan.pairs_by_lot:
@@ -154,7 +158,7 @@ def _check_points(plan: Plan) -> None:
 
 def _check_schedule(plan: Plan) -> None:
     for session in plan.schedule:
-        require_range("first_day", session.day.year, 1900, 2999)
+        require_range("first_day", session.day.year, FIRST_YEAR, LAST_YEAR)
         require_range("rounds", session.round, 1, 2 * MOST_ROUNDS)
     if len({(one.knockout, one.round, one.group) for one in plan.schedule}) < len(plan.schedule):
         raise Objection(Ground.LISTED_TWICE, field="schedule")

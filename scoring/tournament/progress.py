@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from scoring.tournament import reversals, tables
-from scoring.tournament.events import Event, Finished, Reopened
+from scoring.tournament.events import Event, Finished, Listed, Reopened
 from scoring.tournament.evolve import replay
 from scoring.tournament.final_places import places
 from scoring.tournament.formats import best_of_tables, knockout, round_robin
@@ -35,7 +35,7 @@ def next_step(tournament: Tournament) -> NextStep:
     if tournament.draft and not tournament.draft_is_outdated:
         return NextStep.PUBLISH
     stage = next_stage(tournament)
-    if tournament.unfinished and not (tournament.plan.is_league and stage is Stage.MAIN):
+    if tournament.unfinished and not (tournament.plan.is_drawn_at_once and stage is Stage.MAIN):
         return NextStep.WAIT
     return NextStep.DRAW if stage else NextStep.FINISH
 
@@ -57,6 +57,14 @@ def next_stage(tournament: Tournament) -> Stage | None:
         return Stage.MAIN
     qualified = knockout.qualifiers(tournament, tournament.present) if plan.qualifiers else []
     return Stage.KNOCKOUT if sum(map(len, qualified)) > 1 else None
+
+
+def qualifiers_away(tournament: Tournament) -> list[int]:
+    """Who would be in the knockout round that is due, if only they were checked in."""
+    is_due = (
+        tournament.rounds and not tournament.unfinished and next_stage(tournament) is Stage.KNOCKOUT
+    )
+    return knockout.not_checked_in(tournament) if is_due else []
 
 
 def _lacks_a_table(tournament: Tournament) -> bool:
@@ -95,11 +103,14 @@ def reopen(tournament: Tournament) -> list[Event]:
 def carry_out(tournament: Tournament, decided: list[Event]) -> tuple[Tournament, list[Event]]:
     """Apply a decision's events, with those that follow from them without anyone being asked."""
     before = tournament
+    # A place that an entrant comes back to is the organiser's to give.
+    is_a_return = any(isinstance(event, Listed) and event.entrant.is_present for event in decided)
     happened: list[Event] = []
     while decided:
         tournament = replay(tournament, decided)
         happened += decided
-        decided = reversals.mend_unbegun(tournament, before) or tables.seat_queue(tournament)
+        mended = [] if is_a_return else reversals.mend_unbegun(tournament, before)
+        decided = mended or tables.seat_queue(tournament)
     return tournament, happened
 
 

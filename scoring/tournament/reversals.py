@@ -44,12 +44,12 @@ def question_on(tournament: Tournament, match_id: UUID) -> Knot:
 
 
 def mend_unbegun(tournament: Tournament, before: Tournament) -> list[Event]:
-    """Those who have earned them take their places in matches that have not begun, and nobody is
-    asked. A question that was open `before` is left to the organiser."""
+    """Those who have earned them take their places in matches that cannot have begun, and nobody
+    is asked. A question that was open `before` is left to the organiser."""
     unbegun = [
         knot
         for knot in _knots(tournament)
-        if not any(doubt.match.has_begun or doubt.match.absent for doubt in knot)
+        if not any(doubt.match.may_have_begun or doubt.match.absent for doubt in knot)
     ]
     asked = _ids(doubts(before)) if unbegun else set()
     mended = (doubt for knot in unbegun if asked.isdisjoint(_ids(knot)) for doubt in knot)

@@ -1,6 +1,6 @@
 """A drawn round: who meets whom, and where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum, auto
 from functools import cached_property
@@ -70,3 +70,8 @@ class Round:
     @property
     def bracket(self) -> list[Pairing]:
         return [pairing for pairing in self.pairings if not pairing.third_place]
+
+    def without(self, entrant: int) -> "Round":
+        kept = (one for one in self.pairings if entrant not in (*one.entrants, one.instead_of))
+        groups = (tuple(one for one in group if one != entrant) for group in self.groups)
+        return replace(self, pairings=tuple(kept), groups=tuple(groups))

@@ -10,7 +10,8 @@ from scoring.tournament.state import Tournament
 def session_of(tournament: Tournament, round: Round, pairing: Pairing) -> Session | None:
     """The latest session that the round has reached, its group's own before everybody's.
 
-    A session's time is when its first round starts. The round may be a draft."""
+    A session's time is when its first round starts. A league's holds for its later rounds too,
+    except on a day that was agreed for one fixture. The round may be a draft."""
     groups = (n for n, group in enumerate(round.groups) if set(group) & set(pairing.entrants))
     group = next(groups, None)
     number = round.number
@@ -24,7 +25,12 @@ def session_of(tournament: Tournament, round: Round, pairing: Pairing) -> Sessio
     ]
     session = max(reached, key=lambda one: (one.round, one.group is not None), default=None)
     if pairing.day and (session is None or session.day != pairing.day):
-        return Session(pairing.day)
+        match = tournament.matches.get(pairing.id)
+        is_agreed = match is not None and match.has_own_day
+        if session is None and round.stage is Stage.KNOCKOUT:
+            main = (one for one in tournament.plan.schedule if not one.knockout)
+            session = max(main, key=lambda one: one.round, default=None)
+        return Session(pairing.day, session.at if session and not is_agreed else None)
     return session
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from scoring.tournament.plan import TieBreak
+from scoring.tournament.plan import Plan, TieBreak
 from scoring.tournament.round import Stage
 from scoring.tournament.score_line import Fate, ScoreLine, lines_of
 from scoring.tournament.state import Tournament
@@ -142,7 +142,9 @@ def _terms(
             case TieBreak.POINTS_SCORED:
                 parts = [Part(line, line.scored) for line in counted]
             case TieBreak.BUCHHOLZ:
-                parts = [Part(line, _strength(row, line, points)) for line in counted]
+                parts = [
+                    Part(line, _strength(tournament.plan, row, line, points)) for line in counted
+                ]
         terms.append(Term(tie_break, sum(part.value for part in parts), tuple(parts)))
     return terms
 
@@ -159,8 +161,9 @@ def _have_all_met(level: list[Row]) -> bool:
     return len(level) > 1 and all(pair in met for pair in pairs)
 
 
-def _strength(row: Row, line: ScoreLine, points: Mapping[int, int]) -> int:
-    """The opponents' match points. A bye counts as an opponent with the entrant's own."""
+def _strength(plan: Plan, row: Row, line: ScoreLine, points: Mapping[int, int]) -> int:
+    """The opponents' match points. A bye stands for a match's opponents, each with the
+    entrant's own."""
     if line.fate is Fate.BYE:
-        return row.points
+        return row.points * plan.opponents_in_a_match
     return sum(points[opponent] for opponent in line.opponents)

@@ -37,6 +37,7 @@ class Tournament:
     clock_leg: int | None = None  # The game that the clock runs for, where each has its own.
     singles: tuple[int, ...] = ()  # People who wait for a partner to be drawn.
     roll_called_for: int | None = None  # The first round of the last evening that had a roll call.
+    arrived: frozenset[int] = frozenset()  # Who has checked in since the last round ended.
     places: tuple[Place, ...] = ()  # Set while the tournament is finished.
     berths: tuple[tuple[Berth, ...], ...] = ()  # For each match that opens the knockout.
     was_drawn: bool = False  # Even if every draw has been withdrawn since.

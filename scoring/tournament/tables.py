@@ -65,8 +65,11 @@ def move(tournament: Tournament, match_id: UUID, table: int) -> list[Event]:
 def reschedule(tournament: Tournament, match_id: UUID, day: date) -> list[Event]:
     """Give a league's fixture another day."""
     match = tournament.match(match_id)
-    if not tournament.plan.is_league:
+    first, last = (tournament.plan.day_of(round) for round in (1, len(tournament.rounds)))
+    if first is None or last is None:
         raise Objection(Ground.LEAGUE_FORMAT)
+    latest = max(last, match.pairing.day or last)
+    require_range("first_day", day.year, first.year - 1, latest.year + 1)
     return [] if match.pairing.day == day else [Moved(match_id, match.table, day)]
 
 

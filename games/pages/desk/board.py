@@ -18,6 +18,7 @@ from games.pages.desk.ending import Outlook
 from games.pages.desk.summary import Summary, summarise
 from games.pages.desk.tiles import Tile, tiles
 from games.reports.tournaments import days
+from games.reports.tournaments.lots import lot_remark
 from games.store.access import phones
 from games.store.access.models import Key
 from games.words import terms
@@ -45,7 +46,7 @@ class DeskBoard:
 
     def __post_init__(self) -> None:
         self.tournament = self.desk.tournament
-        self.step = progress.next_step(self.tournament)
+        self.step = progress.next_step(self.desk.after_byes)
 
     @cached_property
     def round(self) -> Round | None:
@@ -73,6 +74,9 @@ class DeskBoard:
     def when(self) -> str:
         if self.group_days:
             return self._headline.when
+        if self.day and self.tournament.plan.schedule:
+            due = (match for match in self.tournament.unfinished if match.pairing.day == self.day)
+            return days.of_match(self.tournament, next(due))
         return days.of_round(self.tournament, self.round) if self.round else ""
 
     @cached_property
@@ -178,7 +182,21 @@ class DeskBoard:
 
     @cached_property
     def next_is_knockout(self) -> bool:
-        return progress.next_stage(self.tournament) is Stage.KNOCKOUT
+        return progress.next_stage(self.desk.after_byes) is Stage.KNOCKOUT
+
+    @cached_property
+    def qualifiers_away(self) -> str:
+        away = progress.qualifiers_away(self.tournament)
+        return facts.qualifiers_away(self.desk, away).words if away else ""
+
+    @property
+    def lots(self) -> list[str]:
+        if self.round is None or not self.tournament.plan.knocks_out_by_tables:
+            return []
+        matches = self.tournament.matches_in(self.round)
+        return list(
+            filter(None, (lot_remark(self.tournament, one, self.desk.names) for one in matches))
+        )
 
     @property
     def can_draw_anyway(self) -> bool:
@@ -212,6 +230,10 @@ class DeskBoard:
     @property
     def draws_mark(self) -> str:
         return shown.mark(facts.draws(self.desk.tournament))
+
+    @property
+    def next_draw_mark(self) -> str:
+        return shown.mark(facts.next_draw(self.desk))
 
     @property
     def clock_mark(self) -> str:

@@ -9,8 +9,10 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from games.pages.desk.plan_forms import number
+from games.reports.tournaments import objections
 from games.words import terms
-from scoring.tournament.plan import MOST_ROUNDS, Format, Plan, Session
+from scoring.tournament.objection import Objection, require_range
+from scoring.tournament.plan import FIRST_YEAR, LAST_YEAR, MOST_ROUNDS, Format, Plan, Session
 
 EVERYBODY, KNOCKOUT = "", "knockout"
 COLUMNS = ("who", "round", "day", "at")
@@ -24,12 +26,20 @@ class DayField(forms.DateField):
     def __init__(self, **options: Any) -> None:
         super().__init__(widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
 
+    def validate(self, value: date | None) -> None:
+        super().validate(value)
+        try:
+            require_range("first_day", value.year if value else FIRST_YEAR, FIRST_YEAR, LAST_YEAR)
+        except Objection as objection:
+            raise forms.ValidationError(objections.explain(objection)) from objection
+
 
 class DaysForm(forms.Form):
     """A row for each session, and spare ones. A row without a day is left out."""
 
     def __init__(self, data: Any, plan: Plan) -> None:
         super().__init__(data)
+        self._before = plan
         self._count = len(plan.schedule) + SPARE_ROWS
         groups = {str(group): terms.group_name(group) for group in range(GROUPS_OFFERED)}
         who = {EVERYBODY: _("Everybody"), KNOCKOUT: _("The knockout"), **groups}
@@ -61,6 +71,8 @@ class DaysForm(forms.Form):
             if day:
                 group = int(who) if who.isdigit() else None
                 knockout = who == KNOCKOUT or plan.format is Format.KNOCKOUT
+                if not knockout and day == self._before.day_of(round or 1):
+                    day = plan.day_of(round or 1) or day  # A league's time moves with its days.
                 sessions[row] = Session(day, at, round or 1, group, knockout)
                 if misfit := _misfit(sessions[row], plan):
                     self.add_error(f"who{row}", misfit)
@@ -111,6 +123,7 @@ def _misfit(session: Session, plan: Plan) -> str:
         return "" if plan.has_knockout else _("This format has no knockout.")
     if plan.format in (Format.SWISS, Format.INDIVIDUAL) and session.round > plan.rounds:
         return _("The last round is round %(number)d.") % {"number": plan.rounds}
-    if plan.is_league and session.day != plan.day_of(session.round):
-        return _("A league's days follow from its first. To list them, choose a round robin.")
+    if (due := plan.day_of(session.round)) and session.day != due:
+        words = _("A league's days follow from its first, so this round is on %(day)s.")
+        return words % {"day": date_format(due)}
     return ""

@@ -10,7 +10,8 @@ from games.reports.tournaments import objections
 from games.reports.tournaments.names import Names, entrant_names
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow
-from scoring.tournament import entrants
+from scoring.tournament import draws, entrants
+from scoring.tournament.evolve import replay
 from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
 
@@ -27,6 +28,11 @@ class Desk:
     @cached_property
     def names(self) -> Names:
         return entrant_names(self.tournament)
+
+    @cached_property
+    def after_byes(self) -> Tournament:
+        """As the next draw or the finish will find it."""
+        return replay(self.tournament, draws.pass_byes(self.tournament, store.RNG))
 
     def objection_to(self, decision: store.Decision) -> str:
         """Why a decision would be refused, or nothing: a page offers only what it can carry out."""

@@ -1,4 +1,4 @@
-"""What a reversed result does to the bracket, and the organiser's answer where play has begun."""
+"""What a reversed result does to the bracket, and the organiser's answer if play may be on."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -13,8 +13,9 @@ from games.pages.desk.decisions import reason_field
 from games.pages.desk.desk import Desk
 from games.pages.desk.match_forms import MatchForm
 from games.words import terms
-from scoring.tournament import reversals
+from scoring.tournament import entrants, reversals
 from scoring.tournament.events import Event
+from scoring.tournament.evolve import replay
 from scoring.tournament.match import Match
 from scoring.tournament.result import How
 from scoring.tournament.state import Tournament
@@ -24,6 +25,7 @@ class Replacement(NamedTuple):
     drawn: str
     rightful: str
     has_begun: bool
+    may_have_begun: bool
 
 
 class DoubtForm(MatchForm):
@@ -47,6 +49,7 @@ class DoubtForm(MatchForm):
                 _named(self.desk, doubt.match.pairing.entrants),
                 _named(self.desk, doubt.rightful),
                 doubt.match.has_begun,
+                doubt.match.may_have_begun,
             )
             for doubt in reversals.question_on(self.desk.tournament, self.match.id)
         ]
@@ -74,6 +77,11 @@ def asked_about(tournament: Tournament) -> list[Match]:
     ]
 
 
+def return_displaces(tournament: Tournament, entrant: int) -> bool:
+    back = replay(tournament, entrants.check_in(tournament, entrant))
+    return any(entrant in doubt.rightful for doubt in reversals.doubts(back))
+
+
 def consequences(before: Tournament, desk: Desk) -> Iterator[str]:
     """What a changed result has done by itself, for whoever changed it."""
     after = desk.tournament
@@ -87,8 +95,8 @@ def consequences(before: Tournament, desk: Desk) -> Iterator[str]:
         yield (in_a_bracket if after.plan.has_bracket else at_tables) % {"matches": matches}
 
 
-def _named(desk: Desk, entrants: Iterable[int]) -> str:
-    names = [str(desk.names[entrant]) for entrant in entrants]
+def _named(desk: Desk, playing: Iterable[int]) -> str:
+    names = [str(desk.names[entrant]) for entrant in playing]
     if len(names) == 1:
         return f"{names[0]} ({terms.HOW[How.BYE]})"
     return " – ".join(names) or "–"

@@ -8,8 +8,10 @@ from games.pages.common.shown import Fact
 from games.pages.desk import facts
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
-from scoring.tournament import progress
+from games.store.tournaments import store
+from scoring.tournament import draws, progress
 from scoring.tournament.events import Event
+from scoring.tournament.evolve import replay
 from scoring.tournament.final_places import places
 from scoring.tournament.state import Tournament
 
@@ -21,7 +23,7 @@ class Outlook:
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.first = [one.entrant for one in places(desk.tournament) if one.place == 1]
+        self.first = [one.entrant for one in places(desk.after_byes) if one.place == 1]
 
     @property
     def has_winner(self) -> bool:
@@ -59,7 +61,8 @@ class FinishForm(DecisionForm):
         return tournament.is_finished
 
     def decide(self, tournament: Tournament) -> list[Event]:
-        return progress.finish(tournament, early=self.cleaned_data["early"])
+        byes = draws.pass_byes(tournament, store.RNG)
+        return byes + progress.finish(replay(tournament, byes), early=self.cleaned_data["early"])
 
 
 class ReopenForm(DecisionForm):

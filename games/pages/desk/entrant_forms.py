@@ -5,21 +5,24 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.common import shown_fields
 from games.pages.common.name_fields import NameField
 from games.pages.common.shown import Fact
-from games.pages.desk import facts, namesakes
+from games.pages.desk import facts, namesakes, side_effects
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.pages.desk.plan_forms import number
 from games.store.people import members, notes
-from scoring.tournament import entrants
+from scoring.tournament import entrants, league
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.entrants import Leaving
 from scoring.tournament.events import Event
 from scoring.tournament.evolve import replay
+from scoring.tournament.match import Match
+from scoring.tournament.objection import Objection
 from scoring.tournament.plan import MOST_ENTRANTS, MOST_TABLES
 from scoring.tournament.state import Tournament
 
@@ -151,6 +154,16 @@ class SubstituteForm(NamingForm):
         leaves.choices = list(zip(entrant.players, self.name.players, strict=True))
         leaves.initial = entrant.players[0] if len(entrant.players) == 1 else None
 
+    def untyped_matches(self) -> list[Match]:
+        """Those whose games so far may be on paper, and would be put down to the substitute."""
+        today = timezone.localdate()
+        return [
+            match
+            for match in self.desk.tournament.matches_of(self.entrant.id)
+            if match.open_leg and match.may_have_begun and not match.is_at_a_known_leg
+            if (match.pairing.day or today) <= today
+        ]
+
     def decide(self, tournament: Tournament) -> list[Event]:
         joins = self.person_called(self.cleaned_data["joins"])
         return entrants.substitute(tournament, self.entrant.id, self.cleaned_data["leaves"], joins)
@@ -174,8 +187,18 @@ class LeaveForm(EntrantForm):
 
     def __init__(self, request: HttpRequest, desk: Desk, entrant: Entrant) -> None:
         super().__init__(request, desk, entrant)
-        if desk.objection_to(lambda now: entrants.withdraw(now, entrant.id, Leaving.NEW_DRAW)):
-            leaving: Any = self.fields["leaving"]
+        self.cancelled: list[str] = []
+        leaving: Any = self.fields["leaving"]
+        if league.keeps_its_schedule(desk.tournament):
+            leaving.label = _("They have fixtures to play. What becomes of them?")
+            leaving.choices = {
+                Leaving.FORFEIT.value: _("They forfeit them"),
+                Leaving.NEW_DRAW.value: _("Take their fixtures out, and keep all others"),
+            }
+        try:
+            redrawn = entrants.withdraw(desk.tournament, entrant.id, Leaving.NEW_DRAW)
+            self.cancelled = side_effects.of(desk, redrawn, besides=entrant.id)
+        except Objection:
             leaving.widget.choices, leaving.initial = leaving.choices[:1], Leaving.FORFEIT
 
     def rests_on(self, desk: Desk) -> list[Fact]:

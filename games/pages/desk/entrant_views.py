@@ -17,6 +17,7 @@ from games.pages.common.guards import desk_only
 from games.pages.desk import facts, single_forms
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.doubts import return_displaces
 from games.pages.desk.entrant_forms import (
     CheckInForm,
     DetailsForm,
@@ -116,13 +117,15 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
         messages.success(request, _("The list of entrants is saved."))
         return redirect("desk:entrants", desk.id)
     name = desk.names[entrant_id]
+    cannot_return = desk.objection_to(lambda now: entrants.check_in(now, entrant_id))
     context = {
         "desk": desk,
         "entrant": found,
         "name": name,
         "players": list(zip(found.players, name.players, strict=True)),
         "was_drawn": entrant_id in desk.tournament.drawn,
-        "cannot_return": desk.objection_to(lambda now: entrants.check_in(now, entrant_id)),
+        "cannot_return": cannot_return,
+        "displaces": not cannot_return and return_displaces(desk.tournament, entrant_id),
         "attendance_mark": shown.mark(facts.attendance(desk, entrant_id)),
         **forms,
     }

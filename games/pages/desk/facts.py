@@ -8,6 +8,7 @@ from games.pages.common.shown import Fact
 from games.pages.desk.desk import Desk
 from games.store.access.models import Key
 from games.words import terms
+from scoring.tournament import progress
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match
 from scoring.tournament.round import Round
@@ -27,6 +28,17 @@ def draws(tournament: Tournament) -> list[Fact]:
             _("Another draw is now the last one published: %(round)s.") % {"round": name},
         )
     return [last, Fact(("finished", finished), state)]
+
+
+def next_draw(desk: Desk) -> list[Fact]:
+    away = progress.qualifiers_away(desk.tournament)
+    return [*draws(desk.tournament), *([qualifiers_away(desk, away)] if away else [])]
+
+
+def qualifiers_away(desk: Desk, away: list[int]) -> Fact:
+    names = "; ".join(str(desk.names[entrant]) for entrant in away)
+    words = _("Qualified, but not checked in: %(names)s.") % {"names": names}
+    return Fact(("away", away), words)
 
 
 def draft(tournament: Tournament) -> list[Fact]:

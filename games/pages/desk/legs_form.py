@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
@@ -106,4 +107,7 @@ class LegsForm(DecisionForm):
         if chosen["sets"]:
             match = MatchPlan((match,) * chosen["sets"], chosen["best_of_sets"])
         match = replace(match, decider=self.decider.chosen())
-        return planning.replan(tournament, replace(tournament.plan, match=match))
+        plan = replace(tournament.plan, match=match)
+        if plan.knocks_out_by_tables and not plan.needs_fours:
+            plan = replace(plan, entrant_size=1, pairs_by_lot=False)
+        return planning.replan(tournament, plan, timezone.localdate())

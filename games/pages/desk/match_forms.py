@@ -1,5 +1,6 @@
 """What the desk can decide about one match."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -10,7 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.common.shown import Fact
-from games.pages.desk import facts
+from games.pages.desk import facts, side_effects
 from games.pages.desk.days_form import DayField
 from games.pages.desk.decisions import DecisionForm, reason_field
 from games.pages.desk.desk import Desk
@@ -103,12 +104,20 @@ class ForfeitForm(MatchForm):
 class MoveForm(MatchForm):
     action = "move"
     table = number(_("Move to table"), 1, MOST_TABLES)
+    unconfirmed = ""  # What becomes of the match at that table, while it is being asked about.
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
         return facts.seat(match)
 
     def decide(self, tournament: Tournament) -> list[Event]:
-        return tables.move(tournament, self.match.id, self.cleaned_data["table"])
+        moved = tables.move(tournament, self.match.id, self.cleaned_data["table"])
+        own = self.match.pairing.entrants[0]
+        others = side_effects.of(replace(self.desk, tournament=tournament), moved, besides=own)
+        if others and self.data.get("sure") != "; ".join(others):
+            self.unconfirmed = "; ".join(others)
+            taken = gettext("Table %(table)d is taken.") % self.cleaned_data
+            raise ValidationError(taken)
+        return moved
 
 
 class RescheduleForm(MatchForm):

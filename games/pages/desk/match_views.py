@@ -25,6 +25,7 @@ from games.pages.desk.whole_match import WholeMatchForm
 from games.reports.tournaments import days
 from games.reports.tournaments.lines import games_by_set
 from games.reports.tournaments.links import card_path
+from games.reports.tournaments.lots import lot_remark
 from games.store.access import phones
 from games.store.access.models import Key
 from games.store.tournaments import codes, legs
@@ -83,6 +84,7 @@ def watched(desk: Desk, match: Match) -> dict[str, Any]:
         "match": match,
         "round": terms.round_name(desk.tournament, match.round),
         "when": days.of_match(desk.tournament, match),
+        "lot": lot_remark(desk.tournament, match, desk.names),
         "tile": tiles(desk, [match])[0],
         "games": [(terms.leg_title(match.plan, leg), game) for leg, game in games.items()],
         "phones": [(key, shown.mark(facts.phone(key))) for key in joined],

@@ -136,7 +136,7 @@ class FormatForm(forms.Form):
         plan = replace(plan, double=False, qualifiers=0, first_day=None, rounds_an_evening=None)
         each_game = chosen["clock_each_game"] and plan.minutes is not None
         plan = replace(plan, clock_each_game=each_game, pairs_by_lot=False)
-        if chosen["by_tables"] and not plan.needs_fours:
+        if (chosen["by_tables"] or chosen["format"] == Format.KNOCKOUT) and not plan.needs_fours:
             return replace(plan, format=Format.KNOCKOUT, entrant_size=1)
         if chosen["players"] == Format.INDIVIDUAL or plan.match.each_alone:
             return self._with_rounds(replace(plan, format=Format.INDIVIDUAL, entrant_size=1))

@@ -183,7 +183,7 @@ class Setup:
             twin = _unused_twin(name, plan, day, season)
             return str((twin or store.create(name, plan, actor=actor, day=day, season=season)).id)
         row = self.desk.row
-        store.act(row.id, lambda tournament: planning.replan(tournament, plan), actor=actor)
+        store.act(row.id, lambda now: planning.replan(now, plan, timezone.localdate()), actor=actor)
         Note.objects.filter(pk=row.name_id).update(text=name)
         TournamentRow.objects.filter(pk=row.id).update(day=day, season=season)
         notify.changed(notify.EVERYTHING)  # Its tables and its season show its name too.

@@ -7,19 +7,22 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.pages.common.guards import desk_only, organiser_only
+from games.pages.desk import side_effects
 from games.pages.desk.decisions import page
-from games.pages.desk.desk import open_desk
+from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.legs_form import LegsForm
 from games.pages.desk.regulation_views import starting_point
 from games.pages.desk.setup import Setup
 from games.pages.desk.summary import summarise
 from games.store.tournaments.models import TournamentRow
 from games.words import terms
-from scoring.tournament import advice
+from scoring.tournament import advice, league
+from scoring.tournament.plan import Plan
 
 TOURNAMENTS_A_PAGE = 30
 
@@ -65,9 +68,17 @@ def _advice(setup: Setup) -> dict[str, Any]:
     """What the choices now in the form would make of the evening."""
     if setup.format.is_bound:
         plan = setup.plan()
-        return {"summary": plan and summarise(plan, setup.format.cleaned_data["entrants"])}
+        summary = plan and summarise(plan, setup.format.cleaned_data["entrants"])
+        return {
+            "summary": summary,
+            "moved": _moved(setup.desk, plan) if setup.desk and plan else [],
+        }
     entrants, hours = setup.format.initial["entrants"], setup.format.initial["hours"]
     plan = setup.before
     if setup.is_from_scratch:
         plan = advice.recommend(plan, entrants, hours * 60)
     return {"summary": summarise(plan, entrants)}
+
+
+def _moved(desk: Desk, plan: Plan) -> list[str]:
+    return side_effects.of(desk, list(league.follow(desk.tournament, plan, timezone.localdate())))

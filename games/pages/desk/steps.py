@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.common import shown
@@ -14,11 +15,14 @@ from games.pages.desk.decisions import DecisionForm, reason_field
 from games.pages.desk.desk import Desk
 from games.pages.desk.plan_forms import number
 from games.store.tournaments import store
-from scoring.tournament import draws, evenings
+from scoring.tournament import draws, entrants, evenings, progress
 from scoring.tournament.events import Event
+from scoring.tournament.evolve import replay
 from scoring.tournament.plan import MOST_TABLES
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
+
+WITH, WITHOUT = "with", "without"
 
 
 class RoundForm(DecisionForm):
@@ -29,9 +33,33 @@ class DrawForm(RoundForm):
     action = "draw"
     anyway = forms.BooleanField(required=False)
     again = forms.BooleanField(required=False)
+    away = forms.ChoiceField(choices={WITH: WITH, WITHOUT: WITHOUT}, required=False)
+
+    def rests_on(self, desk: Desk) -> list[Fact]:
+        return facts.next_draw(desk)
 
     def decide(self, tournament: Tournament) -> list[Event]:
-        return draws.draft(tournament, rng=store.RNG, **self.cleaned_data)
+        chosen = self.cleaned_data
+        if chosen["round"] != tournament.next_round:
+            return []
+        events = self._check_in(tournament) or draws.pass_byes(tournament, store.RNG)
+        ready = replay(tournament, events)
+        return events + draws.draft(
+            ready,
+            ready.next_round,
+            store.RNG,
+            anyway=chosen["anyway"],
+            again=chosen["again"],
+            today=timezone.localdate(),
+        )
+
+    def _check_in(self, tournament: Tournament) -> list[Event]:
+        """Only the desk can say that a qualifier who has not checked in loses the place."""
+        away, answer = progress.qualifiers_away(tournament), self.cleaned_data["away"]
+        if away and not (answer or tournament.draft):
+            raise ValidationError(facts.qualifiers_away(self.desk, away).words)
+        coming = away if answer == WITH else []
+        return [event for one in coming for event in entrants.check_in(tournament, one)]
 
 
 class RollCallForm(RoundForm):
@@ -50,7 +78,7 @@ class DraftForm(DecisionForm):
         return facts.draft(desk.tournament)
 
 
-class DrawAgainForm(DrawForm, DraftForm):
+class DrawAgainForm(DraftForm, DrawForm):
     pass
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.files.papers.cards import printed_address
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only, organiser_only, refuse
-from games.pages.desk import changes, clock_forms, ending, feeds, steps
+from games.pages.desk import changes, clock_forms, ending, feeds, side_effects, steps
 from games.pages.desk.board import DeskBoard
 from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
@@ -22,6 +22,7 @@ from games.reports.tournaments import days
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.words import terms
+from scoring.tournament.events import Drawn
 from scoring.tournament.round import Pairing, Round
 from scoring.tournament.schedule import session_of
 
@@ -81,7 +82,7 @@ def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         return redirect("desk:draw", desk.id)
     if not desk.tournament.draft:
         return leave(request, desk, [*endings, *forms.values()])
-    first = desk.tournament.draft[0]
+    first, outdated = desk.tournament.draft[0], desk.tournament.draft_is_outdated
     groups = first.groups if len(first.groups) > 1 and not desk.tournament.rounds else ()
     context = {
         "desk": desk,
@@ -91,6 +92,7 @@ def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
             for index, group in enumerate(groups)
         ],
         "mark": endings[0].mark,
+        "moved": [] if outdated else side_effects.of(desk, [Drawn(desk.tournament.draft)]),
         "ticked": request.POST.getlist("entrants"),
         **forms,
     }

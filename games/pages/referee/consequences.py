@@ -71,4 +71,9 @@ def _for_the_bracket(before: Tournament, after: Tournament, events: list[Event])
                 "%(round)s: %(drawn)s is in play or over, but should be %(rightful)s."
                 " The organiser must then choose whether it stands or is played again."
             )
+            if not doubt.match.has_begun:
+                sentence = _(
+                    "%(round)s: %(drawn)s may be under way on paper, but should be %(rightful)s."
+                    " The organiser must then choose who plays."
+                )
             yield sentence % facts(doubt.match, doubt.rightful)

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.reports.tournaments import days
 from games.reports.tournaments.board import Board
+from games.reports.tournaments.lots import lot_remark
 from games.reports.tournaments.upsets import table_score_remark
 from games.words import terms
 from scoring.tournament.match import Match, Status
@@ -29,6 +30,7 @@ class MatchLine:
     sides: tuple[SideLine, ...]
     status: Status
     when: str  # Empty unless the tournament has days of play.
+    lot: str = ""
 
     @property
     def where(self) -> str:
@@ -53,6 +55,8 @@ class MatchLine:
             badges.append((str(terms.HOW[How.FORFEIT if match.winners else How.NO_SHOW]), ""))
         if remark := table_score_remark(match):
             badges.append((remark, ""))
+        if self.lot:
+            badges.append((self.lot, ""))
         if match.pairing.rematch:
             badges.append((_("Rematch"), ""))
         return badges
@@ -68,8 +72,8 @@ def match_line(board: Board, match: Match) -> MatchLine:
     tournament = board.tournament
     round = terms.round_name(tournament, match.round)
     name = str(terms.THIRD_PLACE) if match.pairing.third_place else round
-    when = days.of_match(tournament, match)
-    return MatchLine(match, name, sides, days.status(tournament, match), when)
+    when, lot = days.of_match(tournament, match), lot_remark(tournament, match, names)
+    return MatchLine(match, name, sides, days.status(tournament, match), when, lot)
 
 
 def games_by_set(match: Match) -> str:

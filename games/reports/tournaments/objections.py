@@ -72,7 +72,7 @@ SENTENCES = {
     ),
     Ground.TOO_FEW_ENTRANTS: _("Too few entrants are checked in: the least is %(least)d."),
     Ground.RESULTS_MISSING: _("Results are missing: %(matches)s."),
-    Ground.BRACKET_IN_DOUBT: _("A result was reversed. First decide who plays in: %(matches)s."),
+    Ground.BRACKET_IN_DOUBT: _("First decide who plays in: %(matches)s."),
     Ground.NO_MORE_ROUNDS: _("Every round has been drawn."),
     Ground.ROUNDS_LEFT: _("There are still rounds to play."),
     Ground.NO_DRAFT: _("Make the draw first."),

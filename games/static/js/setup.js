@@ -22,7 +22,16 @@ function choices() {
   ];
 }
 
+// Ciapanò has a knockout of its own, which takes over the choice before the formats are hidden.
+function carryKnockout() {
+  const { format, by_tables: byTables, "rules-preset": game } = form.elements;
+  if (game.value !== "ciapano" || format.value !== "knockout" || byTables.disabled) return;
+  byTables.checked = true;
+  format.value = "recommended";
+}
+
 function show() {
+  carryKnockout();
   const made = choices();
   for (const part of form.querySelectorAll("[data-when]")) {
     const belongs = part.dataset.when.split(" ").some((choice) => made.includes(choice));

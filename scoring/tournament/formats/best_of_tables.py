@@ -29,7 +29,7 @@ def going_on(tournament: Tournament, round: Round, eligible: Collection[int]) ->
     return [
         entrant
         for pairing in round.pairings
-        for entrant in _best(tournament, tournament.matches[pairing.id], eligible)
+        for entrant in _ranked(tournament, tournament.matches[pairing.id], eligible)[:GOING_ON]
     ]
 
 
@@ -74,7 +74,23 @@ def how_far(tournament: Tournament) -> dict[int, tuple[int, int]]:
     return reached
 
 
-def _best(tournament: Tournament, match: Match, eligible: Collection[int]) -> list[int]:
+def parted_by_lot(tournament: Tournament, match: Match) -> tuple[list[int], list[int]]:
+    """Of those who were level for the last place in the next round: who goes on, and who not."""
+    tables = len(tournament.rounds[match.round - 1].pairings)
+    if not (tournament.plan.knocks_out_by_tables and match.is_finished and tables > 1):
+        return [], []
+    later = (entrant for round in tournament.rounds[match.round :] for entrant in round.entrants)
+    order, merit = _ranked(tournament, match, {*tournament.present, *later}), merits(match)
+    through, out = order[:GOING_ON], order[GOING_ON:]
+    if not out or merit[out[0]] != merit[through[-1]]:
+        return [], []
+    level = merit[out[0]]
+    return [one for one in through if merit[one] == level], [
+        one for one in out if merit[one] == level
+    ]
+
+
+def _ranked(tournament: Tournament, match: Match, eligible: Collection[int]) -> list[int]:
     merit = merits(match)
     came = (one for one in merit if one in eligible and match.side_of(one) not in match.absent)
-    return sorted(came, key=lambda one: (merit[one], tournament.entrants[one].lot))[:GOING_ON]
+    return sorted(came, key=lambda one: (merit[one], tournament.entrants[one].lot))

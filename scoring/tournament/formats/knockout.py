@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from random import Random
 
+from scoring.tournament.entrant import Attendance
 from scoring.tournament.formats.matching import NOBODY
 from scoring.tournament.formats.seeding import bracket_order, seeded_order
 from scoring.tournament.match import Match
@@ -22,6 +23,20 @@ def qualifiers(tournament: Tournament, eligible: Collection[int]) -> list[list[i
         ][: tournament.plan.qualifiers]
         for table in standings(tournament)
     ]
+
+
+def not_checked_in(tournament: Tournament) -> list[int]:
+    """Those who have earned a place in the next round of the bracket, and have not withdrawn."""
+    listed = tournament.entrants.values()
+    awaited = {one.id for one in listed if one.attendance is Attendance.EXPECTED} & tournament.drawn
+    if not awaited or not tournament.plan.has_bracket:
+        return []
+    if tournament.rounds_of(Stage.KNOCKOUT):
+        previous = tournament.rounds[-1]
+        earned = [due(tournament, previous, slot) for slot in range(_slots_after(tournament))]
+    else:
+        earned = qualifiers(tournament, awaited.union(tournament.present))
+    return [entrant for group in earned for entrant in group if entrant in awaited]
 
 
 def berths(tournament: Tournament, round: Round) -> tuple[tuple[Berth, ...], ...]:
@@ -74,19 +89,21 @@ def due(tournament: Tournament, previous: Round, slot: int) -> list[int]:
 def later_round(tournament: Tournament) -> list[tuple[Side, ...]]:
     """Whoever has no opponent left has a bye. A third-place match comes last."""
     previous = tournament.rounds[-1]
-    slots = len(previous.bracket) // 2
-    if slots == 1 and tournament.plan.third_place:
-        slots += 1
     present = set(tournament.present)
     return [
         tuple((entrant,) for entrant in due(tournament, previous, slot) if entrant in present)
-        for slot in range(slots)
+        for slot in range(_slots_after(tournament))
     ]
 
 
 def is_complete(tournament: Tournament) -> bool:
     rounds = tournament.rounds_of(Stage.KNOCKOUT)
     return bool(rounds) and len(rounds[-1].bracket) == 1
+
+
+def _slots_after(tournament: Tournament) -> int:
+    slots = len(tournament.rounds[-1].bracket) // 2
+    return slots + (slots == 1 and tournament.plan.third_place)
 
 
 def _seed_qualifiers(tournament: Tournament, groups: list[list[int]]) -> list[int]:

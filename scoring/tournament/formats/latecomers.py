@@ -2,15 +2,19 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from datetime import date
 
-from scoring.tournament.match import Match
 from scoring.tournament.round import Pairing, Round
 from scoring.tournament.state import Tournament
 
 
-def played_part(tournament: Tournament) -> Tournament:
-    """The league up to the last round in which anything was played or settled."""
-    settled = (match.round for match in tournament.matches.values() if _is_settled(match))
+def played_part(tournament: Tournament, today: date) -> Tournament:
+    """The league up to the last round that has a result, or may have been played on paper."""
+    settled = (
+        match.round
+        for match in tournament.matches.values()
+        if match.is_settled or (tournament.plan.day_of(match.round) or date.max) <= today
+    )
     return replace(tournament, rounds=tournament.rounds[: max(settled, default=0)])
 
 
@@ -30,10 +34,6 @@ def keeping_fixtures(tournament: Tournament, fresh: tuple[Round, ...]) -> tuple[
 
     rounds = tuple(replace(round, pairings=tuple(map(kept, round.pairings))) for round in fresh)
     return None if any(published.values()) else rounds
-
-
-def _is_settled(match: Match) -> bool:
-    return match.has_begun or (bool(match.absent) and not match.forfeited_by_leaving)
 
 
 def _meeting(pairing: Pairing) -> frozenset[int]:

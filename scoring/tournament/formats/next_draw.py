@@ -1,7 +1,10 @@
 """The next draw, in whichever format the plan has."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 from itertools import islice
+from math import ceil
 from random import Random
 from uuid import UUID
 
@@ -19,15 +22,16 @@ from scoring.tournament.round import Pairing, Round, Side, Stage
 from scoring.tournament.state import Tournament
 
 
-def next_draw(tournament: Tournament, stage: Stage, rng: Random) -> tuple[Round, ...]:
+def next_draw(tournament: Tournament, stage: Stage, rng: Random, today: date) -> tuple[Round, ...]:
     if tournament.plan.knocks_out_by_tables:
         return (_round_of(tournament, stage, best_of_tables.next_round(tournament, rng), rng),)
     if stage is Stage.KNOCKOUT:
-        return (_knockout_round(tournament, rng),)
+        return _not_in_the_past(tournament, (_knockout_round(tournament, rng),), today)
     if tournament.plan.all_play_all:
         groups = round_robin.form_groups(tournament, rng)
         added = _round_robin_rounds(tournament, groups, rng)
-        return _shorter_league(tournament, added, rng) or added
+        shorter = _shorter_league(tournament, added, rng, today)
+        return shorter or _not_in_the_past(tournament, added, today)
     pair = swiss.pair if tournament.plan.format is Format.SWISS else individual.pair
     return (_round_of(tournament, stage, pair(tournament, rng), rng),)
 
@@ -54,13 +58,30 @@ def _knockout_round(tournament: Tournament, rng: Random) -> Round:
     return Round(tournament.next_round, Stage.KNOCKOUT, pairings)
 
 
+def _not_in_the_past(
+    tournament: Tournament, rounds: tuple[Round, ...], today: date
+) -> tuple[Round, ...]:
+    """A league that has overrun its days goes on from the next of them."""
+    plan = tournament.plan
+    first = plan.day_of(tournament.next_round)
+    if first is None or first >= today or not tournament.rounds:
+        return rounds
+    missed = ceil((today - first).days / plan.days_between)
+
+    def put_off(round: Round) -> Round:
+        day = plan.day_of(round.number + missed)
+        return replace(round, pairings=tuple(replace(one, day=day) for one in round.pairings))
+
+    return tuple(map(put_off, rounds))
+
+
 def _shorter_league(
-    tournament: Tournament, added: tuple[Round, ...], rng: Random
+    tournament: Tournament, added: tuple[Round, ...], rng: Random, today: date
 ) -> tuple[Round, ...] | None:
     """The unplayed rounds drawn anew, if the league then ends sooner than with rounds added."""
     if not (tournament.plan.is_league and tournament.rounds and added):
         return None
-    fresh = _round_robin_rounds(latecomers.played_part(tournament), added[0].groups, rng)
+    fresh = _round_robin_rounds(latecomers.played_part(tournament, today), added[0].groups, rng)
     if len(tournament.rounds) <= fresh[-1].number < added[-1].number:
         return latecomers.keeping_fixtures(tournament, fresh)
     return None
@@ -71,8 +92,7 @@ def _round_robin_rounds(
 ) -> tuple[Round, ...]:
     """A league's fixtures are all drawn at once, to be played in any order."""
     left = round_robin.rounds_left(tournament, groups)
-    at_once = tournament.plan.is_league or tournament.plan.groups_play_apart
-    drawn = left if at_once else islice(left, 1)
+    drawn = left if tournament.plan.is_drawn_at_once else islice(left, 1)
 
     def pairing(pair: Pair, number: int) -> Pairing:
         sides = tuple((entrant,) for entrant in pair if tournament.entrants[entrant].is_present)

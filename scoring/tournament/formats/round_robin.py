@@ -42,10 +42,17 @@ def with_latecomers(tournament: Tournament) -> Groups:
     groups = [list(group) for group in tournament.groups]
     for entrant in tournament.present:
         if entrant not in tournament.drawn:
-            group = min(groups, key=len)
+            group = min(_still_to_play(tournament, groups) or groups, key=len)
             # The first of an odd group rests in round 1, and the others meet as they did.
             group.insert(len(group) if len(group) % 2 else 0, entrant)
     return tuple(map(tuple, groups))
+
+
+def _still_to_play(tournament: Tournament, groups: list[list[int]]) -> list[list[int]]:
+    """Where groups play apart, one that has had its day takes nobody in."""
+    matches = tournament.unfinished if tournament.plan.groups_play_apart else []
+    playing = {entrant for match in matches for entrant in match.pairing.entrants}
+    return [group for group in groups if playing.intersection(group)]
 
 
 def meetings_in(rounds: Sequence[Round]) -> Meetings:

@@ -1,9 +1,10 @@
 """A tournament run in memory, with the few verbs that the tests need."""
 
+from datetime import UTC, datetime
 from random import Random
 
 from scoring.rules import PRESETS
-from scoring.tournament import draws, entrants, planning, progress, results
+from scoring.tournament import clock, draws, entrants, planning, progress, results, reversals
 from scoring.tournament.entrants import Newcomer
 from scoring.tournament.lineup import game_id
 from scoring.tournament.plan import Format, Leg, MatchPlan, Plan
@@ -18,6 +19,8 @@ ONE_GAME = MatchPlan((TO_21,))
 
 class Club:
     """Entrant n is made of people 10n and 10n + 1."""
+
+    how = How.PLAYED
 
     def __init__(self, format, size, match=ONE_GAME, seed=0, **options):
         options.setdefault("entrant_size", 1 if format is Format.INDIVIDUAL else 2)
@@ -84,8 +87,12 @@ class Club:
             return self.do(results.name_winner, match.id, leg, side)
         counts = [own if each == side else other for each in range(len(match.sides))]
         winners = [each for each, count in enumerate(counts) if count == own]
-        result = played(match.plan.leg(leg), winners, counts, How.PLAYED)
+        result = played(match.plan.leg(leg), winners, counts, self.how)
         return self.do(results.book, match.id, leg, Booking(None, result, disputed))
+
+    def give_the_places_earned(self):
+        for knot in reversals.questions(self.now):
+            self.do(reversals.replay_match, knot[0].match.id)
 
     def play(self, winner=min, but=()):
         """Finish the matches in play; by default the lowest id wins."""
@@ -106,6 +113,23 @@ class Club:
 
     def places(self):
         return {place.entrant: place.place for place in self.now.places}
+
+
+class PaperClub(Club):
+    """Every table scores on paper, under a clock that is called before any sheet is typed."""
+
+    how = How.PAPER
+
+    def __init__(self, format, size, seed=0, **options):
+        clock_on = {"minutes": 30, "clock_each_game": seed % 2 == 1}
+        super().__init__(format, size, seed=seed, **options | clock_on)
+
+    def draw(self, *pairs, **options):
+        matches = super().draw(*pairs, **options)
+        while clock.awaits_start(self.now):
+            self.do(clock.start, datetime(2027, 3, 1, 20, tzinfo=UTC), 30)
+            assert self.do(clock.call_time)
+        return matches
 
 
 def pairs(*each):

@@ -22,7 +22,7 @@ from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format
 from scoring.tournament.progress import NextStep
 from scoring.tournament.result import NOT_BEGUN, Booking
-from tests.scoring.tournament.club import Club
+from tests.scoring.tournament.club import Club, PaperClub
 from tests.scoring.tournament.test_properties import PLANS
 
 
@@ -49,6 +49,7 @@ def press_something(club):
         (planning.replan, replace(now.plan, tables=table, third_place=table > 2)),
         (clock.call_time,),
         (clock.take_back,),
+        (draws.pass_byes, rng),
         (progress.finish,),
         (progress.reopen,),
     ]
@@ -59,6 +60,8 @@ def press_something(club):
             (results.book, match.id, 1, Booking(match.id)),
             (results.book, match.id, 1, NOT_BEGUN),
             (tables.move, match.id, table),
+            (clock.end_with, match.id, match.open_leg),
+            (clock.play_on, match.id),
         ]
     club.do(*rng.choice(presses))
 
@@ -80,9 +83,10 @@ def take_the_next_step(club):
 
 @pytest.mark.parametrize("name", PLANS)
 @pytest.mark.parametrize("seed", range(8))
-def test_every_press_is_carried_out_or_objected_to(name, seed):
+@pytest.mark.parametrize("kind", [Club, PaperClub])
+def test_every_press_is_carried_out_or_objected_to(name, seed, kind):
     format, _, options = PLANS[name]
-    club = Club(format, 3 + seed % 8, seed=seed, **options)
+    club = kind(format, 3 + seed % 8, seed=seed, **options)
     for _ in range(12):
         take_the_next_step(club)
         for _ in range(8):

@@ -88,10 +88,21 @@ def final_drawn(**options):
     return club
 
 
-def test_d4_the_true_winner_takes_the_place_in_a_match_that_has_not_begun():
+def test_the_true_winner_takes_the_place_unasked_only_in_a_match_that_waits_for_a_table():
+    club = Club(Format.KNOCKOUT, 8, tables=1)
+    club.draw()
+    club.play()
+    for semi_final in club.draw():
+        feeder = club.match_of(semi_final.pairing.entrants[0], round=1)
+        club.win(max(feeder.pairing.entrants), round=1)
+        assert (semi_final.id in club.now.matches) == (semi_final.table is not None)
+
+
+def test_the_true_winner_takes_the_place_and_the_table():
     club = final_drawn(third_place=True)
     old = club.match_of(3)
     club.win(2, round=1)
+    club.give_the_places_earned()
     assert club.pairs() == pairs((2, 3), (1, 4))
     assert club.match_of(3).table == old.table
     assert old.id not in club.now.matches
@@ -136,6 +147,7 @@ def test_d4_a_reversal_that_changes_who_qualifies_changes_the_final():
     assert club.pairs() == pairs((1, 2))
     meeting = next(match for match in club.now.matches_of(3) if 2 in match.pairing.entrants)
     club.win(3, round=meeting.round)
+    club.give_the_places_earned()
     assert club.pairs() == pairs((1, 3))
 
 

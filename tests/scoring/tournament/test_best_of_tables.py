@@ -89,7 +89,7 @@ def test_a_corrected_count_gives_the_seat_to_the_one_who_earned_it(has_begun):
     if has_begun:
         club.begin(first)
     book(club, club.match_of(third), lambda entrant: 40 if entrant == second else entrant)
-    assert bool(reversals.doubts(club.now)) == has_begun
+    assert reversals.doubts(club.now)
     club.do(reversals.replay_match, final.id)
     assert club.now.rounds[-1].entrants == {first, third, *others[:2]}
 

@@ -17,7 +17,7 @@ from scoring.tournament.plan import Format, MatchPoints
 from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import standings
-from tests.scoring.tournament.club import Club
+from tests.scoring.tournament.club import Club, PaperClub
 from tests.scoring.tournament.test_properties import PLANS as USUAL_PLANS
 
 PLANS = USUAL_PLANS | {
@@ -90,6 +90,12 @@ def check_players(before, after):
                 assert players_of(after, later, entrant) == players_of(before, match, entrant)
 
 
+def check_nobody_is_unseated(before, after):
+    """A match that has been sent to a table goes only by the organiser's answer."""
+    seated = (match for match in before.unfinished if match.table)
+    assert before.plan.knocks_out_by_tables or all(match.id in after.matches for match in seated)
+
+
 def check_draws(now):
     for round in now.rounds:
         assert len(round.entrants) == sum(len(pairing.entrants) for pairing in round.pairings)
@@ -142,9 +148,10 @@ def check_places(end):
 
 @pytest.mark.parametrize("name", PLANS)
 @pytest.mark.parametrize("seed", range(12))
-def test_whatever_changes_and_whenever_all_that_rests_on_it_follows(name, seed):
+@pytest.mark.parametrize("kind", [Club, PaperClub])
+def test_whatever_changes_and_whenever_all_that_rests_on_it_follows(name, seed, kind):
     format, _, options = PLANS[name]
-    club = Club(format, 4 + seed % (3 if format is Format.ROUND_ROBIN else 8), seed=seed, **options)
+    club = kind(format, 4 + seed % (3 if format is Format.ROUND_ROBIN else 8), seed=seed, **options)
     changes = [reverse] * 4 + [substitute, change_a_setting, leave_or_return, nobody_comes]
     left = CHANGES
     while left or not club.now.is_finished:
@@ -154,6 +161,7 @@ def test_whatever_changes_and_whenever_all_that_rests_on_it_follows(name, seed):
             change = club.rng.choice(changes)
             with suppress(Objection):
                 change(club)
+            check_nobody_is_unseated(before, club.now)
             if before.is_finished and change is not reverse:
                 assert (club.now.places, club.now.rounds) == (before.places, before.rounds)
         else:

@@ -89,6 +89,7 @@ def test_a_group_s_first_and_second_change_places_in_a_bracket_that_has_not_begu
     club = groups_played(2, 4, 2)
     assert club.pairs() == pairs((1, 3), (2, 4))
     reverse(club, 4, 1)
+    club.give_the_places_earned()
     assert club.pairs() == pairs((4, 3), (2, 1))
     assert progress.next_step(club.now) is NextStep.WAIT
 
@@ -96,6 +97,7 @@ def test_a_group_s_first_and_second_change_places_in_a_bracket_that_has_not_begu
 def test_the_bye_goes_with_first_place():
     club = groups_played(2, 4, 3)
     reverse(club, 4, 1)
+    club.give_the_places_earned()
     assert sorted(club.now.rounds[-1].byes) == [2, 4]
     assert club.pairs() == pairs((3, 5), (1, 6))
 
@@ -127,6 +129,7 @@ def test_an_entrant_who_has_left_forfeits_the_match_that_a_reversal_puts_it_in()
     club = groups_played(2, 4, 3)
     club.do(entrants.withdraw, 1)
     reverse(club, 4, 1)
+    club.give_the_places_earned()
     match = club.match_of(1)
     assert match.sides[match.winners[0]] == (6,)
 

@@ -21,7 +21,7 @@ from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import standings
 from scoring.tournament.state import Tournament
-from tests.scoring.tournament.club import BRISCOLA, CIAPANO, TO_21, TO_41, Club
+from tests.scoring.tournament.club import BRISCOLA, CIAPANO, TO_21, TO_41, Club, PaperClub
 
 MIXED = MatchPlan((TO_41, BRISCOLA, TO_21), best_of=True)
 OWN_POINTS = MatchPoints(by_score=(ScoreWorth(2, 0, 3),), bye_score=Walkover(5, 0))
@@ -66,8 +66,8 @@ def check_tables(tournament):
     assert all(match.table <= (tournament.plan.tables or match.table) for match in seated)
 
 
-def run(format, size, seed, options):
-    club = Club(format, size, seed=seed, **options)
+def run(format, size, seed, options, kind=Club):
+    club = kind(format, size, seed=seed, **options)
     while (step := progress.next_step(club.now)) not in (NextStep.DONE, NextStep.ENTER):
         if step is NextStep.DRAW:
             gone = set(club.now.entrants) - set(club.now.present)
@@ -95,6 +95,13 @@ def test_any_evening_ends_with_everybody_placed_whatever_the_order_of_entry(name
     format, most, options = PLANS[name]
     seed = data.draw(st.integers(0, 10**6))
     check_evening(run(format, data.draw(st.integers(2, most)), seed, options), seed)
+
+
+@pytest.mark.parametrize("name", PLANS)
+@pytest.mark.parametrize("seed", range(4))
+def test_so_does_an_evening_on_paper_with_the_clock_on(name, seed):
+    format, _most, options = PLANS[name]
+    check_evening(run(format, 5 + seed, seed, options, PaperClub), seed)
 
 
 @pytest.mark.parametrize("name", [name for name in PLANS if name != "double round robin"])

@@ -2,8 +2,9 @@
 
 import pytest
 
+from scoring.rules import EVERY_PRESET
 from scoring.tournament import charts
-from scoring.tournament.plan import Format, TieBreak
+from scoring.tournament.plan import Format, Leg, MatchPlan, MatchPoints, TieBreak
 from scoring.tournament.season import Finisher, season_table
 from scoring.tournament.standings import standings
 from tests.scoring.tournament.club import Club
@@ -69,3 +70,15 @@ def test_a_season_adds_up_each_persons_places(best, table):
     rows = season_table([autumn, winter], best)
     assert [(row.person, row.place, row.total) for row in rows] == table
     assert rows[-1].points == (1, None)
+
+
+@pytest.mark.parametrize("game", ["classic", "chiamatre"])
+def test_a_bye_stands_for_as_many_opponents_as_a_match_has(game):
+    match = MatchPlan((Leg(EVERY_PRESET[game]),))
+    club = Club(Format.INDIVIDUAL, 5, match, rounds=5, points=MatchPoints(bye=1))
+    for _ in range(5):
+        [drawn] = club.draw()
+        club.win(drawn.pairing.entrants[0], 21, 21)
+    terms = (term for row in standings(club.now)[0] for term in row.terms)
+    buchholz = {term.value for term in terms if term.tie_break is TieBreak.BUCHHOLZ}
+    assert buchholz == {5 * 5 * (2 if game == "classic" else 3)}

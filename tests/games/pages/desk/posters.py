@@ -6,7 +6,9 @@ from django.urls import reverse
 
 from games.store.games import store as games
 from games.store.tournaments import legs
+from scoring.parsing import read_entry
 from tests.games.files.readers import pages, squeezed
+from tests.games.pages.desk.buttons import press
 from tests.games.pages.desk.pages import FormValues, Organiser, letters, pairs
 
 # The winner's and the loser's score on paper, by the target.
@@ -74,6 +76,36 @@ class Volunteer(Organiser):
         """Finishes the tournament, and gives each entrant's place."""
         self.post("desk", do="finish")
         return {place.entrant: place.place for place in self.now.places}
+
+
+class PaperVolunteer(Volunteer):
+    """No table has a phone. The clock is on, and time is called before any sheet is typed."""
+
+    def __init__(self):
+        super().__init__()
+        self.sheets = {}
+
+    def set_up(self, **choices):
+        return super().set_up(**{"minutes": 90} | choices)
+
+    def draw(self, **options):
+        matches = super().draw(**options)
+        if not self.now.plan.clock_each_game:
+            press(self, "start_clock")
+            press(self, "call_time")
+        return matches
+
+    def record(self, match, *entries, leg=1):
+        """The players keep the game themselves, and the desk types its final score."""
+        game = self.sheets.get((match.id, leg)) or self.game(match, leg).game
+        for entry in entries:
+            game = game.record(read_entry(entry, game.table))
+        self.sheets[match.id, leg] = game
+        if game.outcome and not match.plan.counts_points(leg):
+            self.post("match", match.id, do=f"leg{leg}", winner=game.outcome.winners[0])
+        elif game.outcome:
+            self.score(match, *game.totals, leg=leg, sure="–".join(map(str, game.totals)))
+        return game
 
 
 def sides(match):

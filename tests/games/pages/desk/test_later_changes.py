@@ -6,6 +6,7 @@ from datetime import date
 import pytest
 from django.urls import reverse
 
+from games.pages.desk.doubts import asked_about
 from games.reports.audit import tournaments
 from games.store.tournaments import seasons
 from scoring.tournament import progress
@@ -17,7 +18,7 @@ from tests.games.pages.desk.pages import FormValues, text
 from tests.games.pages.hall.pages import read
 
 HAND = {"type": "hand", "points": [6, 5]}
-FRIDAY = date(2027, 1, 8)
+FRIDAY = date(2038, 1, 8)
 ROUND_PAPERS = ("pairings.pdf", "surnames.pdf", "score-sheets.pdf")
 
 
@@ -45,7 +46,9 @@ def reverse_result(organiser, match):
 def test_the_desk_says_that_a_reversed_group_match_has_changed_the_bracket(evening_of):
     evening, organiser, decider = groups_with_a_bracket(evening_of)
     second = max(decider.pairing.entrants)
-    desk = reverse_result(organiser, decider)
+    assert "Decide who plays" in reverse_result(organiser, decider)
+    [match] = asked_about(evening.now)
+    desk = text(organiser.post("match", match.id, do="doubt", answer="replay"))
     assert "The bracket has changed:" in desk
     assert f"{organiser.name(second)} (Bye)" in desk
     assert second in evening.now.rounds[-1].byes
@@ -122,7 +125,7 @@ def test_a_league_s_fixtures_follow_its_new_day_and_target_and_keep_their_links(
     evening, organiser = evening_of(4, Format.ROUND_ROBIN, first_day=FRIDAY)
     played, unplayed = evening.draw()
     evening.score(played, 21, 15)
-    organiser.set_up(**{"day": "2027-01-09", "rules-target": 31})
+    organiser.set_up(**{"day": "2038-01-09", "rules-target": 31})
     days = [evening.fresh(match).pairing.day.day for match in (played, unplayed)]
     assert days == [8, 9]
     assert [evening.game(match).game.table.rules.target for match in (played, unplayed)] == [21, 31]

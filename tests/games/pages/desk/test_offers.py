@@ -7,8 +7,6 @@ from django.utils import timezone
 from scoring.tournament.plan import Format
 from tests.games.pages.desk.pages import FormValues, text
 
-AGAIN = "Draw the round again without them"
-
 
 def league(evening_of, days_ago):
     first_day = timezone.localdate() - timedelta(days=days_ago)
@@ -41,12 +39,13 @@ def test_fixtures_that_are_overdue_or_brought_forward_are_shown_with_todays(even
 
 def test_a_new_draw_is_offered_for_a_leaver_only_until_play_has_begun(evening_of):
     evening, organiser, (match, _) = league(evening_of, days_ago=0)
-    assert AGAIN in organiser.read("entrant", 1)
+    leaver = match.pairing.entrants[0]
+    assert 'value="new_draw"' in organiser.get("entrant", leaver).text
     evening.score(match, 21, 15)
-    page = organiser.get("entrant", 1)
-    assert AGAIN not in text(page)
+    page = organiser.get("entrant", leaver)
+    assert 'value="new_draw"' not in page.text
     assert "Withdrawn" in text(
-        organiser.post("entrant", 1, do="leave", **FormValues(page, "leaving").values)
+        organiser.post("entrant", leaver, do="leave", **FormValues(page, "leaving").values)
     )
 
 

@@ -11,16 +11,16 @@ from django.urls import reverse
 from scoring.tournament import evenings
 from scoring.tournament.schedule import session_of
 from scoring.tournament.standings import standings
-from tests.games.pages.desk.posters import Volunteer, dealt, sides
+from tests.games.pages.desk.posters import PaperVolunteer, Volunteer, dealt, sides
 from tests.scoring import notation as n
 
 BRISCOLA = {"preset": "briscola", "target": 4}
 TRESETA = {"preset": "treseta", "claims": "sure_cards"}
 
 
-@pytest.fixture
-def desk(db):
-    return Volunteer()
+@pytest.fixture(params=[Volunteer, PaperVolunteer])
+def desk(db, request):
+    return request.param()
 
 
 def points_of(desk):
@@ -81,6 +81,7 @@ def test_treseta_and_briscola_over_three_weekends(weekends):
     assert desk.places() == {3: 1, 1: 2, 2: 3}
 
 
+@pytest.mark.parametrize("desk", [Volunteer], indirect=True)
 @pytest.mark.parametrize(
     "offence",
     [
@@ -97,6 +98,7 @@ def test_an_offence_gives_the_opponents_11_and_the_game_goes_on(weekends, offenc
     assert (list(game.totals), game.outcome) == ([0, 11], None)
 
 
+@pytest.mark.parametrize("desk", [Volunteer], indirect=True)
 def test_a_claim_counts_a_sure_card_and_of_two_sides_out_the_last_trick_wins(weekends):
     match = next(one for one in weekends.draw() if one.pairing.is_contest)
     to_39 = [n.hand(11, 0)] * 3 + [n.hand(6, 5)]

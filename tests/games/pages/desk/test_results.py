@@ -125,10 +125,10 @@ def finalists(organiser):
     return organiser.now.rounds[1].entrants
 
 
-def test_d4_the_true_winner_takes_the_place_in_a_match_not_begun(evening_of):
-    _, organiser, semi, _ = knockout_with_a_final(evening_of)
-    desk = text(organiser.score(semi, 15, 21, reason="Sides swapped"))
-    assert "Decide who plays" not in desk
+def test_the_true_winner_takes_the_place_once_the_desk_says_so(evening_of):
+    _, organiser, semi, final = knockout_with_a_final(evening_of)
+    assert "Decide who plays" in text(organiser.score(semi, 15, 21, reason="Sides swapped"))
+    organiser.post("match", final.id, do="doubt", answer="replay")
     assert semi.sides[1][0] in finalists(organiser)
 
 

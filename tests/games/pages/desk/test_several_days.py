@@ -116,7 +116,7 @@ def test_each_game_gets_its_own_clock(evening_of):
 
 
 def test_a_latecomer_joins_a_league_from_the_desk_and_fixtures_keep_their_pages(evening_of):
-    evening, desk = evening_of(4, Format.ROUND_ROBIN, first_day=date(2027, 1, 8))
+    evening, desk = evening_of(4, Format.ROUND_ROBIN, first_day=date(2031, 3, 7))
     for match in evening.draw():
         evening.score(match, 21, 3)
     published = set(evening.now.matches)

@@ -65,3 +65,10 @@ def test_an_erased_single_or_reserve_is_named_nowhere(desk):
         desk.phone.post(address, fields, follow=True)
         record = desk.phone.get(reverse("hall:paper", args=[desk.id, "tournament.json"]))
         assert person.name not in desk.read("entrants") + record.getvalue().decode()
+
+
+def test_before_the_lot_no_page_says_that_nobody_has_entered(evening_of):
+    _, desk = evening_of(0, pairs_by_lot=True)
+    desk.enter("Carla Bo\nDino Re")
+    for address in (desk.url("seeds"), reverse("hall:players", args=[desk.id])):
+        assert "Players entered so far: 2." in desk.phone.get(address).text

@@ -55,7 +55,7 @@ def test_the_points_shown_are_those_booked_and_a_final_in_play_is_named():
 def test_a_final_that_began_after_the_page_was_drawn_is_shown_before_anything_is_ruled():
     game = Reversal()
     page = game.page()
-    assert "has not begun, and becomes" in words(page)
+    assert "may be under way on paper" in words(page)
     game.evening.record(game.later, hand(6, 5))
     again = game.send(page)
     assert "is in play or over" in words(again)

@@ -8,7 +8,7 @@ from games.store import recording, typed_results
 from games.store.people.models import Person
 from games.store.tournaments import legs
 from scoring.refusal import Refusal
-from scoring.tournament import clock, draws, entrants, results
+from scoring.tournament import clock, draws, entrants, results, reversals
 from scoring.tournament.match import Status
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, MatchPlan
@@ -132,8 +132,9 @@ def test_d4_the_true_winner_gets_a_game_of_its_own_in_the_final():
     evening = Evening(4, Format.KNOCKOUT)
     semi_final, _ = evening.draw()
     evening.play()
-    evening.draw()
+    (drawn,) = evening.draw()
     evening.score(semi_final, 15, 21)
+    evening.do(reversals.replay_match, drawn.id)
     (final,) = evening.now.unfinished
     assert set(evening.game(semi_final).players[1::2]) < set(evening.game(final).players)
 
