@@ -15,10 +15,11 @@ from games.store.log import locks, notify
 from games.store.people.text import tidy
 from games.store.tournaments import booking
 from games.store.tournaments import store as tournaments
-from scoring.entries import Correction, Entry, Protest, Ruling
+from scoring.entries import Change, Correction, Entry, Protest, Ruling, Totals, Trick
 from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.refusal import Refusal
+from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
 
 SILENCE = timedelta(minutes=12)
@@ -93,6 +94,37 @@ def judge(stored: StoredGame, entries: Iterable[Any], holder: Holder) -> list[St
     return steps
 
 
+def refuses_undo(
+    stored: StoredGame, undo: Any, holder: Holder, tournament: Tournament | None
+) -> bool:
+    """Whether `record` would refuse this correction, which takes back the last thing done."""
+    game = stored.game
+    try:
+        entry = parsed(game, undo)
+        _check_role(game, entry, holder)
+        if not _is_plain_undo(stored, entry):
+            judge(stored, [undo], holder)
+            return False
+        # Every state asks this, so it is judged with no replay: as the entry itself would be.
+        limits.record_within(game, entry, holder.role, judge=lambda same, _entry: same)
+        if tournament and (newest := game.lines[-1].entry):
+            booking.permit(tournament, stored, game, newest, holder)
+    except (Objection, RefereeNeededError, Refusal):
+        return True
+    return False
+
+
+def _is_plain_undo(stored: StoredGame, undo: Entry) -> bool:
+    """It strikes out the newest line, and that line bears on nothing that a tournament guards."""
+    game = stored.game
+    number, newest, _ = game.lines[-1]
+    if not (isinstance(undo, Correction) and undo.changes == (Change(number, None, False),)):
+        return False
+    is_play = isinstance(newest, Trick | Totals) and game.outcome is None
+    has_no_finding = all(finding.entry != number for finding in game.findings)
+    return stored.tournament_id is None or (is_play and has_no_finding)
+
+
 def write(
     stored: StoredGame, steps: Mapping[str, Step], holder: Holder, reason: str = ""
 ) -> Recorded:
@@ -151,7 +183,7 @@ def parsed(game: Game, sent: Any) -> Entry:
 
 
 def _check_role(game: Game, entry: Entry, holder: Holder) -> None:
-    if holder.role < Role.REFEREE and touches_a_ruling(game, entry):
+    if holder.role < Role.REFEREE and _touches_a_ruling(game, entry):
         raise RefereeNeededError
 
 
@@ -181,7 +213,7 @@ def _leaves_a_reason(entry: dict[str, Any]) -> bool:
     return any(each and each.get("reason") for each in written)
 
 
-def touches_a_ruling(game: Game, entry: Entry) -> bool:
+def _touches_a_ruling(game: Game, entry: Entry) -> bool:
     if not isinstance(entry, Correction):
         return isinstance(entry, Ruling)
     replaced = {change.number for change in entry.changes if not change.inserts}

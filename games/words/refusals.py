@@ -87,13 +87,8 @@ SENTENCES = {
     Why.NEXT_HAND_BEGUN: _("It is too late to deal again: the next hand has begun."),
     Why.RESULT_GIVEN: _("It is too late: the final score has been given."),
     Why.BREAKS_ENTRY: _("That would make entry %(entry)s impossible. %(cause)s"),
-    Why.MOVES_ENTRY: _(
-        "That would move entry %(entry)s into another hand. Correct that entry in the same step."
-    ),
-    Why.CHANGES_DEALER: _(
-        "That would change who dealt the trick in entry %(entry)s. "
-        "Insert the right dealer in the same step."
-    ),
+    Why.MOVES_ENTRY: _("That would move entry %(entry)s into another hand."),
+    Why.CHANGES_DEALER: _("That would change who dealt the trick in entry %(entry)s."),
     Why.GAME_OVER: _("The game is over."),
     Why.GAME_FULL: _("This game has reached its limit of %(limit)s entries of that kind."),
 }

@@ -10,6 +10,9 @@ from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.state import Tournament
 
+BINDING = ("claim", "protest")
+"""The entries that `check_entry` never lets a table take back, for a phone that cannot ask."""
+
 
 def check_match(tournament: Tournament, match: Match, leg: int, *, changes_result: bool) -> None:
     """Whether the table may still write in this leg at all."""

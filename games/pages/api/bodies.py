@@ -44,9 +44,9 @@ def _checked(field: Any, name: str, given: fields.Fields) -> Any:
             return given.flag(name)
         case serializers.CharField():
             return given.text(name)
-        case serializers.ListField(child=Body() as child):
+        case serializers.ListField(child=Body() | EntryField() as child):
             items = given.items(name, field.min_length or 0, field.max_length or LARGEST)
-            return [child.run_validation(item) for item in items]
+            return list(map(child.run_validation, items) if isinstance(child, Body) else items)
     return given[name]  # judged later, against the game
 
 
@@ -61,9 +61,13 @@ def _number(note: str, most: int = LARGEST, **options: Any) -> serializers.Integ
 
 class TriedEntrySerializer(Body):
     entry = EntryField()
+    preceding = serializers.ListField(
+        child=EntryField(), required=False, max_length=3, help_text="Entries to be made before it."
+    )
 
 
-class UnsentEntrySerializer(TriedEntrySerializer):
+class UnsentEntrySerializer(Body):
+    entry = EntryField()
     age = _number("How many seconds ago the entry was made.", LONGEST_WAIT, required=False)
 
 
@@ -72,6 +76,9 @@ class NewEntrySerializer(UnsentEntrySerializer):
     after = _number("The version that the entry follows.")
     undo = serializers.BooleanField(
         required=False, help_text="Marks a correction that takes back the last thing done."
+    )
+    continues = serializers.BooleanField(
+        required=False, help_text="It completes the entry before it, and an undo takes back both."
     )
 
 

@@ -22,6 +22,7 @@ from games.pages.api.parsing import json_of
 from games.pages.api.schema import OF_A_WRITE, operation
 from games.pages.api.shapes import ref
 from games.pages.table import feed
+from games.reports.games.remedies import remedies
 from games.reports.games.seen import SeenGame
 from games.store import recording
 from games.store.access import keys, throttle
@@ -121,6 +122,9 @@ class EntriesView(GameView):
     )
     def post(self, request: Request, game_id: UUID) -> HttpResponse:
         body = NewEntrySerializer.read(request)
+        marks = Marks(
+            body.get("age", 0), body.get("undo", False), continues=body.get("continues", False)
+        )
         try:
             with notify.deferred() as news:
                 stored, added, tournament = recording.record(
@@ -129,7 +133,7 @@ class EntriesView(GameView):
                     client_id=body["id"],
                     after=body["after"],
                     holder=self.holder,
-                    marks=Marks(body.get("age", 0), undo=body.get("undo", False)),
+                    marks=marks,
                     loaded=self.stored,
                 )
                 news.drawn = drawn = feed.drawn(SeenGame(stored, self.holder.role, tournament))
@@ -173,9 +177,16 @@ class PreviewView(GameView):
         request=TriedEntrySerializer,
     )
     def post(self, request: Request, game_id: UUID) -> Response:
-        sent = TriedEntrySerializer.read(request)["entry"]
+        body = TriedEntrySerializer.read(request)
+        steps = [*body.get("preceding", ()), body["entry"]]
+        for step in steps:
+            recording.parsed(self.stored.game, step)
         try:
-            after = recording.judge(self.stored, [sent], self.holder)[-1].game
+            after = recording.judge(self.stored, steps, self.holder)[-1].game
         except Refusal as refusal:
-            raise refused(refusal, self.seen().cast) from None
+            seen = self.seen()
+            error, ways = refused(refusal, seen.cast), remedies(seen, steps, refusal)
+            answer = {"code": error.code, "detail": error.detail}
+            offered = {"remedies": [way._asdict() for way in ways]} if ways else {}
+            return Response(answer | offered, error.status)
         return Response(SeenGame(replace(self.stored, game=after), self.holder.role).state())

@@ -16,6 +16,7 @@ from scoring.questions import tiebreak
 from scoring.referee.playout.review import can_play_out
 from scoring.table import Table
 from scoring.totals import possible_sums
+from scoring.tournament import table_limits
 
 _ONE_OF_EACH_KIND = (
     Declaration(0, "napoletana", "D"),
@@ -52,6 +53,7 @@ def guide(stored: StoredGame) -> dict[str, Any]:
         "has_fixed_sum": variant.fixed_sum is not None,
         "game": variant.name,
         "entries": sorted(ever_allowed(table)),
+        "binding": table_limits.BINDING if stored.tournament_id else (),
         "keypad": _keypad(table),
         "counts_deals": variant.counts_deals,
         "level_deal": variant.scored(table.nothing, table.rules.level_deal == "both"),

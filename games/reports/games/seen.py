@@ -12,10 +12,11 @@ from django.utils.functional import cached_property
 from games.reports.games import at_table
 from games.reports.games.forecast_figures import offers
 from games.reports.games.history import HistoryRow, Sent, entries_before, history
+from games.reports.games.lines import correction
 from games.reports.games.sitting import sitting_state
 from games.reports.games.state import state_of
 from games.reports.games.undo import deeds
-from games.store.access.roles import Role, role_of
+from games.store.access.roles import Holder, Role, role_of
 from games.store.games import reasons
 from games.store.games.marks import Marks
 from games.store.games.models import GameRow
@@ -23,17 +24,14 @@ from games.store.games.store import StoredGame, load_many
 from games.store.log import events as log
 from games.store.log.events import Stored
 from games.store.people.names import names_at_a_table, names_of
-from games.store.recording import touches_a_ruling
+from games.store.recording import refuses_undo
+from games.store.tournaments import store as tournaments
 from games.store.tournaments.booking import is_a_table, referees_entries
 from games.words.cast import Cast
 from games.words.entries import entry_text
-from scoring.entries import Correction, Protest, Ruling, Time, Totals, Trick
+from scoring.entries import Correction, Protest, Ruling, Time
 from scoring.game import Game
 from scoring.record import FORMAT
-from scoring.refusal import Refusal
-from scoring.stored.entries import stored_entry
-from scoring.tournament import table_limits
-from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
 
 Json = dict[str, Any]
@@ -109,17 +107,20 @@ class SeenGame:
         return [self._as_it_stands(row) for row in standing if (row.hand or 0) <= ended]
 
     def state(self) -> Json:
-        stored = self.stored
-        tournament, undoing = at_table.describe(stored, self.tournament), self._undo()
+        stored, tournament, undoing = self.stored, self.tournament, self._undo()
+        if stored.tournament_id and tournament is None:
+            tournament = tournaments.load(stored.tournament_id)
+        # One that is refused is still named, because the page's receipt says what was saved.
         if undo := undoing["undo"]:
-            undo["is_refused"] = self._is_refused(undo, tournament)
+            sent = correction(*undo["changes"])
+            undo["is_refused"] = refuses_undo(stored, sent, Holder(self.role), tournament)
         return state_of(self.game, self.cast) | {
             **({"leader": None} if self.is_partial and stored.game.play.hand.played else {}),
             "id": str(stored.id),
             "head": stored.head.hash,
             "last": self._last(),
             "role": str(self.role),
-            "tournament": tournament,
+            "tournament": at_table.describe(stored, tournament),
             **undoing,
             "offers": offers(self.game),
             **sitting_state(stored),
@@ -159,7 +160,8 @@ class SeenGame:
         """What Undo would take back, and what it has just taken back."""
         if self.role is Role.STRANGER:
             return {"undo": None, "undone": None}
-        if any(isinstance(entry, Correction) for entry in self.game.interventions):
+        is_corrected = any(isinstance(entry, Correction) for entry in self.game.interventions)
+        if is_corrected or Marks.of(self.stored.last.body).continues:
             return self._undo_among_corrections()
         # Most games have no correction, and so need not be read again.
         number, entry, _ = self.game.lines[-1] if self.game.lines else (0, None, None)
@@ -178,29 +180,6 @@ class SeenGame:
         ):
             undo = {"entry": last.number, "text": last.text(cast), "changes": last.inverse}
         return {"undo": undo, "undone": undone.text(cast) if undone else None}
-
-    def _is_refused(self, undo: Json, tournament: Json | None) -> bool:
-        """Such an undo is still named, because the page's receipt says what was saved."""
-        if self.role >= Role.REFEREE:
-            return False
-        if tournament and (tournament["closed"] or tournament["confirmed"]):
-            return True
-        game, number = self.game, undo["entry"]
-        entry = stored_entry({"type": "correction", "changes": undo["changes"]})
-        if touches_a_ruling(game, entry):
-            return True
-        if not tournament:
-            return False
-        # Judging replays the game, which an ordinary hand or trick must not wait for.
-        last = next((line.entry for line in game.lines if line.number == number), None)
-        is_plain = isinstance(last, Trick | Totals) and len(undo["changes"]) == 1
-        if is_plain and all(finding.entry != number for finding in game.findings):
-            return False
-        try:
-            table_limits.check_entry(game, game.record(entry), entry, referees=())
-        except (Objection, Refusal):
-            return True
-        return False
 
     @property
     def _is_under_a_referee(self) -> bool:

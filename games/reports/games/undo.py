@@ -1,7 +1,9 @@
-"""What Undo takes back: the last thing done, be it an entry, a correction or an insertion."""
+"""What Undo takes back: the last thing done, be it an entry, a correction or a merge."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from django.utils.translation import gettext as _
 
 from games.reports.games.history import Sent
 from games.reports.games.lines import Json, change_text, changes_of
@@ -14,13 +16,25 @@ class Deed(NamedTuple):
     number: int
     entry: Json
     inverse: list[Json]
-    """The changes of the correction that takes it back, one for each of its own."""
+    """The changes of the correction that takes it back, one for each line that it wrote."""
+    is_merge: bool = False
+    """Of several entries."""
 
     def text(self, cast: Cast) -> str:
+        if self.is_merge:
+            return _("The whole merge of the two phones' entries.")
         if not changes_of(self.entry):
             return entry_text(stored_entry(self.entry), cast)
-        pairs = zip(changes_of(self.entry), self.inverse, strict=True)
-        return " ".join(change_text(change, back["with"], cast) for change, back in pairs)
+        was = {back["entry"]: back["with"] for back in self.inverse}
+        return " ".join(
+            change_text(change, was.get(change.get("entry")), cast)
+            for change in changes_of(self.entry)
+        )
+
+    def continued_by(self, later: "Deed", *, is_merge: bool) -> "Deed":
+        """Each line goes back to what it was before the first of them."""
+        inverse = {back["entry"]: back for back in (*later.inverse, *self.inverse)}
+        return later._replace(inverse=list(inverse.values()), is_merge=is_merge)
 
 
 class Deeds(NamedTuple):
@@ -42,8 +56,11 @@ def deeds(accepted: Sequence[Sent]) -> Deeds:
         inverse = [{"entry": line, "with": standing.get(line)} for line in written]
         standing |= written
         undone = None
-        if not (sent.marks.undo and changes_of(sent.entry) and done):
-            done.append(Deed(number, sent.entry, inverse))
+        deed = Deed(number, sent.entry, inverse)
+        if sent.marks.continues and done and done[-1].number == number - 1:
+            done[-1] = done[-1].continued_by(deed, is_merge=sent.marks.merged)
+        elif not (sent.marks.undo and changes_of(sent.entry) and done):
+            done.append(deed)
         elif amended := written.get(done[-1].number):  # a signal added to the trick just sent
             if not changes_of(done[-1].entry):
                 done[-1] = done[-1]._replace(entry=amended)

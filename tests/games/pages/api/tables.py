@@ -4,6 +4,8 @@ from itertools import count
 
 from django.test import Client
 
+from games.store.access import keys
+from games.store.access.roles import Role
 from tests.scoring.notation import NAMES
 
 _ids = count()
@@ -34,6 +36,12 @@ class Table:
             response = self.send(entry, self.referee_key)
             assert response.status_code == 201, response.json()
         return response.json()
+
+
+def seated(evening, match):
+    table, stored = Table(), evening.game(match)
+    table.url, table.key = f"/api/v1/games/{stored.id}", keys.mint(stored.scope, Role.TABLE)
+    return table
 
 
 def _bearer(key):

@@ -5,12 +5,10 @@ from random import Random
 import pytest
 from django.db import connection
 
-from games.store.access import keys
-from games.store.access.roles import Role
 from games.store.games import store
 from games.store.log import locks
 from scoring import corrections
-from tests.games.pages.api.tables import Table
+from tests.games.pages.api.tables import Table, seated
 from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring.notation import claim, correct, hand, insert, napoletana, ruling, trick
 
@@ -55,12 +53,6 @@ def standing(table):
 def table_with(*entries, **record):
     table = Table(**record)
     table.play(*entries)
-    return table
-
-
-def seated(evening, match):
-    table, stored = Table(), evening.game(match)
-    table.url, table.key = f"/api/v1/games/{stored.id}", keys.mint(stored.scope, Role.TABLE)
     return table
 
 
@@ -287,3 +279,14 @@ def test_a_reason_that_was_merged_is_read_back():
     protest = {"type": "protest", "seat": 0, "reason": "He looked"}
     state = Parted(table, 0, protest, hand(5, 6)).accept("s1 u1 u2").json()["state"]
     assert "He looked" in state["findings"][0]["text"]
+
+
+@pytest.mark.parametrize("order", ["u2 u3 s2", "s2 u2 u3", "u3 u2"])
+def test_undo_takes_back_a_whole_merge_and_says_so(order):
+    table = table_with(hand(1, 10), hand(9, 2), rules={"target": 41})
+    merged = Parted(table, 1, hand(7, 4), hand(3, 8)).accept(order).json()["state"]
+    undo, sent = merged["undo"], {"after": merged["version"], "undo": True}
+    state = table.send({"type": "correction", "changes": undo["changes"]}, **sent).json()
+    assert standing(table) == [hand(1, 10), hand(9, 2)]
+    assert "whole merge" in undo["text"] == state["undone"]
+    assert state["undo"]["entry"] == 2
