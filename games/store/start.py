@@ -1,19 +1,13 @@
 """Checks the database, and brings it up to this release with a backup first."""
 
-import os
-import shlex
-import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
 
-from games.store.backups import schema, shelf
+from games.store.backups import recovery, schema, shelf
 from games.store.careers import upkeep
 from games.store.database import damage, occupancy
 
@@ -31,10 +25,8 @@ def prepare() -> None:
 
 def check() -> None:
     """Refuse a database that is damaged, or is new where there has been a club."""
-    if problem := damage.in_file() or _loss():
-        raise CommandError(
-            f"The database cannot be used: {damage.file() or 'it'} {problem}. {_way_back()}"
-        )
+    if problem := recovery.file_problem() or _loss():
+        raise recovery.refusal(problem)
     _refuse_if_newer()
 
 
@@ -64,29 +56,6 @@ def _loss() -> str | None:
     if (file := damage.file()) and not file.exists():
         return "is missing"
     return None if schema.applied_migration() else "is empty"
-
-
-def _way_back() -> str:
-    backup = shelf.newest_sound()
-    if backup is None:
-        return (
-            f"There is no sound backup in {shelf.folder()}. To start a new club, set ARBITRO_DATA"
-            f" to an empty folder. With a backup from elsewhere, run: {_restore_command('FILE')}"
-        )
-    named = [name for name in ("ARBITRO_DATA", "DATABASE_URL") if os.environ.get(name)]
-    settings = f" with the same {' and '.join(named)}" if named else ""
-    return (
-        f"The newest backup is of {timezone.localtime(backup.made):%Y-%m-%d at %H:%M}."
-        f" To restore it, run this{settings}: {_restore_command(str(backup.path))}"
-    )
-
-
-def _restore_command(file: str) -> str:
-    """Spelt as this program was started, since `arbitro` may not be on the path."""
-    program = Path(sys.argv[0]).absolute()
-    words = [sys.executable, str(program)] if program.suffix == ".py" else [str(program)]
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return join([*words, "restore", file])
 
 
 def _is_behind() -> bool:

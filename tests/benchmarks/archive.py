@@ -19,7 +19,7 @@ from games.store.access import keys
 from games.store.access.models import Key
 from games.store.access.roles import Role
 from games.store.games.models import GameRow
-from games.store.log import locks
+from games.store.log import chain, locks
 from games.store.log.models import Event
 from games.store.people.models import Person
 from games.store.tournaments.models import TournamentRow
@@ -28,12 +28,6 @@ from tests.benchmarks.phone import Phone
 from tests.benchmarks.tables import tournament_tables
 
 TABLES, USUAL_EVENINGS, SAMPLES, GOAL = 16, 20, 12, 1.2
-
-COPY_STREAM = """
-    INSERT INTO games_event (stream, number, format, at, actor, body, client_digest, hash)
-    SELECT %s, number, format, at, actor, body, client_digest, hash
-    FROM games_event WHERE stream = %s
-"""
 
 
 def past_evening(rng):
@@ -45,6 +39,20 @@ def past_evening(rng):
     return evening.id
 
 
+def copy_stream(original, copy):
+    """Sealed anew, since a hash covers its stream's id. Gives the copy's last hash."""
+    rows = Event.objects.filter(stream=original).order_by("number")
+    events, previous = [], ""
+    for client_digest, *link in rows.values_list("client_digest", *chain.Link._fields):
+        previous = chain.seal(copy, link, previous)
+        events.append((copy.hex, client_digest, previous, *link))
+    columns = ["stream", "client_digest", "hash", *chain.Link._fields]
+    places = ", ".join(["%s"] * len(columns))
+    insert = f"INSERT INTO games_event ({', '.join(columns)}) VALUES ({places})"
+    connection.cursor().executemany(insert, events)
+    return previous
+
+
 def copy_evening(tournament_id, times):
     """Under new ids, with people and keys. Playing each would take minutes, and none is read."""
     for _ in range(times):
@@ -53,7 +61,7 @@ def copy_evening(tournament_id, times):
             games = list(GameRow.objects.filter(tournament_id=tournament_id))
             for each in (row, *games):
                 original, each.id = each.id, uuid4()
-                connection.cursor().execute(COPY_STREAM, [each.id.hex, original.hex])
+                each.head = copy_stream(original, each.id)
             for game in games:
                 game.tournament_id, game.scope = row.id, str(uuid4())
             row.finished = True

@@ -14,7 +14,6 @@ from statistics import median
 from time import perf_counter
 from uuid import uuid4
 
-from django.db import connection
 from django.urls import reverse
 
 from games.store.careers import upkeep
@@ -28,7 +27,7 @@ from games.store.tournaments.models import TournamentRow
 from scoring.tournament.codec import read_event, write_event
 from scoring.tournament.events import Listed
 from tests.benchmarks import stage
-from tests.benchmarks.archive import COPY_STREAM, copy_database, seconds
+from tests.benchmarks.archive import copy_database, copy_stream, seconds
 from tests.benchmarks.phone import Phone
 from tests.games.store.tournaments.evening import Evening
 
@@ -82,7 +81,7 @@ class Archive:
         row.finishers = [[[instead[one] for one in people], at] for people, at in row.finishers]
         for game, original in zip(self.games, self.game_ids, strict=True):
             game.id, game.tournament_id, game.scope = uuid4(), row.id, str(uuid4())
-            connection.cursor().execute(COPY_STREAM, [game.id.hex, original.hex])
+            game.head = copy_stream(original, game.id)
         TournamentRow.objects.bulk_create([row])
         GameRow.objects.bulk_create(self.games)
 

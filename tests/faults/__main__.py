@@ -1,9 +1,11 @@
-"""The full run of the harness, on both databases: `python -m tests.faults [--kills N]`."""
+"""The harness in full, on both databases: `python -m tests.faults [--kills N] [--bits N]`."""
 
 import argparse
 import sys
 import tempfile
+from pathlib import Path
 
+from tests.faults import bit_rot
 from tests.faults.harness import CAN_FILL_DISK, Evening
 from tests.postgres import Postgres
 from tests.server import Server
@@ -31,13 +33,23 @@ def run(name, kills, postgres=None):
     return faults
 
 
+def change_bits(times):
+    with tempfile.TemporaryDirectory() as folder:
+        outcomes, faults = bit_rot.run(Path(folder), times)
+    print(f"One bit changed, {times} times: {dict(outcomes)}", *faults, sep="\n  ")
+    return faults
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=50)
-    kills = parser.parse_args().kills
-    faults = run("SQLite", kills)
-    with Postgres(durable=True) as postgres:
-        faults += run("PostgreSQL", kills, postgres)
+    parser.add_argument("--bits", type=int, default=200)
+    options = parser.parse_args()
+    faults = change_bits(options.bits) if options.bits else []
+    if options.kills:
+        faults += run("SQLite", options.kills)
+        with Postgres(durable=True) as postgres:
+            faults += run("PostgreSQL", options.kills, postgres)
     return 1 if faults else 0
 
 

@@ -1,5 +1,6 @@
 """A short run of the harness. `python -m tests.faults` is the full one."""
 
+from tests.faults import bit_rot
 from tests.faults.harness import CAN_FILL_DISK, Evening
 from tests.faults.network import MISHAPS
 from tests.server import Server
@@ -39,3 +40,10 @@ def test_the_harness_notices_a_server_that_forgets(tmp_path):
         server.start()
 
         assert "stored are not the same" in evening.faults()[0]
+
+
+def test_one_changed_bit_is_harmless_or_leads_to_a_backup_that_restores(tmp_path):
+    outcomes, faults = bit_rot.run(tmp_path, times=8)
+
+    assert faults == []
+    assert outcomes["refused to start"] + outcomes["told the desk"]

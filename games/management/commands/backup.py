@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 from django.utils import timezone
 
 from games.store import start
-from games.store.backups import files, schema, shelf, writing
+from games.store.backups import files, recovery, schema, shelf, writing
 
 
 class Command(BaseCommand):
@@ -32,6 +33,10 @@ class Command(BaseCommand):
                 files.save_whole(file, writing.pack())
             else:
                 file = shelf.add("manual")
+        except DatabaseError as error:
+            if problem := recovery.problem_in(error):
+                raise recovery.refusal(problem, replace=True) from error
+            raise
         except OSError as error:
             place = file or shelf.folder()
             raise CommandError(f"{place} cannot be written: {error.strerror}.") from error

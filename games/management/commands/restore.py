@@ -7,10 +7,11 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 from django.utils import timezone
 
 from games.store import start
-from games.store.backups import automatic, opening, removals, restoring, schema
+from games.store.backups import automatic, opening, recovery, removals, restoring, schema, seals
 from games.store.database import damage, occupancy
 
 
@@ -26,12 +27,15 @@ class Command(BaseCommand):
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         try:
             with occupancy.alone(), opening.verified(file) as backup:
-                if damage.in_file():
-                    self.stdout.write(f"The damaged database is kept in {damage.set_aside()}")
                 # A lost database stays without tables until it is whole, so no start accepts it.
-                if schema.applied_migration():
+                if recovery.file_problem():
+                    self._set_aside()
+                elif replace and schema.applied_migration() and recovery.log_problem():
+                    self._keep_the_damaged()
+                elif schema.applied_migration():
                     self._keep_what_is_here(replace=replace)
                 restoring.restore(backup)
+                seals.renew()
                 with suppress(OSError):  # the next start notes them too
                     removals.note(as_of=backup.made)
         except opening.BadBackup as error:
@@ -39,6 +43,19 @@ class Command(BaseCommand):
         made = timezone.localtime(backup.made)
         self.stdout.write(f"Restored the club as it was on {made:%Y-%m-%d at %H:%M}.")
         self.stdout.write("Removals, erasures and a change of password made here since then stand.")
+
+    def _set_aside(self) -> None:
+        self.stdout.write(f"The damaged database is kept in {damage.set_aside()}")
+
+    def _keep_the_damaged(self) -> None:
+        """Not as a backup, which no restore would accept, unless there is no file to keep."""
+        with suppress(OSError, DatabaseError):  # each was noted when it was made
+            removals.note()
+        if damage.file():
+            self._set_aside()
+        else:
+            kept = automatic.as_precaution("damaged", even_damaged=True)
+            self.stdout.write(f"The damaged club is kept in {kept}")
 
     def _keep_what_is_here(self, *, replace: bool) -> None:
         start.upgrade()

@@ -12,6 +12,7 @@ from games.reports.audit.games import score_faults
 from games.store import start
 from games.store.backups import snapshot
 from games.store.careers import upkeep
+from games.store.database.outages import DamageError
 from games.store.games import store
 from games.store.games.models import GameRow
 from games.store.log import chain, locks
@@ -74,7 +75,7 @@ class Command(BaseCommand):
 
 def _is_broken(stream: UUID) -> bool:
     try:
-        return log.head(stream) is None or bool(chain.faults(stream))
+        return bool(chain.faults(stream)) or log.head(stream) is None
     except UnknownFormatError:
         return True
 
@@ -82,7 +83,7 @@ def _is_broken(stream: UUID) -> bool:
 def _faults(stream: UUID, rebuild: bool) -> Iterator[str]:
     try:
         yield from _stream_faults(stream, rebuild)
-    except UnknownFormatError as error:
+    except (UnknownFormatError, DamageError) as error:  # a tournament's game may be broken
         yield str(error)
 
 

@@ -80,7 +80,7 @@ def _restore(request: HttpRequest, upload: UploadedFile, *, replaces: bool) -> N
             file.writelines(upload.chunks())
         with opening.verified(path) as backup, shelf.lock():
             if replaces:
-                shelf.add("before-restore")
+                shelf.add("before-restore", even_damaged=True)
             removals.note()
             restoring.restore(backup, only_if_unplayed=not replaces)
             removals.note(as_of=backup.made)

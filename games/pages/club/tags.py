@@ -9,7 +9,7 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from games import host
-from games.store.backups import automatic, restoring, shelf
+from games.store.backups import automatic, recovery, restoring, shelf
 
 register = template.Library()
 
@@ -20,7 +20,14 @@ def backup_failure() -> str | None:
 
 
 @register.simple_tag
+def damage_report() -> str | None:
+    return recovery.reported()
+
+
+@register.simple_tag
 def backup_age() -> str:
+    if recovery.reported() is not None:
+        return _("No backup is made while the data is damaged.")
     newest = shelf.newest()
     if newest is None:
         return _("The computer has made no backup yet.")

@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from games.pages.common.sizes import largest_body
+from games.store.backups import recovery
 from games.store.database.outages import is_outage
 from scoring.stored.formats import UnknownFormatError
 
@@ -44,6 +45,9 @@ def too_large(request: HttpRequest) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if problem := recovery.problem_in(sys.exception()):
+        recovery.report(problem)
+        return _damaged(request)
     if is_outage(sys.exception()):
         return unavailable(request)
     if isinstance(sys.exception(), UnknownFormatError):
@@ -60,6 +64,14 @@ def unavailable(request: HttpRequest) -> HttpResponse:
     advice = _("The server's disk is full or its database is not answering. Tell the organiser.")
     response = explain(request, HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", title, advice)
     response["Retry-After"] = 5
+    return response
+
+
+def _damaged(request: HttpRequest) -> HttpResponse:
+    title = _("This cannot be shown")
+    advice = _("The club’s data is damaged. Tell the organiser, who can restore a backup.")
+    response = explain(request, HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", title, advice)
+    response["Retry-After"] = 60
     return response
 
 

@@ -10,9 +10,9 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection
+from django.db import DatabaseError, connection
 
-from games.store.backups import redaction, removals, schema, shelf, snapshot
+from games.store.backups import recovery, redaction, removals, schema, seals, shelf, snapshot
 
 logger = logging.getLogger(__name__)
 
@@ -34,9 +34,11 @@ def following_changes() -> Iterator[None]:
     stopping = threading.Event()
 
     def follow() -> None:
+        is_first = True
         while not stopping.is_set():
             began = time.monotonic()
-            catch_up()
+            catch_up(checking_the_log=is_first)
+            is_first = False
             connection.close()
             work = time.monotonic() - began
             stopping.wait(max(PAUSE_SECONDS, REST_PER_SECOND_OF_WORK * work))
@@ -51,14 +53,14 @@ def following_changes() -> Iterator[None]:
         catch_up()
 
 
-def catch_up() -> None:
+def catch_up(*, checking_the_log: bool = False) -> None:
     """Back up unless the newest backup holds the club as it is. A failure goes to the desk."""
     try:
         with shelf.lock():
-            if _has_changed():
-                shelf.add("auto")
+            if problem := _back_up(checking_the_log):
+                recovery.report(problem)
             else:
-                shelf.tidy()
+                recovery.withdraw_report()
             removals.note()
             redaction.redact_shelf()
         _failure_file().unlink(missing_ok=True)
@@ -74,15 +76,39 @@ def before_migrating(plan: list[Any], **signal: Any) -> None:
         as_precaution("before-upgrade")
 
 
-def as_precaution(reason: str) -> Path:
+def as_precaution(reason: str, *, even_damaged: bool = False) -> Path:
     """Back up now, and stop the running command if that fails."""
     try:
-        return shelf.add(reason)
+        return shelf.add(reason, even_damaged=even_damaged)
+    except DatabaseError as error:
+        if problem := recovery.problem_in(error):
+            raise recovery.refusal(problem, replace=True) from error
+        raise
     except OSError as error:
         raise CommandError(
             f"Nothing was changed, because no backup could be saved in {shelf.folder()}:"
             f" {error.strerror}."
         ) from error
+
+
+def _back_up(checking_the_log: bool) -> str | None:
+    """Or say what is damaged. Nothing is then added or thinned, so the last sound backup stays."""
+    was_damaged = recovery.reported() is not None
+    if was_damaged and (problem := recovery.file_problem() or recovery.log_problem()):
+        return problem
+    try:
+        if _has_changed():
+            shelf.add("auto")
+        elif checking_the_log and (problem := recovery.log_problem()):
+            return problem
+        else:
+            shelf.tidy()
+        seals.renew()
+    except DatabaseError as error:
+        if problem := recovery.problem_in(error):
+            return problem
+        raise
+    return None
 
 
 def _has_changed() -> bool:

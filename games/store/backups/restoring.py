@@ -12,7 +12,7 @@ from django.db.models import Max, Model
 
 from games.store.access.models import Club
 from games.store.access.roles import Role
-from games.store.backups import schema
+from games.store.backups import recovery, schema
 from games.store.backups.opening import Backup, BadBackup
 from games.store.backups.removals import Row
 from games.store.log import triggers
@@ -58,6 +58,7 @@ def restore(backup: Backup, *, only_if_unplayed: bool = False) -> None:
             triggers.install()
     except (DataError, IntegrityError) as error:
         raise BadBackup(f"{backup.path} is damaged: {error}".splitlines()[0]) from error
+    recovery.withdraw_report()
 
 
 def _refuse_if_played() -> None:

@@ -56,14 +56,15 @@ def newest_sound() -> Shelved | None:
     return None
 
 
-def add(reason: str) -> Path:
+def add(reason: str, *, even_damaged: bool = False) -> Path:
     with lock():
         folder().mkdir(exist_ok=True)
         last = newest()
-        packed = writing.pack(serial=last.serial + 1 if last else 1)
+        packed = writing.pack(serial=last.serial + 1 if last else 1, even_damaged=even_damaged)
         path = folder() / file_name(timezone.localtime(), reason)
         files.save_whole(path, packed)
-        tidy()
+        if not even_damaged:  # or the last sound one could be thinned
+            tidy()
     return path
 
 

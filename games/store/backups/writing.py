@@ -8,14 +8,20 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.db.models import Model
 
-from games.store.backups import schema, snapshot
+from games.store.backups import schema, seals, snapshot
+from games.store.log import chain
 
 FORMAT = 1
 MANIFEST = "manifest.json"
 
 
-def pack(serial: int = 0) -> bytes:
-    """The club as it is. Made in memory, so that a kill meanwhile leaves no file behind."""
+def pack(serial: int = 0, *, even_damaged: bool = False) -> bytes:
+    """The club as it is. Made in memory, so that a kill meanwhile leaves no file behind.
+
+    Raises `DamageError`, so that no damaged copy passes for a backup."""
+    if not even_damaged:
+        seals.check()
+        chain.check_all()
     packed = BytesIO()
     with snapshot.one_moment(), ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         migration = schema.applied_migration()

@@ -7,7 +7,7 @@ from pathlib import Path
 from django.db import connection
 from django.utils import timezone
 
-from games.store.database.outages import is_damage
+from games.store.database.outages import is_malformed
 
 
 def file() -> Path | None:
@@ -31,9 +31,9 @@ def in_file() -> str | None:
             # SQLite reads a cut page as zeros. A journal may still hold the whole of it.
             if _size(path) % page and not has_journal:
                 return "is cut short or malformed"
-            (verdict,) = reader.execute("PRAGMA quick_check(1)").fetchone()
+            (verdict,) = reader.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.Error as error:
-        if is_damage(error) or error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+        if is_malformed(error) or error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
             return "is malformed"
         return None  # not the file's fault: connecting will name the cause
     except UnicodeDecodeError:  # SQLite's complaint quotes the garbage

@@ -1,10 +1,14 @@
 """The hash chain: each event's hash covers the event and the hash before it."""
 
 import hashlib
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple, cast
 from uuid import UUID
 
+from games.store.database.outages import DamageError
 from games.store.log.models import Event
 
 
@@ -18,10 +22,33 @@ class Link(NamedTuple):
     body: str
 
 
-def seal(stream: UUID, link: Link, previous: str) -> str:
+def seal(stream: UUID | str, link: Iterable[object], previous: str) -> str:
     """The hash of an event. `previous` is empty for the first of its stream."""
-    covered = "\n".join([previous, str(stream), *map(str, link)])
+    covered = "\n".join(map(str, [previous, stream, *link]))
     return hashlib.sha256(covered.encode()).hexdigest()
+
+
+def check(stream: UUID, rows: Iterable[Any], *, whole: bool = True) -> None:
+    """Raises `DamageError`. Each row is a link's fields and then its hash, in order.
+
+    Of rows that are not the `whole` stream, only those that follow the row before are checked."""
+    name, expected, previous = str(stream), 0, ""
+    for *link, stored_hash in rows:
+        number = link[0]
+        if not isinstance(number, int) or (whole and number != expected):
+            raise DamageError(f"in the log of {name}, event {expected} is missing")
+        if number == expected and seal(name, link, previous) != stored_hash:
+            raise DamageError(f"in the log of {name}, event {number} does not match its hash")
+        expected, previous = number + 1, stored_hash
+
+
+def check_all() -> None:
+    """Every stream, in one query. Raises `DamageError`."""
+    rows = Event.objects.order_by("stream", "number").values_list("stream", *Link._fields, "hash")
+    # Closed at a fault too, since an open cursor holds on to SQLite's files.
+    with closing(cast("Generator[Any, None, None]", rows.iterator())) as stored:
+        for stream, events in groupby(stored, itemgetter(0)):
+            check(stream, (event[1:] for event in events))
 
 
 def faults(stream: UUID) -> list[str]:

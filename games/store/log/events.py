@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.db.models import Max, Q
 
-from games.store.log.chain import Link, seal
+from games.store.log.chain import Link, check, seal
 from games.store.log.models import Event
 from scoring.stored.formats import FORMAT, check_format
 
@@ -41,8 +41,12 @@ _NUMBERS = Event.objects.order_by("-number").values_list("number", flat=True)
 
 
 def read(stream: UUID, after: int = -1) -> list[Stored]:
-    """A stream's events in order, from the one that follows number `after`."""
-    return _select(_ROWS.filter(stream=stream, number__gt=after))
+    """A stream's events in order, from the one that follows number `after`.
+
+    Raises `DamageError`. The event before is read too, since the first one's hash covers it."""
+    rows = list(_ROWS.filter(stream=stream, number__gte=after))
+    check(stream, rows, whole=after < 1)
+    return _select(row for row in rows if row[0] > after)
 
 
 def read_many(streams: Iterable[UUID], *only: Q) -> dict[UUID, Iterator[Stored]]:
@@ -53,6 +57,8 @@ def read_many(streams: Iterable[UUID], *only: Q) -> dict[UUID, Iterator[Stored]]
     events = Event.objects.filter(*only, stream__in=streams).order_by("stream", "number")
     for stream, *row in events.values_list("stream", *Stored._fields):
         found.setdefault(stream, []).append(row)
+    for stream, rows in found.items():
+        check(stream, rows, whole=not only)
     return {stream: starmap(_stored, rows) for stream, rows in found.items()}
 
 

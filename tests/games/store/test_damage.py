@@ -1,9 +1,7 @@
 """A start refuses a damaged database, and prints a command that brings the club back."""
 
-import shlex
 import shutil
 import sqlite3
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -11,6 +9,7 @@ from django.db import DatabaseError
 
 from games.store.database.outages import is_outage
 from tests.games.store.backups.test_restore import rewrite
+from tests.games.store.damage import follow, refusal
 from tests.screens import Game
 from tests.server import Server
 
@@ -35,19 +34,6 @@ def played(tmp_path_factory):
 @pytest.fixture
 def data(played, tmp_path):
     return shutil.copytree(played, tmp_path / "club's data")
-
-
-def refusal(server):
-    done = server.run("serve", "--host=127.0.0.1", "--port=0")
-    assert done.returncode == 1
-    assert done.stderr.startswith("The database cannot be used")
-    return done.stderr
-
-
-def follow(advice, server):
-    command = shlex.split(advice.rpartition(": ")[2])
-    subprocess.run(command, env=server.env, check=True)
-    assert "All sound. Games: 1." in server.run("verify").stdout
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
