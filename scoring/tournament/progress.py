@@ -109,7 +109,7 @@ def carry_out(tournament: Tournament, decided: list[Event]) -> tuple[Tournament,
     while decided:
         tournament = replay(tournament, decided)
         happened += decided
-        mended = [] if is_a_return else reversals.mend_unbegun(tournament, before)
+        mended = reversals.mend_unbegun(tournament, tournament if is_a_return else before)
         decided = mended or tables.seat_queue(tournament)
     return tournament, happened
 
