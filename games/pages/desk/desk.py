@@ -5,9 +5,11 @@ from functools import cached_property
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
 from games.reports.tournaments import objections
 from games.reports.tournaments.names import Names, entrant_names
+from games.store.notices import fees, notices
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow
 from scoring.tournament import draws, entrants
@@ -41,6 +43,12 @@ class Desk:
         except Objection as objection:
             return objections.explain(objection, self.id)
         return ""
+
+    def overbooked(self, more: int = 0) -> str:
+        """The desk may take in more than the notice has room for, but is told."""
+        most, entered = notices.of(self.id).most, len(fees.payers(self.tournament)) + more
+        line = _("That makes %(entered)d entered, and the notice has room for %(most)d.")
+        return line % {"entered": entered, "most": most} if most and entered > most else ""
 
     @property
     def entries_closed(self) -> str:

@@ -2,6 +2,7 @@
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from games.store.notices.models import Notice
 from games.store.people.models import Person
 from games.store.people.names import names_of
 from scoring.tournament.plan import Format
@@ -203,3 +204,12 @@ def test_a_substitute_with_a_namesake_is_asked_about(evening_of):
     assert "Which mario rossi is this?" in text(asked)
     organiser.post("entrant", 1, do="substitute", who=second, **fields)
     assert organiser.now.entrants[1].players[0] == second
+
+
+def test_the_desk_is_told_when_it_enters_more_than_the_notice_has_room_for(evening_of):
+    evening, organiser = evening_of(2)
+    Notice.objects.create(tournament_id=evening.id, most=2)
+    assert "has room for" not in organiser.read("desk")
+    said = "That makes 3 entered, and the notice has room for 2."
+    assert said in text(organiser.enter("Carla Bo - Dino Re"))
+    assert said in organiser.read("entrants")
