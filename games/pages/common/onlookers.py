@@ -27,7 +27,7 @@ def number(part: str) -> int:
 
 
 def once(draw: Callable[Concatenate[Board, P], str]) -> Callable[Concatenate[Board, P], str]:
-    """For each board and language: every trick wakes the feeds, and few change the board."""
+    """For each board and language: every phone that opens a page wakes its feed."""
 
     def drawn(board: Board, /, *args: P.args, **kwargs: P.kwargs) -> str:
         key: Hashable = draw, get_language(), args, *kwargs.items()

@@ -1,25 +1,24 @@
 """The parts of the public pages, and the feeds that keep them live."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from uuid import UUID
 
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
-from django.utils.translation import get_language
 
 from games.pages.common import onlookers
 from games.pages.common.feed import Feed, Parts
 from games.pages.hall import slides
-from games.reports.careers.career import Mention, mentions
+from games.reports.careers.career import mentions
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import charts, days, pairings, players, standings
 from games.reports.tournaments.board import Board
 from games.store.tournaments import seasons, visibility
 from games.store.tournaments.models import Season
 from games.words.seasons import how_it_counts
-from scoring.tournament.participation import finishers, who_played
+from scoring.tournament.participation import who_played
 
 Context = dict[str, object]
 
@@ -113,7 +112,7 @@ def draw_entrant(board: Board, part: str) -> str:
     places = (place.place for place in board.tournament.places if place.entrant == entrant)
     final_place = next(places, None)
     people = who_played(board.tournament, entrant) if final_place else ()
-    members = [_members(board)[person] for person in people]
+    known = mentions(people) if people else {}
     found = players.whereabouts(board, entrant)
     context = {
         "board": board,
@@ -121,30 +120,12 @@ def draw_entrant(board: Board, part: str) -> str:
         "whereabouts": found,
         "company": found.line and players.company(board, entrant, found.line.match),
         "to_come": days.to_come(board.tournament),
-        "outings": _outings(tuple(players.outings(board, entrant)), get_language()),
-        "tabs": _tabs(board),
+        "outings": players.outings(board, entrant),
         "final_place": final_place,
-        "members": [member for member in members if member.id],
+        "members": [known[person] for person in people if known[person].id],
         "ranking": standings.ranking_of(board, entrant),
     }
     return render_to_string("hall/live/entrant.html", context)
-
-
-@lru_cache(maxsize=1024)
-def _outings(outings: tuple[players.Outing, ...], language: str) -> str:
-    """A result moves most entrants' places, and changes the matches of only two."""
-    return render_to_string("hall/parts/outings.html", {"outings": outings})
-
-
-@onlookers.once
-def _tabs(board: Board) -> str:
-    return render_to_string("hall/parts/tabs.html", {"board": board})
-
-
-@lru_cache(maxsize=1)
-def _members(board: Board) -> dict[int, Mention]:
-    """Read once, since the last result redraws every entrant's page."""
-    return mentions(person for people, _place in finishers(board.tournament) for person in people)
 
 
 def _snapshot(draw: Callable[[Board, str], str], tournament_id: UUID, audience: str) -> Parts:
@@ -161,7 +142,6 @@ def _season(topic: UUID, audience: str) -> str:
 
 FEEDS = {
     "hall": Feed(onlookers.anyone, partial(_snapshot, draw), onlookers.INTERVAL),
-    # Apart, since long lists are redrawn less often in a large hall.
     "entrant": Feed(onlookers.anyone, partial(_snapshot, draw_entrant), onlookers.INTERVAL),
     "hall-season": Feed(_sees_the_season, _season, onlookers.INTERVAL),
 }

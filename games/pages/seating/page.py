@@ -20,7 +20,7 @@ from games.store.tournaments.models import MatchRow
 from scoring.tournament import clock
 
 # A match has no stream of its own, so the hub's poll cannot make up for a lost notification.
-REFRESH_SECONDS = 5
+REFRESH_SECONDS = 30
 
 
 def audience(secret: str | None, match_id: UUID) -> str:

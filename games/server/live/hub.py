@@ -24,8 +24,6 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 DRAWING_THREADS = 2
-REST_FOR_EACH_SECOND_OF_DRAWING = 4
-LONGEST_REST = 5
 BEHIND_SECONDS = 5
 """When a change takes longer to reach its screens, they say that they are behind."""
 
@@ -101,9 +99,8 @@ class Channel:
             # Cleared before drawing, so that a change made meanwhile is drawn next.
             self.changed.clear()
             self._undrawn_since = None
-            began = monotonic()
             await self._redraw(hub)
-            await asyncio.sleep(_rest(self.feed, monotonic() - began))
+            await asyncio.sleep(self.feed.interval)
 
     async def _redraw(self, hub: "Hub") -> None:
         drawn, self._drawn = self._drawn, None
@@ -126,13 +123,6 @@ class Channel:
             logger.exception("A live screen could not be drawn")
         for screen in screens:
             screen.show(messages.get(screen.viewer, otherwise), self._undrawn_since)
-
-
-def _rest(feed: Feed, drawing: float) -> float:
-    """On a busy server, pages are redrawn less often and the tables keep their speed."""
-    if not feed.interval:
-        return 0
-    return max(feed.interval, min(REST_FOR_EACH_SECOND_OF_DRAWING * drawing, LONGEST_REST))
 
 
 class Hub:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import filterfalse
 
 # Control codes, lone surrogates and non-characters break databases and workbooks; the rest are
 # invisible marks that chat apps add, and that would make two equal names differ.
@@ -28,7 +29,7 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """The text without case or accents, for searching, sorting and comparing."""
     letters = unicodedata.normalize("NFD", text.casefold().translate(_PLAIN))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return "".join(filterfalse(unicodedata.combining, letters))
 
 
 def searchable(text: str) -> list[str]:

@@ -54,25 +54,6 @@ def test_a_part_is_drawn_once_for_each_language_until_the_tournament_changes():
     assert drawn.count("hall/live/entrant.html") == len(set(messages.values())) == 2
 
 
-def test_a_result_redraws_the_matches_of_its_own_entrants_only():
-    evening, drawn = Evening(8), []
-    match, *_others = evening.draw()
-    viewers = [Viewer(None, "en", str(entrant)) for entrant in evening.now.entrants]
-    draw(FEEDS["entrant"], evening.id, viewers)
-    evening.score(match, 23, 17)
-
-    def note(template, **signal):
-        drawn.append(template.name)
-
-    template_rendered.connect(note)
-    messages = draw(FEEDS["entrant"], evening.id, viewers)
-    template_rendered.disconnect(note)
-
-    assert drawn.count("hall/parts/outings.html") == 2
-    with_the_score = {int(viewer.part) for viewer, page in messages.items() if b">23<" in page}
-    assert with_the_score == set(match.pairing.entrants)
-
-
 def test_an_opponents_mended_name_reaches_an_entrants_matches():
     evening = Evening(2)
     [match] = evening.draw()
