@@ -18,7 +18,7 @@ def drawn(tournament: Tournament) -> list[list[Round]]:
 def table(tournament: Tournament, rounds: list[Round]) -> list[Row]:
     """One evening's standings, of those who played in it."""
     came = {entrant for round in rounds for entrant in round.entrants}
-    return rank(tournament, came, {round.number for round in rounds})
+    return rank(tournament, came, rounds)
 
 
 def is_between(tournament: Tournament) -> bool:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from scoring.tournament.match import Match
 from scoring.tournament.plan import MatchPoints
-from scoring.tournament.round import Stage
+from scoring.tournament.round import Round
 from scoring.tournament.state import Tournament
 
 
@@ -37,10 +37,10 @@ class ScoreLine:
         return self.fate not in (Fate.PENDING, Fate.REST, Fate.ABSENT)
 
 
-def lines_of(tournament: Tournament, entrant: int) -> tuple[ScoreLine, ...]:
+def lines_of(tournament: Tournament, entrant: int, rounds: list[Round]) -> tuple[ScoreLine, ...]:
     matches = {match.round: match for match in tournament.matches_of(entrant)}
     lines = []
-    for round in tournament.rounds_of(Stage.MAIN):
+    for round in rounds:
         if round.number in matches:
             lines.append(line_of(matches[round.number], entrant, tournament.plan.points))
         elif any(entrant in group for group in round.groups):

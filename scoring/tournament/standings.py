@@ -6,7 +6,7 @@ from itertools import combinations, groupby
 from typing import NamedTuple
 
 from scoring.tournament.plan import Plan, TieBreak
-from scoring.tournament.round import Stage
+from scoring.tournament.round import Round, Stage
 from scoring.tournament.score_line import Fate, ScoreLine, lines_of
 from scoring.tournament.state import Tournament
 
@@ -77,13 +77,12 @@ def standings(tournament: Tournament) -> list[list[Row]]:
 
 
 def rank(
-    tournament: Tournament, entrants: Collection[int], rounds: Collection[int] | None = None
+    tournament: Tournament, entrants: Collection[int], rounds: list[Round] | None = None
 ) -> list[Row]:
     """By these rounds, or else by all of the main stage."""
-    rows = []
+    rows, rounds = [], rounds or tournament.rounds_of(Stage.MAIN)
     for entrant in entrants:
-        every = lines_of(tournament, entrant)
-        lines = tuple(line for line in every if rounds is None or line.round in rounds)
+        lines = lines_of(tournament, entrant, rounds)
         rows.append(Row(entrant, sum(line.points for line in lines), lines))
     points = {row.entrant: row.points for row in rows}
     rows.sort(key=lambda row: -row.points)
