@@ -6,12 +6,29 @@ A host also carries requests and live streams to the pages, says its own address
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from contextvars import ContextVar
 from pathlib import Path
 from threading import Event
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from django.conf import settings
 from django.utils.module_loading import import_string
+
+
+class Allowance(NamedTuple):
+    """What a program that is run for a request may take."""
+
+    megabytes: int = 2000
+    seconds: int = 300
+    gone: Event | None = None
+    """Set once the phone that asked has left."""
+
+
+allowance: ContextVar[Allowance] = ContextVar("allowance", default=Allowance())  # noqa: B039
+
+
+class StoppedError(Exception):
+    """A program went past its allowance."""
 
 
 class Host(Protocol):
@@ -28,7 +45,7 @@ class Host(Protocol):
         """Keeps out whoever else uses the data folder. Re-entrant."""
 
     def output_of(self, module: str, arguments: list[str], given: bytes) -> bytes:
-        """Runs one of our modules as a program, to its end."""
+        """Runs one of our modules as a program, to its end. Raises `StoppedError`."""
 
     def lines_from(
         self, module: str, given: bytes, gone: Event

@@ -44,6 +44,7 @@ IN_THE_CODE = {
         searching.FOR_THE_PUBLIC.places,
         searching.FOR_OFFICIALS.places,
     ],
+    "a PDF or picture": [*turns.PUBLIC.allowance[:2], *turns.OFFICIALS.allowance[:2]],
     "a search": [
         searching.NODES_AT_ONCE,
         searching.FOR_THE_PUBLIC.nodes,

@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from datetime import timedelta
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from games import host
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.access.throttle import TooManyAttemptsError
@@ -22,8 +23,8 @@ class BusyError(TooManyAttemptsError):
 class Queue:
     """One thread works and a few wait. Any more are sent away at once."""
 
-    def __init__(self, places: int) -> None:
-        self.places = places
+    def __init__(self, places: int, allowance: host.Allowance) -> None:
+        self.places, self.allowance = places, allowance
         self._free = threading.Semaphore(places)
         self._working = threading.Lock()
 
@@ -39,9 +40,16 @@ class Queue:
 
 
 # Apart, so that no crowd of strangers keeps the organiser from printing.
-PUBLIC, OFFICIALS = Queue(places=4), Queue(places=2)
+PUBLIC = Queue(places=4, allowance=host.Allowance(megabytes=300, seconds=60))
+OFFICIALS = Queue(places=2, allowance=host.Allowance())
 
 
-def turn_for(request: HttpRequest) -> AbstractContextManager[None]:
-    is_official = keys.holder_of(request).role >= Role.REFEREE
-    return (OFFICIALS if is_official else PUBLIC).turn()
+@contextmanager
+def turn_for(request: HttpRequest) -> Iterator[None]:
+    queue = OFFICIALS if keys.holder_of(request).role >= Role.REFEREE else PUBLIC
+    with queue.turn():
+        token = host.allowance.set(queue.allowance._replace(gone=request.META.get("arbitro.gone")))
+        try:
+            yield
+        finally:
+            host.allowance.reset(token)

@@ -146,7 +146,7 @@ def test_strangers_who_fill_their_queue_hold_up_neither_tables_nor_the_desk(
     client, fetch, monkeypatch
 ):
     assert turns.PUBLIC.places + turns.OFFICIALS.places <= REQUEST_THREADS - 4
-    monkeypatch.setattr(turns, "PUBLIC", turns.Queue(places=1))
+    monkeypatch.setattr(turns, "PUBLIC", turns.Queue(1, turns.PUBLIC.allowance))
     evening, game = Evening(), Played()
     with turns.PUBLIC.turn():
         refused = client.get(f"{game.path}/scorecard.pdf")
