@@ -18,6 +18,11 @@ class SeasonRow:
     total: int
     points: tuple[int | None, ...]  # In each tournament; None where the person did not play.
 
+    @property
+    def results(self) -> list[tuple[int, int]]:
+        """The index of each tournament that the person played, with its points."""
+        return [(index, points) for index, points in enumerate(self.points) if points is not None]
+
 
 def season_table(
     tournaments: Sequence[Sequence[Finisher]],

@@ -8,6 +8,7 @@
   key: (width: auto, align: center, cell: strong),
   name: (width: 1fr, align: left, cell: breakable),
   text: (width: auto, align: left, cell: words => text(0.72em, words)),
+  prose: (width: 2fr, align: left, cell: words => text(0.72em, words)),
   figure: (width: 2.7em, align: center, cell: words => words, upright: true),
   total: (width: 2.7em, align: center, cell: strong, upright: true),
   cell: (width: auto, align: center, cell: words => grid(box(width: 3em), text(0.88em, words))),

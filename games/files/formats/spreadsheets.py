@@ -7,7 +7,7 @@ from codecs import BOM_UTF16_LE
 from collections.abc import Sequence
 from datetime import date, datetime
 from io import BytesIO, StringIO
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from django.utils import timezone
 
@@ -67,12 +67,13 @@ def _as_field(cell: Cell) -> str | int:
 
 
 def _fill(sheet: "Worksheet", grid: Grid) -> None:
-    from openpyxl.cell import Cell as SheetCell
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
 
-    for row in (grid.header, *grid.rows):
-        sheet.append([_holding(SheetCell(sheet, row=1, column=1), cell) for cell in row])
+    for line, row in enumerate((grid.header, *grid.rows), 1):
+        for column, cell in enumerate(row, 1):
+            if cell is not None:
+                _hold(cast("SheetCell", sheet.cell(line, column)), cell)
     wrapped = Alignment(wrap_text=True, vertical="top")
     for heading in sheet[1]:
         heading.font, heading.alignment = Font(bold=True), wrapped
@@ -88,7 +89,7 @@ def _fill(sheet: "Worksheet", grid: Grid) -> None:
     sheet.print_title_rows = "1:1"
 
 
-def _holding(target: "SheetCell", cell: Cell) -> "SheetCell":
+def _hold(target: "SheetCell", cell: Cell) -> None:
     match cell:
         case str():
             target.value, target.data_type = cell, "s"  # or "=1+1" would be a formula
@@ -101,4 +102,3 @@ def _holding(target: "SheetCell", cell: Cell) -> "SheetCell":
             target.number_format = "yyyy-mm-dd hh:mm"
         case int() | date():
             target.value = cell
-    return target

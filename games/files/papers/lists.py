@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from games.files.formats import pdf
 from games.files.formats.grids import Cell, Grid, dotted, in_words
 
-Style = Literal["key", "name", "text", "figure", "total", "cell"]
+Style = Literal["key", "name", "text", "prose", "figure", "total", "cell"]
 """How a column is set: see templates/print/lists.typ."""
 
 

@@ -1,6 +1,7 @@
 """A season's table as a notice for the wall, a workbook and CSV."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from dataclasses import replace
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -12,19 +13,23 @@ from games.store.tournaments import seasons
 from games.store.tournaments.models import Season
 from games.store.tournaments.seasons import SeasonTable
 from games.words.seasons import how_it_counts
+from scoring.tournament.season import SeasonRow
+
+MOST_COLUMNS = cells_that_fit([], ACROSS)
+"""A longer season lists each player's results, since most of its cells would be empty."""
 
 
 def printed(season: Season) -> bytes:
     table = seasons.table(season)
-    grid = _grid(table, [str(number) for number, _row in enumerate(table.tournaments, 1)])
+    count = len(table.tournaments)
     key = (
         f"{number}: {dotted(row, date_format(row.day))}"
         for number, row in enumerate(table.tournaments, 1)
     )
     notes = [" ".join(how_it_counts(season)), "; ".join(key)]
-    landscape = len(table.tournaments) > cells_that_fit([], UPRIGHT)
-    listings = list(_page_wide(grid, cells_that_fit([], ACROSS)))
-    return print_lists(_("Season table"), str(season), listings, notes, landscape=landscape)
+    listing = _in_columns(table) if count <= MOST_COLUMNS else _as_lists(table)
+    landscape = cells_that_fit([], UPRIGHT) < count <= MOST_COLUMNS
+    return print_lists(_("Season table"), str(season), [listing], notes, landscape=landscape)
 
 
 def workbook(season: Season) -> bytes:
@@ -58,11 +63,18 @@ def _grid(table: SeasonTable, headings: list[str]) -> Grid:
     return Grid(_("Season table"), [_("Place"), _("Player"), _("Total"), *headings], rows)
 
 
-def _page_wide(grid: Grid, room: int) -> Iterator[Listing]:
-    """Tournaments that do not fit across the page go on below, with the names repeated."""
-    for start in range(3, len(grid.header), room):
-        kept = [0, 1, 2, *range(start, min(start + room, len(grid.header)))]
-        figures: list[Style] = ["cell"] * (len(kept) - 3)
-        rows = [[row[column] for column in kept] for row in grid.rows]
-        part = Grid("", [grid.header[column] for column in kept], rows)
-        yield Listing(part, ["key", "name", "total", *figures])
+def _in_columns(table: SeasonTable) -> Listing:
+    numbers = [str(number) for number, _row in enumerate(table.tournaments, 1)]
+    figures: list[Style] = ["cell"] * len(numbers)
+    return Listing(replace(_grid(table, numbers), title=""), ["key", "name", "total", *figures])
+
+
+def _as_lists(table: SeasonTable) -> Listing:
+    def results(row: SeasonRow) -> str:
+        return ", ".join(f"{points}\xa0({index + 1})" for index, points in row.results)
+
+    header = [_("Place"), _("Player"), _("Total"), _("Points (tournament)")]
+    rows: list[list[Cell]] = [
+        [row.place, table.names[row.person], row.total, results(row)] for row in table.rows
+    ]
+    return Listing(Grid("", header, rows), ["key", "name", "total", "prose"])

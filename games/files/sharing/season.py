@@ -13,8 +13,7 @@ from games.words.seasons import how_it_counts
 def of_a_season(season: Season) -> Digest:
     table, items = seasons.table(season), []
     for row in table.rows:
-        played = sum(points is not None for points in row.points)
-        line = DigestLine(table.names[row.person], [str(played), in_words(row.total)])
+        line = DigestLine(table.names[row.person], [str(len(row.results)), in_words(row.total)])
         items.append(DigestItem(in_words(row.place), [line]))
     headings = [pgettext("how many tournaments", "Played"), _("Total")]
     section = DigestSection(items=items, headings=headings, notes=how_it_counts(season))

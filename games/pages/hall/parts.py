@@ -7,7 +7,9 @@ from uuid import UUID
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
+from django.utils.formats import date_format
 
+from games.files.papers.season import MOST_COLUMNS
 from games.pages.common import onlookers
 from games.pages.common.feed import Feed, Parts
 from games.pages.hall import slides
@@ -62,11 +64,16 @@ def season(season_id: int) -> Context:
     found = get_object_or_404(Season.objects.select_related("name"), pk=season_id)
     table = seasons.table(found)
     known = mentions(table.names)
+    dates = [date_format(row.day, "SHORT_MONTH_DAY_FORMAT") for row in table.tournaments]
     return {
         "season": found,
         "topic": seasons.topic(season_id),
         "tournaments": table.tournaments,
-        "rows": [(row, known[row.person]) for row in table.rows],
+        "has_columns": len(table.tournaments) <= MOST_COLUMNS,
+        "rows": [
+            (row, known[row.person], [(dates[index], points) for index, points in row.results])
+            for row in table.rows
+        ],
         "how": how_it_counts(found),
     }
 
