@@ -5,10 +5,11 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
+from uuid import UUID
 
 from scoring.tournament import draws, evenings, league, results, tables
 from scoring.tournament.entrant import Attendance, Entrant
-from scoring.tournament.events import Event, Listed, Unlisted
+from scoring.tournament.events import Event, LineupKept, Listed, Unlisted
 from scoring.tournament.evolve import replay
 from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import MOST_ENTRANTS
@@ -64,12 +65,8 @@ def check_in(tournament: Tournament, entrant_id: int, *, present: bool = True) -
     if entrant.attendance is Attendance.WITHDRAWN:
         require_free(tournament, entrant.people)
     attendance = Attendance.PRESENT if present else Attendance.EXPECTED
-    is_early = (
-        present and evenings.awaits_the_roll(tournament) and entrant_id not in tournament.arrived
-    )
-    if attendance is entrant.attendance and not is_early:
-        return []
-    return _attend(tournament, entrant, attendance)
+    is_so = entrant_id in evenings.here(tournament) if present else attendance is entrant.attendance
+    return [] if is_so else _attend(tournament, entrant, attendance)
 
 
 def withdraw(
@@ -95,8 +92,11 @@ def withdraw(
     return withdrawn + forfeits
 
 
-def substitute(tournament: Tournament, entrant_id: int, leaves: int, joins: int) -> list[Event]:
-    """One player takes another's place, from the next leg that has not begun."""
+def substitute(
+    tournament: Tournament, entrant_id: int, leaves: int, joins: int, after: Sequence[UUID] = ()
+) -> list[Event]:
+    """One player takes another's place, from the next leg that has not begun. The matches that
+    this comes `after` keep their players: they are being played on paper."""
     entrant = tournament.entrant(entrant_id)
     if leaves not in entrant.players:
         if joins in entrant.players:
@@ -112,10 +112,12 @@ def substitute(tournament: Tournament, entrant_id: int, leaves: int, joins: int)
     players = tuple(joins if person == leaves else person for person in entrant.players)
     former = [person for person in entrant.former_players if person != joins]
     begun = (match for match in tournament.matches_of(entrant_id) if match.has_begun)
-    if any(leaves in match.played_by[leg][entrant_id] for match in begun for leg in match.bookings):
+    lineups = (match.played_by[leg][entrant_id] for match in begun for leg in match.bookings)
+    if after or any(leaves in lineup for lineup in lineups):
         former.append(leaves)
     return [
-        Listed(replace(entrant, players=players, former_players=tuple(former), reserve=reserve))
+        *(LineupKept(match_id, entrant_id, entrant.players) for match_id in after),
+        Listed(replace(entrant, players=players, former_players=tuple(former), reserve=reserve)),
     ]
 
 

@@ -33,6 +33,12 @@ def awaits_the_roll(tournament: Tournament) -> bool:
     return is_between(tournament) and tournament.roll_called_for != tournament.next_round
 
 
+def here(tournament: Tournament) -> set[int]:
+    """Who is checked in. Until the roll is called, the last evening's check-ins do not count."""
+    present = set(tournament.present)
+    return present & tournament.arrived if awaits_the_roll(tournament) else present
+
+
 def call_the_roll(tournament: Tournament, round: int) -> list[Event]:
     """Before the evening that starts with this round, everybody has to check in again, except
     those who have since the last one ended."""

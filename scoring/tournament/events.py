@@ -80,6 +80,15 @@ class Refitted:
 
 
 @dataclass(frozen=True)
+class LineupKept:
+    """These people play the rest of this match for an entrant, whoever sits in for later ones."""
+
+    match: UUID
+    entrant: int
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Moved:
     match: UUID
     table: int | None = None
@@ -163,6 +172,7 @@ Event = (
     | DrawWithdrawn
     | Dropped
     | Refitted
+    | LineupKept
     | Moved
     | Booked
     | Forfeited

@@ -17,6 +17,7 @@ from scoring.tournament.state import Tournament
 
 MatchEvent = (
     events.Moved
+    | events.LineupKept
     | events.Booked
     | events.Forfeited
     | events.Confirmed
@@ -103,6 +104,9 @@ def _evolve_match(tournament: Tournament, match: Match, event: MatchEvent) -> To
             match = _noting_players(tournament, match, WALKOVER)
             left = reason is None and _have_left(tournament, match, absent)
             return _rescored(tournament, replace(match, absent=absent, forfeited_by_leaving=left))
+        case events.LineupKept(_, entrant, players):
+            kept = {entrant: players, **match.kept_players}
+            return _with(tournament, replace(match, kept_players=kept))
         case events.Confirmed():
             return _with(tournament, replace(match, confirmed=True))
         case events.Upheld():
@@ -157,7 +161,7 @@ def _new_match(tournament: Tournament, pairing: Pairing, round: Round) -> Match:
 def _noting_players(tournament: Tournament, match: Match, leg: int) -> Match:
     listed = filter(None, map(tournament.entrants.get, match.pairing.entrants))
     players = {entrant.id: entrant.players for entrant in listed}
-    return replace(match, played_by={**match.played_by, leg: players})
+    return replace(match, played_by={**match.played_by, leg: {**players, **match.kept_players}})
 
 
 def _have_left(tournament: Tournament, match: Match, absent: tuple[int, ...]) -> bool:

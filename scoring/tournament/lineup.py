@@ -31,7 +31,7 @@ def players_in(tournament: Tournament, match: Match, leg: int, entrant: int) -> 
         return match.played_by[leg][entrant]
     if match.is_walkover:
         return match.played_by[WALKOVER][entrant]
-    return tournament.entrants[entrant].players
+    return match.kept_players.get(entrant, tournament.entrants[entrant].players)
 
 
 def players_of(tournament: Tournament, match: Match, entrant: int) -> tuple[int, ...]:

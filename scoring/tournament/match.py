@@ -39,6 +39,7 @@ class Match:
     upheld: bool = False  # It stands, although the result that led to it was reversed.
     # Who played each leg that has begun, whoever has sat in since.
     played_by: Mapping[int, Players] = field(default_factory=dict, hash=False)
+    kept_players: Players = field(default_factory=dict, hash=False)  # Whom no substitute replaces.
     has_own_day: bool = False  # A fixture that was given another day than its round's.
     forfeited_by_leaving: bool = False
     refits: int = 0  # How often its games were changed before it began.

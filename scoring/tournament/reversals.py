@@ -109,12 +109,14 @@ def _replacement(
     changing = [tournament.entrants[one] for one in set(old.entrants) ^ set(doubt.rightful)]
     # A finished match's table may have gone to another since, and a fixed one follows its entrant.
     keeps_table = not doubt.match.is_finished and not any(one.fixed_table for one in changing)
+    is_unplayed = not (doubt.match.has_begun or doubt.match.is_walkover)  # Its day is up to date.
+    keeps_day = doubt.match.has_own_day or is_unplayed
     pairing = replace(
         old,
         id=old.replacement_id,
         sides=tuple((entrant,) for entrant in doubt.rightful),
         table=old.table if len(doubt.rightful) > 1 and keeps_table else None,
-        day=old.day if doubt.match.has_own_day else tournament.plan.day_of(doubt.match.round),
+        day=old.day if keeps_day else tournament.plan.day_of(doubt.match.round),
     )
     yield Replaced(old.id, pairing, reason)
     gone = tuple(

@@ -12,7 +12,7 @@ from games.reports.tournaments.names import Names, entrant_names
 from games.store.notices import fees, notices
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow
-from scoring.tournament import draws, entrants
+from scoring.tournament import draws, entrants, evenings
 from scoring.tournament.evolve import replay
 from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
@@ -43,6 +43,10 @@ class Desk:
         except Objection as objection:
             return objections.explain(objection, self.id)
         return ""
+
+    @cached_property
+    def here(self) -> set[int]:
+        return evenings.here(self.tournament)
 
     def overbooked(self, more: int = 0) -> str:
         """The desk may take in more than the notice has room for, but is told."""

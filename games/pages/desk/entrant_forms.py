@@ -146,6 +146,11 @@ class SubstituteForm(NamingForm):
     action = "substitute"
     leaves = forms.TypedChoiceField(label=_("Who goes?"), coerce=int, widget=forms.RadioSelect)
     joins = NameField(label=_("Who sits in?"), help_text=_("First name and surname"))
+    after_the_match = forms.BooleanField(
+        label=_("Only after the match that they are playing on paper"),
+        required=False,
+        help_text=_("For a change in the middle of it, type the games played so far first."),
+    )
 
     def __init__(self, request: HttpRequest, desk: Desk, entrant: Entrant) -> None:
         super().__init__(request, desk, entrant)
@@ -153,8 +158,10 @@ class SubstituteForm(NamingForm):
         leaves: Any = self.fields["leaves"]
         leaves.choices = list(zip(entrant.players, self.name.players, strict=True))
         leaves.initial = entrant.players[0] if len(entrant.players) == 1 else None
+        if not self._untyped_matches():
+            del self.fields["after_the_match"]
 
-    def untyped_matches(self) -> list[Match]:
+    def _untyped_matches(self) -> list[Match]:
         """Those whose games so far may be on paper, and would be put down to the substitute."""
         today = timezone.localdate()
         return [
@@ -166,7 +173,9 @@ class SubstituteForm(NamingForm):
 
     def decide(self, tournament: Tournament) -> list[Event]:
         joins = self.person_called(self.cleaned_data["joins"])
-        return entrants.substitute(tournament, self.entrant.id, self.cleaned_data["leaves"], joins)
+        kept = self._untyped_matches() if self.cleaned_data.get("after_the_match") else []
+        leaves, after = self.cleaned_data["leaves"], [match.id for match in kept]
+        return entrants.substitute(tournament, self.entrant.id, leaves, joins, after)
 
 
 class LeaveForm(EntrantForm):

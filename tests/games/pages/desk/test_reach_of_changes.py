@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.reports.tournaments import days
 from scoring.tournament import entrants, tables
+from scoring.tournament.lineup import players_of
 from scoring.tournament.plan import Format, Session
 from tests.games.pages.desk.buttons import button, buttons, press
 from tests.games.pages.desk.pages import FormValues, text
@@ -234,3 +235,38 @@ def test_a_round_of_byes_in_the_middle_comes_with_the_next_draw(evening_of):
     assert "Draw round 4" in desk.read("desk")
     draw_and_publish(desk)
     assert [len(round.contests) for round in evening.now.rounds] == [1, 0, 0, 1]
+
+
+def test_before_the_roll_last_evenings_teams_are_offered_for_checking_in(between_evenings):
+    evening, desk = between_evenings
+    assert "Checked in: 0 of 5" in desk.read("entrants")
+    desk.phone.post(*button(desk.get("entrants"), entrant="2", present=True))
+    press(desk, "roll")
+    assert evening.now.present == [2]
+
+
+def test_a_sheet_typed_after_a_substitute_was_named_keeps_those_who_played(evening_of):
+    evening, desk = evening_of(4)
+    evening.draw()
+    [match], first = evening.now.matches_of(1), evening.now.entrants[1].players
+    typed = {"leaves": first[0], "joins": "Ugo Sala", "after_the_match": "on"}
+    press(desk, "substitute", "entrant", 1, **typed)
+    evening.play()
+    assert set(first) < set(evening.game(match).players)
+    assert players_of(evening.now, evening.fresh(match), 1) == first
+    evening.draw()
+    assert first[0] not in evening.game(evening.now.matches_of(1)[-1]).players
+
+
+def test_a_leagues_late_final_is_not_in_the_past_even_with_other_finalists(league):
+    evening, desk = league(3, starts_in=-9 * WEEK, qualifiers=2)
+    evening.play()
+    draw_and_publish(desk)
+    [final] = evening.now.unfinished
+    finalist = final.pairing.entrants[0]
+    won = next(one for one in evening.now.matches_of(finalist) if one.sides[0] == (finalist,))
+    evening.score(won, 0, 40, reason="Misread")
+    press(desk, "doubt", "match", final.id, answer="replay")
+    [replayed] = evening.now.unfinished
+    assert replayed.id != final.id
+    assert replayed.pairing.day == final.pairing.day >= timezone.localdate()
