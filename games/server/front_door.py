@@ -19,6 +19,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from games.pages.common import sizes
 from games.pages.common.addresses import is_our_host
 from games.pages.common.feed import Feed
+from games.pages.computer import arrivals
 from games.server import capacity
 from games.server.asgi import Receive, Scope, Send, answer, read_body
 from games.server.live import changes, stream
@@ -45,7 +46,10 @@ class FrontDoor:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._run_hub(receive, send)
-        elif not is_our_host(_host(scope)):
+            return
+        if scope.get("client"):
+            arrivals.note(scope["server"][0], scope["client"][0])
+        if not is_our_host(_host(scope)):
             await answer(send, HTTPStatus.BAD_REQUEST, _UNKNOWN_HOST)
         elif not scope["query_string"].isascii():
             await answer(send, HTTPStatus.BAD_REQUEST)

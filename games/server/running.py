@@ -17,6 +17,7 @@ from django.db import connection
 from uvicorn.supervisors import Multiprocess
 
 from games.pages.common import addresses
+from games.pages.computer import arrivals
 from games.server import windows
 from games.server.asgi import LARGEST_HEAD
 from games.store import start
@@ -94,6 +95,7 @@ def run(listener: socket.socket, workers: int) -> None:
         timeout_worker_healthcheck=30,
     )
     addresses.listen_on(listener.getsockname()[0])
+    arrivals.forget()
     connection.close()
     _allow_many_connections()
     _stop_cleanly_on_signals()

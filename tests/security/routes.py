@@ -221,6 +221,8 @@ def _club(club):
     yield Route("set_language", (), ANYONE, ANYONE, {"language": "it"}, stores=False)
     yield Route("club:exchange", (), ANYONE, ANYONE, {"key": club.friendly.referee_key})
     yield Route("computer:open", (), ANYONE, ANYONE, {"key": club.friendly.referee_key})
+    yield Route("computer:phones", (), ORGANISER, ORGANISER, stores=False)
+    yield Route("computer:sheet", post=ORGANISER, stores=False)
     yield Route("club:sign_in", (), ANYONE, ANYONE, password)
     yield Route("club:sign_out", post=ANYONE, stores=False)
     yield Route("club:home", get=REFEREES)

@@ -3,14 +3,14 @@
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games import host
 from games.files.formats import pdf, qr
 from games.reports.tournaments.notice import Announcement
 from games.store.access import club
 
 
-def poster(announcement: Announcement, address: str) -> bytes:
-    link = address + reverse("notice:notice", args=[announcement.row.id])
+def poster(announcement: Announcement, address: str | None) -> bytes:
+    """With no address, it has no code."""
+    page = reverse("notice:notice", args=[announcement.row.id])
     to_sign_up, to_read = _("Scan to sign up"), _("Scan for the rules and the results")
     content = {
         "club": club.current().name,
@@ -22,8 +22,8 @@ def poster(announcement: Announcement, address: str) -> bytes:
         "articles": announcement.articles(),
         "games": announcement.games(),
         "as_above": _("In all else, as above."),
-        "qr": qr.svg(link) if host.current().has_other_phones else None,
+        "qr": qr.svg(address + page) if address else None,
         "scan": to_sign_up if announcement.is_open else to_read,
-        "address": address + reverse("hall:tournaments"),
+        "address": address and address + reverse("hall:tournaments"),
     }
     return pdf.typeset("poster", str(announcement.row), content)

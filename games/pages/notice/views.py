@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.files.formats.downloads import download
 from games.files.formats.grids import dotted
 from games.files.papers.poster import poster
-from games.pages.common.addresses import base_url
+from games.pages.common.addresses import address_for_posters
 from games.pages.common.guards import organiser_only
 from games.pages.common.turns import turn_for
 from games.pages.desk.decisions import page
@@ -33,7 +33,7 @@ def notice(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 def print_poster(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     announcement = Announcement.of(tournament_id)
     with turn_for(request):
-        printed = poster(announcement, base_url(request))
+        printed = poster(announcement, address_for_posters(request))
     return download(printed, dotted(_("Poster"), str(announcement.row)), "pdf")
 
 
@@ -58,6 +58,7 @@ def show_or_hide(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     context = {
         "desk": desk,
         "announcement": Announcement.of(desk.id),
+        "poster_has_code": address_for_posters(request),
         "has_results": deletion.has_results(desk.tournament),
         **forms,
     }

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from games.pages.common import addresses, default_route
+from games.pages.common import addresses, default_route, networks
 from games.server import welcome
 
 
@@ -27,7 +27,7 @@ def laptop(monkeypatch, settings):
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
     monkeypatch.setattr(default_route, "adapters", list)
-    addresses._ranked.cache_clear()
+    networks._ranked.cache_clear()
     settings.PUBLIC_URL = ""
 
 

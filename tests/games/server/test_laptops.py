@@ -16,7 +16,7 @@ import segno
 from django.utils import translation
 
 import start
-from games.pages.common import addresses, default_route
+from games.pages.common import addresses, default_route, networks
 from games.server import running, welcome, windows
 from tests.games.store.tournaments.evening import Evening
 
@@ -54,7 +54,7 @@ def laptop(request, monkeypatch, settings, tmp_path):
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: dict.fromkeys(found, Mock(isup=True)))
     monkeypatch.setenv(addresses._LISTENING, "0.0.0.0")
-    addresses._ranked.cache_clear()
+    networks._ranked.cache_clear()
     settings.PUBLIC_URL, settings.DATA_DIR = "", tmp_path
 
 
