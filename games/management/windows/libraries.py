@@ -13,7 +13,8 @@ from games.management.windows import bytecode, interpreter, tools
 _ONLY_ON_WINDOWS = ("colorama", "tzdata")
 # Explorer unpacks slowly, file by file, and these are thousands.
 _UNUSED = (
-    *("bin", "share", "numpy/**/tests", "numpy/**/include", "**/*.pyi", "**/*.po"),
+    "numpy*",  # rustworkx asks for it, and finds a matching without it
+    *("bin", "share", "**/*.pyi", "**/*.po"),
     *("django/contrib/gis", "django/contrib/admin/static", "django/contrib/admin/locale"),
     "rest_framework/static",
 )
@@ -23,8 +24,8 @@ _NOTICES = ("licen", "copying", "notice", "authors", "sbom")
 def install(folder: Path, licences: Path) -> None:
     requirements = settings.BASE_DIR / "requirements.txt"
     fetch(folder, "--requirement", requirements, *_ONLY_ON_WINDOWS)
-    _copy_licences(folder, licences)
     _prune(folder)
+    _copy_licences(folder, licences)
     bytecode.replace_sources(folder)
     _pip(folder, "--no-deps", settings.BASE_DIR)
     shutil.rmtree(folder / "bin")
