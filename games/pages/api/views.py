@@ -6,7 +6,7 @@ from http import HTTPStatus
 from typing import Any, cast
 from uuid import UUID, uuid4
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiResponse
@@ -30,6 +30,7 @@ from games.store.access.roles import STRANGER, Holder, Role
 from games.store.games import friendly, store
 from games.store.games.marks import Marks
 from games.store.log import locks, notify
+from games.store.tournaments import visibility
 from scoring.fields import Fields
 from scoring.record import read_record
 from scoring.refusal import Refusal, Why
@@ -49,6 +50,13 @@ class GameView(KeyedView):
         self.stored = store.load(kwargs["game_id"])
         self.scope = self.stored.scope
         super().initial(request, *args, **kwargs)
+
+    def check_permissions(self, request: Request) -> None:
+        """The middleware spares a POST its query, which only a stranger's needs."""
+        is_unchecked = request.method == "POST" and self.holder.role is Role.STRANGER
+        if is_unchecked and not visibility.may_see(keys.secret_of(request), self.stored.id):
+            raise Http404
+        super().check_permissions(request)
 
     def seen(self) -> SeenGame:
         return SeenGame(self.stored, self.holder.role)

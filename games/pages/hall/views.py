@@ -60,7 +60,8 @@ def shared(request: HttpRequest, tournament_id: UUID, part: str | int) -> HttpRe
 @require_safe
 def screen(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     # Only a secure page may keep the display awake, and on plain http only localhost is one.
-    if local := as_localhost(request):
+    # The phone's cookie would not follow it there, so a screen that needs a key stays.
+    if (local := as_localhost(request)) and visibility.may_see(None, tournament_id):
         return redirect(f"{local}?language={get_language()}")
     if (language := request.GET.get("language", "")) in dict(settings.LANGUAGES):
         response = redirect(request.path)  # cookies do not follow to another name

@@ -1,4 +1,4 @@
-"""Takes erased names out of the backups on the shelf."""
+"""Takes erased names out of every backup in the folder of backups, whatever it is called."""
 
 import shutil
 from contextlib import suppress
@@ -9,24 +9,25 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from games.store.backups import files, opening, removals, shelf, writing
 
 _checked: dict[Path, object] = {}
-"""The erasures that each backup is known to respect."""
+"""The erasures that each backup is known to respect, with the time of the file that did."""
 
 
 def redact_shelf() -> None:
     with shelf.lock():
-        for backup in shelf.contents():
+        for path in [path for path in shelf.folder().rglob("*") if path.is_file()]:
             redacted = None
-            with suppress(*opening.UNREADABLE), ZipFile(backup.path) as archive:
-                redacted = _redacted(backup.path, archive)
+            with suppress(*opening.UNREADABLE), ZipFile(path) as archive:
+                redacted = _redacted(path, archive)
             if redacted:
-                del _checked[backup.path]  # so that a failure to save it is tried again
-                files.save_whole(backup.path, redacted)
+                del _checked[path]  # so that a failure to save it is tried again
+                files.save_whole(path, redacted)
 
 
 def _redacted(path: Path, archive: ZipFile) -> bytes | None:
     """The backup without the names, or None if it has none of them."""
     standing = removals.of_club(next(opening.stored_rows(archive, removals.KEYS), None))
-    if _checked.get(path) == standing.erasures:
+    respected = standing.erasures, path.stat().st_mtime_ns
+    if _checked.get(path) == respected:
         return None
     changed = {}
     for table in filter(standing.erasures.get, standing.erasures):
@@ -34,7 +35,7 @@ def _redacted(path: Path, archive: ZipFile) -> bytes | None:
         left = [standing.erased(table, row) for row in rows]
         if left != rows:
             changed[writing.member(table)] = b"".join(map(writing.line, left))
-    _checked[path] = standing.erasures
+    _checked[path] = respected
     return _with_members(archive, changed) if changed else None
 
 

@@ -130,6 +130,24 @@ def test_an_erased_name_stays_erased(organiser, back_up, restore):
     assert "Ante Šimić" in names()
 
 
+@pytest.mark.parametrize("name", ["before-league.zip", "COPY.ZIP", "no ending", "2026/june.zip"])
+def test_an_erased_name_leaves_a_backup_under_any_name(organiser, tmp_path, name):
+    member = Person.objects.create(name="Nina Zorzetto", member=True)
+    backup = tmp_path / "backups" / name
+    backup.parent.mkdir(parents=True)
+    call_command("backup", backup)
+    with_the_name = backup.read_bytes()
+    (tmp_path / "backups/notes.txt").write_text("No backup")
+    erase(organiser, member)
+
+    for _copied_back in range(2):
+        backup.write_bytes(with_the_name)
+        automatic.catch_up()
+        automatic.catch_up()
+        assert "Zorzetto" not in text_of(backup)
+    assert automatic.failure() is None
+
+
 def test_an_erased_name_leaves_the_whole_shelf(organiser, tmp_path):
     member = Person.objects.create(name="Nina Zorzetto", member=True)
     notes.keep("Coppa Zorzetto")
