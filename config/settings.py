@@ -40,7 +40,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.pages.common.access_middleware.AccessMiddleware",
-    "games.pages.club.removals_middleware.note_removals",
 ]
 
 HOST = "games.server.host.COMPUTER"

@@ -23,7 +23,7 @@ def first_link() -> str | None:
 def new_link() -> str:
     """The path of a one-time link to choose the password. Earlier links stop working."""
     with locks.writing(keys.LOCK):
-        _organiser_keys().filter(kind=Key.Kind.INVITATION).update(state=Key.State.REVOKED)
+        keys.revoke(_organiser_keys().filter(kind=Key.Kind.INVITATION))
         return links.with_key(reverse("club:account"), links.invite(Role.ORGANISER))
 
 
@@ -42,7 +42,7 @@ def save(request: HttpRequest, name: str, password: str) -> None:
 
     def change() -> str:
         club.change(name=name, password=hashed)
-        _organiser_keys().exclude(pk__in=[own_key]).update(state=Key.State.REVOKED)
+        keys.revoke(_organiser_keys().exclude(pk__in=[own_key]))
         return "saved"
 
     shown.once(request, keys.LOCK, lambda: facts(club.current()), change)
@@ -62,7 +62,7 @@ def sign_out(request: HttpRequest) -> None:
     """Takes away this phone's roles in the club. It keeps the keys to its own games."""
     if secret := keys.phone_secret(request):
         own_keys = Key.objects.filter(digest=keys.digest(secret), scope=keys.CLUB)
-        own_keys.update(state=Key.State.REVOKED)
+        keys.revoke(own_keys)
 
 
 def _organiser_keys() -> QuerySet[Key]:

@@ -45,4 +45,4 @@ def invite(request: HttpRequest, name: str, role: Role) -> str:
 def remove(key: Key) -> None:
     """A page may still show as invited someone who has accepted: their phone's key goes too."""
     with locks.writing(keys.LOCK):
-        active().filter(Q(pk=key.pk) | Q(invitation=key)).update(state=Key.State.REVOKED)
+        keys.revoke(active().filter(Q(pk=key.pk) | Q(invitation=key)))

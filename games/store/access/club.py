@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest
 
+from games.store import removed
 from games.store.access import keys
 from games.store.access.models import Club
 from games.store.access.roles import Role
@@ -19,6 +20,8 @@ def change(**fields: str | bool) -> None:
     Club.objects.update_or_create(
         pk=_ONLY_ROW, defaults=fields, create_defaults=_defaults() | fields
     )
+    if "password" in fields:
+        removed.announce()
 
 
 def may_start_games(request: HttpRequest) -> bool:

@@ -6,8 +6,10 @@ import secrets
 from uuid import UUID
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from games.store import removed
 from games.store.access.models import Key
 from games.store.access.roles import STRANGER, Holder, Role
 from games.store.log import locks
@@ -57,6 +59,13 @@ def grant(
         return Key.objects.filter(**fields).first() or Key.objects.create(
             **fields, kind=Key.Kind.PHONE, label=tidy(label)[:LONGEST_NAME]
         )
+
+
+def revoke(chosen: QuerySet[Key], state: Key.State = Key.State.REVOKED) -> bool:
+    """Ends these keys for good. False if there were none."""
+    if ended := chosen.update(state=state):
+        removed.announce()
+    return bool(ended)
 
 
 def holder(secret: str | None, scope: Scope) -> Holder:

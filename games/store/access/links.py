@@ -58,7 +58,7 @@ def spend(request: HttpRequest, secret: str) -> None:
     """Uses up a link that works once, even on a phone that did not need it."""
     exchange(request, secret)
     with locks.writing(keys.LOCK):
-        open_invitations().filter(digest=keys.digest(secret)).update(state=Key.State.REVOKED)
+        keys.revoke(open_invitations().filter(digest=keys.digest(secret)))
 
 
 def _accept(request: HttpRequest, invitation: Key) -> bool:
@@ -67,7 +67,7 @@ def _accept(request: HttpRequest, invitation: Key) -> bool:
         return True
     with locks.writing(keys.LOCK):
         # One UPDATE decides, so of two phones that race only one gets in.
-        if not open_invitations().filter(pk=invitation.pk).update(state=Key.State.REVOKED):
+        if not keys.revoke(open_invitations().filter(pk=invitation.pk)):
             return False
         key = keys.grant(request, keys.CLUB, Role(invitation.role), invitation.label)
         Key.objects.filter(pk=key.pk).update(invitation=invitation)

@@ -47,6 +47,6 @@ def approve(key: Key) -> None:
 def shut_out(key: Key) -> None:
     """Ends a phone's access to its match, or turns down its request to join."""
     with locks.writing(keys.LOCK):
-        Key.objects.filter(pk=key.pk).update(state=Key.State.SHUT_OUT)
+        keys.revoke(Key.objects.filter(pk=key.pk), Key.State.SHUT_OUT)
         # It may have kept a link that it made for another phone.
-        Key.objects.filter(scope=key.scope, kind=Key.Kind.LINK).update(state=Key.State.REVOKED)
+        keys.revoke(Key.objects.filter(scope=key.scope, kind=Key.Kind.LINK))

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.db import DatabaseError
 from django.db.models import Model, Q
 from django.utils import timezone
 
@@ -87,6 +88,14 @@ def note(as_of: datetime | None = None) -> None:
         content = json.dumps(asdict(removals), default=str, sort_keys=True).encode()
         if not file.exists() or file.read_bytes() != content:
             files.save_whole(file, content)
+
+
+def on_removal(**signal: Any) -> None:
+    """Before the page confirms it, since the database may be lost before the next backup."""
+    try:
+        note()
+    except (OSError, DatabaseError) as error:  # the next backup tries again
+        logger.warning("Removals could not be noted: %s", error)
 
 
 def _add_erasures(removals: Removals) -> None:

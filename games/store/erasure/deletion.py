@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from uuid import UUID
 
-from django.db import transaction
-
 from games.store.erasure import scrubbing
 from games.store.notices import sign_ups
 from games.store.notices.models import SignUp
+from games.store.people.models import Note
 from games.store.tournaments import store, visibility
 from games.store.tournaments.models import TableCode, Visibility
 from scoring.tournament import draws
@@ -33,4 +32,4 @@ def delete(tournament_id: UUID, *, actor: str) -> None:
 def erase_sign_ups(chosen: Iterable[SignUp]) -> None:
     if found := list(chosen):
         sign_ups.forget(found)
-        transaction.on_commit(scrubbing.scrub, robust=True)
+        scrubbing.after_commit(Note)

@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from django.db import transaction
-
 from games.store.access.models import Club, Key
 from games.store.erasure import mentions, scrubbing
 from games.store.erasure.mentions import Span
@@ -23,7 +21,8 @@ def erase(found: Sightings, ticked: Collection[str]) -> None:
     erase_people([*(record.pk for record in found.records), *guests])
     _erase_mentions(chosen)
     notify.changed(notify.EVERYTHING)
-    transaction.on_commit(scrubbing.scrub, robust=True)
+    labels = [Key] if any(mention.place == "key" for mention in chosen) else []  # a long table
+    scrubbing.after_commit(Person, Note, Club, *labels)
 
 
 def erase_people(ids: Iterable[int]) -> None:

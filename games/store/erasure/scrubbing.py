@@ -2,25 +2,46 @@
 
 import sqlite3
 import threading
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
+from uuid import UUID
 
-from django.db import connection
+from django.db import connection, transaction
+from django.db.models import Model
 
+from games.store import removed
+from games.store.log import locks
+
+_LOCK = UUID(int=0x5C2B)
 _PATIENCE = 0.2  # seconds; every table waits while a checkpoint does
 _PAUSE = 2.0
 
 
-def scrub() -> None:
-    """Call it outside any transaction."""
-    if connection.vendor != "sqlite":
-        return
+def after_commit(*changed: type[Model]) -> None:
+    """Call it in the transaction that has erased something from these tables."""
+    removed.announce()
+    if connection.vendor == "sqlite":
+        transaction.on_commit(lambda: _scrub(changed), robust=True)
+
+
+def _scrub(changed: Iterable[type[Model]]) -> None:
     try:
-        # Deleted text is zeroed, but not the copies left behind when rows moved between pages.
-        with connection.cursor() as cursor:
-            cursor.execute("VACUUM")
+        for model in changed:
+            _rewrite(connection.ops.quote_name(model._meta.db_table))
     finally:
         _empty_the_wal(Path(connection.settings_dict["NAME"]).resolve())
+
+
+def _rewrite(table: str) -> None:
+    """Deleted text is zeroed, but not the copies left behind when rows moved between pages.
+
+    Emptying the table zeroes all its pages. VACUUM would too, but copies the whole log."""
+    with locks.writing(_LOCK), connection.cursor() as cursor:
+        cursor.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")  # noqa: S608
+        cursor.execute(f"DELETE FROM {table}")  # noqa: S608
+        cursor.execute(f"INSERT INTO {table} SELECT * FROM kept")  # noqa: S608
+        cursor.execute("DROP TABLE kept")
 
 
 def _empty_the_wal(file: Path) -> None:

@@ -63,6 +63,15 @@ def names():
     return set(Person.objects.values_list("name", flat=True))
 
 
+def test_only_a_form_that_removes_something_notes_the_removals(organiser, tmp_path):
+    organiser.post(reverse("club:referees"), {"name": "Rita"})
+    assert Key.objects.filter(label="Rita").exists()
+    assert not list(tmp_path.glob("removals/*.json"))
+
+    organiser.post(reverse("club:remove_referee", args=[Key.objects.get(label="Rita").pk]))
+    assert list(tmp_path.glob("removals/*.json"))
+
+
 def test_a_removed_referee_stays_out(organiser, back_up, restore):
     removed, kept = (keys.mint(keys.CLUB, Role.REFEREE, name) for name in ("Ugo", "Rita"))
     backup = back_up()

@@ -5,12 +5,15 @@ import re
 import sqlite3
 import subprocess
 import sys
+from collections import Counter
 from contextlib import closing
 from datetime import date
+from random import Random
 from unittest.mock import patch
 
 import pytest
-from django.db import connection
+from django.db import connection, transaction
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.pages.club.forms import MemberForm
@@ -195,6 +198,28 @@ if connection.vendor == "sqlite":
         assert b"Quaglia" in stored_bytes()
         ErasePage(member).erase("*Quaglia*")
         assert b"Quaglia" not in stored_bytes()
+
+    def test_a_copy_left_where_rows_have_moved_goes_too_and_the_log_is_not_rewritten(
+        transactional_db,
+    ):
+        rng = Random(1)
+        made = Person.objects.bulk_create(Person(name=f"Zita Q{n}z") for n in range(3000))
+        with transaction.atomic():
+            for person in rng.sample(made, 2000):
+                Person.objects.filter(pk=person.pk).update(club="x" * rng.randrange(60))
+        connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        copies = Counter(re.findall(rb"Zita Q\d+z", stored_bytes()))
+        ((name, times),) = copies.most_common(1)
+        assert times > 1
+        Person.objects.filter(name=name.decode()).update(member=True)
+        page = ErasePage(Person.objects.get(name=name.decode()))
+
+        with CaptureQueriesContext(connection) as queries:
+            page.erase()
+
+        assert name not in stored_bytes()
+        assert Person.objects.exclude(name="").count() == 2999
+        assert not [query for query in queries if "VACUUM" in query["sql"]]
 
     def test_the_name_leaves_the_files_once_a_long_read_is_over(transactional_db):
         page = ErasePage(Person.objects.create(name="Zita Quaglia", member=True))
