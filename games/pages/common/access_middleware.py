@@ -29,8 +29,8 @@ class AccessMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         received = request.COOKIES.get(keys.COOKIE)
         response = self.get_response(request)
-        secret = request.COOKIES.get(keys.COOKIE)
-        if secret and secret != received:
+        secret = keys.phone_secret(request)
+        if secret and (secret != received or _renews_the_cookie(request, response)):
             response.set_cookie(
                 keys.COOKIE,
                 secret,
@@ -73,6 +73,12 @@ class AccessMiddleware:
         response = render(request, "club/wait.html", {"sentence": str(error)}, status=429)
         response["Retry-After"] = error.seconds
         return response
+
+
+def _renews_the_cookie(request: HttpRequest, response: HttpResponse) -> bool:
+    """Opening a page does. A script's request could cross a sign-in, and undo its new secret."""
+    is_a_page = response.get("Content-Type", "").startswith("text/html")
+    return is_a_page and request.method == "GET" and "HX-Request" not in request.headers
 
 
 def _may_be_indexed(request: HttpRequest, response: HttpResponse) -> bool:

@@ -6,6 +6,8 @@ import pytest
 from django.test import Client
 
 from games.pages.hall import views as hall
+from games.store.access import keys
+from games.store.access.roles import Role
 from tests.games.pages.club import phones
 from tests.games.store.tournaments.evening import Evening
 
@@ -32,3 +34,13 @@ def test_a_strangers_post_to_a_hidden_game_is_answered_like_one_to_an_unknown_ga
     )
 
     assert (hidden.status_code, hidden.json()) == (404, unknown.json())
+
+
+def test_opening_a_page_renews_a_phones_cookie(client):
+    secret = client.cookies[keys.COOKIE] = keys.mint(keys.CLUB, Role.REFEREE)
+
+    renewed = client.get("/").cookies[keys.COOKIE]
+
+    assert (renewed.value, renewed["max-age"], renewed["httponly"]) == (secret, 400 * 86400, True)
+    assert keys.COOKIE not in client.get("/", headers={"HX-Request": "true"}).cookies
+    assert keys.COOKIE not in Client().get("/").cookies
