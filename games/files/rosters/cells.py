@@ -102,7 +102,27 @@ def is_no_name(text: str) -> bool:
         return not found or bool(_FIGURES.fullmatch(text))
     if _EMAIL.fullmatch(text) or found in (["n", "a"], ["n", "d"]):
         return True
-    return letters != {"a"} and (letters <= vocabulary.TICK or letters <= vocabulary.NOBODY)
+    return is_bye(text) or (
+        letters != {"a"} and (letters <= vocabulary.TICK or letters <= vocabulary.NOBODY)
+    )
+
+
+def is_bye(text: str) -> bool:
+    """As "Bye", "Bye 2" or "Coppia fantasma"."""
+    letters = {word for word in words(text) if not word.isdigit()}
+    letters -= vocabulary.TEAM | vocabulary.PLAYER | {"turno", "di"}
+    return bool(letters) and letters <= vocabulary.BYE
+
+
+def share_a_word(one: str, other: str) -> bool:
+    return any(len(word) > 2 for word in set(words(one)).intersection(words(other)))
+
+
+def names_a_pair(text: str, least_words: int) -> bool:
+    parts = split(text)
+    if len(parts) == 1:
+        parts = split_at_commas(parts[0])
+    return len(parts) == 2 and all(looks_like_a_name(spelled(one), least_words) for one in parts)
 
 
 def is_remark(text: str) -> bool:

@@ -32,6 +32,16 @@ def rows_of(text: str, heading: int | None) -> list[SheetRow]:
     return [row for row in rows if row.text]
 
 
+def in_columns(rows: list[SheetRow]) -> list[SheetRow]:
+    """A list with no header, cut also where it was left whole: at commas, or at wide gaps."""
+    whole = [row.text for row in rows if len(row.cells) == 1]
+    gap = re.compile("," if any("," in text for text in whole) else r"\s{2,}")
+    return [
+        row if row.cells[1:] else SheetRow(row.line, list(map(str.strip, gap.split(row.text))))
+        for row in rows
+    ]
+
+
 def _lines(text: str) -> list[Line]:
     trimmed = (line.rstrip(_DELIMITERS + " ") for line in _LINE_END.split(text))
     filled = ((number, line) for number, line in enumerate(trimmed, 1) if line)

@@ -4,7 +4,10 @@ import re
 
 from django.utils.translation import gettext as _
 
+from games.files.rosters import cells
+from games.files.rosters.header import Header, Holds
 from games.files.rosters.roster import RosterEntrant, SheetRow, UnreadableListError
+from games.store.people.given_names import is_given_name
 
 _SIGNS = r"\x00-\x7f\xa0’‘“”«»–—€£°ºª•·…"
 _INSIDE_A_WORD = r"[a-z][À-ÞŠŽŒČĆĐ“‘•·…]|[a-z]—\B|"
@@ -33,3 +36,16 @@ def check_first_line(entrants: list[RosterEntrant]) -> None:
     if len(full) > 1 and not full[0] and all(full[1:]):
         cause = _("Is “%(text)s” the heading row?") % {"text": ", ".join(entrants[0].names)[:60]}
         raise UnreadableListError(cause, entrants[0].line, "heading")
+
+
+def check_commas(header: Header, rows: list[SheetRow]) -> None:
+    """Under "Players", "Monti, Nardi" may be a pair, though "Monti, Anna" is not."""
+    for place in header.places(Holds.PLAYER):
+        if header.players != [(place,)] or not header.is_plural(place):
+            return
+        body = [row for row in rows if row.line > header.row.line and row.cell(place)]
+        halves = [(row, cells.split_at_commas(row.cell(place)[:200])) for row in body]
+        doubtful = [row for row, parts in halves if len(parts) == 2 and " " not in parts[1]]
+        if doubtful and not any(is_given_name(parts[-1]) for _row, parts in halves if parts):
+            cause = _("Is “%(text)s” one player or two?") % {"text": doubtful[0].cell(place)[:60]}
+            raise UnreadableListError(cause, doubtful[0].line, "columns")

@@ -1,18 +1,15 @@
 """Reads a list with no header: lines from a chat, or bare columns of names."""
 
-import re
+from collections import Counter
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.files.rosters import cells, header, roster, vocabulary
-from games.files.rosters.roster import Roster, RosterEntrant, SheetRow, UnreadableListError
+from games.files.rosters import cells, header, line_starts, roster, vocabulary
+from games.files.rosters.line_starts import LineStart
+from games.files.rosters.roster import RosterEntrant, SheetRow, UnreadableListError
 from games.store.people.names import split_name, surname
-from games.store.people.text import tidy, words
-
-# What a chat app puts before each message that is copied: "[25/12, 20:31] Ada: ".
-_SENDER = re.compile(r"(?:\[[\d\s/.,:APM-]{5,30}\]|\d[\d/.]{4,9},? \d\d?:\d\d[\sAPM]*-) [^:]+:\s")
-_TEAM = re.compile(r"([^:,]+):\s*(?=[^\d\s])")
+from games.store.people.text import words
 
 
 class _Line(NamedTuple):
@@ -23,31 +20,27 @@ class _Line(NamedTuple):
     in_columns: bool  # so that two single words may be a surname and a first name
 
 
-def read(rows: list[SheetRow], size: int | None, turned: bool) -> Roster:
+def read(rows: list[SheetRow], size: int | None, turned: bool) -> list[RosterEntrant]:
     roster.check_length(rows)
-    lines = [line for row in rows if (line := _parse(row, turned)).names]
+    starts = line_starts.read([next(filter(None, row.cells)) for row in rows])
+    parsed = (_parse(row, start, turned) for row, start in zip(rows, starts, strict=True))
+    lines = [line for line in parsed if line.names]
     remarks = _remarks(lines)
     listed = [line for line in lines if line.row.line not in remarks]
+    titles = (words(line.row.text) for line in lines if line.row.line in remarks)
+    if size is None and any(vocabulary.PAIR.intersection(title) for title in titles):
+        size = 2
     if size != 2 and listed and all(map(_may_be_one_name, listed)):
         if size is None:
             cause = _("Is “%(text)s” one player or two?") % {"text": ", ".join(listed[0].names)}
             raise UnreadableListError(cause, listed[0].row.line, "columns")
         listed = [line._replace(names=[cells.joined(*reversed(line.names))]) for line in listed]
-    entrants = [RosterEntrant(line.row.line, tuple(line.names), line.team) for line in listed]
-    return Roster(entrants, [line.row for line in lines if line.row.line in remarks])
+    return [RosterEntrant(line.row.line, tuple(line.names), line.team) for line in listed]
 
 
-def _parse(row: SheetRow, turned: bool) -> _Line:
-    first, *others = filter(None, row.cells)
-    if sender := _SENDER.match(first := first.lstrip("\u200e\ufeff")):
-        first = first[sender.end() :]
-    text = cells.unmarked(header.PAIR_NUMBER.sub("", first))
-    marked = text != first or first.isdigit()
-    team = ""
-    if label := _TEAM.match(text):
-        text = text[label.end() :]
-        team = "" if header.is_heading(label[1]) else tidy(label[1])
-    parts = [cells.split(cell) for cell in (text, *others)]
+def _parse(row: SheetRow, start: LineStart, turned: bool) -> _Line:
+    _first, *others = filter(None, row.cells)
+    parts = [cells.split(cell) for cell in (start.rest, *others)]
     pieces = [piece for part in parts for piece in part]
     spell = cells.surname_last if turned else cells.spelled
     if len(pieces) == 1:
@@ -56,7 +49,26 @@ def _parse(row: SheetRow, turned: bool) -> _Line:
         names = [
             name for piece in _without_notes(pieces) for name in cells.full_names(piece, turned)
         ]
-    return _Line(row, marked, team, names, in_columns=max(map(len, parts)) == 1)
+    return _Line(row, start.marked, start.team, names, in_columns=max(map(len, parts)) == 1)
+
+
+def without_far_notes(lines: list[SheetRow], table: list[SheetRow]) -> list[SheetRow]:
+    """A lone cell that stands apart from its row's names, in a column that most leave empty, is
+    no player. `table` has the same rows as `lines`, cut into columns."""
+    roster.check_length(lines)
+    named = [[at for at, cell in enumerate(row.cells) if cells.split(cell)] for row in table]
+    uses, rows = Counter(at for places in named for at in places), sum(map(bool, named))
+
+    def has_one(row: SheetRow, places: list[int]) -> bool:
+        is_apart = len(places) > 1 and places[-1] > places[-2] + 1
+        return (
+            is_apart and uses[places[-1]] * 2 < rows and not cells.split(row.cell(places[-1]))[1:]
+        )
+
+    return [
+        SheetRow(row.line, row.cells[: places[-1]]) if has_one(row, places) else line
+        for line, row, places in zip(lines, table, named, strict=True)
+    ]
 
 
 def _without_notes(pieces: list[str]) -> list[str]:
@@ -101,10 +113,12 @@ def _is_remark(line: _Line) -> bool:
         return False
     text = line.row.text
     is_total = next(iter(words(text)), "") in vocabulary.TOTAL
-    if is_total or text.startswith("#") or all(map(header.is_heading, line.names)):
+    if all(map(header.is_heading, line.names)):
         return True
     two_people = len(line.names) == 2 and not any(map(cells.is_remark, line.names))
-    return not two_people and cells.is_remark(text)
+    if two_people and line.team:
+        return False
+    return is_total or text.startswith("#") or (not two_people and cells.is_remark(text))
 
 
 def _may_be_one_name(line: _Line) -> bool:

@@ -11,7 +11,7 @@ from games.store.people.text import fold
 
 DEPTH = 30  # how many rows of titles may stand above it
 # "Coppia 3" opens an entrant's line, not a header.
-PAIR_NUMBER = re.compile(rf"^(?:{'|'.join(vocabulary.TEAM)}) ?\d+\b[\s:.),-]*", re.IGNORECASE)
+_PAIR_NUMBER = re.compile(rf"^(?:{'|'.join(vocabulary.TEAM)}) ?\d+\b[\s:.),-]*", re.IGNORECASE)
 
 _LONGEST_HEADING = 60
 _PERSON = vocabulary.PLAYER | vocabulary.PARTNER
@@ -22,10 +22,14 @@ _KNOWN = _PERSON | _HALVES | _SMALL_WORDS | vocabulary.TEAM | vocabulary.NUMBER
 
 class Holds(StrEnum):
     PLAYER = auto()
+    PAIR = auto()  # both players
     SURNAME = auto()
     FORENAME = auto()
     TEAM = auto()
     NUMBER = auto()  # which two rows share, if they are a pair
+    CLUB = auto()
+    CARD = auto()
+    PLACE = auto()  # in a list of final places
     NOTHING = auto()
 
 
@@ -41,15 +45,40 @@ class Header(NamedTuple):
         """For each player one column, or those of the given name and the surname."""
         halves = zip_longest(self.places(Holds.FORENAME), self.places(Holds.SURNAME))
         found = [tuple(place for place in half if place is not None) for half in halves]
-        found += [(place,) for place in self.places(Holds.PLAYER)]
+        found += [(place,) for place in self.places(Holds.PLAYER, Holds.PAIR)]
         return sorted(found, key=lambda places: list(self.columns).index(places[0]))
 
     @property
-    def says_surnames_first(self) -> bool:
-        """As "Cognome e nome" does."""
+    def has_whole_names(self) -> bool:
+        """Whether some name stands in one cell, so that the order of its words is in question."""
+        return not self.players or bool(self.places(Holds.PLAYER, Holds.PAIR))
+
+    @property
+    def surnames_first(self) -> bool | None:
+        """What "Cognome e nome" or "Nome e cognome" says. None if the headings leave it open."""
         halves = ([word for word in _words(cell) if word in _HALVES] for cell in self.row.cells)
-        both = (half for half in halves if len(half) > 1)
+        both = [half for half in halves if len(half) > 1]
+        if not both:
+            return None if self.has_whole_names else False
         return any(a in vocabulary.SURNAME or b in vocabulary.GIVEN_NAME for a, b, *_ in both)
+
+    def is_plural(self, place: int) -> bool:
+        last = _words(self.row.cell(place))[-1:]
+        return any(word in vocabulary.TEAM or word[-1] in "si" for word in last)
+
+    def seat_of(self, place: int) -> int | None:
+        """Whose column it is, if its heading says: "Tessera 2", "Partner's club"."""
+        heading = self.row.cell(place)
+        if _is_second(heading):
+            return 1
+        return None if vocabulary.FIRST.isdisjoint(_words(heading)) else 0
+
+    def choose(self, chosen: dict[int, Holds]) -> None:
+        """Once both players' columns are chosen, no other column is taken for a third."""
+        if len(Header(self.row, chosen).players) > 1 or Holds.PAIR in chosen.values():
+            for place in self.places(Holds.PLAYER, Holds.PAIR, Holds.SURNAME, Holds.FORENAME):
+                self.columns[place] = Holds.NOTHING
+        self.columns.update(chosen)
 
 
 def find(rows: list[SheetRow], line: int | None) -> Header:
@@ -64,17 +93,50 @@ def find(rows: list[SheetRow], line: int | None) -> Header:
         if sum(not cells.is_no_name(below.cell(place)[:99]) for below in body) * 2 >= len(body)
     ]
     found = Header(row, _columns(row) or dict.fromkeys(named, Holds.PLAYER))
-    _settle_plain_names(found, named)
     for place, heading in enumerate(map(_words, row.cells)):
-        if not found.players and len(heading) == 1 and [place] == found.places(Holds.TEAM)[-1:]:
-            found.columns[place] = Holds.PLAYER  # "Coppia" alone holds both names
-        if heading and set(heading) <= vocabulary.NUMBER:
-            found.columns[place] = Holds.NUMBER
-        # "Giocatori", merged over two columns
-        is_plural = any(word in vocabulary.TEAM or word[-1] in "si" for word in heading[-1:])
-        if found.players == [(place,)] and is_plural and place + 1 in named:
-            found.columns.update({} if row.cell(place + 1) else {place + 1: Holds.PLAYER})
+        if holds := _detail(heading):
+            found.columns[place] = holds
+    _settle_plain_names(found, named)
+    _settle_pairs(found, body)
+    for place in found.places(Holds.PLAYER, Holds.PAIR):
+        is_merged = found.is_plural(place) and place + 1 in named and not row.cell(place + 1)
+        if found.players == [(place,)] and is_merged:  # "Giocatori", over two columns
+            found.columns.update(dict.fromkeys((place, place + 1), Holds.PLAYER))
     return found
+
+
+def _detail(heading: list[str]) -> Holds | None:
+    """A column that makes no header by itself."""
+    if heading and set(heading) <= vocabulary.NUMBER:
+        return Holds.NUMBER
+    telling = set(heading) - _SMALL_WORDS - _PERSON - vocabulary.NUMBER - vocabulary.NAME
+    kinds = {Holds.CARD: vocabulary.CARD, Holds.CLUB: vocabulary.CLUB}
+    return next((kind for kind, known in kinds.items() if telling and telling <= known), None)
+
+
+def _settle_pairs(found: Header, body: list[SheetRow]) -> None:
+    """Finds the column that holds both players. A plain "Name" beside it is then the team's."""
+    headings = dict(enumerate(map(_words, found.row.cells)))
+    names = [place for places in found.players for place in places]
+    if names[1:] or any(not vocabulary.NAME.issuperset(headings.get(at, "?")) for at in names):
+        return
+
+    def holds_pairs(place: int) -> bool:
+        if not vocabulary.LINE_UP.isdisjoint(headings[place]):
+            return True
+        # In a list with a row for each player, such a cell is only the pair's label.
+        beside = ((row.cell(place)[:200], "".join(map(row.cell, names))) for row in body)
+        texts = {text for text, name in beside if not cells.share_a_word(text, name)}
+        least_words = 2 if vocabulary.PAIR.isdisjoint(headings[place]) else 1
+        pairs = sum(cells.names_a_pair(text, least_words) for text in texts)
+        return pairs * 2 > len(body) and vocabulary.OTHER_COLUMN.isdisjoint(headings[place])
+
+    # With no players beside it, "Coppia" holds both names, whatever they look like.
+    teams = [] if names else [at for at in found.places(Holds.TEAM) if len(headings[at]) == 1]
+    pairs = [place for place in headings if place not in names and holds_pairs(place)]
+    teams.sort(key=lambda at: not vocabulary.PAIR.isdisjoint(headings[at]))
+    for place in pairs[:1] or teams[-1:]:
+        found.columns.update(dict.fromkeys(names, Holds.TEAM) | {place: Holds.PAIR})
 
 
 def _settle_plain_names(found: Header, named: list[int]) -> None:
@@ -104,11 +166,20 @@ def is_heading(text: str) -> bool:
 
 def _strength(row: SheetRow) -> int:
     columns = _columns(row)
-    if len(columns) != 1 or Header(row, columns).says_surnames_first:
+    if len(columns) != 1 or Header(row, columns).surnames_first is not None:
         return len(columns)
     heading = row.cells[min(columns)]
+    others = (cell for cell in row.cells if cell != heading)
+    if Holds.TEAM in columns.values() and any(map(_names_players, others)):
+        return 0  # a team called "Squadra A"
     # Alone on its row, "Players" is a title, above lines of any shape.
-    return int(heading != row.text and is_heading(heading) and not PAIR_NUMBER.match(heading))
+    return int(heading != row.text and is_heading(heading) and not _PAIR_NUMBER.match(heading))
+
+
+def _names_players(cell: str) -> bool:
+    is_heading_like = not _KNOWN.isdisjoint(word for word in _words(cell) if len(word) > 3)
+    is_name = cells.looks_like_a_name(cell, 2) or cells.names_a_pair(cell[:200], 2)
+    return is_name and not is_heading_like
 
 
 def _columns(row: SheetRow) -> dict[int, Holds]:

@@ -1,9 +1,12 @@
 """What an entry list is read into, what stops it, and its limits."""
 
 from collections.abc import Iterable
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+
+from games.store.people.memberships import Membership
 
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 2 * MEGABYTE
@@ -32,6 +35,13 @@ class RosterEntrant(NamedTuple):
     line: int
     names: tuple[str, ...]
     team: str = ""
+    memberships: tuple[Membership, ...] = ()  # one for each name, where the list has columns
+    partners_line: int | None = None  # in a list with a row for each player
+    place: int | None = None  # in a list of final places
+
+    @property
+    def players(self) -> list[tuple[str, Membership]]:
+        return list(zip(self.names, chain(self.memberships, repeat(Membership())), strict=False))
 
 
 class Roster(NamedTuple):

@@ -1,37 +1,84 @@
 """Reads the rows under a header."""
 
+import re
 from collections import defaultdict
+from functools import reduce
 
 from django.utils.translation import gettext as _
 
 from games.files.rosters import cells, roster, vocabulary
-from games.files.rosters.header import Header, Holds
-from games.files.rosters.roster import Roster, RosterEntrant, SheetRow, UnreadableListError
+from games.files.rosters.header import Header, Holds, is_heading
+from games.files.rosters.roster import RosterEntrant, SheetRow, UnreadableListError
+from games.store.people.memberships import Membership
 from games.store.people.text import tidy, words
 
+_COUNT = re.compile(r"\W*\d{0,3}\W*")
+_BETWEEN_TWO = re.compile(r" / | ?; ?")
 
-def read(header: Header, rows: list[SheetRow], size: int | None, turned: bool) -> Roster:
+
+def read(
+    header: Header, rows: list[SheetRow], size: int | None, turned: bool
+) -> list[RosterEntrant]:
     places = header.places(*set(Holds) - {Holds.NOTHING})
     roster.check_length(SheetRow(row.line, list(map(row.cell, places))) for row in rows)
-    skipped = [row for row in rows if row.line < header.row.line]
-    body: list[tuple[SheetRow, RosterEntrant]] = []
     heading, players = words(header.row.text), header.players
+    rows = [row for row in rows if row.line > header.row.line and words(row.text) != heading]
+    teams = [place for place in header.places(Holds.TEAM) if not _only_counts(place, rows)]
+    by_comma = [(place,) for place in header.places(Holds.PAIR) if _has_no_joint(place, rows)]
+    body: list[tuple[SheetRow, RosterEntrant]] = []
     for row in rows:
-        if row.line <= header.row.line or words(row.text) == heading:
-            continue
-        names = tuple(name for places in players for name in _player(places, row, turned))
-        teams = (tidy(row.cell(place)) for place in header.places(Holds.TEAM))
-        team = next((text for text in teams if any(map(str.isalpha, text))), "")
-        if (names or team) and not _is_remark(row, names):
-            body.append((row, RosterEntrant(row.line, names, team)))
+        found = [_player(places, row, turned, by_comma=places in by_comma) for places in players]
+        names = tuple(name for part in found for name in part)
+        team = next(filter(_is_a_team, map(tidy, map(row.cell, teams))), "")
+        if (names or (team and not cells.is_bye(team))) and not _is_remark(row, names):
+            details = _memberships(header, row, len(names))
+            body.append((row, RosterEntrant(row.line, names, team, details)))
             _check_other_columns(header, row, names)
-        elif not cells.is_no_name(row.text):
-            skipped.append(row)
     if size != 1 and all(len(entrant.names) == 1 for _row, entrant in body):
-        for place in header.places(Holds.NUMBER, Holds.TEAM):
+        for place in header.places(Holds.NUMBER, Holds.TEAM, Holds.PLACE):
             if pairs := _paired_by(place, body):
-                return Roster(pairs, skipped)
-    return Roster([entrant for _row, entrant in body], skipped)
+                return pairs
+    return [entrant for _row, entrant in body]
+
+
+def _only_counts(place: int, rows: list[SheetRow]) -> bool:
+    """Whether a column of teams holds their numbers. Among names, "1911" is one too."""
+    labels = (row.cell(place) for row in rows)
+    return all(_COUNT.fullmatch(text) or vocabulary.TOTAL & set(words(text)) for text in labels)
+
+
+def _is_a_team(text: str) -> bool:
+    return bool(text.strip("-–—?./ "))
+
+
+def _has_no_joint(place: int, rows: list[SheetRow]) -> bool:
+    """Then a comma parts the two players. Beside dashes, it would stand inside "Rossi, Mario"."""
+    return all(len(cells.split(cells.unmarked(row.cell(place)))) < 2 for row in rows)
+
+
+def _memberships(header: Header, row: SheetRow, players: int) -> tuple[Membership, ...]:
+    clubs = _of_each(header, Holds.CLUB, row, players)
+    numbers = _of_each(header, Holds.CARD, row, players)
+    return tuple(
+        # A column of cards may only say who has one.
+        Membership("" if cells.is_no_name(club) else club, number * any(map(str.isdigit, number)))
+        for club, number in zip(clubs, numbers, strict=True)
+    )
+
+
+def _of_each(header: Header, kind: Holds, row: SheetRow, players: int) -> list[str]:
+    """Each player's cell of that kind. Two may share a club, but not a card."""
+    places = sorted(header.places(kind), key=lambda place: header.seat_of(place) or 0)
+    texts = [tidy(row.cell(place)) for place in places]
+    if len(texts) == 1 and players == 2:
+        halves = _BETWEEN_TWO.split(texts[0])
+        if (seat := header.seat_of(places[0])) is not None:
+            texts = [*[""] * seat, *texts]
+        elif len(halves) == 2:
+            texts = halves
+        else:
+            texts *= 2 if kind is Holds.CLUB else 0
+    return [*texts, *[""] * players][:players]
 
 
 def _is_remark(row: SheetRow, names: tuple[str, ...]) -> bool:
@@ -39,15 +86,18 @@ def _is_remark(row: SheetRow, names: tuple[str, ...]) -> bool:
     found = words(row.text)
     if not found or row.text.startswith("# ") or (found[0] in vocabulary.TOTAL and len(names) < 2):
         return True
-    return bool(names) and sum(map(bool, row.cells)) == 1 and cells.is_remark(row.text)
+    is_alone = bool(names) and sum(map(bool, row.cells)) == 1
+    return is_alone and (cells.is_remark(row.text) or (len(found) == 1 and is_heading(row.text)))
 
 
-def _player(places: tuple[int, ...], row: SheetRow, turned: bool) -> list[str]:
+def _player(places: tuple[int, ...], row: SheetRow, turned: bool, *, by_comma: bool) -> list[str]:
     """The names in one player's columns: none if they are empty, two if a cell holds the pair."""
     if len(places) == 2:
         halves = (cells.spelled(text) if words(text) else "" for text in map(row.cell, places))
         return [] if cells.is_no_name(name := cells.joined(*halves)) else [name]
     parts = cells.split(cells.unmarked(row.cell(places[0])))
+    if by_comma and parts:
+        parts = cells.split_at_commas(parts[0])
     return [name for part in parts for name in cells.full_names(part, turned)]
 
 
@@ -64,10 +114,16 @@ def _paired_by(place: int, body: list[tuple[SheetRow, RosterEntrant]]) -> list[R
     sizes = [len(team) for team in teams.values()]
     if 2 not in sizes or (max(sizes) > 2 and sizes.count(2) * 2 < len(sizes)):
         return []
-    return [
-        RosterEntrant(one.line, sum((other.names for other in others), one.names), one.team)
-        for one, *others in teams.values()
-    ]
+    return [reduce(_with_partner, team) for team in teams.values()]
+
+
+def _with_partner(one: RosterEntrant, other: RosterEntrant) -> RosterEntrant:
+    return one._replace(
+        names=one.names + other.names,
+        team=one.team or other.team,
+        memberships=one.memberships + other.memberships,
+        partners_line=other.line,
+    )
 
 
 def _check_other_columns(header: Header, row: SheetRow, names: tuple[str, ...]) -> None:
@@ -75,7 +131,10 @@ def _check_other_columns(header: Header, row: SheetRow, names: tuple[str, ...]) 
     alone = len(names) == len(header.players) == 1
     least_words = 1 if alone and " " not in names[0] else 2
     for place, text in enumerate(row.cells):
-        if place in header.columns or not cells.looks_like_a_name(text, least_words):
+        if place in header.columns:
+            continue
+        is_a_pair = alone and cells.names_a_pair(text[:200], least_words=1)
+        if not is_a_pair and not cells.looks_like_a_name(text, least_words):
             continue
         heading = words(header.row.cell(place))
         if not heading or (alone and vocabulary.OTHER_COLUMN.isdisjoint(heading)):

@@ -26,11 +26,31 @@ SURNAME = _any_of("surname last", "cognome cognomi", "prezime")
 GIVEN_NAME = _any_of("forename", "prenom prenoms")
 # A whole name, or whichever half of it the column beside it lacks.
 NAME = _any_of("name names fullname", "nome nomi", "nom noms", "ime imena")
-TEAM = _any_of(
-    "team teams teamname pair pairs couple couples",
-    "squadra squadre coppia coppie",
-    "equipe equipes paire paires doublette doublettes binome",
-    "ekipa ekipe par para parovi tim tima momcad momcadi naziv",
+PAIR = _any_of(
+    "pair pairs couple couples",
+    "coppia coppie",
+    "paire paires doublette doublettes binome",
+    "par para parovi",
+)
+TEAM = PAIR | _any_of(
+    "team teams teamname",
+    "squadra squadre",
+    "equipe equipes",
+    "ekipa ekipe tim tima momcad momcadi naziv",
+)
+LINE_UP = _any_of("lineup", "formazione composizione", "composition", "sastav")
+CLUB = _any_of("club", "circolo societa associazione", "association", "klub kluba udruga")
+CARD = _any_of(
+    "card membership licence license",
+    "tessera tess licenza",
+    "carte",
+    "iskaznica iskaznice clanska clanske licenca licence",
+)
+PLACE = _any_of(
+    "place placing position pos rank ranking final",
+    "posto posizione piazzamento classifica class finale",
+    "rang classement clt",
+    "mjesto plasman poredak",
 )
 FIRST = _any_of("1 one first", "uno primo prima", "un premier", "prvi prvog")
 SECOND = _any_of("2 b ii two second", "due secondo seconda", "deux deuxieme", "drugi drugog")
@@ -42,23 +62,23 @@ FILLER = _any_of(
     "i puno",
 )
 # Columns that may hold capitalised words, but never a partner.
-OTHER_COLUMN = _any_of(
-    "club town city address note notes comment comments referee status",
-    "circolo societa citta comune paese localita indirizzo provenienza sede arbitro stato",
+OTHER_COLUMN = CLUB | _any_of(
+    "town city address note notes comment comments referee status",
+    "citta comune paese localita indirizzo provenienza sede arbitro stato",
     "ville commune adresse remarque remarques arbitre etat",
-    "klub grad mjesto adresa napomena napomene sudac stanje",
+    "grad mjesto adresa napomena napomene sudac stanje",
 )
 SHEET = PLAYER | TEAM | _any_of("entries", "iscrizioni", "inscriptions", "prijave")
 TITLE = _any_of(
     "tressette tournament list entries entry entrants registrations players pairs teams club cup "
-    "championship total totals updated exported generated printed hello thanks",
+    "championship standings results total totals updated exported generated printed hello thanks",
     "tresette torneo elenco iscritti iscritte iscrizioni partecipanti giocatori coppie "
     "squadre circolo trofeo campionato memorial serata totale totali aggiornato ciao buonasera "
-    "buongiorno grazie stasera",
+    "buongiorno grazie stasera classifica risultati",
     "tournoi liste inscrits inscriptions participants joueurs equipes concours championnat "
-    "bonjour bonsoir merci",
+    "bonjour bonsoir merci classement resultats",
     "treseta treseti turnir popis prijave prijavljeni igraci parovi prvenstvo klub ukupno "
-    "pozdrav hvala",
+    "pozdrav hvala poredak rezultati",
 )
 # Elsewhere on a line these may be surnames.
 OPENS_A_TITLE = _any_of("lista gara coppa festa")
@@ -75,4 +95,11 @@ NOBODY = _any_of(
     "nd nessuno manca cerca cerco cercasi compagno compagna da definire confermare",
     "a definir cherche partenaire",
     "trazi partnera nema",
+)
+# What fills an odd list's last line.
+BYE = _any_of(
+    "bye dummy ghost vacant",
+    "riposo riposa fantasma fittizio fittizia vacante",
+    "exempt exempte fantome repos",
+    "pauza slobodno",
 )

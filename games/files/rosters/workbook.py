@@ -64,6 +64,14 @@ def _visible_sheets(file: BytesIO) -> Iterator[tuple[str, list[SheetRow]]]:
                 if next(rows_seen) > _MOST_ROWS or len(rows) > roster.MOST_LINES:
                     raise roster.too_many_lines()
                 if any(values):
-                    cells = ["" if value is None else str(value).strip() for value in values]
-                    rows.append(SheetRow(line, cells))
+                    rows.append(SheetRow(line, list(map(_text, values))))
             yield sheet.title, [row for row in rows if row.text]
+
+
+def _text(value: object) -> str:
+    """Excel writes a line break as "_x000D_". Half a character, written so, could not be shown."""
+    if value is None:
+        return ""
+    from openpyxl.utils.escape import unescape
+
+    return unescape(str(value)).encode(errors="ignore").decode().strip()

@@ -9,9 +9,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.files.rosters import unused
 from games.files.rosters.header import Holds
 from games.files.rosters.reader import ENCODINGS, Choices, Reading
 from games.files.rosters.roster import LARGEST_FILE, Roster, UnreadableListError
+from games.store.people.memberships import Membership
 
 _ANSWERS = {
     "sheet": "--sheet NAME",
@@ -60,15 +62,20 @@ class Command(BaseCommand):
         if options["json"]:
             self.stdout.write(json.dumps([entrant.names for entrant in roster.entrants]))
         else:
-            self._show(roster)
+            self._show(roster, unused.by_line(reading.rows, roster.entrants))
             self.stdout.write(f"Read with: {shlex.join(_as_options(reading))}")
 
-    def _show(self, roster: Roster) -> None:
+    def _show(self, roster: Roster, dropped: dict[int, list[str]]) -> None:
         for number, entrant in enumerate(roster.entrants, 1):
             team = f" ({entrant.team})" if entrant.team else ""
-            self.stdout.write(f"{number:>3}. {' – '.join(entrant.names)}{team}")
-        for row in roster.skipped:
-            self.stdout.write(f"Left out, line {row.line}: {row.text}")
+            players = " – ".join(_player(*player) for player in entrant.players)
+            self.stdout.write(f"{number:>3}. {players}{team}")
+        for line, runs in dropped.items():
+            self.stdout.write(f"Left out, line {line}: {' | '.join(runs)}")
+
+
+def _player(name: str, membership: Membership) -> str:
+    return f"{name} [{', '.join(filter(None, membership))}]" if any(membership) else name
 
 
 def column(option: str) -> tuple[int, Holds]:

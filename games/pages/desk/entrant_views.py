@@ -4,14 +4,12 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core import signing
-from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from games.files.rosters.roster import Roster, RosterEntrant, SheetRow
+from games.files.rosters.roster import RosterEntrant
 from games.pages.common import shown
 from games.pages.common.guards import desk_only
 from games.pages.desk import facts, single_forms
@@ -25,13 +23,10 @@ from games.pages.desk.entrant_forms import (
     ReserveForm,
     SubstituteForm,
 )
-from games.pages.desk.entry_list import ListForm, PreviewForm
+from games.pages.desk.entry_list import ENTER, ListForm, PreviewForm
 from games.store.people.names import by_surname
 from scoring.tournament import entrants
 from scoring.tournament.entrant import Attendance
-
-# The list that was read rides in the preview's form, since nothing is stored before it is accepted.
-_SALT = "entry list"
 
 
 @require_http_methods(["GET", "POST"])
@@ -66,37 +61,24 @@ def add(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     plan = desk.tournament.plan
     form = ListForm(request, 1 if plan.pairs_by_lot else plan.entrant_size)
-    if request.POST.get("do") == PreviewForm.action:
-        return _preview(request, desk, _previewed(request), form)
-    if form.is_valid() and not desk.entries_closed:
-        return _preview(request, desk, form.cleaned_data["roster"], form)
+    form.keeps_teams = not plan.pairs_by_lot
+    listed = form.listed()
+    if listed is not None and (request.POST.get("do") == ENTER or not desk.entries_closed):
+        return _preview(request, desk, listed, form)
     if form.question and not desk.entries_closed:
         return page(request, "desk/list_question.html", {"desk": desk, "source": form}, [])
     return page(request, "desk/add.html", {"desk": desk, "form": form}, [form])
 
 
-def _previewed(request: HttpRequest) -> Roster:
-    try:
-        entrants, skipped = signing.loads(request.POST.get("list", ""), salt=_SALT)
-    except signing.BadSignature as error:
-        raise BadRequest from error
-    return Roster([RosterEntrant(*one) for one in entrants], [SheetRow(*row) for row in skipped])
-
-
-def _preview(request: HttpRequest, desk: Desk, read: Roster, source: ListForm) -> HttpResponse:
-    form = PreviewForm(request, desk, read.entrants)
+def _preview(
+    request: HttpRequest, desk: Desk, listed: list[RosterEntrant], source: ListForm
+) -> HttpResponse:
+    form = PreviewForm(request, desk, listed)
     if form.save():
         messages.success(request, _("The list of entrants is saved."))
         are_here = "present" not in form.fields or form["present"].data
         return redirect("desk:desk" if are_here else "desk:entrants", desk.id)
-    source.is_valid()  # reads the list, if this request has not
-    context = {
-        "desk": desk,
-        "form": form,
-        "skipped": read.skipped,
-        "list": signing.dumps(read, salt=_SALT, compress=True),
-        "source": source,
-    }
+    context = {"desk": desk, "form": form, **source.preview(form.people)}
     return page(request, "desk/preview.html", context, [form])
 
 

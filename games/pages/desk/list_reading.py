@@ -7,6 +7,7 @@ from django.core import signing
 from django.core.exceptions import BadRequest
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.files.rosters.header import Holds
 from games.files.rosters.reader import Choices, Reading
@@ -28,10 +29,14 @@ _ENCODINGS = {
 _SHOWN_AS = {"ascii": "utf-8", "utf-8-sig": "utf-8", "utf-16-le": "utf-16", "utf-16-be": "utf-16"}
 _HOLDS = {
     Holds.PLAYER: _("Player"),
+    Holds.PAIR: _("Both players"),
     Holds.SURNAME: _("Surname"),
     Holds.FORENAME: _("First name"),
     Holds.TEAM: _("Team"),
     Holds.NUMBER: _("Number"),
+    Holds.CLUB: pgettext_lazy("that a player belongs to", "Club"),
+    Holds.CARD: _("Card number"),
+    Holds.PLACE: pgettext_lazy("in a list of final places", "Place"),
     Holds.NOTHING: _("Not used"),
 }
 
@@ -105,7 +110,8 @@ def _surnames(reading: Reading) -> ReadingAspect:
         )
         for first, label in labels.items()
     ]
-    return ReadingAspect("surnames_first", str(_("Names on the list")), options)
+    label = str(_("Names on the list"))
+    return ReadingAspect("surnames_first", label, options if reading.header.has_whole_names else [])
 
 
 def _heading(reading: Reading) -> ReadingAspect:
@@ -140,6 +146,7 @@ def _columns(reading: Reading) -> list[ReadingAspect]:
                 holds is taken,
             )
             for holds, label in _HOLDS.items()
+            if holds is not Holds.PLACE or reading.has_places
         ]
         facts = {"number": place + 1, "text": _short(samples[place])}
         return ReadingAspect("columns", _("Column %(number)d, “%(text)s”") % facts, options)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.utils.translation import gettext as _
 
 from games.store.people import joins
+from games.store.people.members import Recognition
 from games.store.people.models import Person
 from games.store.people.names import names_of
 from games.store.tournaments.models import TournamentRow
@@ -43,6 +44,19 @@ def describe(people: Iterable[Person]) -> dict[int, str]:
 def choices(candidates: Iterable[Person], described: dict[int, str]) -> dict[str, str]:
     members = {str(person.pk): described[person.pk] for person in candidates}
     return {**members, NEW: _("A new member")}
+
+
+def why_asked(found: Recognition, *, any_free: bool) -> str:
+    """For a name that has candidates, or near matches, or is repeated. Empty if it is not asked."""
+    if found.candidates and not any_free:
+        return _("Someone with this name is already playing in this tournament.")
+    if found.repeated:
+        return _("This name is on the list more than once.")
+    if not found.candidates and any_free:
+        return _("A member has nearly the same name.")
+    if not found.candidates:
+        return _("Someone with nearly this name is already playing in this tournament.")
+    return _("Several members have this name.") if len(found.candidates) > 1 else ""
 
 
 def person_for(answer: str, name: str) -> int:

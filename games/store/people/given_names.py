@@ -29,6 +29,10 @@ _LISTED = (
 _GIVEN = frozenset(_LISTED.split())
 
 
+def is_given_name(text: str) -> bool:
+    return not _GIVEN.isdisjoint(words(text)[:1])
+
+
 def has_surname_first(full_name: str) -> bool | None:
     """None if the name does not show it."""
     given = [word in _GIVEN for word in words(without_epithet(full_name))]

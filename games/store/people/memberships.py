@@ -1,6 +1,6 @@
 """A member's club and card number. Joined records share them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from django.db.models import F, Q
@@ -8,6 +8,7 @@ from django.db.models import F, Q
 from games.store.log import notify
 from games.store.people import joins
 from games.store.people.models import Person
+from games.store.people.text import words
 
 
 class Membership(NamedTuple):
@@ -32,6 +33,33 @@ def of(people: Iterable[int]) -> dict[int, Membership]:
 def clubs_of(people: Iterable[int]) -> dict[int, str]:
     """The club of each person who has one. Unlike the card number, it may be shown in public."""
     return {person: one.club for person, one in of(people).items() if one.club}
+
+
+def card_numbers() -> dict[int, str]:
+    """Of every member who has one, as `plain` gives it."""
+    holders = joins.current().of(
+        Person.objects.exclude(card_number="").values_list("pk", flat=True)
+    )
+    return {
+        member: number for member, one in of(holders).items() if (number := plain(one.card_number))
+    }
+
+
+def plain(card_number: str) -> str:
+    """For comparing. A spreadsheet drops the noughts before a number."""
+    return "".join(words(card_number)).lstrip("0")
+
+
+def bring(listed: Mapping[int, Membership], *, replaces: bool) -> None:
+    """From a list, in which an empty cell says nothing."""
+    known = of(person for person, one in listed.items() if any(one))
+    for person, old in known.items():
+        first, second = (listed[person], old) if replaces else (old, listed[person])
+        new = Membership(first.club or second.club, first.card_number or second.card_number)
+        if new != old:
+            Person.objects.filter(pk=person).update(**new._asdict())
+    if known:
+        notify.changed(notify.EVERYTHING)
 
 
 def change(member: Person, wanted: Membership) -> None:

@@ -33,9 +33,9 @@ def workbook(**sheets):
     return file.getvalue()
 
 
-def read(content, size=None):
-    return Reading(content, Choices()).roster(size)
+def read(content, size=None, *, has_places=False, **chosen):
+    return Reading(content, Choices(**chosen), has_places=has_places).roster(size)
 
 
-def names(content, size=None):
-    return [entrant.names for entrant in read(content, size).entrants]
+def names(content, size=None, **chosen):
+    return [entrant.names for entrant in read(content, size, **chosen).entrants]

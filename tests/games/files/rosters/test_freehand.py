@@ -99,9 +99,8 @@ def test_the_tournament_settles_whether_two_words_are_one_player():
 
 
 def test_a_team_name_stands_before_a_colon():
-    assert read("1. Re e Assi: Luc Roy e Pia Re").entrants == [
-        (1, ("Luc Roy", "Pia Re"), "Re e Assi")
-    ]
+    [entrant] = read("1. Re e Assi: Luc Roy e Pia Re").entrants
+    assert (entrant.team, entrant.names) == ("Re e Assi", ("Luc Roy", "Pia Re"))
 
 
 def test_namesakes_are_both_kept():

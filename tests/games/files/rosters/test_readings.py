@@ -72,3 +72,50 @@ def test_an_uncertain_reading_is_a_question_that_one_choice_answers(content, ans
         names(content)
     assert [caught.value.asks] == list(answer)
     assert Reading(content, Choices(**answer)).roster().entrants[0].names == first
+
+
+@pytest.mark.parametrize(
+    "text", ["N.;Paire\n1;Roy, Faure", 'Pair,Paid\n"Roy, Faure",yes', "Coppia\nRoy, Faure"]
+)
+def test_under_the_heading_of_a_pair_a_comma_parts_two_surnames(text):
+    assert names(text) == [("Roy", "Faure")]
+
+
+def test_under_players_a_comma_is_asked_about_unless_a_first_name_follows():
+    assert names("N.;Joueurs\n1;Roy, Luc") == [("Luc Roy",)]
+    with pytest.raises(UnreadableListError, match="one player or two"):
+        names("N.;Joueurs\n1;Roy, Faure")
+    assert names("N.;Joueurs\n1;Roy, Faure", columns=((1, "pair"),)) == [("Roy", "Faure")]
+
+
+@pytest.mark.parametrize("bye", ["Bye", "4. BYE", "(riposo)", "Exempt", "Coppia fantasma"])
+@pytest.mark.parametrize("heading", ["", "Player,Paid\n"])
+def test_a_bye_is_no_player(heading, bye):
+    assert names(f"{heading}Luc Roy\nTom Bye\n{bye}") == [("Luc Roy",), ("Tom Bye",)]
+
+
+@pytest.mark.parametrize(
+    "text", ["Nome;Cognome\nZoe;Paolo", "Nom,Prénom\nPaolo,Zoe", "Nome e cognome\nZoe Paolo"]
+)
+def test_headings_settle_the_order_of_a_name(text):
+    assert names(text) == [("Zoe Paolo",)]
+
+
+def test_a_note_that_stands_apart_is_no_player():
+    assert names(lines("{n},{a},{b},,").replace("Žužul,,", "Žužul,,Bar Nord")) == PAIRS
+    with pytest.raises(UnreadableListError, match="Line 2: The partner"):
+        names(lines("{n},{a},{b},,").replace("Ante Žužul,,", ",,Bar Nord"))
+
+
+@pytest.mark.parametrize("gap", [",", ";", "\t", "   "])
+@pytest.mark.parametrize("columns", [((2, "nothing"),), ((0, "player"), (1, "player"))])
+def test_choosing_columns_works_however_they_are_parted(gap, columns):
+    text = lines(gap.join(["{a}", "{b}", "Bar Nord"]))
+    with pytest.raises(UnreadableListError, match="say what its columns hold"):
+        names(text)
+    assert names(text, columns=columns) == PAIRS
+
+
+def test_a_line_break_in_a_workbooks_cell_is_a_space():
+    sheet = [["Player 1", "Player 2"], ["Luc_x000D_\nRoy", "Pia Re_x000D_\n"]]
+    assert names(workbook(list=sheet)) == [("Luc Roy", "Pia Re")]

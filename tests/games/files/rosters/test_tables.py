@@ -102,3 +102,23 @@ def test_a_workbook_needs_no_header():
 
 def test_a_team_called_total_is_not_a_total():
     assert names("Team,Player 1,Player 2\nTotal War,Luc Roy,Pia Re") == [("Luc Roy", "Pia Re")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Socio 1;Tessera;Circolo;Socio 2;Tessera;Circolo\nLuc Roy;011;Nord;Pia Re;A-12;Nord",
+        "Player 1,Player 2,Card 2,Card 1,Club\nLuc Roy,Pia Re,A-12,011,Nord",
+        "Paire;Club;N° de licence\nLuc Roy - Pia Re;Nord;011 / A-12",
+        "Par;Igrač;Klub;Broj iskaznice\n1;Luc Roy;Nord;011\n1;Pia Re;Nord;A-12",
+    ],
+)
+def test_each_player_has_a_club_and_a_card_number(text):
+    [entrant] = read(text).entrants
+    assert entrant.players == [("Luc Roy", ("Nord", "011")), ("Pia Re", ("Nord", "A-12"))]
+
+
+@pytest.mark.parametrize("cells", ["sì;-", "12;"])
+def test_a_tick_or_one_number_for_two_is_nobodys_card(cells):
+    [entrant] = read(f"Socio 1;Socio 2;Tessera;Circolo\nLuc Roy;Pia Re;{cells}").entrants
+    assert entrant.memberships == (("", ""), ("", ""))
