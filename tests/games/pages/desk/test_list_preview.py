@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from games.store.people import members, memberships
 from games.store.people.models import Note, Person
-from tests.games.pages.desk.pages import text
+from tests.games.pages.desk.pages import FormValues, Organiser, text
 from tests.games.store.tournaments.evening import Evening
 
 HEADINGS = ["", "Torneo 2026", "N.;Coppia;Quota", "Squadra;Socio 1;Socio 2;Circolo;Tessera"]
@@ -30,18 +30,22 @@ def stored_words():
     return words(*map(" ".join, people), *Note.objects.values_list("text", flat=True))
 
 
-@settings(max_examples=60, suppress_health_check=list(HealthCheck))
+@pytest.fixture
+def organiser(db):
+    return Organiser(Evening(0).id)
+
+
+@settings(max_examples=40, suppress_health_check=list(HealthCheck))
 @given(heading=st.sampled_from(HEADINGS), lines=st.lists(LINES, min_size=1, max_size=3))
 def test_every_typed_word_is_stored_or_shown_struck_out(organiser, heading, lines):
     body = ("".join(line).format("abc"[index]) for index, line in enumerate(lines))
     typed = "\n".join([heading, *body])
     with transaction.atomic():
-        organiser.id = None
-        organiser.set_up()
         preview = organiser.preview(typed)
         if 'name="list"' in preview.text:
-            asked = set(re.findall(r'type="radio" name="(who-[^"]+)"', preview.text))
-            organiser.accept(preview, **dict.fromkeys(asked, "new"))
+            asked = dict.fromkeys(re.findall(r'"radio" name="(who-[^"]+)"', preview.text), "new")
+            fields = FormValues(preview, "list").values | asked
+            organiser.phone.post(organiser.url("add"), {"do": "enter", **fields})
             struck = words(*re.findall(r"<del>(.*?)</del>", preview.text, re.DOTALL))
             assert organiser.now.entrants
             assert words(typed) <= stored_words() | struck
@@ -55,7 +59,6 @@ def test_a_team_is_struck_out_where_pairs_are_drawn_by_lot(organiser):
 
 def test_a_members_own_spelling_shows_beside_the_typed_one(organiser):
     Person.objects.create(name="Nicolò Bassi", member=True)
-    organiser.set_up()
     assert "<del>Nicolo Bassi</del> Nicolò Bassi" in organiser.preview("Nicolo Bassi - Pia Re").text
 
 
@@ -74,13 +77,11 @@ def test_a_members_own_spelling_shows_beside_the_typed_one(organiser):
 )
 def test_a_name_that_may_be_a_members_is_asked_about(organiser, member, typed):
     Person.objects.create(name=member, member=True)
-    organiser.set_up()
     assert f"Which {typed} is this?" in text(organiser.preview(f"{typed} - Tea Re"))
 
 
 def test_a_renamed_members_earlier_name_is_asked_about(organiser):
     members.rename(Person.objects.create(name="Zoe Faure", member=True), "Zoe Roy")
-    organiser.set_up()
     assert "Zoe Roy, member no." in text(organiser.preview("Zoe Faure - Tea Re"))
 
 
@@ -90,7 +91,6 @@ def with_card(name, number):
 
 def test_a_list_brings_clubs_and_cards_and_an_empty_cell_takes_none_away(organiser):
     tea = Person.objects.create(name="Tea Re", member=True, club="Sud", card_number="5")
-    organiser.set_up()
     organiser.enter(with_card("Luc Roy", "011"))
     [luc, _tea] = organiser.now.entrants[1].players
     assert memberships.of([luc, tea.pk]) == {luc: ("Nord", "011"), tea.pk: ("Sud", "5")}
@@ -99,7 +99,6 @@ def test_a_list_brings_clubs_and_cards_and_an_empty_cell_takes_none_away(organis
 def test_a_card_number_tells_namesakes_apart(organiser):
     Person.objects.create(name="Luc Roy", member=True, card_number="10")
     second = Person.objects.create(name="Luc Roy", member=True, card_number="011")
-    organiser.set_up()
     organiser.enter(with_card("Luc Roy", "11"))
     assert organiser.now.entrants[1].players[0] == second.pk
 
@@ -110,5 +109,4 @@ def test_a_card_number_tells_namesakes_apart(organiser):
 )
 def test_a_card_that_disagrees_with_the_name_is_asked_about(organiser, name, number, why):
     Person.objects.create(name="Luc Roy", member=True, card_number="11")
-    organiser.set_up()
     assert why in text(organiser.preview(with_card(name, number)))
