@@ -1,6 +1,9 @@
 """Ratings of people, from matches in which their partners change."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
+from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -9,6 +12,8 @@ from scoring.tournament.lineup import players_in
 from scoring.tournament.state import Tournament
 
 FIRST_RATING = 1000
+METHOD = 2
+"""Raise it when the same matches would give other ratings, so that stored ones are made anew."""
 
 _MODEL = PlackettLuce()
 
@@ -47,12 +52,25 @@ def contests(tournament: Tournament) -> Iterator[Contest]:
 def rate(before: Mapping[int, Skill], played: Iterable[Contest]) -> dict[int, Skill]:
     """The skill, after these matches, of everyone who played in them."""
     after: dict[int, Skill] = {}
-    for sides, winners in played:
-        teams = [
-            [_MODEL.rating(*(after.get(one) or before.get(one) or Skill())) for one in side]
-            for side in sides
-        ]
-        ranks = [float(side not in winners) for side in range(len(sides))]
-        for side, team in zip(sides, _MODEL.rate(teams, ranks=ranks), strict=True):
-            after |= {one: Skill(new.mu, new.sigma) for one, new in zip(side, team, strict=True)}
+    for contest in played:
+        people = (one for side in contest.sides for one in side)
+        after |= _after(
+            contest, {one: after.get(one) or before.get(one, Skill()) for one in people}
+        )
     return after
+
+
+def _after(contest: Contest, skills: Mapping[int, Skill]) -> dict[int, Skill]:
+    """The mean of each person's duels. Rated as one field, a table's losers would have drawn with
+    each other, and the weakest of them would gain by losing."""
+    sides, winners = contest
+    duels = list(combinations(range(len(sides)), 2))
+    decided = [(one, other) for one, other in duels if (one in winners) != (other in winners)]
+    results: defaultdict[int, list[Skill]] = defaultdict(list)
+    for duel in decided or duels:
+        teams = [[_MODEL.rating(*skills[one]) for one in sides[side]] for side in duel]
+        ranks = [float(side not in winners) for side in duel]
+        for side, team in zip(duel, _MODEL.rate(teams, ranks=ranks), strict=True):
+            for one, new in zip(sides[side], team, strict=True):
+                results[one].append(Skill(new.mu, new.sigma))
+    return {one: Skill(*map(fmean, zip(*each, strict=True))) for one, each in results.items()}

@@ -62,8 +62,8 @@ def _in_order() -> QuerySet[TournamentRow]:
 
 
 def _bases(joined: Joins, heads: Iterable[str]) -> Iterator[str]:
-    """For each head, a digest of the joins and of all the heads up to it, run together."""
-    so_far = sha256(str(sorted(joined.items())).encode())
+    """For each head, a digest of the method, the joins and all the heads up to it, run together."""
+    so_far = sha256(str((rating.METHOD, sorted(joined.items()))).encode())
     for head in heads:
         so_far.update(head.encode())
         yield so_far.hexdigest()
