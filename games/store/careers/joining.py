@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.store.log import notify
+from games.store.log import locks, notify
 from games.store.people import joins
 from games.store.people.models import Person
 from games.store.tournaments import store
@@ -36,11 +36,12 @@ def obstacle(one: Person, other: Person) -> str | None:
 
 
 def join(record: Person, member: Person) -> None:
-    """`member` then stands for both. Call it inside `locks.writing`. Raises ValidationError."""
-    if cause := obstacle(record, member):
-        raise ValidationError(cause)
-    joins.records_of(record).update(joined_to=member)
-    notify.changed(notify.EVERYTHING)
+    """`member` then stands for both. Raises ValidationError."""
+    with locks.writing(joins.LOCK):
+        if cause := obstacle(record, member):
+            raise ValidationError(cause)
+        joins.records_of(record).update(joined_to=member)
+        notify.changed(notify.EVERYTHING)
 
 
 def part(record: Person) -> None:

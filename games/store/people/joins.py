@@ -1,10 +1,14 @@
 """Records that turned out to be one person. The log keeps each one's own id."""
 
 from collections.abc import Iterable
+from uuid import UUID
 
 from django.db.models import F, Q, QuerySet
 
 from games.store.people.models import Person
+
+LOCK = UUID(int=0x101A5)
+"""Taken last, both to join two members and to enter one, so that neither passes the other."""
 
 
 class Joins(dict[int, int]):

@@ -1,21 +1,28 @@
 """Two members who are one person: joined, parted, entered and erased."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
 from io import StringIO
 
 import pytest
+from django.core.exceptions import ValidationError
 from django.core.management import call_command
+from django.db import connection, transaction
 from django.urls import reverse
 
 from games.store.backups import automatic
+from games.store.careers import joining
 from games.store.log.models import Event
 from games.store.people import joins, members
 from games.store.people.models import Person
 from games.store.people.names import names_of
 from games.store.tournaments import seasons
-from scoring.tournament import entrants
+from scoring.tournament import entrants, progress
+from scoring.tournament.entrants import Newcomer
 from scoring.tournament.objection import Objection
 from tests.games.pages.careers.club import (
     beat,
+    book,
     entered,
     join,
     member,
@@ -123,6 +130,37 @@ def test_someone_entered_under_one_record_cannot_enter_under_the_other(phone):
     assert "Already on the list" in text(Organiser(evening.id).preview(RIGHT))
     with pytest.raises(Objection):
         evening.do(entrants.substitute, 2, member("Zoe Re"), member(RIGHT))
+
+
+def test_a_record_that_never_came_cannot_be_checked_in_against_its_own_member(phone):
+    evening = entered(RIGHT, "Zoe Re")
+    evening.do(entrants.enter, [Newcomer([member(MISSPELT)])], evening.rng, present=False)
+    evening.draw()
+    book(evening, 1)
+    evening.do(progress.finish)
+    assert "The two are joined" in text(join(phone, MISSPELT, RIGHT))
+    evening.do(progress.reopen)
+    with pytest.raises(Objection, match="already_entered"):
+        evening.do(entrants.check_in, 3)
+
+
+@pytest.mark.postgresql
+@pytest.mark.django_db(transaction=True)
+def test_a_join_waits_for_an_entry_that_is_being_stored():
+    evening, record = entered(RIGHT, "Zoe Re"), member(MISSPELT)
+    pair = [Person.objects.get(pk=pk) for pk in (record, member(RIGHT))]
+
+    def join_them():
+        with closing(connection):
+            joining.join(*pair)
+
+    with ThreadPoolExecutor() as pool:
+        with transaction.atomic():
+            evening.do(entrants.enter, [Newcomer([record])], evening.rng)
+            joined = pool.submit(join_them)
+            wait([joined], timeout=0.5)
+        with pytest.raises(ValidationError, match="Both are entered"):
+            joined.result()
 
 
 def test_an_erasure_takes_every_joined_name_and_finds_the_mentions_of_each(phone):
