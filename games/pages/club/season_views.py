@@ -1,8 +1,9 @@
-"""The organiser's page for a season: its name, and how it is counted."""
+"""The organiser's page for a season: its name, how it is counted, and deleting an empty one."""
 
 import re
 
 from django import forms
+from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,6 +15,7 @@ from games.pages.common.guards import organiser_only
 from games.pages.common.name_fields import NameField
 from games.pages.common.shown import Fact
 from games.store.access import keys
+from games.store.log import locks
 from games.store.tournaments import seasons
 from games.store.tournaments.models import Season
 from games.words.seasons import scale_of
@@ -51,6 +53,13 @@ class SeasonForm(forms.Form):
     def __init__(self, data: QueryDict | None, season: Season) -> None:
         counting = {"points": scale_of(season), "best": season.best, "least": season.least}
         super().__init__(data, initial={"name": str(season), **counting})
+        self.season = season
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if "name" in self.changed_data and seasons.called(name) not in (None, self.season):
+            raise ValidationError(_("Another season has this name."))
+        return name
 
     def clean_points(self) -> list[int]:
         typed = re.findall(r"[^\s,;]+", self.cleaned_data["points"])
@@ -75,6 +84,8 @@ def edit(request: HttpRequest, season_id: int) -> HttpResponse:
         seasons.change(season, **form.cleaned_data)
         return "saved"
 
+    if request.POST.get("do") == "delete":
+        return _delete(request, season_id)
     season = get_object_or_404(Season, pk=season_id)
     form = SeasonForm(request.POST or None, season)
     try:
@@ -83,5 +94,17 @@ def edit(request: HttpRequest, season_id: int) -> HttpResponse:
     except shown.ChangedError as changed:
         shown_fields.catch_up(request, form)
         form.add_error(None, changed)
-    context = {"season": season, "form": form, "mark": shown.mark(shown_fields.facts_of(form))}
+    context = {"season": season, "form": form, "is_empty": seasons.is_empty(season)}
+    context["mark"] = shown.mark(shown_fields.facts_of(form))
     return render(request, "club/season.html", context, status=422 if form.errors else 200)
+
+
+def _delete(request: HttpRequest, season_id: int) -> HttpResponse:
+    with locks.writing(keys.LOCK):
+        if season := Season.objects.select_for_update().filter(pk=season_id).first():
+            if not seasons.is_empty(season):
+                messages.warning(request, _("A tournament is in this season, so it stays."))
+                return redirect("club:season", season_id)
+            seasons.delete(season)
+    messages.success(request, _("The season is deleted."))
+    return redirect("hall:tournaments")

@@ -8,6 +8,7 @@ from games.store.log import notify
 from games.store.people import joins, notes
 from games.store.people.models import Note
 from games.store.people.names import names_of
+from games.store.people.text import words
 from games.store.tournaments.models import Season, TournamentRow
 from scoring.tournament.season import SeasonRow, season_table
 
@@ -19,7 +20,25 @@ class SeasonTable(NamedTuple):
 
 
 def create(name: str, best: int | None = None) -> Season:
-    return Season.objects.create(name_id=notes.keep(name), best=best)
+    """A season that has this name already is given as it stands."""
+    return called(name) or Season.objects.create(name_id=notes.keep(name), best=best)
+
+
+def called(name: str) -> Season | None:
+    """Whatever its capitals, accents and punctuation."""
+    wanted = words(name) or [name]
+    known = Season.objects.select_related("name").order_by("pk")
+    return next((one for one in known if (words(str(one)) or [str(one)]) == wanted), None)
+
+
+def is_empty(season: Season) -> bool:
+    return not TournamentRow.objects.kept().filter(season=season).exists()
+
+
+def delete(season: Season) -> None:
+    """Call it for an empty one."""
+    notify.changed(topic(season.pk))
+    Season.objects.filter(pk=season.pk).delete()
 
 
 def change(

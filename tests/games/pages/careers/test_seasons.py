@@ -7,9 +7,11 @@ from django.urls import reverse
 from openpyxl import load_workbook
 
 from games.store.tournaments import seasons
+from games.store.tournaments.models import Season, TournamentRow
 from tests.games.pages.careers.club import beat, press
 from tests.games.pages.club import phones
-from tests.games.pages.desk.pages import text
+from tests.games.pages.desk.buttons import button
+from tests.games.pages.desk.pages import Organiser, text
 
 
 @pytest.fixture
@@ -72,3 +74,23 @@ def test_the_table_prints_and_exports_with_names_as_text(client, season):
 def test_there_is_no_file_of_an_empty_season_or_of_an_unknown_kind(client, season):
     assert file(client, seasons.create("Spring"), "pdf").status_code == 404
     assert file(client, season, "doc").status_code == 404
+
+
+def test_starting_a_season_under_an_existing_name_gives_that_season(season):
+    organiser = Organiser()
+    organiser.set_up(new_season="winter", best=3)
+    assert list(Season.objects.all()) == [TournamentRow.objects.get(pk=organiser.id).season]
+
+
+def test_a_season_cannot_take_anothers_name(season):
+    assert "Another season has this name" in text(change(seasons.create("Spring"), name="WINTER"))
+
+
+def test_only_an_empty_season_can_be_deleted(season):
+    phone, empty = phones.organiser(), seasons.create("Spring")
+    address, fields = button(phone.get(reverse("club:season", args=[empty.pk])), do="delete")
+    for _tap in range(2):
+        assert "The season is deleted" in text(phone.post(address, fields, follow=True))
+    refused = phone.post(reverse("club:season", args=[season.pk]), fields, follow=True)
+    assert "so it stays" in text(refused)
+    assert list(Season.objects.all()) == [season]
