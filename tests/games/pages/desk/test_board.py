@@ -128,7 +128,8 @@ def test_a_matchs_page_has_the_code_that_opens_that_match(evening_of, options):
 def test_a_match_moved_to_a_busy_table_swaps_with_it(evening_of):
     _, organiser = evening_of(4)
     one, two = organiser.draw()
-    organiser.post("match", one.id, do="move", table=2)
+    asked = organiser.post("match", one.id, do="move", table=2)
+    organiser.post("match", one.id, do="move", table=2, sure=asked.context["move"].unconfirmed)
     assert [organiser.now.match(match.id).table for match in (one, two)] == [2, 1]
 
 
