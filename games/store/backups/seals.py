@@ -26,7 +26,8 @@ def check() -> None:
     if connection.vendor != "sqlite":
         return
     with snapshot.one_moment():
-        for table, digest in _standing().items():
+        # The schema first, since the other tables are read by it.
+        for table, digest in sorted(_standing().items(), key=lambda seal: seal[0] != _SCHEMA):
             if _digest(table) != digest:
                 raise DamageError(f"{table} does not match its checksum")
 
@@ -56,6 +57,8 @@ def _standing() -> dict[str, str]:
     if _SEALS not in connection.introspection.table_names():
         return {}
     with connection.cursor() as cursor:
+        if _columns(_SEALS) != ["name", "schema", "turn", "digest"]:
+            raise DamageError("the table of checksums is garbled")
         return dict(cursor.execute(_STANDING).fetchall())
 
 
@@ -67,6 +70,13 @@ def _tables() -> list[str]:
         for table in connection.introspection.table_names()
         if table.startswith((f"{schema.APP}_", "django_")) and table not in left_out
     ]
+
+
+def _columns(table: str) -> list[str]:
+    with connection.cursor() as cursor:
+        return [
+            name for (name,) in cursor.execute("SELECT name FROM pragma_table_info(%s)", [table])
+        ]
 
 
 def _install() -> None:
@@ -90,11 +100,10 @@ def _digest(table: str) -> str:
         if table == _SCHEMA:
             cursor.execute("SELECT type, name, tbl_name, sql FROM sqlite_master ORDER BY name")
         else:
-            names = cursor.execute("SELECT name FROM pragma_table_info(%s)", [table]).fetchall()
-            if not names:
+            if not (names := _columns(table)):
                 raise DamageError("a table is missing")
             # A plus sign keeps the driver from converting the column.
-            columns = ", ".join(f'+"{name}"' for (name,) in names)
+            columns = ", ".join(f'+"{name}"' for name in names)
             cursor.execute(f'SELECT {columns} FROM "{table}" ORDER BY rowid')  # noqa: S608
         while rows := cursor.fetchmany(1000):
             total.update(ascii(rows).encode())

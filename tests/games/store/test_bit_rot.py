@@ -36,21 +36,22 @@ def data(played, tmp_path):
 
 
 def change_a_bit(data, tree, before):
-    """In the byte that follows this text, in a table or an index of one page."""
+    """In the byte that follows this text, in a table or an index of one page, or else anywhere."""
     file = data / "arbitro.sqlite3"
     with closing(sqlite3.connect(file)) as database:
         query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
-        (page,) = database.execute(query, [tree]).fetchone()
+        (page,) = database.execute(query, [tree]).fetchone() or (1,)
     content = bytearray(file.read_bytes())
-    content[content.index(before, (page - 1) * 4096, page * 4096) + len(before)] ^= 1
+    content[content.index(before, (page - 1) * 4096, tree and page * 4096) + len(before)] ^= 1
     file.write_bytes(content)
 
 
-@pytest.mark.parametrize("place", ["a name", "a stored score", "an index"])
+@pytest.mark.parametrize("place", ["a name", "a stored score", "an index", "a column's name"])
 def test_a_start_refuses_a_changed_bit_outside_the_log(data, played, place):
     tree, before = {
         "a name": ("games_person", b"Ann"),
         "a stored score": ("games_gamerow", b'"totals": ['),
+        "a column's name": (None, b"turn TEXT, diges"),
         "an index": ("sqlite_autoindex_games_event_1", str(played[1].id)[:8].encode()),
     }[place]
     change_a_bit(data, tree, before)
