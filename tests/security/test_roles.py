@@ -1,7 +1,7 @@
 """Every route and feed, tried by every role."""
 
 import pytest
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import get_resolver, reverse
 
 from config.feeds import FEEDS
 from games.files.papers import catalog
@@ -10,14 +10,7 @@ from games.store.access import club as settings
 from tests.scoring.notation import correct
 from tests.security.club import everything_stored, undone
 from tests.security.routes import ANYONE, OUTSIDERS, PAPERS, REFEREES, Route, feeds, routes
-
-
-def names(resolver, prefix=""):
-    for pattern in resolver.url_patterns:
-        if isinstance(pattern, URLResolver):
-            yield from names(pattern, f"{pattern.namespace}:" if pattern.namespace else prefix)
-        else:
-            yield f"{prefix}{pattern.name}"
+from tests.security.urls import route_names
 
 
 def trespasses(club, walked):
@@ -41,7 +34,7 @@ def trespasses(club, walked):
 
 
 def test_the_table_knows_every_route_paper_and_feed(club):
-    assert {route.name for route in routes(club)} == set(names(get_resolver()))
+    assert {route.name for route in routes(club)} == set(route_names(get_resolver()))
     assert PAPERS.keys() == catalog.BY_FILE.keys()
     assert {name.partition("/")[0] for name in feeds(club)} == FEEDS.keys()
 
