@@ -8,6 +8,7 @@ from itertools import starmap
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db import connection
 from django.db.models import Max, Q
 
 from games.store.log.chain import Link, check, seal
@@ -35,7 +36,13 @@ class Stored(NamedTuple):
         return Head(self.number, self.hash)
 
 
-# Built once: making a query takes Django longer than the database takes to answer it.
+# Making a query takes Django longer than the database takes to answer it. So the two that every
+# entry needs are written out, and the others are built once.
+_READ = """SELECT number, format, at, actor, body, hash FROM "games_event"
+    WHERE stream = %s AND number >= %s ORDER BY number"""
+_APPEND = """INSERT INTO "games_event"
+    (number, format, at, actor, body, hash, stream, client_digest)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s)"""
 _ROWS = Event.objects.order_by("number").values_list(*Stored._fields)
 _NUMBERS = Event.objects.order_by("-number").values_list("number", flat=True)
 
@@ -44,7 +51,9 @@ def read(stream: UUID, after: int = -1) -> list[Stored]:
     """A stream's events in order, from the one that follows number `after`.
 
     Raises `DamageError`. The event before is read too, since the first one's hash covers it."""
-    rows = list(_ROWS.filter(stream=stream, number__gte=after))
+    with connection.cursor() as cursor:
+        cursor.execute(_READ, [_as_stored(stream), after])
+        rows = cursor.fetchall()
     check(stream, rows, whole=after < 1)
     return _select(row for row in rows if row[0] > after)
 
@@ -84,9 +93,8 @@ def append(
     text = json.dumps(body, sort_keys=True, separators=(",", ":"), allow_nan=False)
     link = Link(number, FORMAT, datetime.now(UTC).isoformat(timespec="microseconds"), actor, text)
     sealed = seal(stream, link, previous)
-    Event.objects.create(
-        stream=stream, client_digest=_digest(client_id), hash=sealed, **link._asdict()
-    )
+    with connection.cursor() as cursor:
+        cursor.execute(_APPEND, [*link, sealed, _as_stored(stream), _digest(client_id)])
     return _stored(*link, sealed)
 
 
@@ -103,6 +111,10 @@ def versions(of: Collection[UUID]) -> dict[UUID, int]:
     """The same for each of these that has any."""
     events = Event.objects.filter(stream__in=of)
     return dict(events.values_list("stream").annotate(last=Max("number")))
+
+
+def _as_stored(stream: UUID) -> Any:
+    return Event.stream.field.get_db_prep_value(stream, connection)
 
 
 def _select(rows: Iterable[tuple[Any, ...]]) -> list[Stored]:
