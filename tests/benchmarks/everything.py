@@ -37,6 +37,7 @@ from tests.server import MANAGE
 
 WORST, GROWTH_GOAL, MEMORY_GOAL = 10, 12, 300
 QUICK_SECONDS = 0.25  # what takes less is tried three times, and the best is kept
+LONGEST_WORD = 25  # in an address; anything longer is an id or a signature
 ALIKE_IN_ANY_CLUB = {"demo", "playout", "pocket", "refresh_translations", "windows"}
 
 
@@ -87,7 +88,8 @@ def requests(club):
     known = routes(club)
     assert {route.name for route in known} == set(route_names(get_resolver()))
     for route in known:
-        name = " ".join([route.name, *(one for one in map(str, route.args) if len(one) < 25)])
+        words = [one for one in route.args if isinstance(one, str) and len(one) < LONGEST_WORD]
+        name = " ".join([route.name, *words, *["(friendly)"] * (club.friendly.id in route.args)])
         for method in ("get", "post"):
             if getattr(route, method):
                 yield f"{method} {name}", route, method

@@ -144,7 +144,8 @@ class EntriesView(GameView):
                     marks=marks,
                     loaded=self.stored,
                 )
-                news.drawn = drawn = feed.drawn(SeenGame(stored, self.holder.role, tournament))
+                seen = SeenGame(stored, self.holder.role, tournament)
+                news.drawn = drawn = feed.drawn_for(keys.secret_of(request), seen)
         except Refusal as refusal:
             raise refused(refusal, self.seen().cast) from None
         except store.OutOfStepError as error:

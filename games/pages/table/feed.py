@@ -25,14 +25,17 @@ def _audience(secret: str | None, game_id: UUID) -> str:
 
 
 def _render(game_id: UUID, audience: str) -> str:
-    return drawn(SeenGame(store.load(game_id), Role[audience])).text
+    return _as_text(SeenGame(store.load(game_id), Role[audience]))
 
 
-def drawn(seen: SeenGame) -> Drawn:
-    text = str(JSONRenderer().render(seen.state()), "utf-8")
-    return Drawn(
-        GAME, seen.stored.id, seen.stored.head.number, seen.role.name, get_language(), text
-    )
+def _as_text(seen: SeenGame) -> str:
+    return str(JSONRenderer().render(seen.state()), "utf-8")
+
+
+def drawn_for(secret: str | None, seen: SeenGame) -> Drawn:
+    """The answer to an entry, which the table's screens can be sent too."""
+    topic, version = seen.stored.id, seen.stored.head.number
+    return Drawn(GAME, topic, version, secret, seen.role.name, get_language(), _as_text(seen))
 
 
 GAME = Feed(_audience, _render, insiders=tuple(role.name for role in Role if role >= Role.TABLE))

@@ -39,6 +39,9 @@ def draw(
             text = whole(part) if callable(whole) else whole
         return b"data: " + b"\ndata: ".join(text.encode().splitlines()) + b"\n\n"
 
+    def audience_of(secret: str | None) -> str | None:
+        return drawn.audience if drawn and drawn.secret == secret else feed.audience(secret, topic)
+
     @cache
     def is_public() -> bool:
         return visibility.unpublished(topic) is None
@@ -46,7 +49,7 @@ def draw(
     messages = {}
     for viewer in set(viewers):
         with suppress(Http404, ObjectDoesNotExist):
-            audience = feed.audience(viewer.secret, topic)
+            audience = audience_of(viewer.secret)
             if audience is not None and (
                 audience in feed.insiders or is_public() or visibility.may_see(viewer.secret, topic)
             ):

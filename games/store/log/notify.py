@@ -23,6 +23,8 @@ class Drawn(NamedTuple):
     feed: object
     topic: UUID
     version: int
+    secret: str | None
+    """The writer's, which has just been found to be of this audience."""
     audience: str
     language: str
     text: str

@@ -96,7 +96,7 @@ def test_a_writers_snapshot_serves_its_own_audience_and_language_only():
             assert [await screen.next() for screen in screens] == [b"data: 0\n\n"] * 3
             await asyncio.sleep(0.02)  # the tick of Windows' clock
             board.score = 1
-            hub.changed(News([TOPIC], Drawn(feed, TOPIC, 1, "table", "en", "answer")))
+            hub.changed(News([TOPIC], Drawn(feed, TOPIC, 1, "anna", "table", "en", "answer")))
             shown = [await screen.next() for screen in screens]
         assert shown == [b"data: answer\n\n", b"data: 1\n\n", b"data: 1\n\n"]
 
@@ -108,7 +108,7 @@ def test_a_writers_snapshot_is_dropped_if_another_change_came_while_it_was_drawn
         feed = board.feed()
         with hub.watching(feed, TOPIC, ANNA) as screen:
             await screen.next()
-            slow = News([TOPIC], Drawn(feed, TOPIC, 1, "table", "en", "1"))
+            slow = News([TOPIC], Drawn(feed, TOPIC, 1, "anna", "table", "en", "1"))
             board.score = 2
             hub.changed(News([TOPIC]))
             hub.changed(slow)

@@ -94,12 +94,11 @@ def test_the_answer_to_an_entry_is_what_its_tables_screens_are_sent(
     table = Table()
     viewer = Viewer(table.key, "en")
     table.send(hand(7, 4))
-    draw(FEEDS["game"], heard[-1].drawn.topic, [viewer])
 
     answer = table.send(hand(5, 6)).content
     drawn = heard[-1].drawn
 
-    with django_assert_num_queries(1):  # the phone's key
+    with django_assert_num_queries(0):
         sent = draw(FEEDS["game"], drawn.topic, [viewer], drawn)
     assert (
         sent == {viewer: b"data: " + answer + b"\n\n"} == draw(FEEDS["game"], drawn.topic, [viewer])
