@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from pathlib import Path
 
 import django
@@ -14,16 +15,18 @@ from django.utils import translation
 
 from config.environment import open_data_folder
 from games.management import listening
-from games.server.launcher.window import Button, Window
+from games.server.launcher.window import Button, NoScreenError, Window
 
 
 def main() -> None:
     sys.stdout = sys.stderr = io.StringIO()  # until there is a data folder
     parser = ArgumentParser()
     listening.add_options(parser)
-    parser.add_argument("backup", nargs="?", type=Path, help="dropped on Arbitro.exe")
     parser.set_defaults(port=None)
-    options, _ = parser.parse_known_args()
+    options, words = parser.parse_known_args()
+    # A backup is dropped on Arbitro.exe, or named by the command that a damaged club prints.
+    backup = next((Path(word) for word in words if Path(word).suffix), None)
+    sys.argv[0] = str(Path(sys.executable).parent.with_name("Arbitro.exe"))
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     try:
         django.setup()
@@ -34,8 +37,9 @@ def main() -> None:
     from games.server import welcome
     from games.server.launcher.main import launch
 
-    with translation.override(welcome.terminal_language()):
-        launch(options.host, options.port, options.backup, _open_data)
+    # With no screen to say it on, a failure stays in the log.
+    with translation.override(welcome.terminal_language()), suppress(NoScreenError):
+        launch(options.host, options.port, backup, _open_data)
 
 
 def _open_data() -> None:

@@ -12,6 +12,10 @@ from games.store.careers import upkeep
 from games.store.database import damage, occupancy
 
 
+class NewerDatabaseError(CommandError):
+    pass
+
+
 def prepare() -> None:
     with _one_host_at_a_time():
         with occupancy.shared():
@@ -66,7 +70,7 @@ def _is_behind() -> bool:
 def _refuse_if_newer() -> None:
     migration = schema.applied_migration()
     if migration and not schema.is_known(migration):
-        raise CommandError(
+        raise NewerDatabaseError(
             "A newer Arbitro has used this database:"
             " upgrade, or restore an older backup into an empty data folder."
         )

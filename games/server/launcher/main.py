@@ -22,6 +22,7 @@ from games.server import running, welcome, windows
 from games.server.launcher import failures
 from games.server.launcher.window import Button, Window
 from games.store import start
+from games.store.database import occupancy
 
 logger = logging.getLogger(__name__)
 
@@ -79,9 +80,13 @@ def _running_at() -> Path:
 
 
 def _serve(host: str, ports: list[int]) -> None:
+    with occupancy.alone():  # or a `serve` from a terminal would gain a twin on another port
+        pass
     with _bind_any(host, ports) as listener:
         if not _patiently(_("Arbitro is starting…"), start.prepare):
             return
+        if backup := failures.show_reported_damage():
+            _restore(backup)
         port = listener.getsockname()[1]
         name = "127.0.0.1" if host in EVERY_ADDRESS else host
         address = settings.PUBLIC_URL or f"http://{name}:{port}"
@@ -123,7 +128,7 @@ def _bind_any(host: str, ports: list[int]) -> socket.socket:
         with suppress(CommandError):
             if not _is_answered(port):
                 return running.bind(host, port)
-    raise failures.NoPortError(ports)
+    raise failures.NoPortError(f"These ports are busy: {ports}")
 
 
 def _is_answered(port: int) -> bool:
@@ -154,7 +159,7 @@ def _restore(backup: Path) -> None:
 def _patiently(heading: str, work: Callable[[], object]) -> bool:
     """False if its window was closed meanwhile. The work is never cut short."""
     closed = threading.Event()
-    text = _("This can take a minute the first time.")
+    text = _("This can take a minute.")
     window = Window(heading, text, [Button(_("Close"))], is_busy=True)
     window.show_beside(on_close=closed.set)
     try:

@@ -18,6 +18,10 @@ _OUR_ICON, _WARNING_ICON = 1, 0xFFFF
 _FIRST_BUTTON = 100
 
 
+class NoScreenError(Exception):
+    pass
+
+
 class Button(NamedTuple):
     label: str
     action: Callable[[], None] | None = None
@@ -38,7 +42,7 @@ class Window:
     _settled: threading.Event = field(default_factory=threading.Event)
 
     def show(self) -> Button | None:
-        """Waits for the button that closes it. Raises OSError where there is no screen."""
+        """Waits for the button that closes it."""
         window_and_message = (c_void_p, c_uint, c_size_t, c_ssize_t, c_size_t)
         self._hook = _windows.WINFUNCTYPE(c_ssize_t, *window_and_message, c_size_t)(self._message)
         callback = _windows.WINFUNCTYPE(c_int, *window_and_message)(self._notification)
@@ -61,11 +65,11 @@ class Window:
         )
         pressed = c_int()
         try:
-            _windows.oledll.comctl32.TaskDialogIndirect(byref(config), byref(pressed), None, None)
+            _windows.windll.comctl32.TaskDialogIndirect(byref(config), byref(pressed), None, None)
         finally:
             self._settled.set()
         if self._handle is None:
-            raise OSError("No window could be opened.")
+            raise NoScreenError
         self._handle = None
         return self._button(pressed.value)
 
@@ -73,7 +77,7 @@ class Window:
         """Returns once it is on the screen. With no screen, the program goes on without it."""
 
         def show() -> None:
-            with suppress(OSError):
+            with suppress(NoScreenError):
                 self.show()
                 on_close()
 

@@ -22,6 +22,10 @@ from games.store.log import chain
 logger = logging.getLogger(__name__)
 
 
+class DamagedDatabaseError(CommandError):
+    """The mend is to restore a backup."""
+
+
 def file_problem() -> str | None:
     """What SQLite or a seal finds wrong. No club is served from such a file."""
     file = damage.file()
@@ -42,7 +46,8 @@ def problem_in(error: BaseException | None) -> str | None:
 
 def refusal(problem: str, *, replace: bool = False) -> CommandError:
     where = damage.file() or "it"
-    return CommandError(f"The database cannot be used: {where} {problem}. {_way_back(replace)}")
+    advice = _way_back(replace)
+    return DamagedDatabaseError(f"The database cannot be used: {where} {problem}. {advice}")
 
 
 def report(problem: str) -> None:

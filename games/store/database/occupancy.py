@@ -19,6 +19,10 @@ _RESTORING = "A restore or an upgrade is under way on this database: start again
 _IN_USE = "Nothing was changed, because Arbitro is running on this database: stop it first."
 
 
+class OccupiedError(CommandError):
+    pass
+
+
 def shared() -> AbstractContextManager[None]:
     """For a server. Any number may hold it."""
     return _held(alone=False, refusal=_RESTORING)
@@ -44,8 +48,9 @@ def _beside_the_file(alone: bool, refusal: str) -> Iterator[None]:
             lock.execute("BEGIN EXCLUSIVE" if alone else "BEGIN")
             lock.execute("SELECT count(*) FROM sqlite_master").fetchall()
         except sqlite3.Error as error:
-            is_taken = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-            raise CommandError(refusal if is_taken else f"Cannot lock {file}: {error}.") from error
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise OccupiedError(refusal) from error
+            raise CommandError(f"Cannot lock {file}: {error}.") from error
         yield
 
 
@@ -79,7 +84,7 @@ def _on_postgresql(alone: bool, refusal: str) -> Iterator[None]:
         try:
             keeper = threading.Thread(target=keep, args=[take()], daemon=True)
         except psycopg.errors.LockNotAvailable as error:
-            raise CommandError(refusal) from error
+            raise OccupiedError(refusal) from error
     keeper.start()
     try:
         yield
