@@ -19,6 +19,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.pages.seating.urls")),
     path("", include("games.pages.referee.urls")),
     path("", include("games.pages.playout.urls")),
+    path("", include("games.pages.help.urls")),
     path("health", health.health, name="health"),
     path("language", set_language, name="set_language"),
     path("catalog.js", JavaScriptCatalog.as_view(packages=["games"]), name="javascript-catalog"),

@@ -1,9 +1,12 @@
-"""manage.py on a laptop with made-up networks. Whatever it shows, it listens where it is told."""
+"""manage.py as on a Windows laptop with made-up networks. It listens only where it is told."""
 
 import os
+import sys
+from types import SimpleNamespace
 
 import django
 
+LAPTOP = [sys.executable, "-m", "tests.browser.laptop"]
 NETWORKS = {"Wi-Fi": "192.168.1.5", "Ethernet": "192.168.8.2"}
 
 
@@ -14,10 +17,12 @@ def main():
     django.setup()
 
     from games.pages.common import addresses, networks
+    from games.pages.computer import phones
 
     found = tuple(networks.Network(*each) for each in NETWORKS.items())
     networks._ranked = lambda _: found
     addresses._listens_everywhere = lambda: True
+    phones.sys = SimpleNamespace(platform="win32")
     cli.manage()
 
 

@@ -7,13 +7,24 @@ from itertools import takewhile
 from tempfile import TemporaryDirectory
 
 import django
+from django.utils import translation
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.laptop import LAPTOP
 from tests.postgres import free_port
-from tests.server import MANAGE, ROOT
+from tests.server import MANAGE, ROOT, Server
 
 PICTURES = ROOT / "docs" / "pictures"
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+SMALL_LAPTOP = {"viewport": {"width": 860, "height": 560}, "device_scale_factor": 0.85}
+MADE_UP_PAIRS = """Anna Rossi - Bruno Conti
+Carla Bo - Dino Re
+Elsa Riva - Fabio Greco
+Gina Sala - Ivo Ferri
+Lia Monti - Mario Gallo
+Nina Costa - Oreste Villa
+Pia Longo - Remo Serra
+Sara Testa - Ugo Fabbri"""
 
 
 def links_of(demo):
@@ -55,6 +66,69 @@ def take(open_page, links):
     shoot(friends, "claim")
 
 
+def take_the_first_evening(browser, language):
+    """On a laptop, from a new club: small pictures, since every installation carries them."""
+
+    def said(words):
+        with translation.override(language):
+            return translation.gettext(words)
+
+    def press(*names):
+        for name in names:
+            page.locator("main :is(a, button)").filter(has_text=said(name)).first.click()
+            page.wait_for_load_state()
+            page.wait_for_timeout(600)  # or the next tap would count as a double one
+
+    def step(action):
+        page.locator(f"button[value={action}]").first.click()
+        page.wait_for_timeout(1000)
+
+    def shoot(name):
+        page.wait_for_timeout(500)
+        path = PICTURES / "first-evening" / f"{name}-{language}.jpg"
+        page.screenshot(path=path, quality=55)
+
+    def type_result(table, *scores):
+        page.get_by_label(said("Paper result of table")).fill(str(table))
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("spinbutton").first).to_be_focused()
+        page.wait_for_load_state()
+        for field, score in zip(page.get_by_role("spinbutton").all(), scores, strict=False):
+            field.fill(str(score))
+        page.keyboard.press("Enter")
+        page.locator(".board").wait_for()
+
+    env = {"ARBITRO_URL": "", "PYTHONPATH": str(ROOT), "TZ": "UTC"}
+    with TemporaryDirectory() as data, Server(data, command=LAPTOP, env=env) as club:
+        page = browser.new_page(locale=language, base_url=club.address, **SMALL_LAPTOP)
+        page.goto(re.search(r"/club/\S*#key=\S+", club.output)[0])
+        press("Use it here")
+        page.get_by_label(said("Name of the club")).fill("Bar Sport")
+        shoot("club")
+        page.get_by_label(said("New password")).fill("tre due asso re")
+        press("Save", "Connect the phones")
+        shoot("phones")
+        page.goto("/desk/")
+        press("New tournament")
+        page.get_by_role("spinbutton").first.fill("8")
+        page.get_by_text(said("Format, tables and clock")).click()
+        page.locator("[name=format][value=knockout]").check()
+        press("Next: the entrants")
+        page.get_by_label(said("Type or paste the list")).fill(MADE_UP_PAIRS)
+        press("Check the list")
+        step("enter")
+        for tables in (4, 2, 1):
+            step("draw")
+            step("publish")
+            for table in range(1, tables + 1):
+                type_result(table, 22 + table, 11 - table)
+                if table == 4:
+                    page.reload()
+                    shoot("desk")
+        step("finish")
+        shoot("prizes")
+
+
 def main():
     from tests.browser.conftest import PHONE, find_chromium
 
@@ -77,6 +151,8 @@ def main():
             take(open_page, links_of(demo))
         finally:
             demo.terminate()
+        for language in ("en", "it"):
+            take_the_first_evening(browser, language)
 
 
 if __name__ == "__main__":

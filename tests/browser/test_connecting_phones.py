@@ -1,14 +1,12 @@
 """The organiser at the laptop: the launcher's link, a network, and the first phone."""
 
 import re
-import sys
 
 from playwright.sync_api import expect
 
 from games.pages.computer import opening
+from tests.browser.laptop import LAPTOP
 from tests.server import ROOT, Server
-
-LAPTOP = [sys.executable, "-m", "tests.browser.laptop"]
 
 
 def test_the_launchers_link_opens_on_naming_the_club(page):

@@ -216,6 +216,9 @@ def _notice(club):
 def _club(club):
     member, name = (club.members[-1].pk,), {"name": "Pia Re"}
     password = {"password": club.password}
+    yield Route("help:start", get=ANYONE)
+    yield Route("help:page", ("players",), ANYONE)
+    yield Route("help:picture", ("desk-en",), ANYONE)
     yield Route("health", get=ANYONE)
     yield Route("javascript-catalog", get=ANYONE)
     yield Route("set_language", (), ANYONE, ANYONE, {"language": "it"}, stores=False)

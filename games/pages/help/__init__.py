@@ -1,0 +1,1 @@
+"""Help: two pages of the manual, shown with no internet."""
