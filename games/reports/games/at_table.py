@@ -9,6 +9,7 @@ from games.store.tournaments import store
 from games.store.tournaments.booking import place_in
 from games.store.tournaments.models import TournamentRow
 from games.words import terms
+from scoring.tournament.result import NOT_BEGUN
 from scoring.tournament.state import Tournament
 
 _TITLES = TournamentRow.objects.values_list("name__text", flat=True)
@@ -28,6 +29,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
     if place is None:
         unknown = dict.fromkeys(("round", "round_name", "table", "leg"))
         flags = dict.fromkeys(("time_called", "match_over", "confirmed", "closed"), False)
+        flags |= dict.fromkeys(("is_held", "next_begun"), False)
         return known | unknown | flags
     tournament, match, leg = place
     return known | {
@@ -39,4 +41,9 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "match_over": match.open_leg is None,
         "confirmed": match.confirmed,
         "closed": not tournament.protest_is_open(match),
+        "is_held": leg not in match.legs_reached,
+        "next_begun": any(
+            later > leg and booked != NOT_BEGUN for later, booked in match.bookings.items()
+        )
+        and leg in match.course.decided,
     }

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.store.games import sittings
+from games.store.games import friendly, sittings
 from games.store.games.sittings import ChainedGame, Sitting
 from games.store.games.store import StoredGame
 from games.store.people.names import names_of, short_names
@@ -107,20 +107,21 @@ def _provisional(text: str) -> str:
 
 def sitting_state(stored: StoredGame) -> Json:
     """What a game's state says of the table's other games."""
+    alone: Json = {"rematch": False, "sitting": None, "cancelled": None, "may_cancel": False}
     if stored.tournament_id:
-        return {"rematch": False, "sitting": None, "cancelled": None}
+        return alone
     chain = sittings.chain_of(stored)
     played, following = sittings.played(chain), sittings.next_in_play(stored.id, chain)
     if all(game.id != stored.id for game in played):
         cancelled = {"url": instead_of(stored.id, chain), "is_replaced": following is not None}
-        return {"rematch": False, "sitting": None, "cancelled": cancelled}
+        return alone | {"cancelled": cancelled}
     sitting = sittings.sitting_of(stored.id, chain)
     is_one_game = len(played) == 1 and sitting.terms == SittingTerms()
     is_plain = is_one_game and len(sitting.company) == len(stored.players)
-    return {
+    return alone | {
         "rematch": bool(stored.game.outcome and following),
         "sitting": None if is_plain else _as_json(sitting, stored.id, played),
-        "cancelled": None,
+        "may_cancel": friendly.is_blank(stored),
     }
 
 

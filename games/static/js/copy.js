@@ -1,12 +1,10 @@
 // Copies a box's text. Plain http has no clipboard API, but every browser copies a selection.
 
-for (const box of document.querySelectorAll("[data-copy]")) {
-  const text = box.querySelector("textarea");
-  const status = box.querySelector("[role=status]");
-  box.querySelector("button").addEventListener("click", () => {
-    text.focus({ preventScroll: true });
-    text.setSelectionRange(0, text.value.length); // iOS ignores select()
-    const { copied, refused } = status.dataset;
-    status.textContent = document.execCommand("copy") ? copied : refused;
-  });
-}
+document.addEventListener("click", ({ target }) => {
+  const box = target.closest("button")?.closest("[data-copy]");
+  if (!box) return;
+  const [text, status] = box.querySelectorAll("textarea, [role=status]");
+  text.focus({ preventScroll: true });
+  text.setSelectionRange(0, text.value.length); // iOS ignores select()
+  status.textContent = status.dataset[document.execCommand("copy") ? "copied" : "refused"];
+});

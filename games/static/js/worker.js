@@ -30,5 +30,12 @@ async function answer(request) {
   const response = await Promise.race([fresh, timeout]).catch(() => null);
   const failed = !response || response.status >= 500;
   if (isPage) networkIsDown = failed;
-  return failed ? copy : response;
+  if (!failed) return response;
+  return isPage ? markedAsOld(copy) : copy;
+}
+
+/** Shows the banner of base.html, since a copy's scores are those of the day it was made. */
+async function markedAsOld(copy) {
+  const page = (await copy.text()).replace(/(<div id="stale"[^>]*) hidden/, "$1");
+  return new Response(page, copy);
 }

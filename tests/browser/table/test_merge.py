@@ -47,12 +47,9 @@ def test_an_equal_score_saved_long_before_is_asked_about_whatever_the_phones_clo
     page.clock.set_system_time("2001-01-01T20:05:00")
     game.record(hand(6, 5))
     scorer.finds_wifi()
-    scorer.sees("In both lists")
-    tick(page, "This phone", "6–5")
-    tick(page, "The other phone", "6–5")
-    gives(page, 12, 10)
+    scorer.sees("once or twice?")
     scorer.sees_score(6, 5)
-    scorer.tap("Accept")
+    scorer.tap("Twice")
     scorer.sees_score(12, 10)
 
 
@@ -60,6 +57,7 @@ def test_t2_the_table_sees_both_lists_and_its_ticks_outlast_a_reload(page, serve
     game = Game(server)
     scorer = parted(page, game, [9, 1], [hand(1, 10)])
     expect(scorer.button("Accept")).to_be_disabled()
+    scorer.sees("In both lists")
     tick(page, "This phone", "1–10")
     scorer.sees("Tick or leave out each entry")
     expect(scorer.button("Accept")).to_be_disabled()

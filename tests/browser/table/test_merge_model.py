@@ -103,6 +103,8 @@ class Evening:
         following = phone.do("settle", self.rng.randrange(3))
         assert bool(following and following["hasMoved"]) == has_moved
         if not has_moved:
+            keys = list(with_stored_copies(keys, shown))
+            wanted = fixed + [shown[key] for key in keys]
             for key, each in shown.items():
                 if key.startswith("stored") and key not in keys:
                     self.left_out.append(each.points)
@@ -129,6 +131,18 @@ class Evening:
         )
         assert [tuple(row["current"]["points"]) for row in rows] == scores(wanted)
         self.lines = {row["number"]: each for row, each in zip(rows, wanted, strict=True)}
+
+
+def with_stored_copies(keys, shown):
+    """A stored hand that is left out stands for an unsent one with its score."""
+    spare = [key for key in shown if key.startswith("stored") and key not in keys]
+    for key in keys:
+        copies = [each for each in spare if shown[each].points == shown[key].points]
+        if key.startswith("unsent") and copies:
+            spare.remove(copies[0])
+            yield copies[0]
+        else:
+            yield key
 
 
 def scores(played):

@@ -38,18 +38,6 @@ def test_t1_a_hand_whose_reply_is_lost_is_stored_once(page, server):
     assert game.entries == [hand(7, 4)]
 
 
-def test_t2_two_phones_that_sent_the_same_score_within_moments_make_one_hand(page, server):
-    game = Game(server)
-    scorer = game.open(page)
-    scorer.loses_wifi()
-    game.record(hand(7, 4))
-    scorer.enter_hand(7)
-    scorer.enter_hand(2)
-    scorer.finds_wifi()
-    scorer.sees("Saved:")
-    assert game.entries == [hand(7, 4), hand(2, 9)]
-
-
 def test_points_tapped_for_a_hand_that_another_phone_enters_do_not_become_the_next(page, server):
     game = Game(server)
     scorer = game.open(page)

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { table } from "./table.js";
-import { describe, fill, scoreLine } from "./words.js";
+import { describe, scoreText } from "./words.js";
 
 /** Plain values, so that it can be stored with a half-entered trick. */
 export function basisNow() {
@@ -27,11 +27,10 @@ export function isSameDeal(basis) {
 
 export function whatChanged(basis) {
   const lines = entriesSince(basis).map((entry) => h("li", describe(entry)));
-  const score = scoreLine(table.view.shown_counts);
   return [
     lines.length
       ? [h("p", gettext("Entered meanwhile:")), h("ul.entries", lines)]
       : h("p", gettext("An entry was taken back meanwhile.")),
-    h("p", h("b", fill(gettext("The score is %(score)s."), { score }))),
+    h("p", h("b", scoreText(table.view.shown_counts))),
   ];
 }

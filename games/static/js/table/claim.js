@@ -62,7 +62,7 @@ function askAboutTricks(entry, done, played) {
   ]);
 }
 
-function askPile(entry, done, played = []) {
+export function askPile(entry, done, played = []) {
   const pile = { aces: 0, others: 0 };
   openSheet(gettext("Count the pile"), () => [
     pileCounter(table.sideOf(entry.seat), pile),
@@ -85,7 +85,12 @@ export function pileCounter(side, pile, least = { aces: 0, others: 0 }, most = g
           { "aria-hidden": true },
           examples.map((code) => card(code, "small")),
         ),
-        stepper(label, pile[field], most[field], (value) => (pile[field] = Math.max(value, least[field]))),
+        stepper(
+          label,
+          pile[field],
+          most[field],
+          (value) => (pile[field] = Math.max(value, least[field])),
+        ),
       ),
     );
   const sentence = gettext("Count the cards taken in this hand by %(side)s.");
@@ -96,16 +101,22 @@ export function pileCounter(side, pile, least = { aces: 0, others: 0 }, most = g
   ];
 }
 
+const countButton = (claim, done) =>
+  mainButton(gettext("Count the pile"), () => askPile(claim, done));
+
 /** What to offer when a correction would leave a claim with nothing to be judged by. */
 export function mendUncountedClaim(changes, review) {
+  const own = changes.find((change) => change.with?.type === "claim" && !change.with.pile);
+  const counted = (entry) => changes.map((each) => (each === own ? { ...own, with: entry } : each));
+  if (own) return countButton(own.with, (entry) => review(counted(entry)));
   const isLeftAlone = ({ entry }) => !changes.some((change) => change.entry === entry);
-  const [claim] = table.state.claims.filter((each) => !each.has_pile && isLeftAlone(each)).slice(-1);
+  const [claim] = table.state.claims
+    .filter((each) => !each.has_pile && isLeftAlone(each))
+    .slice(-1);
   if (!claim) return null;
   const replaceBy = (entry) => review([...changes, { entry: claim.entry, with: entry }]);
   return [
-    mainButton(gettext("Count the pile"), () =>
-      askPile({ type: "claim", seat: claim.seat }, replaceBy),
-    ),
+    countButton({ type: "claim", seat: claim.seat }, replaceBy),
     button(".button", () => replaceBy(null), gettext("Strike the claim out too")),
   ];
 }

@@ -1,11 +1,10 @@
 // Carries the outbox to the server and the game's state back, one request at a time.
 // It stops at the first entry that fails, and leaves a `question` or a `merge` for the table to answer.
 
-import { ageOf, areTwins } from "./ages.js";
 import { Unreachable, request } from "./api.js";
 import { Ledger } from "./ledger.js";
 import { Merge } from "./merge.js";
-import { Outbox } from "./outbox.js";
+import { Outbox, ageOf } from "./outbox.js";
 import { Overruled } from "./overruled.js";
 
 const RETRY_MS = 2000;
@@ -35,7 +34,9 @@ export class Courier {
   hear(state) {
     this.#snapshot = state;
     const isLetBackIn = this.question?.kind === "no_key" && state.role !== "stranger";
-    if (isLetBackIn || this.question?.kind === "gone") this.question = null;
+    // A referee, or the match's other game, may have taken away what stood in the entry's way.
+    const mayBeOver = this.question?.kind === "gone" || this.question?.code === "referee_needed";
+    if (isLetBackIn || mayBeOver) this.question = null;
     this.run();
   }
 
@@ -109,8 +110,8 @@ export class Courier {
     const { draft } = this.merge;
     if (draft) return draft.id ? this.#sendMerge() : this.#previewMerge(item);
     this.outbox.put({ ...item, tried: true });
-    const { id, after, entry, undo } = item;
-    const sent = { id, after, entry, undo, age: ageOf(item) };
+    const { id, after, entry, undo, continues } = item;
+    const sent = { id, after, entry, undo, continues, age: ageOf(item) };
     const { status, body } = await this.#ask("/entries", sent);
     this.#again = true;
     if (status < 300) this.#acknowledge(item, body);
@@ -119,13 +120,9 @@ export class Courier {
   }
 
   #acknowledge(item, state) {
-    this.#settle(item);
-    this.#answered(state);
-  }
-
-  #settle(item) {
     this.overruled.own(item.after + 1, item.entry);
     this.outbox.remove(item);
+    this.#answered(state);
   }
 
   #answered(state) {
@@ -142,7 +139,6 @@ export class Courier {
     const isOnlyTime = item.entry.type === "time" && items.length === 1;
     if (this.outbox.isUndone(item)) this.outbox.discard(item);
     else if (isOnlyTime && conflict.state.offers.time_called) this.outbox.remove(item);
-    else if (areTwins(items, conflict)) this.#settle(item);
     else this.merge.begin();
   }
 
@@ -152,6 +148,8 @@ export class Courier {
     const asked = this.merge.request;
     const { status, body } = await this.#ask("/merge/preview", asked);
     this.#again = true;
+    // They follow entries that the server has lost, and of which this phone has no copy.
+    if (status === 409) return this.outbox.shift(item.after, body.state.version - item.after);
     if (status !== 200) return this.#fail(item, { ...body, kind: failureKind(status, body) });
     this.merge.hear(asked, body);
     this.#inDoubt = body.version !== this.#version;

@@ -2,29 +2,21 @@
 
 import { address } from "../origin.js";
 import { attempt } from "./api.js";
+import { askPile } from "./claim.js";
 import { notice } from "./controls.js";
 import { button, h } from "./dom.js";
-import { totalsIn } from "./forecast.js";
 import { guide } from "./guide.js";
 import { keylessAdvice } from "./keyless.js";
 import { mergeScreen } from "./merge-screen.js";
 import { Outbox } from "./outbox.js";
 import { callReferee } from "./protest.js";
+import { reviewCorrection } from "./review.js";
+import { recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
-import { describe, fill, points, teamNames } from "./words.js";
+import { entryList } from "./unsent.js";
+import { describe, fill } from "./words.js";
 
 const { courier, outbox } = table;
-
-function entryList(entries) {
-  const bySide = (thirds, side) =>
-    h("span.by-side", teamNames()[side], " ", h("b", points(thirds)));
-  const content = (entry) =>
-    (entry.type === "hand" && totalsIn(entry)?.map(bySide)) || describe(entry);
-  return h(
-    "ul.entries",
-    entries.map((entry) => h("li", content(entry))),
-  );
-}
 
 /** A button that answers the question and lets the courier go on. */
 function answer(classes, label, act) {
@@ -44,50 +36,59 @@ export function deliveryQuestion() {
   if (question?.kind === "no_key") return noKey(question);
   if (!table.mayWrite) return table.recall("scorer") && table.view.playing ? noKey(null) : null;
   if (ledger.lost) return lost(ledger.lost);
+  if (table.isHeldByMatch) return held(table.state.tournament);
+  if (table.state.cancelled && !outbox.items.length) return cancelled(table.state.cancelled);
   if (question) return refused(question);
   return courier.merge.draft && mergeScreen();
 }
 
-export function unsentList() {
-  const { question, merge } = courier;
-  const isAsking = Boolean(deliveryQuestion());
-  const shown = question?.kind === "refused" ? [question.item] : question ? [] : merge.items;
-  const waiting = outbox.items.filter(({ id }) => !shown.some((item) => item.id === id));
-  const entries = waiting.map(({ entry }) => entry);
-  if (!entries.length || (courier.reachable && !isAsking)) return null;
-  const fate = isAsking
-    ? gettext("They are kept on this phone, and cannot be sent until this is settled.")
-    : gettext("They are kept on this phone and will be sent by themselves.");
-  const count = entries.length;
-  return notice(
-    "warning unsent",
-    fill(ngettext("%(count)s entry not sent yet", "%(count)s entries not sent yet", count), {
-      count,
-    }),
-    entryList(entries),
-    h(
-      "p.fine",
-      outbox.isFragile
-        ? gettext("This browser cannot store them, so keep this page open.")
-        : fate,
-    ),
-  );
-}
-
 function refused({ item, code, detail }) {
+  const { entry } = item;
   const needsReferee = code === "referee_needed";
-  const discard = () => outbox.discard(item);
-  const call = () => {
-    discard();
-    callReferee({ reason: describe(item.entry) });
+  const discardAnd = (classes, label, next) =>
+    answer(classes, label, () => {
+      outbox.discard(item);
+      next?.();
+    });
+  const way = (label, next) => discardAnd(".primary", label, next);
+  const onward = () => {
+    if (needsReferee)
+      return way(gettext("Call the referee"), () => callReferee({ reason: describe(entry) }));
+    if (entry.changes)
+      return way(gettext("Check the correction"), () => reviewCorrection(entry.changes));
+    const isOfPile = entry.type === "claim" && code.includes("pile");
+    return isOfPile && way(gettext("Count the pile"), () => askPile(entry, recordAndClose));
   };
   return notice(
     "error",
     needsReferee ? gettext("This needs a referee") : gettext("This entry was refused"),
-    entryList([item.entry]),
+    entryList([entry]),
     h("p", detail),
-    needsReferee && answer(".primary", gettext("Call the referee"), call),
-    answer(needsReferee ? "" : ".primary", gettext("Discard it"), discard),
+    onward(),
+    discardAnd(onward() ? "" : ".primary", gettext("Discard it")),
+  );
+}
+
+function held({ match_over: isDecided, match_url: href }) {
+  return notice(
+    "warning",
+    isDecided
+      ? gettext("The match was decided without this game")
+      : gettext("An earlier game of this match was reopened"),
+    !isDecided && h("p", gettext("This one goes on by itself once that one is over.")),
+    h("a.button.primary", { href }, gettext("Go to the match")),
+  );
+}
+
+function cancelled({ url: href, is_replaced: isReplaced }) {
+  return notice(
+    "info",
+    isReplaced ? gettext("The table has chosen another game") : gettext("This game was cancelled"),
+    h(
+      "a.button.primary",
+      { href },
+      isReplaced ? gettext("Go on: the next game") : gettext("Continue"),
+    ),
   );
 }
 

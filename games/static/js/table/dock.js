@@ -7,6 +7,8 @@ import { button, h, icon } from "./dom.js";
 import { findingsAlert } from "./findings.js";
 import { POINT, guide, hasEntry } from "./guide.js";
 import { openMore } from "./more.js";
+import { nextGameWarning } from "./review.js";
+import { closeSheet, mainButton, openSheet } from "./sheet.js";
 import { table } from "./table.js";
 import { hasCardsDown, takeBackCard } from "./tricks.js";
 import { fill, handName, scoreLine, shortText } from "./words.js";
@@ -14,7 +16,8 @@ import { fill, handName, scoreLine, shortText } from "./words.js";
 export function dock(byTricks) {
   const { view } = table;
   const isInPlay = view.playing && !view.awaitsVerdict;
-  const undo = () => (byTricks && takeBackCard()) || table.amend(null);
+  const takeBack = () => (byTricks && takeBackCard()) || table.amend(null);
+  const undo = () => (table.state.tournament?.next_begun ? askFirst(takeBack) : takeBack());
   const canUndo = table.mayUndo || (byTricks && hasCardsDown());
   return h(
     ".dock",
@@ -38,6 +41,19 @@ export function dock(byTricks) {
       button(".button", () => openMore(byTricks), icon("more"), gettext("More")),
     ),
   );
+}
+
+function askFirst(takeBack) {
+  const anyway = () => {
+    closeSheet();
+    takeBack();
+  };
+  openSheet(gettext("Undo"), () => [
+    h("p", h("b", table.view.undo?.text)),
+    nextGameWarning(),
+    mainButton(gettext("Back to the game"), closeSheet),
+    button(".button.large", anyway, gettext("Undo it anyway")),
+  ]);
 }
 
 function declareButton() {
@@ -106,6 +122,6 @@ function savedText() {
     hands,
     offers: { previous },
   } = table.state;
-  if (previous?.totals !== undo.entry) return undo.text;
+  if (previous?.totals !== undo.entry || isCorrection(undo)) return undo.text;
   return `${scoreLine(hands[previous.hand - 1].card_thirds)} (${handName(previous.hand)})`;
 }

@@ -55,7 +55,9 @@ export function insertBefore(row, history) {
       item("partners", gettext("The partners"), () => askCaller(done)),
       item("declaration", gettext("A declaration"), () => askDeclaration(done)),
       item("declared", gettext("Points declared"), () => askDeclared(done)),
-      item("hand", gettext("A hand's totals"), () => askTotals({}, done)),
+      item("hand", gettext("A hand's totals"), () =>
+        hasEntry("partners") ? insertWithPartners(row, history) : askTotals({}, done),
+      ),
       item("trick", gettext("A trick"), () =>
         askTrick({ type: "trick", cards: [] }, null, [], done),
       ),
@@ -65,6 +67,18 @@ export function insertBefore(row, history) {
       item("dealer", gettext("A change of dealer"), () => askDealer(done)),
     ),
   );
+}
+
+/** The partners go in first, where the next hand's own overrule them, and the totals take them. */
+function insertWithPartners(row, history) {
+  const isNamed = ({ hand, current }) => hand === row.hand && current?.type === "partners";
+  const before = (history.find(isNamed) ?? row).number;
+  askCaller((partners) => {
+    const named = { type: "correction", changes: [{ before, with: partners }] };
+    const taken = () => ({ entry: table.lastNumber + 1, with: partners });
+    const done = (totals) => reviewCorrection([{ before, with: totals }, taken()], [named]);
+    askTotals({}, done, partners.seats);
+  });
 }
 
 export function askDealer(done) {

@@ -7,7 +7,7 @@ import { totalsIn } from "./forecast.js";
 import { hasEntry } from "./guide.js";
 import { areCopies } from "./merge.js";
 import { table } from "./table.js";
-import { fill, points, scoreLine } from "./words.js";
+import { fill, points, scoreLine, scoreText } from "./words.js";
 
 const { courier } = table;
 const { merge } = courier;
@@ -21,12 +21,13 @@ const choosing = (change) => () => {
 };
 
 export function mergeScreen() {
-  const { lines, result, hasMoved, id, version } = merge.draft;
+  const { lines, result, hasMoved, isPair, id, version } = merge.draft;
   // A finger on its way to one list must not tick or accept another.
   if (hasMoved && version !== drawnVersion) shieldNewScreen();
   drawnVersion = version;
   const title = gettext("Another phone wrote too");
-  if (!lines) return notice("warning", title, waiting());
+  if (!lines || (isPair && !result)) return notice("warning", title, waiting());
+  if (isPair) return onceOrTwice(merge.draft);
   const only = (label, isWanted) =>
     button(
       ".button",
@@ -64,6 +65,28 @@ export function mergeScreen() {
   );
 }
 
+function onceOrTwice({ lines, result, id }) {
+  const choice = (isTwice, label, { offers }) =>
+    button(
+      ".button.large",
+      choosing(() => merge.answer(isTwice)),
+      { disabled: Boolean(id) },
+      h("span", label, h("small", scoreText(offers.shown_counts))),
+    );
+  return h(
+    "section.panel.stack.asking.once-or-twice",
+    h("h2", gettext("Another phone entered the same")),
+    h("p", h("b", lines[0].text)),
+    h(
+      "p",
+      result.state ? gettext("Did it happen once or twice?") : gettext("It can count only once."),
+    ),
+    choice(false, gettext("Once"), table.state),
+    result.state && choice(true, gettext("Twice"), result.state),
+    !courier.reachable && waiting(),
+  );
+}
+
 function status() {
   const { id, result, lines } = merge.draft;
   if (!merge.isUndecided) return id || !result ? waiting() : outcome(result, lines);
@@ -94,7 +117,8 @@ function row(line, index, lines, refusal) {
       sign,
     );
   const mayStand = ({ ticked }) => ticked !== false;
-  const mayBeDouble = mayStand(line) && lines.filter(mayStand).some((each) => areCopies(each, line));
+  const mayBeDouble =
+    mayStand(line) && lines.filter(mayStand).some((each) => areCopies(each, line));
   return h(
     "li",
     { class: `${line.stored ? "stored" : "unsent"} ${refusal?.key === line.key ? "unfit" : ""}` },
@@ -111,7 +135,8 @@ function row(line, index, lines, refusal) {
       ),
     ),
     isOpen && button(".button.leave-out", decide(false), gettext("Leave out")),
-    !isOpen && line.movable && [arrow(-1, gettext("Earlier"), "↑"), arrow(1, gettext("Later"), "↓")],
+    !isOpen &&
+      line.movable && [arrow(-1, gettext("Earlier"), "↑"), arrow(1, gettext("Later"), "↓")],
   );
 }
 

@@ -1,9 +1,8 @@
 // The table's choice between this phone's unsent entries and those that it missed.
 // It is kept in storage, so it outlasts a reload and is the same in every tab.
 
-import { ageOf } from "./ages.js";
 import { sameEntry } from "./ledger.js";
-import { newId } from "./outbox.js";
+import { ageOf, newId } from "./outbox.js";
 import * as storage from "./storage.js";
 
 export class Merge {
@@ -15,7 +14,8 @@ export class Merge {
   /**
    * null, or the `items` in question by id; the server's `lines` at `version`, in the table's
    * order and each `ticked` or not, or null until the table says; the `result` of that; and an
-   * `id` once it is accepted.
+   * `id` once it is accepted. Where each list is the same one entry, it `isPair`: both are ticked,
+   * only so that the result tells whether they can both stand.
    */
   get draft() {
     const draft = storage.read(this.key);
@@ -59,7 +59,10 @@ export class Merge {
     if (!draft || draft.id) return;
     if (version !== draft.version) {
       const hasMoved = Boolean(draft.lines);
-      this.#change({ version, lines: arranged(lines, draft.lines), hasMoved, result: null });
+      const isPair = !hasMoved && lines.length === 2 && areCopies(...lines);
+      const both = isPair && lines.map((line) => ({ ...line, ticked: true }));
+      const shown = both || arranged(lines, draft.isPair ? [] : draft.lines);
+      this.#change({ version, lines: shown, isPair, hasMoved, result: null });
     } else if (String(asked.order) === String(tickedKeys(draft.lines))) {
       this.#change({ result: refusal ? { refusal } : state && { state } });
     }
@@ -88,6 +91,13 @@ export class Merge {
     this.#choose(lines);
   }
 
+  /** Settles a pair. */
+  answer(isTwice) {
+    if (this.draft.id) return;
+    const lines = this.draft.lines.map((line) => ({ ...line, ticked: line.stored || isTwice }));
+    this.#change({ lines, id: newId() });
+  }
+
   accept() {
     const { id, result } = this.draft;
     if (!id && result?.state && !this.isUndecided) this.#change({ id: newId() });
@@ -103,7 +113,7 @@ export class Merge {
   }
 
   #choose(lines) {
-    if (!this.draft.id) this.#change({ lines, result: null });
+    if (!this.draft.id) this.#change({ lines, isPair: false, result: null });
   }
 
   #change(fields) {

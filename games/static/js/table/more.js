@@ -11,6 +11,7 @@ import { seating } from "./seating.js";
 import { share } from "./share.js";
 import { confirmSheet, openSheet, recordAndClose } from "./sheet.js";
 import { layDown, showCards } from "./show.js";
+import { changingPage } from "./sitting.js";
 import * as storage from "./storage.js";
 import { table } from "./table.js";
 
@@ -28,6 +29,7 @@ function menu(byTricks) {
   // Among friends, the referee is whoever holds the phone that began the game.
   const hasRefereeToCall = state.tournament ? !state.tournament.closed : !table.isReferee;
   const items = [
+    changingPage() && menuItem("close", gettext("Change or cancel this game"), changingPage()),
     hasRefereeToCall && menuItem("flag", gettext("Call the referee"), callReferee),
     hasEntries && menuItem("pencil", gettext("History and corrections"), openHistory),
     view.can_show && hasNamedCards && menuItem("check", gettext("Show the cards"), showCards),

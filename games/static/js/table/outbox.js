@@ -3,6 +3,9 @@
 
 import * as storage from "./storage.js";
 
+/** The server's own word for "longer than matters, or not known". */
+const LONGEST_WAIT = 24 * 60 * 60;
+
 export class Outbox {
   constructor(gameId) {
     this.prefix = `outbox:${gameId}:`;
@@ -11,6 +14,7 @@ export class Outbox {
   /**
    * Each has `id`, `after` (the version it follows), `entry`, the time it was `made`, and `tried`
    * once it has left. An undo has `takesBack`, words or an entry, and `amends` an unsent one's id.
+   * One that `continues` was made in one step with the one before it.
    */
   get items() {
     const items = storage.keysUnder(this.prefix).map((key) => storage.read(key));
@@ -51,15 +55,25 @@ export class Outbox {
 
   /** Moves every entry from version `from` on, and what corrections say about those entries. */
   shift(from, by) {
-    const moved = (number) => (number > from ? number + by : number);
     for (const item of this.items.filter(({ after }) => after >= from)) {
-      for (const change of item.entry.changes ?? []) {
-        const target = "before" in change ? "before" : "entry";
-        change[target] = moved(change[target]);
-      }
+      renumber(item.entry, from, by);
       this.put({ ...item, after: item.after + by });
     }
   }
+}
+
+/** Changes a correction in place, for lines after version `from` that have moved. */
+export function renumber({ changes = [] }, from, by) {
+  for (const change of changes) {
+    const target = "before" in change ? "before" : "entry";
+    if (change[target] > from) change[target] += by;
+  }
+}
+
+/** In seconds: a span can be compared between phones, whose clocks may be wrong. */
+export function ageOf({ made }) {
+  const seconds = Math.round((Date.now() - made) / 1000);
+  return seconds >= 0 ? Math.min(seconds, LONGEST_WAIT) : LONGEST_WAIT;
 }
 
 // crypto.randomUUID is missing on plain http.

@@ -7,6 +7,7 @@ import { dropOutdatedDrafts } from "./drafts.js";
 import { guide, hasEntry } from "./guide.js";
 import { forgetOldGames } from "./housekeeping.js";
 import { install } from "./install.js";
+import { leaveIfReachable } from "./leaving.js";
 import { moment, screen } from "./screen.js";
 import { table } from "./table.js";
 import { announceVerdicts } from "./verdict.js";
@@ -70,6 +71,7 @@ function start() {
       if (status === "refused") courier.resume();
     },
   });
+  addEventListener("click", leaveIfReachable);
   addEventListener("online", () => courier.run());
   addEventListener("storage", () => table.redraw());
   addEventListener("beforeunload", (event) => {

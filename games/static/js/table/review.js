@@ -5,44 +5,67 @@ import { mendUncountedClaim } from "./claim.js";
 import { notice } from "./controls.js";
 import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
+import { isHeld, linesOf } from "./ledger.js";
+import { renumber } from "./outbox.js";
 import { callReferee } from "./protest.js";
 import { mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
-import { describe, points } from "./words.js";
+import { describe, describeChange, points } from "./words.js";
 
-export async function reviewCorrection(changes) {
+/** A correction inserts one entry at most, so some need `preceding` ones. */
+export async function reviewCorrection(changes, preceding = []) {
   const entry = { type: "correction", changes };
-  const summary = h(
-    "ul.list",
-    changes.map((change) => h("li", describe({ ...entry, changes: [change] }))),
-  );
-  const show = (draw) =>
-    openSheet(gettext("Check the correction"), () => [summary.cloneNode(true), draw()], {
-      refresh: () => reviewCorrection(changes),
-    });
-  const save = () => mainButton(gettext("Save the correction"), () => recordAndClose(entry));
+  const steps = [...preceding, entry];
+  const follows = table.lastNumber;
+  const review = (others) => reviewCorrection(others, preceding);
+  const save = () => mainButton(gettext("Save the correction"), () => recordAndClose(...steps));
+  const take = ({ text, steps: mended }) =>
+    button(
+      ".button",
+      () => reviewCorrection(mended[mended.length - 1].changes, mended.slice(0, -1)),
+      text,
+    );
+  const refresh = () => {
+    renumber(entry, follows, table.lastNumber - follows);
+    review(changes);
+  };
 
   let answer;
-  show(() => {
+  const outcome = () => {
     if (answer === undefined) return h("p.muted", gettext("Checking…"));
-    if (!answer)
-      return [
-        h(
-          "p.notice.warning",
-          gettext("Its effect cannot be shown until the server has every entry."),
-        ),
-        save(),
-      ];
-    if (answer.body.code === "referee_needed") return refereeNeeded(entry, answer.body.detail);
-    if (answer.status >= 300)
-      return [
-        h("p.notice.error", { role: "alert" }, answer.body.detail),
-        answer.body.code === "pile_needed" && mendUncountedClaim(changes, reviewCorrection),
-      ];
-    return [effect(answer.body), turnedClaims(answer.body, changes), save()];
-  });
-  answer = table.outbox.items.length ? null : await attempt(`/${guide.id}/preview`, { entry });
+    if (!answer) {
+      const sentence = gettext("Its effect cannot be shown until the server has every entry.");
+      return [h("p.notice.warning", sentence), save()];
+    }
+    const { status, body } = answer;
+    if (status < 300) return [effect(body), turnedClaims(body, changes, review), save()];
+    if (body.code === "referee_needed") return refereeNeeded(entry, body.detail);
+    return [
+      h("p.notice.error", { role: "alert" }, body.detail),
+      body.code === "pile_needed" && mendUncountedClaim(changes, review),
+      body.remedies?.map(take),
+    ];
+  };
+  openSheet(gettext("Check the correction"), () => [summary(steps), outcome()], { refresh });
+  const isBehind = table.outbox.items.length > 0;
+  answer = isBehind ? null : await attempt(`/${guide.id}/preview`, { entry, preceding });
   table.redraw();
+}
+
+/** A line that is only written again, so that it may change its hand, is not listed. */
+function summary(steps) {
+  const standing = linesOf([...table.courier.ledger.copy.entries, ...steps.slice(0, -1)]);
+  const changes = steps.flatMap((step) => step.changes);
+  const listed = changes.filter((each) => each.before || !isHeld(each.with, standing[each.entry]));
+  const line = (change) => h("li", describeChange(change));
+  return h("ul.list", (listed.length ? listed : changes).map(line));
+}
+
+export function nextGameWarning() {
+  const sentence = gettext(
+    "The next game of this match has begun. If this one reopens, that one must wait until it is over.",
+  );
+  return table.state.tournament?.next_begun && h("p.notice.warning", sentence);
 }
 
 function refereeNeeded(entry, detail) {
@@ -70,13 +93,13 @@ function effect(after) {
   );
   return [
     h("table.table", h("thead", head), h("tbody", before.side_names.map(row))),
-    reopens && h("p.notice.info", gettext("The game reopens.")),
+    reopens && [h("p.notice.info", gettext("The game reopens.")), nextGameWarning()],
     after.status !== "playing" && h("p.notice.info", after.question?.text ?? after.verdict),
     newFindings.map(({ text }) => h("p.notice.warning", text)),
   ];
 }
 
-function turnedClaims(after, changes) {
+function turnedClaims(after, changes, review) {
   const isTurned = (claim) =>
     table.state.claims.some(
       ({ entry, upheld }) => entry === claim.entry && upheld !== claim.upheld,
@@ -88,7 +111,7 @@ function turnedClaims(after, changes) {
       h("p", claim.text),
       button(
         ".button",
-        () => reviewCorrection([...changes, { entry: claim.entry, with: null }]),
+        () => review([...changes, { entry: claim.entry, with: null }]),
         gettext("Strike the claim out too"),
       ),
     ),

@@ -3,7 +3,7 @@
 import { button, h, icon } from "./dom.js";
 import { shareButton } from "./downloads.js";
 import { openHistory } from "./history.js";
-import { newSeats, sittingPanel, sittingVerdict } from "./sitting.js";
+import { changingPage, newSeats, sittingPanel, sittingVerdict } from "./sitting.js";
 import { table } from "./table.js";
 import { combinationName, handName, handNotes, points, signed } from "./words.js";
 
@@ -59,6 +59,8 @@ function thisGame() {
       ? h(".scroll", { tabindex: 0, role: "group", "aria-label": gettext("Scorecard") }, sheet)
       : h("p.muted", gettext("Each finished hand gets a line here.")),
     bussi(),
+    changingPage() &&
+      h("a.button", { href: changingPage() }, gettext("Change or cancel this game")),
     view.playing && state.version > 0 && shareButton(),
   );
 }

@@ -2,7 +2,7 @@
 
 import { changing } from "./controls.js";
 import { dealPanel } from "./deals.js";
-import { deliveryQuestion, unsentList } from "./delivery.js";
+import { deliveryQuestion } from "./delivery.js";
 import { dock } from "./dock.js";
 import { button, h } from "./dom.js";
 import { droppedDraft } from "./drafts.js";
@@ -18,6 +18,7 @@ import * as storage from "./storage.js";
 import { mayHaveEnded, table } from "./table.js";
 import { countsAfterDraft, totalsPanel } from "./totals.js";
 import { tricksPanel } from "./tricks.js";
+import { unsentList } from "./unsent.js";
 import { ending } from "./verdict.js";
 import { fill } from "./words.js";
 
@@ -106,7 +107,7 @@ export function screen(now) {
     ),
     part(CENTRES[now]()),
     part(raisedTarget()),
-    part(["question", "over", "watching"].includes(now) && openFindings(), unsentList(), uncertainty()),
+    part(["question", "over", "watching"].includes(now) && openFindings(), unsentList(now === "asking"), uncertainty()),
     part(now !== "seating" && scorecard()),
     part(droppedDraft()),
     table.mayWrite && !["asking", "seating"].includes(now) && dock(way() === "tricks"),

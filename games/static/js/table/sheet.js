@@ -42,10 +42,11 @@ export function closeSheet() {
   dialog.close();
 }
 
-export function recordAndClose(entry) {
+export function recordAndClose(entry, ...rest) {
   const after = current?.basis?.after;
   closeSheet();
   table.record(entry, { after });
+  for (const next of rest) table.record(next, { continues: true });
 }
 
 export function mainButton(label, onclick, attributes = {}) {

@@ -64,31 +64,34 @@ export function sittingPanel() {
   );
 }
 
+const choosingPage = address(`/games/${guide.id}/next`);
+
 export function nextGame() {
   const { rematch, sitting } = table.state;
-  const goBackTo = ({ id, name }) =>
+  const field = (name, value) => h("input", { type: "hidden", name, value });
+  const again = (classes, label, like = "") =>
     h(
-      "button.button.block",
-      { name: "like", value: id },
-      fill(gettext("Back to %(game)s"), { game: name }),
-    );
-  return [
-    rematch && h("p.notice.info", gettext("This table has begun its next game.")),
-    h(
-      "form.stack.tight",
+      "form",
       { method: "post", action: guide.urls.again },
-      h("input", { type: "hidden", name: "csrfmiddlewaretoken", value: csrfToken() }),
-      h(
-        "button.button.primary.large.block",
-        rematch ? gettext("Go on: the next game") : gettext("Play again"),
-      ),
-      !rematch && sitting?.other_games.map(goBackTo),
+      field("csrfmiddlewaretoken", csrfToken()),
+      field("like", like),
+      h(`button.button.block${classes}`, label),
+    );
+  if (rematch) {
+    const news = h("p.notice.info", gettext("This table has begun its next game."));
+    return [news, again(".primary.large", gettext("Go on: the next game"))];
+  }
+  return [
+    again(".primary.large", gettext("Play again")),
+    sitting?.other_games.map(({ id, name }) =>
+      again("", fill(gettext("Back to %(game)s"), { game: name }), id),
     ),
-    !rematch &&
-      h(
-        "a.button",
-        { href: address(`/games/${guide.id}/next`) },
-        gettext("Another game, or other partners"),
-      ),
+    h("a.button", { href: choosingPage }, gettext("Another game, or other partners")),
   ];
+}
+
+/** The page on which a friendly game with no entry is changed or cancelled, or null. */
+export function changingPage() {
+  const { state, outbox, mayWrite } = table;
+  return mayWrite && state.may_cancel && !outbox.items.length ? choosingPage : null;
 }

@@ -54,9 +54,13 @@ class Table extends EventTarget {
     const { undo } = this.view;
     if (!undo?.unsent) return Boolean(undo) && !undo.is_refused;
     // Once it has been tried, the server may hold it, and then only a referee can take it back.
-    const isBinding = ["claim", "protest"].includes(undo.unsent.type);
     const hasLeft = this.outbox.items.some(({ after, tried }) => tried && after + 1 === undo.entry);
-    return !(isBinding && hasLeft && this.state.tournament && !this.isReferee);
+    return this.isReferee || !hasLeft || !guide.binding?.includes(undo.unsent.type);
+  }
+
+  /** The match has not reached this game: an earlier one was reopened, or has decided it. */
+  get isHeldByMatch() {
+    return this.state.role === "table" && Boolean(this.state.tournament?.is_held);
   }
 
   name(seat) {
@@ -113,7 +117,9 @@ class Table extends EventTarget {
   }
 
   #withdraw(item) {
+    const begun = item.continues && this.outbox.items.find(({ after }) => after + 1 === item.after);
     this.outbox.discard(item);
+    if (begun && !begun.tried) this.#withdraw(begun);
     this.#withdrawn = item;
   }
 

@@ -134,6 +134,7 @@ export function takeBackCard() {
 /** The trick that was the last entry, even if it ended a hand or the game, with its place. */
 function trickToUndo() {
   const { hand, hands, tricks, undo } = table.view;
+  if (undo?.changes?.length > 1) return null; // a merge, which goes whole
   for (const dealt of [...hands, { number: hand, tricks }]) {
     const index = dealt.tricks.findIndex(({ entry }) => entry === undo?.entry);
     if (index >= 0) return { ...dealt.tricks[index], place: { hand: dealt.number, tricks: index } };

@@ -20,6 +20,9 @@ export const signed = (thirds) => `${thirds < 0 ? "" : "+"}${points(thirds)}`;
 export const scoreLine = (thirds) =>
   thirds.map(points).join(thirds.some((each) => each < 0) ? " / " : "–");
 
+export const scoreText = (thirds) =>
+  fill(gettext("The score is %(score)s."), { score: scoreLine(thirds) });
+
 /** Whose totals a hand has, in their order. */
 export function teamNames(partners) {
   if (!hasEntry("partners")) return table.state.side_names;
@@ -103,7 +106,7 @@ export function describe(entry) {
   return texts[entry.type]();
 }
 
-function describeChange(change) {
+export function describeChange(change) {
   const values = { number: change.entry, entry: change.with && describe(change.with) };
   if (!change.with) return fill(gettext("Entry %(number)s struck out"), values);
   if (change.before) return fill(gettext("Inserted: %(entry)s"), values);
