@@ -52,3 +52,29 @@ def test_a_tournaments_three_tabs_share_one_row(new_phone, format, locale):
     page = new_phone(locale=locale)
     page.goto(reverse("hall:tournament", args=[evening.id]))
     assert len({tab.bounding_box()["y"] for tab in page.locator(".tabs a").all()}) == 1
+
+
+LONG = ["A" * 60, "Bruno", "W" * 60, "Dario", "M" * 60]
+PARTNERS = {"type": "partners", "seats": [0, 2]}
+
+
+@pytest.mark.parametrize(
+    ("record", "entries"),
+    [
+        ({"seats": 5}, [hand(3, 2, 1, 0, 4)]),
+        ({"seats": 5, "rules": "exact"}, [{"type": "declared", "side": 0, "points": 3}]),
+        ({"seats": 5, "rules": "other"}, [hand(3, 2, 1, 0, 4)]),
+        ({"seats": 5, "rules": "chiamatre"}, [PARTNERS]),
+        ({"seats": 5, "sides": [[0, 2], [1, 3, 4]]}, [hand(6, 5)]),
+        ({"players": LONG}, [hand(3, 2, 1, 0, 4)]),
+        ({"players": LONG[:4]}, [hand(7, 4)]),
+        ({"players": LONG[:4], "rules": "chiamatre"}, [PARTNERS]),
+    ],
+)
+def test_save_shows_whole_with_five_players_or_names_of_sixty_letters(
+    new_phone, server, record, entries
+):
+    page = Game(server, *entries, **record).open(new_phone(**SMALL)).page
+    save, dock = page.locator(".save").bounding_box(), page.locator(".dock").bounding_box()
+    assert save["y"] + save["height"] <= dock["y"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 375

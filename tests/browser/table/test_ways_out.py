@@ -121,11 +121,11 @@ def best_of_three(new_phone):
     """One phone on game 1, which is over, and one on game 2."""
     evening = Evening(match=MatchPlan((Leg(HouseRules()),) * 3, best_of=True))
     match, scorers = evening.draw()[0], []
-    for leg, entries in enumerate([WON, [hand(6, 5)]], 1):
-        game = evening.game(match, leg)
-        evening.record(match, *entries, leg=leg)
+    evening.record(match, *WON)
+    evening.record(match, hand(6, 5), leg=2)
+    for leg in (1, 2):
         page = new_phone(keys.mint(match.id, Role.TABLE, kind=Key.Kind.PHONE))
-        page.goto(f"/games/{game.id}")
+        page.goto(f"/games/{evening.game(match, leg).id}")
         scorers.append(Scorer(page))
     return scorers
 
@@ -142,6 +142,6 @@ def test_reopening_a_game_warns_of_the_next_which_then_goes_on_by_itself(best_of
     second.finds_wifi()
     second.sees("An earlier game of this match was reopened")
     second.sees("1 entry not sent yet")
-    first.enter_hand(10, side="Rossi")
+    first.enter_hand(1, side="Rossi")
     second.sees("Saved")
-    second.sees_score(13, 9)
+    second.sees_score(10, 12)

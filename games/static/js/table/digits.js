@@ -56,7 +56,7 @@ export class DigitPad {
       [7, 8, 9, 0].map(digit),
     ];
     return [
-      h(".chips.sides.typed", names.map(sideChip)),
+      h(".chips.sides", names.map(sideChip)),
       h("fieldset", h("legend.visually-hidden", names[this.#side]), h(".keys.digits", keys)),
     ];
   }

@@ -58,7 +58,7 @@ class Keypad {
       chip(side === this.#side, () => (this.#side = side), name, h("b.taken", this.#shown(side)));
     return [
       h(".chips.sides", names.map(sideChip)),
-      h("fieldset.one-keypad", h("legend", names[this.#side]), this.#keys(this.#side)),
+      h("fieldset.one-keypad", h("legend.visually-hidden", names[this.#side]), this.#keys(this.#side)),
     ];
   }
 

@@ -20,8 +20,9 @@ function draw() {
   const now = moment();
   const isNew = now !== root.dataset.moment;
   root.dataset.moment = now;
-  const { sitting, tournament } = table.state;
-  const hasExtraRow = sitting || tournament || hasEntry("trump") || hasEntry("partners");
+  const { sitting, tournament, side_names: sides } = table.state;
+  const isLarge = sides.length > 2 || sides.some((name) => name.length > 18);
+  const hasExtraRow = sitting || tournament || isLarge || hasEntry("trump") || hasEntry("partners");
   root.classList.toggle("crowded", Boolean(hasExtraRow));
   patch(root, screen(now));
   root.style.setProperty("--dock-height", `${root.querySelector(".dock")?.offsetHeight ?? 0}px`);

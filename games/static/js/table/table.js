@@ -7,6 +7,9 @@ import { POINT, guide } from "./guide.js";
 import { sameEntry } from "./ledger.js";
 import * as storage from "./storage.js";
 
+// A word that is longer than any surname would wrap until it had pushed the keys off the screen.
+const clipped = (name) => name.replace(/(\S{9})\S{13,}/gu, "$1…");
+
 class Table extends EventTarget {
   state = null;
   view = null;
@@ -146,7 +149,8 @@ class Table extends EventTarget {
   }
 
   #adopt(state) {
-    this.state = state;
+    const [seats, sides] = [state.short_names, state.side_names].map((names) => names.map(clipped));
+    this.state = { ...state, short_names: seats, side_names: sides };
     this.#recent.set(state.version, state);
     this.#recent.delete(state.version - guide.tricks);
     this.remember("state", state);
