@@ -64,6 +64,7 @@ def test_more_offers_only_what_the_table_can_use(page, server):
     scorer.tap("More")
     expect(scorer.sheet.get_by_role("listitem")).to_have_text(
         [
+            "Change or cancel this game",
             "Play it out",
             "Deal again",
             "Change the dealer",
