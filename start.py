@@ -4,6 +4,7 @@
 python3 start.py [--port P]    serve, for the phones in the room
 python3 start.py demo          try a tournament in mid-evening, with made-up players
 python3 start.py test [...]    run the tests; further arguments go to pytest
+python3 start.py pocket [DIR]  build the edition that runs inside a phone's browser
 python3 start.py windows DIR   build the download for Windows
 python3 start.py COMMAND       organiser, backup, restore, verify, referee, playout or roster
 """

@@ -23,8 +23,19 @@ COMMANDS = {
     "referee": "replay a game record and print its scorecard",
     "playout": "play out a position with open cards",
     "roster": "show how an entry list would be read",
+    "pocket": "build the edition that runs inside a phone's browser",
 }
-_NEED_NO_DATA = {"referee", "playout", "roster", "demo", "windows", "help", "--help", "-h"}
+_NEED_NO_DATA = {
+    "referee",
+    "playout",
+    "roster",
+    "demo",
+    "pocket",
+    "windows",
+    "help",
+    "--help",
+    "-h",
+}
 
 
 def arbitro() -> None:

@@ -48,6 +48,8 @@ SLOW = (
 def pytest_itemcollected(item):
     if item.nodeid.startswith(SLOW):
         item.add_marker("slow")
+    if item.nodeid.startswith("tests/pocket/"):
+        item.add_marker("pocket")
 
 
 def pytest_collection_modifyitems(config, items):

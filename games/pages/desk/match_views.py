@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from games import host
 from games.pages.common import qr, shown
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only
@@ -104,6 +105,8 @@ def _not_due(request: HttpRequest, desk: Desk, match: Match) -> str:
 
 def _card(request: HttpRequest, desk: Desk, match: Match) -> dict[str, str] | None:
     """What the match's card holds: for a club with no printer, or to send to a league's players."""
+    if not host.current().has_other_phones:
+        return None
     card = None
     if match.pairing.day:
         card = codes.fixture_links(desk.id, desk.tournament).get(match.id)

@@ -6,6 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from games import host
 from games.pages.help import manual
 from games.store.access import keys
 from games.store.access.roles import Role
@@ -14,7 +15,7 @@ from games.store.access.roles import Role
 @require_safe
 def start(request: HttpRequest) -> HttpResponse:
     is_at_the_desk = keys.holder_of(request).role >= Role.HELPER
-    subject = manual.FIRST_EVENING if is_at_the_desk else manual.PLAYERS
+    subject = manual.FIRST_EVENING if is_at_the_desk and _has_a_laptop() else manual.PLAYERS
     return page(request, manual.in_language(subject, get_language()))
 
 
@@ -27,6 +28,7 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
     tabs = [
         (manual.in_language(subject, get_language()), label, subject == shown)
         for subject, label in labels.items()
+        if subject == manual.PLAYERS or _has_a_laptop()
     ]
     context = {"text": manual.html(name), "written_in": language or "en", "tabs": tabs}
     return render(request, "help/page.html", context)
@@ -39,3 +41,8 @@ def picture(request: HttpRequest, name: str) -> HttpResponse:
         return HttpResponse(file.read_bytes(), content_type="image/jpeg")
     except OSError as error:
         raise Http404 from error
+
+
+def _has_a_laptop() -> bool:
+    """The organiser's page is about setting one up."""
+    return host.current().has_other_phones

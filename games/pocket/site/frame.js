@@ -1,0 +1,92 @@
+// Makes the framed pages behave as a site: its address, title and files, and a screen kept awake.
+
+import { read, site, write } from "./releases.js";
+import { byId, show } from "./screens.js";
+
+const frame = document.querySelector("iframe");
+const PAGES = `${site}app`;
+const A_GAME = /^\/games\/[0-9a-f-]{36}(#|$)/;
+const A_FILE = /\.(pdf|xlsx|csv|txt|json|zip)$/;
+const AN_EVENING_MS = 6 * 60 * 60 * 1000;
+let wakeLock;
+
+const pathShown = () => frame.contentWindow.location.href.slice(PAGES.length);
+const pathAsked = () => (location.hash.startsWith("#/") ? location.hash.slice(1) : null);
+
+/** The game that was on the screen when the phone ended this page, if that was tonight. */
+export async function gameInPlay() {
+  const last = await read("playing");
+  return last && Date.now() - last.at < AN_EVENING_MS ? last.path : null;
+}
+
+export async function openPages() {
+  const open = (path) => frame.contentWindow.location.replace(PAGES + path);
+  frame.addEventListener("load", arrived);
+  addEventListener("hashchange", () => pathAsked() !== pathShown() && open(pathAsked() ?? "/"));
+  document.addEventListener("visibilitychange", follow);
+  open(pathAsked() ?? (await gameInPlay()) ?? "/");
+}
+
+function arrived() {
+  const page = frame.contentWindow;
+  if (!frame.contentDocument?.URL.startsWith(PAGES)) return;
+  if (!byId("starting").hidden) show(null);
+  page.addEventListener("click", fetchFile);
+  // A script changes the address unannounced, but after a tap.
+  for (const event of ["click", "popstate", "htmx:replacedInHistory"])
+    page.addEventListener(event, follow);
+  // A game opens before Python has started, and would say that it has no connection.
+  if (A_GAME.test(pathShown())) page.document.getElementById("stale").style.display = "none";
+  if (document.hasFocus()) page.focus();
+  follow();
+}
+
+function follow() {
+  if (!frame.contentDocument?.URL.startsWith(PAGES)) return;
+  const path = pathShown();
+  const isAGame = A_GAME.test(path);
+  if (path !== pathAsked()) history.replaceState(null, "", `#${path}`);
+  document.title = frame.title = frame.contentDocument.title;
+  if (!isAGame) wakeLock?.release();
+  else if (!document.hidden && wakeLock?.released !== false) {
+    navigator.wakeLock?.request("screen").then(
+      (lock) => (wakeLock = lock),
+      () => {},
+    );
+  }
+  // Not in localStorage, whose last seconds are lost with the browser.
+  write("playing", isAGame && { path, at: Date.now() }).catch(() => {});
+  localStorage.setItem("arbitro:language", frame.contentDocument.documentElement.lang);
+}
+
+/** A browser's own download would ask the host for the file, and not the service worker. */
+async function fetchFile(event) {
+  const link = event.target.closest("a[href]");
+  if (!link || event.defaultPrevented || link.protocol !== location.protocol) return;
+  if (!link.href.startsWith(PAGES)) return (link.target = "_blank");
+  if (!link.hasAttribute("download") && !A_FILE.test(link.pathname)) return;
+  event.preventDefault();
+  show("making");
+  const response = await fetch(link.href).catch(() => null);
+  const name = response?.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
+  show(null);
+  if (!name) return frame.contentWindow.location.assign(link.href); // a page that says why not
+  const content = await response.blob();
+  offer(new File([content], name, { type: content.type.split(";")[0] }));
+}
+
+/** The share sheet opens only straight after a tap, so it needs a button of its own. */
+function offer(file) {
+  const save = byId("save");
+  URL.revokeObjectURL(save.href);
+  Object.assign(save, { href: URL.createObjectURL(file), download: file.name });
+  if (!navigator.canShare?.({ files: [file] })) return save.click();
+  byId("file").querySelector("p").textContent = file.name;
+  byId("share").onclick = () =>
+    navigator.share({ files: [file] }).then(
+      () => show(null),
+      () => {},
+    );
+  save.onclick = byId("close").onclick = () => show(null);
+  show("file");
+}

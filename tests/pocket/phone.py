@@ -1,0 +1,117 @@
+"""Chromium with a profile on disk, so that it can be killed and opened again."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Error, expect
+
+from tests.browser.conftest import PHONE, find_chromium
+from tests.browser.table.scorer import PLAYERS, Scorer
+
+PATIENCE_MS = 60_000
+
+API = """async ([path, sent]) => {
+  const { address, csrfToken } = await import(new URL("../static/js/origin.js", location.href));
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
+  const options = sent ? { method: "POST", headers, body: JSON.stringify(sent) } : {};
+  const answer = await fetch(address(`/api/v1${path}`), options);
+  return [answer.status, await answer.json()];
+}"""
+
+
+class Phone:
+    def __init__(self, playwright, profile, host):
+        self.playwright, self.profile, self.host = playwright, profile, host
+        self.context = self.page = None
+        self.errors, self.asked = [], []
+        expect.set_options(timeout=PATIENCE_MS)
+
+    def switch_on(self, **options):
+        self.context = self.playwright.chromium.launch_persistent_context(
+            self.profile,
+            executable_path=find_chromium(),
+            args=["--no-proxy-server", "--disable-gpu"],
+            **{**PHONE, "locale": "en", "timezone_id": "Europe/Rome", **options},
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.on("console", self._note)
+        self.context.on("weberror", lambda raised: self.errors.append(raised.error.stack))
+        self.context.on("request", lambda request: self.asked.append(request.url))
+        self.page = self.context.pages[0]
+        return self
+
+    def _note(self, message):
+        is_fault = message.type == "error" or "Traceback" in message.text
+        if is_fault and not message.text.startswith(("Failed to load resource", "Response Status")):
+            self.errors.append(message.text)
+        print(message.text)  # shown if the test fails
+
+    def processes(self):
+        ours = psutil.Process(os.getpid()).children(recursive=True)
+        for process in ours:
+            with suppress(psutil.Error):
+                if f"--user-data-dir={self.profile}" in process.cmdline():
+                    return [process, *process.children(recursive=True)]
+        return []
+
+    def kill(self):
+        processes = self.processes()
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        psutil.wait_procs(processes[:1], timeout=10)
+        self.switch_off()
+
+    def switch_off(self):
+        with suppress(Error):
+            self.context.close()
+
+    @property
+    def app(self):
+        return self.page.frame_locator("iframe")
+
+    @property
+    def frame(self):
+        return self.page.frame("arbitro")
+
+    @property
+    def scorer(self):
+        return Scorer(self.app)
+
+    def install(self):
+        self.page.goto(self.host.url)
+        expect(self.page.get_by_text("First put Arbitro on your Home Screen")).to_be_visible()
+        self.page.get_by_role("button", name="Go on in the browser").click()
+        self.sees("New game")
+
+    def open(self, path=None):
+        self.page.goto(self.host.url + (f"#{path}" if path else ""))
+
+    def sees(self, text):
+        self.scorer.sees(text)
+
+    def tap(self, name):
+        either = self.app.get_by_role("link", name=name).or_(
+            self.app.get_by_role("button", name=name)
+        )
+        either.locator("visible=true").first.click()
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.tap(name)
+        return Path(download.value.path()).read_bytes()
+
+    def new_game(self):
+        """Gives its id."""
+        self.open("/games/new")
+        for seat, name in enumerate(PLAYERS[:4]):
+            self.app.locator(f"[name=name_{seat}]").fill(name)
+        self.tap("Start")
+        self.scorer.sees_score(0, 0)
+        return self.frame.url.rpartition("/")[2]
+
+    def api(self, path, sent=None):
+        """From a game's page, as its own scripts ask."""
+        return self.frame.evaluate(API, [path, sent])

@@ -1,0 +1,53 @@
+"""A built site on a plain static host, under a path and with no special headers."""
+
+import subprocess
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
+
+from tests.server import MANAGE, free_port
+
+PATH = "/our club/pocket/"
+
+
+def build(folder, manage=MANAGE):
+    done = subprocess.run([*manage, "pocket", folder], capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def __init__(self, host, *arguments):
+        self.host = host
+        super().__init__(*arguments, directory=host.folder)
+
+    def translate_path(self, path):
+        self.host.asked.append(path)
+        return super().translate_path(urlsplit(path).path.removeprefix(self.host.path))
+
+    def copyfile(self, source, destination):
+        content = source.read()
+        self.host.sent += len(content)
+        destination.write(content[: self.host.cuts_off_at])
+
+    def log_message(self, *_line):
+        pass
+
+
+class Host:
+    def __init__(self, folder):
+        self.folder, self.port, self.path = folder, free_port(), PATH.replace(" ", "%20")
+        self.url = f"http://127.0.0.1:{self.port}{self.path}"
+        self.asked, self.sent, self.cuts_off_at, self._server = [], 0, None, None
+
+    def start(self):
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Files, self))
+        self._server.socket.listen(256)
+        threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
+
+    def stop(self):
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None

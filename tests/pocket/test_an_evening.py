@@ -1,0 +1,139 @@
+"""What one phone can do in a cellar: the host is stopped unless a test starts it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.games.files.readers import pages
+from tests.games.pages.playout.hands import query, whole_hand
+from tests.pocket.checks import verify
+
+PAIRS = "\n".join(
+    f"Anna {name} - Ivo {name}ć" for name in ["Bo", "Re", "Pi", "Lu", "Da", "Ne", "Fa", "Gi"]
+)
+
+A_PHONES_FEATURES = """
+  navigator.canShare = () => true;
+  navigator.share = async ({ files: [file] }) =>
+    (top.shared = [file.name, await file.slice(0, 4).text()]);
+  navigator.wakeLock.request = async () =>
+    (top.awake = { released: false, release() { this.released = true; } });
+"""
+
+CRAWL = """async () => {
+  const root = location.href.split("/app/")[0] + "/app/";
+  const [kinds, waiting, faults] = [new Set(), [root], []];
+  for (const url of waiting) {
+    const answer = await fetch(url);
+    if (!answer.ok) faults.push(`${answer.status} ${url}`);
+    if (!answer.headers.get("Content-Type").includes("html")) continue;
+    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    if (page.querySelector(".qr")) faults.push(`a QR code on ${url}`);
+    for (const link of page.querySelectorAll("a[href]:not([href^='#'], [href*='licences'])")) {
+      const next = new URL(link.getAttribute("href"), answer.url).href.split("#")[0];
+      const kind = next.replace(/[0-9a-f-]{36}|\\d+/g, "");
+      if (!next.startsWith(location.origin) || kinds.has(kind)) continue;
+      if (!next.startsWith(root)) faults.push(`${next} on ${url}`);
+      else if (!kind.includes(".pdf")) waiting.push(next);
+      kinds.add(kind);
+    }
+  }
+  return [waiting.length, faults];
+}"""
+
+
+def test_a_game_with_a_claim_behaves_as_on_any_site(phone):
+    phone.context.add_init_script(A_PHONES_FEATURES)
+    game, scorer = phone.new_game(), phone.scorer
+    for _ in range(2):
+        scorer.enter_hand(10)
+        phone.sees("Saved")
+    scorer.sees_score(20, 2)
+    assert phone.page.url == f"{phone.host.url}#/games/{game}"
+    assert "Anna" in phone.page.title()
+    assert phone.page.evaluate("awake.released") is False
+
+    phone.page.reload()
+    scorer.sees_score(20, 2)
+    scorer.tap("Fuori!", "Anna", "Aces: one more", "Give the verdict")
+    phone.sees("Anna / Carla win.")
+    scorer.tap("Share")
+    phone.tap("Excel")
+    phone.page.get_by_role("button", name="Share").click()
+    expect(phone.page.get_by_text("The file is ready")).to_be_hidden()
+    name, start = phone.page.evaluate("shared")
+    assert (name[-5:], start[:2]) == (".xlsx", "PK")
+
+    phone.tap("For a chat or a website")
+    phone.sees("This needs a signal, once")
+    assert phone.page.evaluate("awake.released") is True
+    phone.page.evaluate("history.back()")
+    phone.sees("Anna / Carla win.")
+    expect(phone.page).to_have_url(f"{phone.host.url}#/games/{game}")
+
+    phone.host.start()
+    phone.open(f"/share/games/{game}")
+    phone.app.locator("#share-pictures").click()
+    phone.page.wait_for_function("shared[0].endsWith('.png') && shared[1].endsWith('PNG')")
+
+
+def test_a_knockout_of_eight_runs_to_its_pdf_and_moves_to_a_laptop(phone, tmp_path):
+    app = phone.app
+    phone.host.start()
+    phone.open()
+    phone.tap("Get PDFs and pictures ready")
+    phone.sees("now work without a signal")
+    phone.host.stop()
+    phone.page.reload()
+    phone.sees("run Arbitro on a laptop")
+
+    phone.open("/desk/new")
+    app.get_by_role("spinbutton", name="How many pairs?").fill("8")
+    app.get_by_text("Format, tables and clock").click()
+    app.get_by_role("radio", name="Knockout Whoever").check()
+    phone.sees("Knockout, 3 rounds")
+    phone.tap("Next: the entrants")
+    app.get_by_label("Type or paste the list").fill(PAIRS)
+    phone.tap("Check the list")
+    phone.tap("Add 8 pairs")
+    phone.sees("Draw the knockout round")
+    tournament = re.search(r"/desk/([0-9a-f-]{36})", phone.frame.url)[1]
+
+    hall = phone.context.new_page()
+    hall.goto(f"{phone.host.url}app/t/{tournament}/screen")
+    slides = hall.frame_locator("iframe").locator("#slides")
+    expect(slides).to_contain_text("Bo")
+    for tables in (4, 2, 1):
+        phone.tap("Draw the knockout round")
+        phone.tap("Publish the draw")
+        if tables == 2:
+            expect(slides).to_contain_text("Semi-final")
+            count, faults = phone.frame.evaluate(CRAWL)
+            assert (count > 30, faults) == (True, [])
+        for _ in range(tables):
+            app.locator("a.tile", has_not_text="21").first.click()
+            phone.sees("Save the result")
+            app.get_by_role("spinbutton").first.fill("21")
+            app.get_by_role("spinbutton").nth(1).fill("15")
+            phone.tap("Save the result")
+            phone.sees(re.compile("Saved.*21–15"))
+    phone.tap("Finish the tournament")
+    backup = phone.download("Keep a copy")
+    winner = re.search(r"Ivo (\w+)|(\w+ć)", app.locator(".podium li").first.inner_text())
+    phone.tap("Print and export")
+    [sheet] = pages(phone.download("With room to write in who goes through"))
+    assert sheet.count(winner[1] or winner[2]) >= 3
+    verify(backup, tmp_path)
+
+
+def test_a_long_search_shows_progress_and_can_be_cancelled(phone):
+    phone.open("/playout" + query(whole_hand(1, seats=3)))
+    expect(phone.app.locator("progress")).not_to_have_attribute("value", "0")
+    [search] = [worker for worker in phone.page.workers if worker.url.endswith("python.js")]
+    with search.expect_event("close"):
+        phone.tap("Cancel")
+    phone.sees("The search is cancelled.")
+
+    phone.open("/playout" + query(whole_hand(4)))
+    expect(phone.app.locator("#search progress")).to_be_visible()
+    expect(phone.app.locator(".verdict")).to_contain_text("sure of")
