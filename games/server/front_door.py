@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from importlib import import_module
 from io import BytesIO
+from itertools import chain
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -21,7 +22,7 @@ from games.pages.common.addresses import is_our_host
 from games.pages.common.feed import Feed
 from games.pages.computer import arrivals
 from games.server import capacity
-from games.server.asgi import Receive, Scope, Send, answer, read_body
+from games.server.asgi import LARGEST_HEAD, Receive, Scope, Send, answer, read_body
 from games.server.live import changes, stream
 from games.server.live.hub import Hub
 
@@ -51,7 +52,7 @@ class FrontDoor:
             arrivals.note(scope["server"][0], scope["client"][0])
         if not is_our_host(_host(scope)):
             await answer(send, HTTPStatus.BAD_REQUEST, _UNKNOWN_HOST)
-        elif not scope["query_string"].isascii():
+        elif not scope["query_string"].isascii() or _head_size(scope) > LARGEST_HEAD:
             await answer(send, HTTPStatus.BAD_REQUEST)
         elif scope["path"].startswith(stream.PREFIX):
             with self._screens.one_for(scope) as is_free:
@@ -130,6 +131,12 @@ def _shorten_pauses() -> None:
 
 async def _crowded(send: Send) -> None:
     await answer(send, HTTPStatus.SERVICE_UNAVAILABLE, _CROWDED)
+
+
+def _head_size(scope: Scope) -> int:
+    """uvicorn bounds only a head that is still arriving."""
+    parts = (scope["raw_path"], scope["query_string"], *chain.from_iterable(scope["headers"]))
+    return sum(map(len, parts))
 
 
 def _host(scope: Scope) -> str:

@@ -8,7 +8,6 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from importlib.util import find_spec
 
 import uvicorn
 from django.conf import settings
@@ -83,7 +82,7 @@ def run(listener: socket.socket, workers: int) -> None:
         workers=workers,
         loop=_event_loop(sys.platform, workers),
         lifespan="on",
-        http="games.server.protocol:BoundedProtocol" if find_spec("httptools") else "h11",
+        http="h11",
         h11_max_incomplete_event_size=LARGEST_HEAD,
         ws="none",
         log_config=None,
