@@ -11,12 +11,13 @@
   prose: (width: 2fr, align: left, cell: words => text(0.72em, words)),
   figure: (width: 2.7em, align: center, cell: words => words, upright: true),
   total: (width: 2.7em, align: center, cell: strong, upright: true),
-  cell: (width: auto, align: center, cell: words => grid(box(width: 3em), text(0.88em, words))),
+  cell: (width: auto, align: center, cell: words => text(0.88em, words), least: 3em),
 )
 
 // A heading over a narrow column stands upright, so that any language fits.
 #let column-heading(words, style) = {
   let words = text(9pt, weight: "bold", words)
+  if "least" in style { words = grid(box(width: style.least), words) }
   let upright = style.at("upright", default: false)
   table.cell(align: bottom, if upright { rotate(-90deg, reflow: true, words) } else { words })
 }
@@ -32,7 +33,7 @@
       ..list.header.zip(columns).map(pair => column-heading(..pair)),
       table.hline(stroke: rule),
     ),
-    ..rows.map(row => row.zip(columns).map(((words, style)) => (style.cell)(words))).flatten(),
+    ..rows.map(row => row.zip(columns).map(((words, style)) => if words == "" [] else { (style.cell)(words) })).flatten(),
     table.hline(stroke: rule),
   )
 }

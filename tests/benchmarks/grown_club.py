@@ -6,6 +6,7 @@ from random import Random
 from uuid import UUID
 
 from games.pages.playout.assigning import sign
+from games.store.careers import upkeep
 from games.store.games import friendly, store
 from games.store.log import locks
 from games.store.notices import sign_ups
@@ -37,6 +38,7 @@ class GrownClub(Club):
             self._grow_the_tournaments()
             self._grow_the_game()
         self._grow_the_sitting()
+        upkeep.catch_up()
 
     def _name(self):
         def word():

@@ -15,20 +15,24 @@ from games.store.tournaments.seasons import SeasonTable
 from games.words.seasons import how_it_counts
 from scoring.tournament.season import SeasonRow
 
-MOST_COLUMNS = cells_that_fit([], ACROSS)
-"""A longer season lists each player's results, since most of its cells would be empty."""
+MOST_COLUMNS, MOST_CELLS = cells_that_fit([], ACROSS), 5000
+
+
+def has_columns(table: SeasonTable) -> bool:
+    """A larger season lists each player's results, since most of its cells would be empty."""
+    count = len(table.tournaments)
+    return count <= MOST_COLUMNS and count * len(table.rows) <= MOST_CELLS
 
 
 def printed(season: Season) -> bytes:
     table = seasons.table(season)
-    count = len(table.tournaments)
     key = (
         f"{number}: {dotted(row, date_format(row.day))}"
         for number, row in enumerate(table.tournaments, 1)
     )
     notes = [" ".join(how_it_counts(season)), "; ".join(key)]
-    listing = _in_columns(table) if count <= MOST_COLUMNS else _as_lists(table)
-    landscape = cells_that_fit([], UPRIGHT) < count <= MOST_COLUMNS
+    listing = _in_columns(table) if has_columns(table) else _as_lists(table)
+    landscape = has_columns(table) and len(table.tournaments) > cells_that_fit([], UPRIGHT)
     return print_lists(_("Season table"), str(season), [listing], notes, landscape=landscape)
 
 

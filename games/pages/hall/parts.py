@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404
 from django.template.loader import render_to_string
 from django.utils.formats import date_format
 
-from games.files.papers.season import MOST_COLUMNS
+from games.files.papers.season import has_columns
 from games.pages.common import onlookers
 from games.pages.common.feed import Feed, Parts
 from games.pages.hall import slides
@@ -69,7 +69,7 @@ def season(season_id: int) -> Context:
         "season": found,
         "topic": seasons.topic(season_id),
         "tournaments": table.tournaments,
-        "has_columns": len(table.tournaments) <= MOST_COLUMNS,
+        "has_columns": has_columns(table),
         "rows": [
             (row, known[row.person], [(dates[index], points) for index, points in row.results])
             for row in table.rows
