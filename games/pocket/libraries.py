@@ -16,7 +16,7 @@ from packaging.utils import canonicalize_name
 Files = dict[str, bytes]
 
 _NOT_IN_A_BROWSER = {
-    *("uvicorn", "httptools", "a2wsgi", "whitenoise", "psutil", "psycopg", "psycopg-binary"),
+    *("uvicorn", "a2wsgi", "whitenoise", "psutil", "psycopg", "psycopg-binary"),
     *("drf-spectacular-sidecar", "jsonschema", "pyyaml", "polib", "packaging"),
     "numpy",  # rustworkx finds a matching without it
 }
