@@ -28,8 +28,10 @@ def test_a_pair_signs_up_is_accepted_and_pays(new_phone):
 
     player.goto(f"/t/{cup.id}/")
     player.get_by_role("link", name="Sign up").click()
-    player.get_by_label("Your first name").fill("Pia Re")
-    player.get_by_label("Your partner's").fill("Ivo Lupo")
+    player.get_by_label("Your first name").fill("Pia")
+    player.get_by_label("Your surname").fill("Re")
+    player.get_by_label("Your partner's first name").fill("Ivo")
+    player.get_by_label("Your partner's surname").fill("Lupo")
     player.get_by_label("Phone number").fill("000 555 0100")
     player.get_by_role("button", name="Sign up").click()
     expect(player.get_by_text("still to accept")).to_be_visible()

@@ -197,7 +197,8 @@ def _desk(club):
 
 def _notice(club):
     announced = (club.announced.id,)
-    one, names = (*announced, club.sign_up.pk), {"player": "Pia Re", "partner": "Ivo Re"}
+    one, names = (*announced, club.sign_up.pk), {"player": "Pia", "partner": "Ivo"}
+    names |= {"player_surname": "Re", "partner_surname": "Re"}
     yield Route("notice:notice", announced, ANYONE)
     yield Route("notice:poster", announced, ANYONE)
     yield Route("notice:edit", announced, ORGANISER, ORGANISER, {"do": "notice", "fee": 5})

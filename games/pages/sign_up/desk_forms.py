@@ -46,18 +46,18 @@ class AcceptForm(AnswerForm):
         playing = sign_ups.people_entered(desk.tournament)
         alike = likeness.alike(sign_up.names, members.search())
         for seat, found in enumerate(members.recognise([sign_up.names])[0]):
-            if not (candidates := found.candidates or alike[found.name]):
+            candidates = found.candidates or alike[found.name]
+            if not candidates and not found.repeated:
                 continue
             free = [person for person in candidates if person.pk not in playing]
-            is_asked = found.status != "known" or not free
-            taken = _("Someone with this name is already playing in this tournament.")
+            why = namesakes.why_asked(found, any_free=bool(free))
             self.fields[f"who-{seat}"] = forms.ChoiceField(
                 label=_("Which %(name)s is this?") % {"name": found.name},
                 choices=namesakes.choices(free, namesakes.describe(free)),
-                required=is_asked,
-                initial=None if is_asked else str(free[0].pk),
+                required=bool(why),
+                initial=None if why else str(free[0].pk),
                 widget=forms.RadioSelect,
-                help_text="" if free else taken,
+                help_text=why,
                 error_messages={"required": _("Choose below, then accept.")},
             )
 

@@ -5,23 +5,30 @@ import re
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
+from games.files.rosters.cells import joined
 from games.pages.common.name_fields import NameField
+from games.store.people import members
+from games.store.people.names import clean_name
 from games.store.people.text import tidy
 
 _NUMBER = re.compile(r"\(?\+?(?:[ ()./-]*[0-9]){6,15}")
 
 
+def _half(label: Promise, autocomplete: str) -> NameField:
+    widget = forms.TextInput({"autocomplete": autocomplete, "autocapitalize": "words"})
+    return NameField(label=label, widget=widget)
+
+
 class SignUpForm(forms.Form):
-    player = NameField(
-        label=_("Your first name and surname"),
-        widget=forms.TextInput({"autocomplete": "name", "autocapitalize": "words"}),
-    )
-    partner = NameField(
-        label=_("Your partner's first name and surname"),
-        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "words"}),
-    )
+    """Each half of a name has its own field, since many people write their surname first."""
+
+    player = _half(_("Your first name"), "given-name")
+    player_surname = _half(_("Your surname"), "family-name")
+    partner = _half(_("Your partner's first name"), "off")
+    partner_surname = _half(_("Your partner's surname"), "off")
     team = NameField(label=_("Team name, if you have one"), required=False)
     contact = forms.CharField(
         label=_("Phone number"),
@@ -32,8 +39,9 @@ class SignUpForm(forms.Form):
 
     def __init__(self, data: QueryDict | None, *, alone: bool) -> None:
         super().__init__(data)
+        self.names: list[str] = []
         if alone:
-            del self.fields["partner"], self.fields["team"]
+            del self.fields["partner"], self.fields["partner_surname"], self.fields["team"]
 
     def clean_contact(self) -> str:
         number = tidy(self.cleaned_data["contact"])
@@ -41,6 +49,17 @@ class SignUpForm(forms.Form):
             raise ValidationError(_("Type one phone number, of 6 to 15 digits."))
         return number
 
-    @property
-    def names(self) -> list[str]:
-        return [self.cleaned_data[field] for field in ("player", "partner") if field in self.fields]
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        for field in ("player", "partner"):
+            if field in typed and f"{field}_surname" in typed:
+                self.names.append(clean_name(joined(typed[field], typed[f"{field}_surname"])))
+        if len(self.names) == 2 and len(set(map(members.identity, self.names))) == 1:
+            self._ask_if_namesakes()
+
+    def _ask_if_namesakes(self) -> None:
+        label = _("Yes, we are two people with the same name")
+        self.fields["namesakes"] = forms.BooleanField(label=label, required=False)
+        self.order_fields(["namesakes"])
+        if not self.data.get("namesakes"):
+            raise ValidationError(_("Is your partner really called the same as you?"))

@@ -24,7 +24,9 @@ class Announced:
         return self.desk.post(address, fields | dict(typed), follow=True)
 
     def sign_up(self, player="Pia Re", partner="Ivo Lupo", contact="000 555 0100", **more):
-        sent = {"player": player, "partner": partner, "contact": contact, **more}
+        sent = {"contact": contact, **more}
+        for field, name in {"player": player, "partner": partner}.items():
+            sent[field], _, sent[f"{field}_surname"] = name.partition(" ")
         return Client().post(self.url("sign_up:form"), sent, follow=True)
 
     def answer(self, index, do="accept", **typed):

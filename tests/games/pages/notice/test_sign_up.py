@@ -6,6 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
+from games.reports.tournaments.names import entrant_names
 from games.store.access import throttle
 from games.store.notices import fees, notices, sign_ups
 from games.store.notices.models import Notice
@@ -82,6 +83,25 @@ def test_a_member_is_recognised_and_a_near_name_is_asked_about(announced):
     assert list(cup.evening.now.entrants[1].players) == known
 
 
+def test_the_surname_has_a_field_of_its_own(announced):
+    cup = announced()
+    assert cup.sign_up("Giuseppe").status_code == 422
+    cup.sign_up("Giuseppe Verdi")
+    cup.answer(0)
+    assert str(entrant_names(cup.evening.now)[1]) == "Verdi / Lupo"
+
+
+def test_one_name_for_both_players_is_a_question_for_the_sender_and_for_the_desk(announced):
+    cup = announced()
+    assert "really called the same as you?" in text(cup.sign_up("Pia Re", "pia re"))
+    assert not sign_ups.of(cup.id)
+    cup.sign_up("Pia Re", "Pia Re", namesakes="on")
+    assert "Which Pia Re is this?" in text(cup.answer(0))
+    assert not Person.objects.exists()
+    cup.answer(0, **{"who-0": "new", "who-1": "new"})
+    assert len(set(cup.evening.now.entrants[1].players)) == 2
+
+
 def test_singles_sign_up_alone_and_stay_paid_after_the_lot(announced):
     cup = announced(notice={"fee": 5}, pairs_by_lot=True)
     for index, name in enumerate(("Pia Re", "Ivo Lupo")):
@@ -96,7 +116,7 @@ def test_singles_sign_up_alone_and_stay_paid_after_the_lot(announced):
 def test_a_bad_number_is_refused_and_the_names_stay_in_the_form(announced, contact):
     answer = announced().sign_up(contact=contact)
     assert answer.status_code == 422
-    assert 'value="Ivo Lupo"' in answer.text
+    assert 'value="Lupo"' in answer.text
 
 
 def test_one_address_can_only_sign_up_so_often(announced, monkeypatch):
@@ -105,7 +125,7 @@ def test_one_address_can_only_sign_up_so_often(announced, monkeypatch):
     cup.sign_up()
     answer = cup.sign_up("Ada Bo")
     assert (answer.status_code, sign_ups.of(cup.id).count()) == (429, 1)
-    assert 'value="Ada Bo"' in answer.text
+    assert 'value="Bo"' in answer.text
 
 
 def test_the_sum_keeps_what_each_paid_and_the_prizes_share_it(announced):
