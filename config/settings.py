@@ -40,6 +40,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.pages.common.access_middleware.AccessMiddleware",
+    "games.pages.past.middleware.OnlyPlacesMiddleware",
 ]
 
 HOST = "games.server.host.COMPUTER"

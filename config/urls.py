@@ -13,6 +13,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("games.pages.desk.urls")),
     path("", include("games.pages.hall.urls")),
     path("", include("games.pages.careers.urls")),
+    path("", include("games.pages.past.urls")),
     path("", include("games.pages.notice.urls")),
     path("", include("games.pages.sign_up.urls")),
     path("", include("games.pages.sharing.urls")),

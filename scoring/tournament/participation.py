@@ -11,6 +11,8 @@ def who_played(tournament: Tournament, entrant: int) -> tuple[int, ...]:
 
     Without a game, an entrant counts only if nobody came to face it."""
     listed = tournament.entrants[entrant].players
+    if has_only_places(tournament):
+        return listed
     people = dict.fromkeys(
         person
         for match in tournament.matches_of(entrant)
@@ -21,6 +23,11 @@ def who_played(tournament: Tournament, entrant: int) -> tuple[int, ...]:
         return listed if _was_unopposed(tournament, entrant) else ()
     staying = (one for one in listed if one in people)
     return (*staying, *(one for one in people if one not in listed))
+
+
+def has_only_places(tournament: Tournament) -> bool:
+    """It was played without Arbitro, and its final places were added afterwards."""
+    return tournament.is_finished and not tournament.rounds
 
 
 def has_played(tournament: Tournament, entrant: int) -> bool:

@@ -13,8 +13,9 @@ from games.store.access.models import Attempt, Key
 from games.store.access.roles import Role
 from games.store.notices import notices, sign_ups
 from games.store.people.models import Person
-from games.store.tournaments import seasons
+from games.store.tournaments import past, seasons
 from scoring.tournament import draws
+from scoring.tournament.entrants import Newcomer
 from scoring.tournament.plan import Format
 from tests.games.pages.api.tables import Table
 from tests.games.pages.club.phones import cookie, open_link, organiser, referee
@@ -52,6 +53,8 @@ class Club:
         self.members = list(Person.objects.filter(name=NAME))
         Person.objects.filter(name=NAME).update(name=name)
         self.joined = Person.objects.create(name=name, member=True, joined_to=self.members[-1])
+        heading, winner = past.Heading(name, date(2020, 1, 4), None), self.members[-1].pk
+        self.added = past.add(heading, 1, [(Newcomer([winner]), 1)], actor="")
         first = evening.draw()
         last_round = [(match.table, joined(evening, match)) for match in first]
         evening.play()

@@ -235,6 +235,7 @@ def _club(club):
     yield Route("club:referees", (), ORGANISER, ORGANISER, name)
     yield Route("club:remove_referee", (club.referee_key,), post=ORGANISER)
     yield Route("club:members", get=ORGANISER)
+    yield Route("club:members_file", get=ORGANISER)
     yield Route("club:member", member, ORGANISER, ORGANISER, name)
     yield Route("club:erase", member, ORGANISER, ORGANISER)
     yield Route("club:choose", member, ORGANISER)
@@ -242,6 +243,11 @@ def _club(club):
     yield Route("club:part", (club.joined.pk,), post=ORGANISER)
     yield Route("club:season", (club.season.pk,), ORGANISER, ORGANISER, name)
     yield Route("club:backup", get=ORGANISER)
+    heading = {"do": "read", "name": "Cup", "day": "2020-01-04", "place-1": 1}
+    yield Route("past:add", (), ORGANISER, ORGANISER, heading | {"text": "1. Ada"}, stores=False)
+    yield Route("past:correct", (club.added,), ORGANISER, ORGANISER, heading)
+    yield Route("past:remove", (club.added,), post=ORGANISER)
+    yield Route("hall:tournament", (club.added,), ANYONE)
     yield Route("club:restore", get=ORGANISER, post=ORGANISER, stores=False)
     yield Route("club:backup_state", get=ORGANISER)
 

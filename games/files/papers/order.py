@@ -1,11 +1,14 @@
 """What a paper is made from."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.utils.formats import date_format
 
 from games.files.formats.grids import dotted
 from games.reports.tournaments.board import Board
+from games.store.people import memberships
+from games.store.people.memberships import Membership
 from games.words import terms
 from scoring.tournament.match import Match
 from scoring.tournament.round import Round
@@ -19,10 +22,19 @@ class Order:
     """None before the first draw."""
     address: str
     """Where phones reach this installation."""
+    has_card_numbers: bool = False
+    """They are for the organiser alone."""
 
     @property
     def tournament(self) -> Tournament:
         return self.board.tournament
+
+    @cached_property
+    def memberships(self) -> dict[int, Membership]:
+        known = memberships.of(self.board.names.people)
+        if self.has_card_numbers:
+            return known
+        return {person: Membership(one.club) for person, one in known.items()}
 
     @property
     def occasion(self) -> str:

@@ -38,7 +38,9 @@ def record(order: Order) -> bytes:
             "format": FORMAT,
             "name": board.title,
             "day": board.row.day.isoformat(),
-            "plan": write_event(Planned(tournament.plan))["plan"],
+            "plan": None
+            if board.row.has_only_places
+            else write_event(Planned(tournament.plan))["plan"],
             "entrants": [_entrant(order, entrant) for entrant in tournament.entrants],
             "rounds": rounds,
             "changes": [_change(change) for change in history.changes(board.id)],
@@ -58,6 +60,8 @@ def _entrant(order: Order, entrant: int) -> Json:
     return {
         "id": entrant,
         "players": name.as_stored,
+        "clubs": [order.memberships[one].club or None for one in listed.players],
+        "card_numbers": [order.memberships[one].card_number or None for one in listed.players],
         "reserve": order.board.names.people[listed.reserve].stored if listed.reserve else None,
         "team": name.team,
         "attendance": listed.attendance,

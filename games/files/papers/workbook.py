@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 
 from games.files.formats import spreadsheets
 from games.files.formats.grids import FORMAT, Cell, Grid
-from games.files.papers import played, rankings
+from games.files.papers import members, played, rankings
 from games.files.papers.order import Order
 from games.files.scorecard.lines import score_lines
 from games.files.scorecard.remarks import SENDERS
@@ -34,15 +34,19 @@ def workbook(order: Order) -> bytes:
 
 
 def _entrants(order: Order) -> Grid:
-    rows: list[list[Cell]] = []
+    listed: list[tuple[Cell, int, str]] = []
     for entrant in order.tournament.entrants.values():
-        name, attendance = order.board.names[entrant.id], terms.ATTENDANCE[entrant.attendance]
-        rows += [[str(name), player, str(attendance)] for player in name.players]
-        if name.reserve:
-            rows.append([str(name), name.reserve, _("Reserve")])
+        name, attendance = str(order.board.names[entrant.id]), terms.ATTENDANCE[entrant.attendance]
+        listed += [(name, player, str(attendance)) for player in entrant.players]
+        if entrant.reserve:
+            listed.append((name, entrant.reserve, _("Reserve")))
+    listed += [(None, one, _("Without a partner")) for one in order.tournament.singles]
     people = order.board.names.people
-    rows += [[None, people[one].full, _("Without a partner")] for one in order.tournament.singles]
-    return Grid(_("Entrants"), [_("Name"), _("Player"), _("Status")], rows)
+    rows = [
+        [name, people[person].full, status, *members.cells(order.memberships[person])]
+        for name, person, status in listed
+    ]
+    return Grid(_("Entrants"), [_("Name"), _("Player"), _("Status"), *members.headings()], rows)
 
 
 def _results(order: Order) -> Grid:
@@ -115,11 +119,14 @@ def _changes(order: Order) -> Grid:
 def _about(order: Order) -> Grid:
     plan = order.tournament.plan
     legs = enumerate(map(terms.leg_name, plan.match.legs), 1)
-    rows: list[tuple[Cell, Cell]] = [
-        (_("Date"), order.board.row.day),
+    regulation: list[tuple[Cell, Cell]] = [
         (_("Format"), str(terms.FORMATS[plan.format])),
         *((terms.leg_title(plan.match, number), leg) for number, leg in legs),
         (_("Standings"), terms.match_points(plan.points)),
+    ]
+    rows: list[tuple[Cell, Cell]] = [
+        (_("Date"), order.board.row.day),
+        *([] if order.board.row.has_only_places else regulation),
         (_("Version of this file's format"), FORMAT),
     ]
     return Grid(_("Tournament"), [_("Tournament"), order.board.title], rows)

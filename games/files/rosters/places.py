@@ -73,24 +73,41 @@ def off_the_lines(
 
 
 def given(entrants: list[RosterEntrant], typed: dict[int, str]) -> list[RosterEntrant]:
-    """The entrants with their places, winner first. With no place at all, their order counts."""
+    """The entrants with their places, the best first; or as they are, if none has a place."""
     if not any(typed.get(entrant.line) for entrant in entrants):
-        return [entrant._replace(place=place) for place, entrant in enumerate(entrants, 1)]
+        return entrants
     placed: list[RosterEntrant] = []
     for entrant in entrants:
         above = placed[-1].place if placed else None
         placed.append(entrant._replace(place=_place(entrant, typed.get(entrant.line, ""), above)))
-    placed.sort(key=lambda entrant: entrant.place or 0)
+    return sorted(placed, key=lambda entrant: entrant.place or 0)
+
+
+def of_a_whole_list(placed: list[RosterEntrant]) -> list[RosterEntrant]:
+    """With no place at all, the order of the lines counts."""
+    if placed[0].place is None:
+        return [entrant._replace(place=place) for place, entrant in enumerate(placed, 1)]
     if placed[0].place != 1:
         cause = _("The best place is %(place)d. The list must have a first place.")
         raise UnreadableListError(cause % {"place": placed[0].place}, placed[0].line)
     return placed
 
 
+def of_a_part(placed: list[RosterEntrant]) -> list[RosterEntrant]:
+    """For lines that join others, so that their order says nothing."""
+    if placed[0].place is None:
+        raise _no_place(placed[0])
+    return placed
+
+
+def _no_place(entrant: RosterEntrant) -> UnreadableListError:
+    cause = _("“%(names)s” has no place. For a shared place, repeat its number.")
+    return UnreadableListError(cause % {"names": " / ".join(entrant.names)}, entrant.line)
+
+
 def _place(entrant: RosterEntrant, text: str, above: int | None) -> int:
     if not text:
-        cause = _("“%(names)s” has no place. For a shared place, repeat its number.")
-        raise UnreadableListError(cause % {"names": " / ".join(entrant.names)}, entrant.line)
+        raise _no_place(entrant)
     place = None
     if found := _PLACE.fullmatch(text):
         place = int(found["number"][:9]) if found["number"] else above

@@ -23,6 +23,7 @@ from games.pages.api.shapes import TEXT, WHOLE, many, or_null, shape
 from games.reports.tournaments.lines import MatchLine
 from games.reports.tournaments.notice import Announcement
 from games.reports.tournaments.standings import Standing
+from games.store.tournaments.models import ONLY_PLACES
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Status
 from scoring.tournament.plan import Format, TieBreak
@@ -42,7 +43,7 @@ class TournamentHeadingSerializer(Serializer[Any]):
     id = UUIDField(source="row.id")
     name = CharField(source="row")
     day = DateField(source="row.day")
-    format = _one_of(Format, source="row.format")
+    format = _one_of([*Format, ONLY_PLACES], source="row.format")
     finished = BooleanField(source="row.finished")
     season = IntegerField(source="row.season_id", allow_null=True)
 

@@ -9,6 +9,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
+from games.files.formats.downloads import download
+from games.files.papers import members as member_papers
 from games.pages.club.forms import MemberForm
 from games.pages.club.join_views import parting_mark
 from games.pages.common import ratings, shown, shown_fields
@@ -30,6 +32,12 @@ def member_list(request: HttpRequest) -> HttpResponse:
     query = request.GET.get("q", "").strip()
     context = {"members": members.search(query), "query": query}
     return render(request, "club/members.html", context)
+
+
+@require_GET
+@organiser_only
+def workbook(request: HttpRequest) -> HttpResponse:
+    return download(member_papers.workbook(), _("Members"), "xlsx")
 
 
 @require_http_methods(["GET", "POST"])

@@ -23,6 +23,7 @@ urlpatterns = [
     path("club/referees", club_views.list_referees, name="referees"),
     path("club/referees/<int:key_id>/remove", club_views.remove_referee, name="remove_referee"),
     path("club/members", member_views.member_list, name="members"),
+    path("club/members.xlsx", member_views.workbook, name="members_file"),
     path("club/members/<int:person_id>", member_views.edit, name="member"),
     path("club/members/<int:person_id>/erase", member_views.erase, name="erase"),
     path("club/members/<int:person_id>/join", join_views.choose, name="choose"),

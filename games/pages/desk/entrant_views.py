@@ -60,8 +60,8 @@ def register(desk: Desk) -> dict[str, Any]:
 def add(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     plan = desk.tournament.plan
-    form = ListForm(request, 1 if plan.pairs_by_lot else plan.entrant_size)
-    form.keeps_teams = not plan.pairs_by_lot
+    size = 1 if plan.pairs_by_lot else plan.entrant_size
+    form = ListForm(request, size, keeps_teams=not plan.pairs_by_lot)
     listed = form.listed()
     if listed is not None and (request.POST.get("do") == ENTER or not desk.entries_closed):
         return _preview(request, desk, listed, form)

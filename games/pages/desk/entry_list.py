@@ -39,18 +39,17 @@ class ListForm(forms.Form):
     )
     file = forms.FileField(label=_("Or upload it: XLSX, CSV or text"), required=False)
 
-    def __init__(
-        self, request: HttpRequest, size: int, *, has_places: bool = False, text: str = ""
-    ) -> None:
+    has_places = False
+
+    def __init__(self, request: HttpRequest, size: int, *, keeps_teams: bool = True) -> None:
         if request.POST.get("do") in ("read", ENTER) or "choose" in request.POST:
             super().__init__(request.POST, request.FILES)
         else:
-            super().__init__(initial={"text": request.POST.get("text", text)})
-        self.size, self.has_places = size, has_places
+            super().__init__(initial={"text": request.POST.get("text", "")})
+        self.size, self.keeps_teams = size, keeps_teams
         self.chosen = list_reading.unpacked(self.data.get("choose") or self.data.get("chosen", ""))
         self.aspects: list[list_reading.ReadingAspect] = []
         self.carried = ""
-        self.keeps_teams = True
         self.question: roster.UnreadableListError | None = None
         self.skipped: list[roster.SheetRow] = []
         self.unused: dict[int, list[str]] = {}
@@ -103,6 +102,10 @@ class ListForm(forms.Form):
             self.question = error if error.asks and self.aspects else None
             raise ValidationError(str(error)) from error
 
+    def as_kept(self, found: list[roster.RosterEntrant]) -> list[roster.RosterEntrant]:
+        """May raise UnreadableListError."""
+        return found if self.keeps_teams else [entrant._replace(team="") for entrant in found]
+
     def _file(self) -> bytes:
         if upload := self.cleaned_data.get("file"):
             return bytes(upload.read(roster.LARGEST_FILE + 1))
@@ -115,8 +118,7 @@ class ListForm(forms.Form):
         reading = reader.Reading(content, self.chosen, has_places=self.has_places)
         try:
             found, self.skipped = reading.roster(self.size)
-            if not self.keeps_teams:
-                found = [entrant._replace(team="") for entrant in found]
+            found = self.as_kept(found)
             self.unused = unused.by_line(reading.rows, found)
             return found
         finally:  # a list that is refused may only need to be read another way

@@ -21,7 +21,7 @@ from games.pages.desk.decisions import page
 from games.pages.desk.desk import open_desk
 from games.pages.desk.ready import READY
 from games.pages.desk.summary import read_back
-from games.store.tournaments.models import TournamentRow
+from games.store.tournaments.models import ONLY_PLACES, TournamentRow
 from scoring.tournament.plan import Plan
 
 EARLIER_OFFERED = 10
@@ -47,7 +47,8 @@ def choose(request: HttpRequest) -> HttpResponse:
         written = regulation_file.write(form.cleaned_data["file"])
         packed = signing.dumps(written, salt=_SALT, compress=True)
         return redirect(reverse("desk:new", query={"file": packed}))
-    earlier = TournamentRow.objects.kept().select_related("name")[:EARLIER_OFFERED]
+    played_here = TournamentRow.objects.kept().exclude(format=ONLY_PLACES)
+    earlier = played_here.select_related("name")[:EARLIER_OFFERED]
     context = {"ready": READY, "earlier": earlier, "form": form}
     return page(request, "desk/regulations.html", context, [form])
 

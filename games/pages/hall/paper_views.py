@@ -1,6 +1,7 @@
 """The page that lists a tournament's papers, and each paper."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -54,6 +55,7 @@ def paper(request: HttpRequest, tournament_id: UUID, file: str) -> HttpResponseB
         return refuse(request, wanted.needs)
     with turn_for(request):
         order = _order(request, tournament_id)
+        order = replace(order, has_card_numbers=keys.holder_of(request).role >= Role.ORGANISER)
         if not wanted.exists(order):
             raise Http404
         round = wanted in catalog.FOR_A_ROUND and order.round_name

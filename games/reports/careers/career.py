@@ -30,7 +30,9 @@ class Placing(NamedTuple):
 
     @property
     def out_of(self) -> int:
-        return len(self.row.finishers)
+        return max(
+            len(self.row.finishers), self.row.finishers[-1][1]
+        )  # an added list may have gaps
 
 
 class Balance(NamedTuple):

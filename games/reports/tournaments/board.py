@@ -52,7 +52,8 @@ class Board:
     @property
     def has_places_of_its_own(self) -> bool:
         """With one table and no knockout, the final places would only repeat it."""
-        return bool(self.tournament.rounds_of(Stage.KNOCKOUT)) or len(self.standings) > 1
+        has_knockout = bool(self.tournament.rounds_of(Stage.KNOCKOUT))
+        return has_knockout or len(self.standings) > 1 or self.row.has_only_places
 
     @property
     def has_standings(self) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.reports.tournaments.names import BETWEEN_PARTNERS
 from games.store.people.names import names_of
 from games.store.tournaments.models import TournamentRow
@@ -22,7 +24,9 @@ def listed(rows: Iterable[TournamentRow]) -> list[ListedTournament]:
     return [
         ListedTournament(
             row,
-            str(terms.FORMATS[Format(row.format)]),
+            _("Final places only")
+            if row.has_only_places
+            else str(terms.FORMATS[Format(row.format)]),
             BETWEEN_PARTNERS.join(names[person] for person in people),
         )
         for row, people in winners.items()

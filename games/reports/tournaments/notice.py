@@ -103,10 +103,10 @@ class Announcement:
         return awards
 
     def articles(self) -> list[regulation.Article]:
-        return regulation.articles(self.tournament.plan)
+        return [] if self.row.has_only_places else regulation.articles(self.tournament.plan)
 
     def games(self) -> list[tuple[str, list[tuple[str, str]], bool]]:
-        games = regulation.games(self.tournament.plan)
+        games = [] if self.row.has_only_places else regulation.games(self.tournament.plan)
         return [(terms.leg_name(leg), rules, differs) for leg, rules, differs in games]
 
     def money(self, amount: Decimal) -> str:

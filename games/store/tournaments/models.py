@@ -8,6 +8,9 @@ from games.store.people.joins import Joins
 from games.store.people.models import Note
 from scoring.tournament.season import Finisher
 
+ONLY_PLACES = "places"
+"""The `format` of a tournament that was added when it had finished."""
+
 
 class Seasons(models.QuerySet["Season"]):
     def public(self) -> "Seasons":
@@ -81,6 +84,10 @@ class TournamentRow(models.Model):
 
     def __str__(self) -> str:
         return self.name.text
+
+    @property
+    def has_only_places(self) -> bool:
+        return self.format == ONLY_PLACES
 
     def finishers_as(self, joined: Joins) -> list[Finisher]:
         return [Finisher(joined.of(people), place) for people, place in self.finishers]

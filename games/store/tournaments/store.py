@@ -13,13 +13,13 @@ from games.store.log import locks, notify
 from games.store.log.replays import Replays
 from games.store.people import notes
 from games.store.tournaments import joined, legs
-from games.store.tournaments.models import MatchRow, Season, TournamentRow, Visibility
+from games.store.tournaments.models import ONLY_PLACES, MatchRow, Season, TournamentRow, Visibility
 from scoring.tournament import planning, progress
 from scoring.tournament.codec import read_event, write_event
 from scoring.tournament.events import Event, Planned
 from scoring.tournament.evolve import begin, replay
 from scoring.tournament.match import Match
-from scoring.tournament.participation import finishers
+from scoring.tournament.participation import finishers, has_only_places
 from scoring.tournament.plan import Plan
 from scoring.tournament.state import Tournament
 
@@ -104,7 +104,7 @@ def summary(tournament: Tournament, head: log.Head) -> dict[str, Any]:
     """The cached fields of a tournament's row."""
     return {
         "head": head.hash,
-        "format": tournament.plan.format.value,
+        "format": ONLY_PLACES if has_only_places(tournament) else tournament.plan.format.value,
         "entrants": len(tournament.entrants),
         "rounds": len(tournament.rounds),
         "finished": tournament.is_finished,

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.files.rosters.places import of_a_whole_list
 from games.files.rosters.roster import UnreadableListError
 from tests.games.files.rosters.lists import PAIRS, read
 
@@ -9,7 +10,8 @@ A, B, C = map(" - ".join, PAIRS)
 
 
 def places(text):
-    return [(one.place, one.names) for one in read(text, 2, has_places=True).entrants]
+    listed = of_a_whole_list(read(text, 2, has_places=True).entrants)
+    return [(one.place, one.names) for one in listed]
 
 
 @pytest.mark.parametrize(
