@@ -15,7 +15,7 @@ from games.pages.desk import facts, namesakes, side_effects
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.pages.desk.plan_forms import number
-from games.store.people import members, notes
+from games.store.people import likeness, members, notes
 from scoring.tournament import entrants, league
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.entrants import Leaving
@@ -109,15 +109,16 @@ class NamingForm(EntrantForm):
 
     def _who(self, name: str) -> str:
         [[found]] = members.recognise([[name]])
-        if found.status != "ambiguous":
+        candidates = found.candidates or likeness.alike([name], members.search())[name]
+        if found.person or not candidates:
             return str(found.person.pk) if found.person else namesakes.NEW
-        choices = namesakes.choices(found.candidates, namesakes.describe(found.candidates))
+        choices = namesakes.choices(candidates, namesakes.describe(candidates))
         label = _("Which %(name)s is this?") % {"name": found.name}
         self.fields["who"] = forms.ChoiceField(
             label=label, choices=choices, required=False, widget=forms.RadioSelect
         )
         if self.data.get("who") not in choices:
-            raise ValidationError({"who": _("Several members have this name.")})
+            raise ValidationError({"who": namesakes.why_asked(found, any_free=True)})
         return str(self.data["who"])
 
 

@@ -68,8 +68,7 @@ class AboutForm(forms.Form):
     def keep_season(self) -> Season | None:
         chosen = self.cleaned_data
         if name := chosen["new_season"]:
-            same = Season.objects.filter(name__text=name, best=chosen["best"]).first()
-            return same or seasons.create(name, chosen["best"])
+            return seasons.create(name, chosen["best"])
         season: Season | None = chosen["season"]
         return season
 

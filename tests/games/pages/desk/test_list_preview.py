@@ -85,6 +85,13 @@ def test_a_renamed_members_earlier_name_is_asked_about(organiser):
     assert "Zoe Roy, member no." in text(organiser.preview("Zoe Faure - Tea Re"))
 
 
+def test_a_reserve_whose_name_may_be_a_members_is_asked_about(organiser):
+    Person.objects.create(name="Pio De Rosa", member=True)
+    organiser.enter("Luc Roy - Tea Re")
+    asked = organiser.post("entrant", 1, do="reserve", reserve="Pio Derosa")
+    assert "Which Pio Derosa is this?" in text(asked)
+
+
 def with_card(name, number):
     return f"Socio 1;Tessera;Circolo;Socio 2;Tessera;Circolo\n{name};{number};Nord;Tea Re;;"
 
