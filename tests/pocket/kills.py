@@ -51,6 +51,7 @@ def play_and_kill(phone, times, seed=1):
         expected = [(number * 7 + kill) % 10 + 1 for number in range(len(stored))]
         assert [first for first, _second in stored] == expected
         acknowledged, unanswered = acknowledged + len(told), unanswered + len(stored) - len(told)
+        print(f"kill {kill + 1}: {len(told)} acknowledged, {len(stored)} stored", flush=True)
     return acknowledged, unanswered
 
 
