@@ -155,7 +155,27 @@ class PreviewForm(DecisionForm):
         if self.desk.tournament.plan.pairs_by_lot:
             return singles.enter(tournament, [one for line in newcomers for one in line.players])
         present = self.cleaned_data["present"]
-        return entrants.enter(tournament, newcomers, store.RNG, present=present)
+        entered = entrants.enter(tournament, newcomers, store.RNG, present=present)
+        back = self.returning() if present else []
+        return entered + [event for one in back for event in entrants.check_in(tournament, one)]
+
+    def overbooked(self) -> str:
+        return self.desk.overbooked(len(self.people.lines))
+
+    def returning(self) -> list[int]:
+        """On a league's later evening, a list of who is here checks in those entered before."""
+        tournament, joined = self.desk.tournament, joins.current()
+        if not (
+            tournament.plan.rounds_an_evening and tournament.rounds and "present" in self.fields
+        ):
+            return []
+        staying = (
+            one
+            for one in tournament.entrants.values()
+            if one.attendance is not Attendance.WITHDRAWN
+        )
+        named = self.people.repeated({one.id: set(joined.of(one.players)) for one in staying})
+        return sorted(named - self.desk.here)
 
 
 def _already_there(tournament: Tournament) -> tuple[list[set[int]], set[int]]:

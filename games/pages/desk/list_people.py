@@ -72,9 +72,11 @@ class ListedPeople:
         )
         self.lines: list[PreviewLine] = []
         self.repeats: list[RosterEntrant] = []
+        self._repeated: list[list[Recognition]] = []
         for index, (entrant, names) in enumerate(zip(listed, found, strict=True)):
             if self._is_entered(entrant, names):
                 self.repeats.append(entrant)
+                self._repeated.append(names)
                 continue
             players = [
                 self._player(f"{index}-{seat}", name, entrant.players[seat][1])
@@ -90,6 +92,15 @@ class ListedPeople:
 
     def recognised(self) -> list[PreviewName]:
         return [player for player in self.players() if player.who and not player.is_asked]
+
+    def repeated(self, sides: dict[int, set[int]]) -> set[int]:
+        """Which of these entrants the repeated lines name, beyond doubt."""
+        found = set()
+        for names in self._repeated:
+            people = [{person.pk for person in name.candidates} for name in names]
+            meant = [key for key, side in sides.items() if all(side & one for one in people)]
+            found.update(meant if len(meant) == 1 else ())
+        return found
 
     def facts(self) -> list[Fact]:
         """How each line reads. Entrants and members who are not on this list do not matter."""

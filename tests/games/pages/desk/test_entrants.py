@@ -211,5 +211,6 @@ def test_the_desk_is_told_when_it_enters_more_than_the_notice_has_room_for(eveni
     Notice.objects.create(tournament_id=evening.id, most=2)
     assert "has room for" not in organiser.read("desk")
     said = "That makes 3 entered, and the notice has room for 2."
+    assert said in text(organiser.preview("Carla Bo - Dino Re"))
     assert said in text(organiser.enter("Carla Bo - Dino Re"))
     assert said in organiser.read("entrants")

@@ -11,7 +11,7 @@ from scoring.tournament import entrants, tables
 from scoring.tournament.lineup import players_of
 from scoring.tournament.plan import Format, Session
 from tests.games.pages.desk.buttons import button, buttons, press
-from tests.games.pages.desk.pages import FormValues, text
+from tests.games.pages.desk.pages import FormValues, pairs, text
 
 WEEK = timedelta(weeks=1)
 
@@ -270,3 +270,14 @@ def test_a_leagues_late_final_is_not_in_the_past_even_with_other_finalists(leagu
     [replayed] = evening.now.unfinished
     assert replayed.id != final.id
     assert replayed.pairing.day == final.pairing.day >= timezone.localdate()
+
+
+def test_a_pasted_list_of_who_is_here_checks_in_last_evenings_teams(evening_of):
+    evening, desk = evening_of(0, rounds=2, rounds_an_evening=1)
+    desk.enter(pairs(4))
+    evening.draw()
+    evening.play()
+    preview = desk.preview(pairs(2))
+    desk.phone.post(*button(preview, do="enter"))
+    press(desk, "roll")
+    assert sorted(evening.now.present) == [1, 2]
