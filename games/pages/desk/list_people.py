@@ -95,7 +95,7 @@ class ListedPeople:
 
     def repeated(self, sides: dict[int, set[int]]) -> set[int]:
         """Which of these entrants the repeated lines name, beyond doubt."""
-        found = set()
+        found: set[int] = set()
         for names in self._repeated:
             people = [{person.pk for person in name.candidates} for name in names]
             meant = [key for key, side in sides.items() if all(side & one for one in people)]
