@@ -59,7 +59,8 @@ def _standing() -> dict[str, str]:
     with connection.cursor() as cursor:
         if _columns(_SEALS) != ["name", "schema", "turn", "digest"]:
             raise DamageError("the table of checksums is garbled")
-        return dict(cursor.execute(_STANDING).fetchall())
+        cursor.execute(_STANDING)
+        return dict(cursor.fetchall())
 
 
 def _tables() -> list[str]:
@@ -74,9 +75,8 @@ def _tables() -> list[str]:
 
 def _columns(table: str) -> list[str]:
     with connection.cursor() as cursor:
-        return [
-            name for (name,) in cursor.execute("SELECT name FROM pragma_table_info(%s)", [table])
-        ]
+        cursor.execute("SELECT name FROM pragma_table_info(%s)", [table])
+        return [name for (name,) in cursor.fetchall()]
 
 
 def _install() -> None:
