@@ -2,11 +2,13 @@
 
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.files.records.reader import NotARecordError, read_records
 from games.files.scorecard.description import describe
@@ -43,8 +45,14 @@ class Command(BaseCommand):
 
 
 def _scorecard(refereed: Refereed) -> str:
-    card = as_text(describe(refereed.game, refereed.cast, refereed.history))
-    if not refereed.refused:
-        return card
+    card, count = describe(refereed.game, refereed.cast, refereed.history), len(refereed.refused)
+    if not count:
+        return as_text(card)
+    warning = ngettext(
+        "This may be wrong: %(count)d entry was refused and skipped (see the end).",
+        "This may be wrong: %(count)d entries were refused and skipped (see the end).",
+        count,
+    )
+    text = as_text(replace(card, verdict=f"{card.verdict} {warning % {'count': count}}"))
     refused = [f"• {tidy(str(refusal))}" for refusal in refereed.refused]
-    return "\n".join([card, _("Refused, and left out of the scorecard"), *refused])
+    return "\n".join([text, _("Refused, and left out of the scorecard"), *refused])

@@ -71,3 +71,11 @@ def test_a_broken_file_gets_its_line_and_the_cause(referee, content, message):
     with pytest.raises(CommandError, match=message) as caught:
         referee(content)
     assert caught.value.returncode == 2
+
+
+def test_the_line_that_names_the_winner_says_that_entries_were_skipped(tmp_path, capsys):
+    entries = [hand(11, 0), hand(0, 11, note="late"), hand(10, 1)]
+    (tmp_path / "game.json").write_text(json.dumps(RECORD | {"entries": entries}))
+    call_command("referee", str(tmp_path / "game.json"))
+    (result,) = (line for line in capsys.readouterr().out.splitlines() if "Carla win" in line)
+    assert "1 entry was refused and skipped" in result
