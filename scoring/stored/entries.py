@@ -1,27 +1,29 @@
-"""A stored entry. It is kept as it was sent, so in any letter case, and with nulls for absence.
+"""A stored entry.
 
 A new type of entry gets a reader here; a new field is read with what its absence meant before.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, cast
+from typing import Any
 
 from scoring import entries
 from scoring.cards import CARDS, POINT, Card
 from scoring.entries import Action, Change, Correctable, Correction, Entry, Pile, Signal
 from scoring.stored.formats import UnknownFormatError
+from scoring.stored.spelling import respelt
 
 Json = Mapping[str, Any]
 
 
 def stored_entry(sent: Json) -> Entry:
-    if _word(sent["type"]) == "correction":
+    sent = respelt(sent)
+    if sent["type"] == "correction":
         return Correction(tuple(map(_change, sent["changes"])), _reason(sent))
     return _correctable(sent)
 
 
 def _correctable(sent: Json) -> Correctable:
-    kind = _word(sent["type"])
+    kind = sent["type"]
     if kind not in READERS:
         raise UnknownFormatError(f"an entry of the type “{kind}”")
     return READERS[kind](sent)
@@ -34,14 +36,13 @@ def _change(sent: Json) -> Change:
 
 
 def _trick(sent: Json) -> entries.Trick:
-    signals = (Signal(each["seat"], _word(each["kind"])) for each in sent.get("signals") or ())
+    signals = (Signal(each["seat"], each["kind"]) for each in sent.get("signals") or ())
     return entries.Trick(_cards(sent), sent.get("leader"), tuple(signals))
 
 
 def _declaration(sent: Json) -> entries.Declaration:
-    kind, missing = _word(sent["kind"]), sent.get("missing")
-    of = _code(sent["suit" if kind == "napoletana" else "rank"])
-    return entries.Declaration(sent["seat"], cast(Any, kind), of, missing and _code(missing))
+    of = sent["suit" if sent["kind"] == "napoletana" else "rank"]
+    return entries.Declaration(sent["seat"], sent["kind"], of, sent.get("missing"))
 
 
 def _totals(sent: Json) -> entries.Totals:
@@ -63,7 +64,7 @@ def _claim(sent: Json) -> entries.Claim:
 
 
 def _ruling(sent: Json) -> entries.Ruling:
-    action = _word(sent["action"])
+    action = sent["action"]
     if action not in tuple(Action):
         raise UnknownFormatError(f"the ruling “{action}”")
     side, points = sent.get("side") or 0, sent.get("points") or 0
@@ -75,8 +76,8 @@ def _ruling(sent: Json) -> entries.Ruling:
 
 
 def _played_out(sent: Json) -> entries.PlayedOut:
-    trump = _word(sent["trump"]).upper() if sent.get("trump") else None
-    return entries.PlayedOut(sent["leader"], _cards(sent), sent.get("on_table") or 0, trump)
+    on_table = sent.get("on_table", 0)
+    return entries.PlayedOut(sent["leader"], _cards(sent), on_table, sent.get("trump"))
 
 
 def _pile(sent: Json) -> Pile:
@@ -84,7 +85,7 @@ def _pile(sent: Json) -> Pile:
 
 
 def _cards(sent: Json) -> tuple[Card, ...]:
-    return tuple(CARDS[_code(card)] for card in sent["cards"])
+    return tuple(CARDS[card] for card in sent["cards"])
 
 
 def _reason(sent: Json) -> str | None:
@@ -92,19 +93,11 @@ def _reason(sent: Json) -> str | None:
     return reason if reason.strip() else None
 
 
-def _word(value: str) -> str:
-    return value.strip().lower()
-
-
-def _code(value: str | int) -> str:
-    return str(value).strip().upper()
-
-
 READERS: dict[str, Callable[[Json], Correctable]] = {
     "trick": _trick,
     "declaration": _declaration,
     "declared": lambda sent: entries.Declared(sent["side"], sent["points"]),
-    "trump": lambda sent: entries.Trump(_code(sent["suit"])),
+    "trump": lambda sent: entries.Trump(sent["suit"]),
     "partners": lambda sent: entries.Partners(tuple(sent["seats"])),
     "hand": _totals,
     "claim": _claim,

@@ -108,8 +108,8 @@ def _silent_minutes(match: Match, in_play: GameRow | None) -> int:
 
 
 def _table_corrections(games: list[UUID]) -> Counter[UUID]:
-    # An event is canonical JSON with no free text in it, so its type can be matched as text.
+    # An event is canonical JSON with no free text in it, so a field can be matched as text.
     corrections = Event.objects.filter(
-        stream__in=games, actor__startswith=f"{Role.TABLE}:", body__contains='"type":"correction"'
+        stream__in=games, actor__startswith=f"{Role.TABLE}:", body__contains='"changes":['
     )
     return Counter(corrections.values_list("stream", flat=True))

@@ -15,6 +15,7 @@ from scoring.parsing import read_entry
 from scoring.record import Record
 from scoring.refusal import Refusal
 from scoring.stored.mended import record_as_before
+from scoring.stored.spelling import respelt
 
 
 class Refused(NamedTuple):
@@ -58,5 +59,5 @@ def referee(record: Record) -> Refereed:
         except Refusal as refusal:
             refused.append(Refused(place, refusal.code, refusal_text(refusal, cast)))
         else:
-            accepted.append(Sent(sent))
+            accepted.append(Sent(respelt(sent)))
     return Refereed(game, cast, accepted, refused)

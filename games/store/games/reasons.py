@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from games.store.people import notes
+from scoring.stored.spelling import respelt
 
 LONGEST_REASON = 500
 UNKNOWN = "…"
@@ -38,13 +39,14 @@ def brought_back(entries: list[Json], known: Mapping[str, str] | None = None) ->
 
 
 def rewritten(entry: Json, rewrite: Callable[[str], str]) -> Json:
-    result = dict(entry)
+    """Every entry passes here on its way into the log and out of it, so it is respelt too."""
+    result = respelt(entry)
     if (entry.get("reason") or "").strip():
         result["reason"] = rewrite(entry["reason"])
     if entry.get("changes"):
         result["changes"] = [
             {**change, "with": change["with"] and rewritten(change["with"], rewrite)}
-            for change in entry["changes"]
+            for change in result["changes"]
         ]
     return result
 

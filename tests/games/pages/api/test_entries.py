@@ -134,11 +134,11 @@ def test_a_write_by_cookie_needs_the_csrf_token():
     assert table.post(url, body, **{"X-CSRFToken": "t" * 32}).status_code == 201
 
 
-def test_the_log_holds_an_entry_as_sent_and_no_name_or_reason():
+def test_the_log_holds_an_entry_and_no_name_or_reason():
     table = Table()
     table.play(trick("3d 4D 5D 6D"), protest(1, reason="Anna looked"), insert(2, ruling("stands")))
     bodies = [event.body for event in log.read(UUID(table.id))]
-    assert bodies[1] == {"entry": trick("3d 4D 5D 6D")}
+    assert bodies[1] == {"entry": trick("3D 4D 5D 6D")}
     assert bodies[2]["hand"] == 1
     assert "Anna" not in str(bodies)
     assert "agreed" not in str(bodies)
