@@ -17,6 +17,7 @@ from games.store.tournaments.booking import is_a_table
 from scoring.entries import Action, Result, Ruling, Time
 from scoring.game import Game
 from scoring.sheet import Reason
+from scoring.stored.spelling import respelt
 from scoring.tournament import results, table_limits
 from scoring.tournament.events import Event
 from scoring.tournament.objection import Ground, Objection
@@ -146,7 +147,7 @@ def _overruled(stored: StoredGame) -> list[Json]:
     standing: dict[int, Json | None] = {}
     set_aside: dict[int, Json] = {}
     for event in stored.events[1:]:
-        entry = standing[event.number] = event.body["entry"]
+        entry = standing[event.number] = respelt(event.body["entry"])
         changes = entry.get("changes", ())
         is_typed = any((change["with"] or {}).get("type") == "result" for change in changes)
         for change in changes:

@@ -29,6 +29,7 @@ from scoring.entries import Ruling
 from scoring.fields import Fields
 from scoring.refusal import Refusal
 from scoring.stored.entries import stored_entry
+from scoring.stored.spelling import respelt
 
 
 class MergingView(GameView):
@@ -38,7 +39,9 @@ class MergingView(GameView):
         self.body, self.before = serializer.read(self.request), self.seen()
         for each in self.body["unsent"]:
             recording.parsed(self.stored.game, each["entry"])
-        unsent = [Unsent(each["entry"], each.get("age", 0)) for each in self.body["unsent"]]
+        unsent = [
+            Unsent(respelt(each["entry"]), each.get("age", 0)) for each in self.body["unsent"]
+        ]
         self.every = candidates(self.before.sent, self.body["after"], unsent, datetime.now(UTC))
 
     @property
