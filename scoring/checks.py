@@ -52,7 +52,7 @@ def check(play: Play, line: Line) -> None:
         case Claim():
             _check_claim(play, line.number, entry)
         case Show():
-            _check_holds(play.dealt[-2] if play.stopped_by_claim else hand, entry.seat, entry.cards)
+            check_holds(play.dealt[-2] if play.stopped_by_claim else hand, entry.seat, entry.cards)
         case Laydown():
             _check_laydown(hand, entry)
         case Dealer() | Redeal() | Trump() if hand.played:
@@ -96,10 +96,10 @@ def _check_trick(hand: Hand, trick: Trick) -> None:
     for turn, card in enumerate(trick.cards):
         if card in trick.cards[:turn]:
             raise Refusal(Why.CARD_ALREADY_PLAYED, card=card, trick=hand.tricks_played + 1)
-        _check_holds(hand, (leader + turn) % hand.table.seats, [card])
+        check_holds(hand, (leader + turn) % hand.table.seats, [card])
 
 
-def _check_holds(hand: Hand, seat: Seat, cards: Sequence[Card]) -> None:
+def check_holds(hand: Hand, seat: Seat, cards: Sequence[Card]) -> None:
     for card in cards:
         if card.bit & hand.played:
             trick = next(trick for trick in hand.tricks if card in trick.cards)
@@ -153,7 +153,7 @@ def _check_claim(play: Play, number: int, claim: Claim) -> None:
     if claim.cards:
         if table.rules.claims != "sure_cards":
             raise Refusal(Why.NO_SURE_CARDS)
-        _check_holds(hand, claim.seat, claim.cards)
+        check_holds(hand, claim.seat, claim.cards)
     if claim.pile is not None:
         _check_piles(play.scored, [(side, claim.pile), *claim.other_piles], set_of(claim.cards))
         return
@@ -190,4 +190,4 @@ def _check_laydown(hand: Hand, laydown: Laydown) -> None:
         raise Refusal(Why.NOT_ON_LEAD, seat=hand.leader)
     if len(laydown.cards) != hand.held:
         raise Refusal(Why.WRONG_HOLDING, seat=laydown.seat, held=hand.held)
-    _check_holds(hand, laydown.seat, laydown.cards)
+    check_holds(hand, laydown.seat, laydown.cards)

@@ -128,11 +128,24 @@ class Result:
     points: tuple[int, ...]
 
 
+class PlayedOut(NamedTuple):
+    """A hand's last tricks, played with open cards. They also tell who held what."""
+
+    leader: Seat
+    cards: tuple[Card, ...]
+    on_table: int = 0
+    """How many of them were already played to the first of these tricks."""
+    trump: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Protest:
     seat: Seat
     reason: str | None = None
     hand: int | None = None
+    played_out: PlayedOut | None = None
+    piles: tuple[tuple[Side, Pile], ...] = ()
+    """With `played_out`, what the table asks the referee to score. Neither proves anything."""
 
 
 class Action(StrEnum):
@@ -149,16 +162,6 @@ class Action(StrEnum):
     @property
     def names_a_side(self) -> bool:
         return self in (Action.FORFEIT_HAND, Action.POINTS, Action.AWARD)
-
-
-class PlayedOut(NamedTuple):
-    """A hand's last tricks, played with open cards. They also tell who held what."""
-
-    leader: Seat
-    cards: tuple[Card, ...]
-    on_table: int = 0
-    """How many of them were already played to the first of these tricks."""
-    trump: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

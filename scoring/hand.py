@@ -150,25 +150,26 @@ class Hand:
         """The last ruling that set its card points."""
         for step, (entry, what) in reversed(list(enumerate(self.steps))):
             if isinstance(what, Ruling) and what.action is Action.ASSIGN:
-                tricks = self.open_tricks(what.played_out) if what.played_out else ()
-                return Assigned(step, entry, what, tricks)
+                tricks = self.tricks_of(what.played_out) if what.played_out else ()
+                return Assigned(step, entry, what, tricks if tricks and self._fits(tricks) else ())
         return None
 
-    def open_tricks(self, play: PlayedOut) -> tuple[PlayedTrick, ...]:
-        """None at all if the record gives one of its cards to another seat, or an earlier trick."""
+    def tricks_of(self, play: PlayedOut) -> tuple[PlayedTrick, ...]:
         seats, trump = self.table.seats, self.trump or play.trump
         hand = Hand(self.table, self.dealer, play.leader, (Step(0, Trump(trump)),) if trump else ())
         for start in range(0, len(play.cards), seats):
             hand = hand.after_trick(0, Trick(play.cards[start : start + seats]))
         skipped = self.table.tricks - hand.tricks_played
+        return tuple(trick._replace(number=trick.number + skipped) for trick in hand.tricks)
+
+    def _fits(self, tricks: Sequence[PlayedTrick]) -> bool:
+        """Whether the record gives none of their cards to another seat, or to an earlier trick."""
         known = [play for trick in self.tricks for play in trick.plays()]
         known += [(seat, card) for seat, held in enumerate(self.shown) for card in cards_in(held)]
-        holders = {card: seat for trick in hand.tricks for seat, card in trick.plays()}
-        if any(holders.get(card, seat) != seat for seat, card in known) or any(
-            trick.taken & hand.played for trick in self.tricks[:skipped]
-        ):
-            return ()
-        return tuple(trick._replace(number=trick.number + skipped) for trick in hand.tricks)
+        holders = {card: seat for trick in tricks for seat, card in trick.plays()}
+        earlier = (card for trick in self.tricks[: tricks[0].number - 1] for card in trick.cards)
+        is_unplayed = holders.keys().isdisjoint(earlier)
+        return is_unplayed and all(holders.get(card, seat) == seat for seat, card in known)
 
     @property
     def trump(self) -> str | None:

@@ -131,13 +131,16 @@ def _claim(fields: Fields, table: Table) -> Claim:
     if "pile" not in fields and "other_piles" not in fields:
         return Claim(seat, cannot_say=_cannot_say(fields), cards=cards)
     pile = _pile(Fields(fields["pile"], "pile"))
-    given = fields.items("other_piles", 0, sides - 1) if "other_piles" in fields else []
-    others = tuple(
-        (each.index("side", sides), _pile(each, "side"))
-        for each in (Fields(value, "other_piles") for value in given)
-    )
+    others = _piles(fields, "other_piles", sides - 1, table)
     read.distinct([table.side_of[seat], *(side for side, _ in others)], "side")
     return Claim(seat, pile, others, _cannot_say(fields), cards)
+
+
+def _piles(fields: Fields, name: str, most: int, table: Table) -> tuple[tuple[int, Pile], ...]:
+    given = (
+        Fields(value, name) for value in (fields.items(name, 0, most) if name in fields else ())
+    )
+    return tuple((each.index("side", len(table.sides)), _pile(each, "side")) for each in given)
 
 
 def _pile(fields: Fields, *also: str) -> Pile:
@@ -177,8 +180,10 @@ def _time(fields: Fields, _table: Table) -> Time:
 
 
 def _protest(fields: Fields, table: Table) -> Protest:
-    fields.only("type", "seat", "reason", "hand")
-    return Protest(fields.index("seat", table.seats), _optional_reason(fields), _hand(fields))
+    fields.only("type", "seat", "reason", "hand", "played_out", "piles")
+    play = _played_out(fields["played_out"], table) if "played_out" in fields else None
+    said = fields.index("seat", table.seats), _optional_reason(fields), _hand(fields)
+    return Protest(*said, play, _piles(fields, "piles", len(table.sides), table))
 
 
 def _ruling(fields: Fields, table: Table) -> Ruling:

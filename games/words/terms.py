@@ -147,6 +147,11 @@ def leg_title(match: MatchPlan, leg: int) -> str:
     return gettext("Game %(number)d") % {"number": leg}
 
 
+def leg_in(match: Match, leg: int) -> str:
+    """Its title, unless it is the match's only one."""
+    return leg_title(match.plan, leg) if leg > 1 or len(match.plan.legs) > 1 else ""
+
+
 def score(match: Match) -> str:
     """A match in figures: its one game's points, or the games or sets won. Empty before any."""
     if len(match.results) == 1 and (len(match.plan.legs) == 1 or match.open_leg is None):

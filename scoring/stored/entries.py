@@ -3,7 +3,7 @@
 A new type of entry gets a reader here; a new field is read with what its absence meant before.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from scoring import entries
@@ -58,9 +58,14 @@ def _told(sent: Json) -> tuple[int | None, int | None, bool]:
 
 def _claim(sent: Json) -> entries.Claim:
     pile = _pile(sent["pile"]) if sent.get("pile") else None
-    others = tuple((each["side"], _pile(each)) for each in sent.get("other_piles") or ())
+    others = _piles(sent.get("other_piles", ()))
     cards = _cards(sent) if sent.get("cards") else ()
     return entries.Claim(sent["seat"], pile, others, bool(sent.get("cannot_say")), cards)
+
+
+def _protest(sent: Json) -> entries.Protest:
+    play, piles = _played_out(sent.get("played_out")), _piles(sent.get("piles", ()))
+    return entries.Protest(sent["seat"], _reason(sent), sent.get("hand"), play, piles)
 
 
 def _ruling(sent: Json) -> entries.Ruling:
@@ -69,15 +74,21 @@ def _ruling(sent: Json) -> entries.Ruling:
         raise UnknownFormatError(f"the ruling “{action}”")
     side, points = sent.get("side") or 0, sent.get("points") or 0
     assigned = tuple(sent.get("card_points") or ())
-    hand, play = sent.get("hand"), sent.get("played_out") and _played_out(sent["played_out"])
+    hand, play = sent.get("hand"), _played_out(sent.get("played_out"))
     return entries.Ruling(
         Action(action), sent["reason"], side, points, hand, assigned, play, *_told(sent)
     )
 
 
-def _played_out(sent: Json) -> entries.PlayedOut:
+def _played_out(sent: Json | None) -> entries.PlayedOut | None:
+    if sent is None:
+        return None
     on_table = sent.get("on_table", 0)
     return entries.PlayedOut(sent["leader"], _cards(sent), on_table, sent.get("trump"))
+
+
+def _piles(sent: Iterable[Json]) -> tuple[tuple[int, Pile], ...]:
+    return tuple((each["side"], _pile(each)) for each in sent)
 
 
 def _pile(sent: Json) -> Pile:
@@ -107,6 +118,6 @@ READERS: dict[str, Callable[[Json], Correctable]] = {
     "redeal": lambda _sent: entries.Redeal(),
     "time": lambda _sent: entries.Time(),
     "result": lambda sent: entries.Result(tuple(sent["points"])),
-    "protest": lambda sent: entries.Protest(sent["seat"], _reason(sent), sent.get("hand")),
+    "protest": _protest,
     "ruling": _ruling,
 }

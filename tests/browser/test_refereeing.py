@@ -113,3 +113,48 @@ def test_axe_finds_no_fault_and_nothing_scrolls_sideways(new_phone, scheme):
         found = Axe().run(page)
         assert found.violations_count == 0, f"{name}: {found.generate_report()}"
         assert page.evaluate("() => document.documentElement.scrollWidth") == 360, name
+
+
+def test_typed_card_points_that_take_both_sides_over_ask_who_was_first(new_phone):
+    bench = Bench(*(n.ruling("points", side=side, points=19) for side in (0, 1)))
+    page = new_phone(bench.key)
+    page.goto(bench.url + "/ruling?hand=1&action=assign")
+    page.locator("[name=assigned0]").fill("3")
+    page.locator("[name=assigned1]").fill("8")
+    page.get_by_role("group", name="Who reached 21 first?").get_by_role("radio").first.check()
+    page.get_by_label("Miscounted").check()
+    page.get_by_role("button", name="Make this ruling").click()
+    expect(page.locator("header.felt")).to_contain_text("Anna / Carla win")
+
+
+def test_a_plain_declaration_is_given_its_cards_after_an_opponent_shows_one(new_phone):
+    plus_3 = {"type": "declared", "side": 0, "points": 3}
+    bench = Bench(n.hand(9, 2), n.hand(9, 2), plus_3, n.claim(0, 0, 0), n.show(1, "AC"))
+    page = new_phone(bench.key)
+    page.goto(f"/games/{bench.id}")
+    page.get_by_text("Is the declaration in doubt?").click()
+    page.get_by_role("link", name="The referee's page").click()
+    page.get_by_role("link", name="Name the declaration's cards").click()
+    page.get_by_label("Carla").check()
+    page.get_by_label("Which cards?").select_option(label="napoletana in cups")
+    page.get_by_label("Keep the claim").check()
+    page.get_by_label("The table was asked").check()
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("header.felt")).to_contain_text("Bruno / Dario win")
+
+
+def test_a_table_is_offered_no_review_without_tricks_nor_a_rulings_question(new_phone):
+    level = (n.ruling("points", side=side, points=19) for side in (0, 1))
+    bench = Bench(*level, n.ruling("assign", card_points=[3, 8]))
+    page = new_phone(keys.mint(bench.id, Role.TABLE))
+    page.goto(f"/games/{bench.id}")
+    expect(page.get_by_text("The table has not answered")).to_be_visible()
+    expect(page.get_by_role("button", name="Answer it")).to_have_count(0)
+    page.get_by_role("button", name="More").click()
+    expect(page.get_by_text("Seats and house rules")).to_be_visible()
+    expect(page.get_by_text("Review a hand")).to_have_count(0)
+
+    page = new_phone(bench.key)
+    page.goto(f"/games/{bench.id}")
+    page.get_by_role("button", name="Anna / Carla").click()
+    expect(page.get_by_role("heading", name="Anna / Carla win")).to_be_visible()

@@ -26,6 +26,7 @@ CARD_LIST = many(ref("Card"))
 SIGNAL = shape({"seat": SEAT, "kind": one_of(*SIGNALS)})
 _SCORES = many(between(-LARGEST, LARGEST)) | {"minItems": 2, "maxItems": MOST_PLAYERS}
 _PILE = {"aces": between(0, 4), "others": between(0, 20)}
+_PLAY = shape({"leader": SEAT, "cards": CARD_LIST}, on_table=SEAT, trump=one_of(*SUITS))
 _REASON = TEXT | {"maxLength": LONGEST_REASON}
 
 
@@ -69,7 +70,14 @@ _CORRECTABLE = [
     _entry("redeal"),
     _entry("time"),
     _entry("result", {"points": _SCORES}),
-    _entry("protest", {"seat": SEAT}, reason=_REASON, hand=NUMBER),
+    _entry(
+        "protest",
+        {"seat": SEAT},
+        reason=_REASON,
+        hand=NUMBER,
+        played_out=_PLAY,
+        piles=many(shape({"side": SIDE, **_PILE})),
+    ),
     _entry(
         "ruling",
         {"action": one_of(*Action), "reason": _REASON},
@@ -77,7 +85,7 @@ _CORRECTABLE = [
         points=between(-LARGEST, LARGEST),
         card_points=noted(_SCORES, "For `assign`: as a hand's totals are entered."),
         played_out=noted(
-            shape({"leader": SEAT, "cards": CARD_LIST}, on_table=SEAT, trump=one_of(*SUITS)),
+            _PLAY,
             "For `assign`: the last tricks as they were played out.",
         ),
         last_trick=SIDE,

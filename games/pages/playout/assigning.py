@@ -16,10 +16,14 @@ from games.pages.referee import rulings
 from games.pages.referee.deciding import back_to_the_game, decide, shown_with, was_recorded
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.previews import Preview
+from games.pages.referee.revisions import Revision
 from games.reports.games.seen import SeenGame
 from games.store.games.store import StoredGame
+from games.words.findings import finding_text
 from scoring.cards import Card
+from scoring.count import ScoredHand
 from scoring.entries import Action, Ruling
+from scoring.hand import Happening
 from scoring.referee.playout.position import Position, added
 from scoring.rules import HouseRules
 from scoring.table import Counts
@@ -30,31 +34,51 @@ def card_points(rules: HouseRules, piles: Counts, start: Position, line: Sequenc
     return tuple(map(rules.kept, added(piles, start.play_all(line)[1])))
 
 
+def played_out(start: Position, line: Sequence[Card]) -> Json:
+    play = {"leader": start.leader, "cards": codes((*start.trick, *line))}
+    play |= {"on_table": len(start.trick), "trump": start.terms.trump}
+    return {name: value for name, value in play.items() if value is not None}
+
+
 def assigning(
     seen: SeenGame, hand: int, thirds: Counts, start: Position, line: Sequence[Card]
 ) -> Json:
-    play = {"leader": start.leader, "cards": codes((*start.trick, *line))}
-    play |= {"on_table": len(start.trick), "trump": start.terms.trump}
     return rulings.entry(Action.ASSIGN, hand, 0, 0) | {
         "card_points": [each // seen.game.table.rules.unit for each in thirds],
-        "played_out": {name: value for name, value in play.items() if value is not None},
+        "played_out": played_out(start, line),
     }
 
 
-def sign(stored: StoredGame, entry: Json, reason: str, page: str) -> str:
+def proved(opened: ScoredHand, seen: SeenGame) -> list[str]:
+    """What only the open cards show, from the hand `with_open_cards`."""
+    new = (finding for finding in opened.findings if finding.entry > seen.game.version)
+    return [finding_text(finding, seen.cast) for finding in new]
+
+
+def preview_of(seen: SeenGame, entry: Json, replaces: int | None = None) -> Preview:
+    """`replaces` is the number of a ruling whose place it takes."""
+    revision = Revision.of(seen, replaces)
+    return revision.preview(entry) if revision else Preview(seen, entry)
+
+
+def sign(
+    stored: StoredGame, entry: Json, reason: str, page: str, replaces: int | None = None
+) -> str:
     """So that the ruling is the one that was shown, for the game as it then stood."""
-    offered = [entry, reason, stored.game.version, page]
+    offered = [entry, reason, stored.game.version, page, replaces]
     return signing.dumps(offered, salt=str(stored.id), compress=True)
 
 
-def offer(request: HttpRequest, seen: SeenGame, entry: Json, reason: str) -> Json:
+def offer(
+    request: HttpRequest, seen: SeenGame, entry: Json, reason: str, replaces: int | None = None
+) -> Json:
     """For `parts/offer.html`."""
-    signed = sign(seen.stored, entry, reason, request.get_full_path())
-    preview = Preview(seen, entry)
+    signed = sign(seen.stored, entry, reason, request.get_full_path(), replaces)
+    preview = preview_of(seen, entry, replaces)
     steps = seen.game.hands_within_reach[entry["hand"] - 1].hand.steps
     last = steps[-1].what if steps else None
     return {
-        "is_made": isinstance(last, Ruling) and list(last.card_points) == entry.get("card_points"),
+        "is_made": not replaces and _is_the_same(last, entry, seen),
         "preview": preview,
         **shown_with(preview),
         "action": reverse("playout:assign", args=[seen.stored.id, signed]),
@@ -64,12 +88,19 @@ def offer(request: HttpRequest, seen: SeenGame, entry: Json, reason: str) -> Jso
     }
 
 
+def _is_the_same(made: Happening | None, entry: Json, seen: SeenGame) -> bool:
+    """The same points from another play may end the game otherwise."""
+    if not isinstance(made, Ruling) or list(made.card_points) != entry.get("card_points"):
+        return False
+    return Preview(seen, entry).after.outcome == seen.game.outcome
+
+
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
 def assign(request: HttpRequest, seen: SeenGame, signed: str) -> HttpResponse:
     try:
-        entry, reason, version, page = signing.loads(signed, salt=str(seen.stored.id))
-    except signing.BadSignature:
+        entry, reason, version, page, replaces = signing.loads(signed, salt=str(seen.stored.id))
+    except (signing.BadSignature, ValueError):
         raise Http404 from None
     if was_recorded(request, seen) or rulings.is_made_since(version, entry, seen):
         messages.success(request, _("That ruling has already been made."))
@@ -84,4 +115,4 @@ def assign(request: HttpRequest, seen: SeenGame, signed: str) -> HttpResponse:
         "submit": _("Make this ruling"),
         "done": _("The ruling is made."),
     }
-    return decide(request, Preview(seen, entry), [reason], words)
+    return decide(request, preview_of(seen, entry, replaces), [reason], words)

@@ -18,13 +18,14 @@ from games.words.cast import Cast
 from games.words.playouts import team_names
 from games.words.refusals import refusal_text
 from scoring.cards import ACES, CARDS, OTHER_SCORING, PACK, POINT, Card, CardSet, cards_in
+from scoring.checks import check_holds
 from scoring.entries import Pile
 from scoring.hand import Hand
 from scoring.parsing import LARGEST
 from scoring.referee.playout.parsing import read_position
 from scoring.referee.playout.position import IllegalCard, Position
 from scoring.referee.playout.review import teams_of, terms_of
-from scoring.refusal import Refusal, Why
+from scoring.refusal import Refusal
 from scoring.table import Counts
 
 
@@ -94,13 +95,17 @@ class PositionForm(forms.Form):
     def has_a_pile(self) -> bool:
         return any(aces.value() or others.value() for _name, aces, others in self.piles)
 
+    @property
+    def typed_piles(self) -> list[Pile | None]:
+        given = self.cleaned_data
+        counts = [(given[f"aces{t}"], given[f"others{t}"]) for t in range(len(self.teams))]
+        return [None if each == (None, None) else Pile(*(n or 0 for n in each)) for each in counts]
+
     def clean(self) -> None:
         if self.errors:
             return
         given, position = self.cleaned_data, self._position()
-        counts = [(given[f"aces{t}"], given[f"others{t}"]) for t in range(len(self.teams))]
-        typed = [None if each == (None, None) else Pile(*(n or 0 for n in each)) for each in counts]
-        piles, odd_thirds = counted_piles(self.hand, position, typed, self.teams)
+        piles, odd_thirds = counted_piles(self.hand, position, self.typed_piles, self.teams)
         terms = terms_of(self.hand, odd_thirds)
         position = replace(
             position, terms=replace(terms, trump=terms.trump or given["trump"] or None)
@@ -122,16 +127,13 @@ class PositionForm(forms.Form):
             raise forms.ValidationError(_("The trick on the table is whole. Put it in its pile."))
         sent = {"hands": [*map(codes, hands)], "trick": codes(given["trick"])}
         try:
-            self._check_unplayed([card for cards in (*hands, given["trick"]) for card in cards])
+            held = [(seat, card) for seat, cards in enumerate(hands) for card in cards]
+            on_table = enumerate(given["trick"], given["leader"])
+            for turn, card in (*held, *on_table):
+                check_holds(self.hand, turn % table.seats, [card])
             return read_position(sent | {"leader": given["leader"]})
         except Refusal as refusal:
             raise forms.ValidationError(refusal_text(refusal, self.cast)) from None
-
-    def _check_unplayed(self, cards: list[Card]) -> None:
-        for trick in self.hand.tricks:
-            for card in trick.cards:
-                if card in cards:
-                    raise Refusal(Why.CARD_ALREADY_PLAYED, card=card, trick=trick.number)
 
 
 class PaperForm(forms.Form):

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -11,17 +12,22 @@ from django.views.decorators.http import require_safe
 from games.pages.common import qr
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import refuse
-from games.pages.playout import assigning, fair_score, outcome, reviewing
+from games.pages.playout import assigning, calling, fair_score, outcome, reviewing
 from games.pages.playout.forms import PaperForm, PositionForm
 from games.pages.playout.jobs import Json
 from games.pages.playout.piles import follows_the_record
 from games.pages.playout.searching import answer
 from games.pages.referee.guard import for_its_referee, seen_by
+from games.pages.referee.previews import Preview
+from games.pages.referee.revisions import Revision
+from games.reports.games import at_table
 from games.reports.games.seen import SeenGame
 from games.store.access.roles import Role
+from games.words.entries import entry_text
 from games.words.playouts import why_not_played_out
 from scoring.cards import Card
 from scoring.hand import Hand
+from scoring.open_cards import first_to_the_target, with_open_cards
 from scoring.referee.playout.fair import revoke_to_repair
 from scoring.referee.playout.known import cards_held
 from scoring.referee.playout.position import Position, added
@@ -68,34 +74,56 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
         earlier = number - 1 if last and not can_review(last) else None
         return outcome.form_page(request, form, page | {"earlier": earlier})
     position, piles, _tried = form.situation
+    opened = with_open_cards(scored, position, seen.game.version + 1)
+    page["proved"] = assigning.proved(opened, seen)
+    revoke = revoke_to_repair(opened.hand, opened.findings)
+    if revoke and seen.role >= Role.REFEREE and follows_the_record(hand, position):
+        page["fair_score"] = reverse("playout:fair", args=[game_id, number])
 
     def offer(line: tuple[Card, ...]) -> Json:
+        if seen.role < Role.REFEREE and seen.stored.tournament_id:
+            return {
+                "lacks_piles": piles is None,
+                "call": calling.offer(request, seen, number, form, line),
+            }
         if piles is None:
             return {"lacks_piles": True}
         if seen.role < Role.REFEREE:
-            code = qr.svg(base_url(request) + request.get_full_path())
-            return {"ask": {"qr": code, "in_tournament": bool(seen.stored.tournament_id)}}
+            return {"qr": qr.svg(base_url(request) + request.get_full_path())}
         thirds = assigning.card_points(hand.table.rules, piles, position, line)
         entry = assigning.assigning(seen, number, thirds, position, line)
+        question = Preview(seen, entry).question
+        if question and question.kind == "first":  # The record lacks the piles.
+            entry["first"] = first_to_the_target(opened, piles, position, line)
         return {"offer": assigning.offer(request, seen, entry, _("Played out with open cards"))}
 
-    counts = added(scored.before, scored.declared, scored.ruled)
+    counts = added(opened.before, opened.declared, opened.ruled)
     before = [None] * len(hand.teams) if hand.partners else counts  # partners' counts differ
     return answer(request, outcome.query(form, before, offer), page)
 
 
 @require_safe
 @for_its_referee
-def fair(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponseBase:
+def fair(
+    request: HttpRequest, seen: SeenGame, number: int, replaces: int | None = None
+) -> HttpResponseBase:
+    """`replaces` is the number of a ruling whose place it would take."""
     hands = seen.game.hands_within_reach
     if not 1 <= number <= len(hands):
         raise Http404
-    scored, page = hands[number - 1], _page(seen, _("A fair score"), number)
+    revision = Revision.of(seen, replaces)
+    if replaces and not revision:
+        return redirect("referee:game", seen.stored.id)
+    scored = revision.as_it_was(number) if revision else hands[number - 1]
     hand, revoke = scored.hand, revoke_to_repair(scored.hand, scored.findings)
-    page["for_a_revoke"] = True
-    if (cause := why_not_played_out(hand)) or not revoke:
-        cause = cause or _("This hand has no revoke that can be repaired.")
-        return render(request, "playout/answer.html", page | {"cause": cause})
+    page = _page(seen, _("A fair score"), number) | {"for_a_revoke": True}
+    page["replaces"] = revision and entry_text(revision.old, seen.cast)
+    cause = why_not_played_out(hand)
+    nothing_to_repair = page | {
+        "cause": cause or _("This hand has no revoke that can be repaired.")
+    }
+    if cause or not (revoke or "held0" in request.GET):
+        return render(request, "playout/answer.html", nothing_to_repair)
     if can_review(hand):
         now = Position(terms_of(hand), (0,) * hand.table.seats, hand.leader)
     else:
@@ -106,7 +134,13 @@ def fair(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponseBase:
         if not outcome.is_answered(request, form):
             return outcome.form_page(request, form, page)
         now = form.situation.position
-    return answer(request, fair_score.query(request, seen, number, revoke, now), page)
+        opened = with_open_cards(scored, now, seen.game.version + 1)
+        revoke = revoke_to_repair(opened.hand, opened.findings)
+        page["proved"] = assigning.proved(opened, seen)
+    if not revoke:
+        return render(request, "playout/answer.html", nothing_to_repair)
+    repair = fair_score.Repair(scored, number, revoke, now, replaces)
+    return answer(request, fair_score.query(request, seen, repair), page)
 
 
 @require_safe
@@ -134,5 +168,10 @@ def _chosen(request: HttpRequest, hands: range) -> int:
 
 
 def _page(seen: SeenGame, title: str, number: int | None) -> Json:
-    is_referee = seen.role >= Role.REFEREE
-    return {"title": title, "id": seen.stored.id, "hand": number, "is_referee": is_referee}
+    return {
+        "title": title,
+        "id": seen.stored.id,
+        "hand": number,
+        "is_referee": seen.role >= Role.REFEREE,
+        "tournament": at_table.describe(seen.stored),
+    }

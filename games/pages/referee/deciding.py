@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from hashlib import sha256
-from typing import Any
+from typing import Any, cast
 from uuid import uuid4
 
 from django.contrib import messages
@@ -12,9 +12,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from games.pages.referee import consequences
-from games.pages.referee.forms import ReasonForm
+from games.pages.referee.forms import PileForm, ReasonForm
 from games.pages.referee.overview import standing
-from games.pages.referee.previews import Preview, explained, striking
+from games.pages.referee.previews import Preview, explained
 from games.reports.games.seen import SeenGame
 from games.reports.tournaments import objections
 from games.store import recording
@@ -22,11 +22,14 @@ from games.store.access import keys
 from games.store.games.store import OutOfStepError
 from games.store.log import events as log
 from games.store.log import locks
+from games.words.questions import question_text
 from games.words.refusals import refusal_text
-from scoring.refusal import Refusal
+from scoring.refusal import Refusal, Why
 from scoring.tournament.objection import Objection
 
 Json = dict[str, Any]
+
+_MENDED_AT_THE_TABLE = (Why.PARTNERS_NEEDED, Why.MOVES_ENTRY, Why.CHANGES_DEALER, Why.BREAKS_ENTRY)
 
 
 def decide(
@@ -38,6 +41,9 @@ def decide(
 ) -> HttpResponse:
     """The page always previews the game as it is now, so that is what its form answers."""
     seen, form = preview.seen, ReasonForm(request.POST or None, reasons)
+    if preview.refused and preview.refused.why is Why.LEAVES_CLAIM_UNCOUNTED:
+        preview, asked = _with_a_pile(request, preview, cast(int, preview.refused.facts["entry"]))
+        words = words | asked
     if form.is_valid() and is_ready() and _record(request, preview, form):
         messages.success(request, words["done"])
         return back_to_the_game(seen)
@@ -47,6 +53,7 @@ def decide(
         "form": form,
         "preview": preview,
         "missed": [row.text for row in seen.history[after:]],
+        "needs_the_table": preview.refused and preview.refused.why in _MENDED_AT_THE_TABLE,
         "token": uuid4(),
     }
     return render(request, "referee/decide.html", context, status=422 if form.is_bound else 200)
@@ -65,17 +72,38 @@ def shown_with(preview: Preview) -> Json:
     """What may change although the game does not, with a digest for the form to send back."""
     resting = consequences.of(preview)
     if_struck = consequences.of(preview.without_turned_claims) if preview.turned else []
-    facts = [*resting, *if_struck, *preview.card_points, *preview.assigned]
+    answers = [
+        (value, *each, consequences.of(each.preview)) for value, each in preview.answers.items()
+    ]
+    typed = [new for new in preview.written if new["type"] != "ruling"]
+    facts = [*resting, *if_struck, *typed, *preview.assigned, *(each[-1] for each in answers)]
     digest = sha256(json.dumps(facts).encode()).hexdigest() if facts else ""
-    return {"resting": resting, "resting_if_struck": if_struck, "shown": digest}
+    return {
+        "resting": resting,
+        "resting_if_struck": if_struck,
+        "question": preview.question and question_text(preview.question, preview.cast),
+        "answers": answers,
+        "shown": digest,
+    }
+
+
+def _with_a_pile(request: HttpRequest, preview: Preview, claim: int) -> tuple[Preview, Json]:
+    """For a claim that the count alone would no longer prove."""
+    given = request.POST or request.GET
+    form = PileForm(given if "aces" in given else {"aces": 0, "others": 0})
+    if form.is_valid():
+        counted = (preview.seen.history[claim - 1].current or {}) | {"pile": form.cleaned_data}
+        preview = preview.changing_too(claim, counted)
+    return preview, {"pile": form}
 
 
 def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
     """If nothing is recorded, the form says why."""
     seen, sent = preview.seen, form.cleaned_data
     stored, holder = seen.stored, keys.holder_of(request, seen.stored.scope)
-    # The claim goes first, so that a tournament never books the winner that turning it would give.
-    entries = [striking(sent["strike"]), *preview.entries] if sent["strike"] else preview.entries
+    answer = preview.answers.get(sent["answer"])
+    chosen = answer.preview if answer else preview
+    entries = (chosen.without_claims(sent["strike"]) if sent["strike"] else chosen).entries
     try:
         if sent["after"] != stored.game.version:
             raise OutOfStepError
@@ -85,7 +113,7 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
         with locks.writing(stored.lock):
             if was_recorded(request, seen):
                 return True
-            if sent["shown"] != shown_with(preview)["shown"]:
+            if sent["shown"] != shown_with(preview)["shown"] or (preview.question and not answer):
                 form.add_error(None, _("Nothing was done yet. Check the result below first."))
                 return False
             by_id = {_client_id(request, index): step for index, step in enumerate(steps)}

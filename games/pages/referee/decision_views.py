@@ -1,24 +1,25 @@
-"""Making, changing and withdrawing a ruling, and striking out a claim."""
+"""Making, changing and withdrawing a ruling, and mending the entries that decide a game."""
 
 from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from games.pages.referee import rulings
 from games.pages.referee.deciding import back_to_the_game, decide, was_recorded
-from games.pages.referee.forms import CardPointsForm, RulingChoice
+from games.pages.referee.forms import CardPointsForm, DeclarationForm, RulingChoice
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import standing
-from games.pages.referee.previews import Preview, striking
+from games.pages.referee.previews import Preview, replacing, striking
 from games.pages.referee.revisions import Revision
+from games.reports.games.question import question_of
 from games.reports.games.seen import SeenGame
 from games.store.games.reasons import LONGEST_REASON
 from games.words.entries import entry_text
-from scoring.entries import Action, Claim, Correctable, Ruling
+from scoring.entries import Action, Claim, Correctable, Declared, Ruling
 
 Json = dict[str, Any]
 
@@ -76,7 +77,11 @@ def strike(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
         title = _("Withdraw the ruling")
         preview, words = _revised(request, Revision(seen, number, struck), None)
     elif isinstance(struck, Claim):
-        title, preview, words = _("Strike the claim out"), Preview(seen, striking([number])), {}
+        title = _("Strike the claim out")
+        preview, words = _revised(request, Revision(seen, number, struck), None)
+    elif isinstance(struck, Declared):
+        title = _("Strike the declaration out")
+        preview, words = Preview(seen, striking([number])), {}
     else:
         return _gone(request, seen, number)
     words |= {
@@ -87,6 +92,51 @@ def strike(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
         "done": done,
     }
     return decide(request, preview, rulings.reasons_to_strike(struck), words)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_its_referee
+def name_cards(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
+    done = _("The cards are recorded.")
+    if was_recorded(request, seen):
+        return _leave(request, seen, done)
+    plain = _standing_entry(seen, number)
+    if not isinstance(plain, Declared):
+        return _gone(request, seen, number)
+    form = DeclarationForm(request.POST or request.GET or None, seen, plain)
+    preview = Preview(seen).asking(_("Choose who declared, and which cards."))
+    if form.is_valid():
+        preview = Preview(seen, replacing(number, form.entry()))
+    words = {
+        "title": _("Name the declaration's cards"),
+        "effect": entry_text(plain, seen.cast),
+        "hand": seen.history[number - 1].hand,
+        "declaration": form,
+        "submit": _("Save"),
+        "done": done,
+    }
+    return decide(request, preview, rulings.reasons_to_complete(), words, form.is_valid)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_its_referee
+def answer(request: HttpRequest, seen: SeenGame) -> HttpResponse:
+    """To the open question. The table's page counts piles, and cannot complete a ruling."""
+    question = question_of(seen.game, seen.cast)
+    if question is None:
+        return back_to_the_game(seen)
+    if question["so_far"]["type"] == "claim":
+        return redirect("table:table", seen.stored.id)
+    row = seen.history[question["entry"] - 1]
+    words = {
+        "title": _("Answer it"),
+        "effect": row.text,
+        "hand": row.hand,
+        "submit": _("Save"),
+        "done": _("The answer is recorded."),
+    }
+    preview = Preview(seen, replacing(row.number, question["so_far"]))
+    return decide(request, preview, rulings.reasons_to_complete(), words)
 
 
 def _choices(

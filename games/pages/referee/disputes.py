@@ -1,6 +1,7 @@
 """What a table may be arguing about: findings, claims and lay-downs, each with its evidence."""
 
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.utils.translation import gettext as _
 
@@ -13,12 +14,13 @@ from games.words.findings import KINDS, finding_text
 from games.words.questions import question_text
 from games.words.verdicts import claim_terms, laydown_text
 from scoring.count import ScoredHand
+from scoring.entries import Protest
 from scoring.game import Game
-from scoring.hand import JudgedLaydown
+from scoring.hand import Hand, JudgedLaydown
 from scoring.questions import open_question
 from scoring.referee.claims import Verdict
 from scoring.referee.evidence import cards_at_issue, shown_for
-from scoring.referee.findings import Finding
+from scoring.referee.findings import Finding, Grounds
 
 
 class Dispute(NamedTuple):
@@ -30,6 +32,8 @@ class Dispute(NamedTuple):
     exhibits: list[Exhibit]
     rule: str
     closed_by: str
+    open_cards: str
+    """The query that plays out the cards which came with a protest."""
 
 
 class JudgedClaim(NamedTuple):
@@ -45,6 +49,8 @@ class ClaimMade(NamedTuple):
     who: str
     verdict: JudgedClaim
     unverified: list[str]
+    plain: list[tuple[int, str]]
+    """The declarations in its count that name no cards, each with its entry."""
     rule: str
     can_show: bool
 
@@ -106,7 +112,22 @@ def _dispute(finding: Finding, hand: int, scored: ScoredHand, cast: Cast) -> Dis
         exhibits=[each for each in exhibits if each],
         rule=house_rules.behind_finding(finding.kind, cast.table.rules),
         closed_by=entry_text(finding.closed_by, cast) if finding.closed_by else "",
+        open_cards=_open_cards(finding.grounds, scored.hand, hand),
     )
+
+
+def _open_cards(protest: Grounds, hand: Hand, number: int) -> str:
+    if not isinstance(protest, Protest) or (play := protest.played_out) is None:
+        return ""
+    query: dict[str, object] = {"hand": number, "leader": play.leader, "trump": play.trump or ""}
+    plays = [each for trick in hand.tricks_of(play) for each in trick.plays()]
+    query["trick"] = "".join(card.code for _seat, card in plays[: play.on_table])
+    for seat in range(hand.table.seats):
+        held = (card.code for holder, card in plays[play.on_table :] if holder == seat)
+        query[f"held{seat}"] = "".join(held)
+    for team, pile in protest.piles:
+        query |= {f"aces{team}": pile.aces, f"others{team}": pile.others}
+    return urlencode(query)
 
 
 def _claim(verdict: Verdict, hand: int, game: Game, cast: Cast) -> ClaimMade:
@@ -121,6 +142,11 @@ def _claim(verdict: Verdict, hand: int, game: Game, cast: Cast) -> ClaimMade:
         who=cast.seat(verdict.seat),
         verdict=judged_claim(verdict),
         unverified=unverified,
+        plain=[
+            (entry, entry_text(plain, cast))
+            for entry, plain in game.hands[hand - 1].hand.plain_declarations
+            if plain.side == verdict.side
+        ],
         rule=house_rules.behind_claim(cast.table.rules),
         can_show=game.play.ended_with_cards_held and hand == len(game.hands),
     )

@@ -11,10 +11,13 @@ from games.pages.referee import rulings
 from games.reports.games.seen import SeenGame
 from games.store.games.reasons import LONGEST_REASON
 from games.store.people.text import tidy
+from games.words.cards import declared
 from games.words.entries import team_names
-from scoring.entries import Action
+from scoring.cards import ALL, HONOUR_RANKS, SUITS
+from scoring.entries import Action, Declaration, Declared
 from scoring.game import Game
-from scoring.parsing import LARGEST
+from scoring.parsing import LARGEST, read_entry
+from scoring.referee.claims import pile_of
 from scoring.rules import NUMBERS
 
 MOST_POINTS = NUMBERS["target"][1]
@@ -111,6 +114,46 @@ class CardPointsForm(forms.Form):
         return {"type": "hand", unit: totals} if totals else None
 
 
+class PileForm(forms.Form):
+    aces = forms.IntegerField(label=_("Aces"), min_value=0, max_value=pile_of(ALL).aces)
+    others = forms.IntegerField(
+        label=_("Other scoring cards"), min_value=0, max_value=pile_of(ALL).others
+    )
+
+
+class DeclarationForm(forms.Form):
+    """The cards behind a declaration that was recorded by its points alone."""
+
+    seat = forms.TypedChoiceField(label=_("Who declared?"), coerce=int, widget=forms.RadioSelect)
+    cards = forms.ChoiceField(label=_("Which cards?"))
+
+    def __init__(self, data: QueryDict | None, seen: SeenGame, plain: Declared) -> None:
+        super().__init__(data)
+        seats = seen.game.table.sides[plain.side]
+        named: list[dict[str, Any]] = [
+            *({"kind": "napoletana", "suit": suit} for suit in SUITS),
+            *({"kind": "four", "rank": rank} for rank in HONOUR_RANKS),
+            *(
+                {"kind": "three", "rank": rank, "missing": missing}
+                for rank in HONOUR_RANKS
+                for missing in (None, *SUITS)
+            ),
+        ]
+        self.named, labels = {}, {"": "–"}
+        for each in named:
+            entry = {"type": "declaration", "seat": seats[0], **each}
+            read = read_entry(entry, seen.game.table)
+            if isinstance(read, Declaration) and read.points == plain.points:
+                value = f"{read.of}{read.missing or ''}"
+                self.named[value], labels[value] = entry, declared(read)
+        fields: dict[str, Any] = self.fields
+        fields["seat"].choices = [(seat, seen.cast.seat(seat)) for seat in seats]
+        fields["cards"].choices = list(labels.items())
+
+    def entry(self) -> dict[str, Any]:
+        return self.named[self.cleaned_data["cards"]] | {"seat": self.cleaned_data["seat"]}
+
+
 class ReasonForm(forms.Form):
     token = forms.UUIDField()
     """The same for both halves of a double tap."""
@@ -118,6 +161,8 @@ class ReasonForm(forms.Form):
     shown = forms.CharField(required=False)
     strike = forms.RegexField(r"^[0-9]{1,5}( [0-9]{1,5})*$", required=False)
     """The entries of the claims to strike out with it."""
+    answer = forms.CharField(required=False)
+    """To the question that the decision leaves open."""
     common = forms.CharField(required=False, max_length=_LONGEST_COMMON_REASON)
     own = forms.CharField(
         label=_("In your own words"),

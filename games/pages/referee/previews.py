@@ -1,6 +1,6 @@
 """What a decision would do to a game. Nothing is stored."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -15,8 +15,10 @@ from games.words.cast import Cast
 from games.words.refusals import refusal_text
 from games.words.verdicts import claim_text, winners_text
 from scoring.cards import POINT
+from scoring.entries import Claim
 from scoring.game import Game
 from scoring.parsing import read_entry
+from scoring.questions import Question, open_question
 from scoring.referee.claims import Verdict
 from scoring.refusal import Refusal
 from scoring.tournament.result import Booking
@@ -29,6 +31,11 @@ class SideScore(NamedTuple):
     points: str
 
 
+class Answer(NamedTuple):
+    label: str
+    preview: "Preview"
+
+
 class Preview:
     """The game after some entries, or why they would be refused."""
 
@@ -36,6 +43,8 @@ class Preview:
         game, cast = seen.game, seen.cast
         self.seen, self.before, self.cast, self.entries = seen, game, cast, list(entries)
         self.after, self.refusal = game, ""
+        self.refused: Refusal | None = None
+        """What the rules refuse. Any other `refusal` asks for something that is still missing."""
         if None in self.assigned:
             self.refusal = _("Enter this hand's card points.")
             return
@@ -45,7 +54,12 @@ class Preview:
                 read = read_entry(explained(entry, reasons.UNKNOWN), game.table)
                 self.after = limits.record_within(self.after, read, Role.REFEREE)
         except Refusal as refusal:
-            self.after, self.refusal = game, refusal_text(refusal, cast)
+            self.after, self.refused, self.refusal = game, refusal, refusal_text(refusal, cast)
+
+    def asking(self, sentence: str) -> "Preview":
+        """One that cannot be made until the page has an answer to this."""
+        self.refused, self.refusal = None, sentence
+        return self
 
     @property
     def scores(self) -> list[SideScore]:
@@ -67,18 +81,50 @@ class Preview:
     @property
     def card_points(self) -> list[Json]:
         """The totals that it puts in a ruling's place."""
-        changes = (change for entry in self.entries for change in entry.get("changes", ()))
-        return [new for change in changes if (new := change["with"]) and new["type"] == "hand"]
+        return [new for new in self.written if new["type"] == "hand"]
 
     @property
     def assigned(self) -> list[list[int] | None]:
         """The card points of each ruling that sets them: None until they are typed."""
-        written = (
-            change["with"]
-            for entry in self.entries
-            for change in entry.get("changes", [{"with": entry}])
+        return [new.get("card_points") for new in self.written if new.get("action") == "assign"]
+
+    @property
+    def written(self) -> list[Json]:
+        """Each entry that it adds, or puts in another's place."""
+        changes = (
+            each for entry in self.entries for each in entry.get("changes", [{"with": entry}])
         )
-        return [new.get("card_points") for new in written if new and new.get("action") == "assign"]
+        return [change["with"] for change in changes if change["with"]]
+
+    @cached_property
+    def question(self) -> Question | None:
+        """Who was first, or took the last trick, if the card points that it gives leave it open."""
+        question = None if self.refusal else open_question(self.after.play)
+        if question is None or isinstance(question.entry, Claim):
+            return None
+        changed = {each.get("entry") for entry in self.entries for each in entry.get("changes", ())}
+        is_its_own = question.number > self.before.version or question.number in changed
+        return question if is_its_own else None
+
+    @cached_property
+    def answers(self) -> dict[str, Answer]:
+        """To its `question`, by the value that the form sends."""
+        if self.question is None:
+            return {}
+        kind, sides = self.question.kind, self.question.sides
+        told: dict[str, tuple[str, Json]]
+        told = {str(side): (self.cast.side(side), {kind: side}) for side in sides}
+        told["unknown"] = (_("Nobody can tell"), {"cannot_say": True})
+        return {
+            value: Answer(label, Preview(self.seen, *(_told(each, said) for each in self.entries)))
+            for value, (label, said) in told.items()
+        }
+
+    def changing_too(self, number: int, new: Json) -> "Preview":
+        """Its last entry must be a correction."""
+        *others, last = self.entries
+        changes = [*last["changes"], {"entry": number, "with": new}]
+        return Preview(self.seen, *others, last | {"changes": changes})
 
     @property
     def winners(self) -> str:
@@ -100,7 +146,15 @@ class Preview:
 
     @cached_property
     def without_turned_claims(self) -> "Preview":
-        return Preview(self.seen, striking(self.turned), *self.entries)
+        return self.without_claims(self.turned)
+
+    def without_claims(self, numbers: Collection[int]) -> "Preview":
+        """They go first, so that a tournament never books the winner that turning them gives."""
+        entries = [striking(numbers)]
+        for entry in self.entries:
+            kept = [each for each in entry.get("changes", ()) if each.get("entry") not in numbers]
+            entries.append(entry | {"changes": kept} if kept else entry)
+        return Preview(self.seen, *entries)
 
 
 def scores(game: Game, cast: Cast) -> list[SideScore]:
@@ -120,9 +174,22 @@ def booked_scores(booking: Booking | None, cast: Cast) -> list[SideScore]:
 def explained(entry: Json, reason: str) -> Json:
     """A correction that rewrites a ruling gives its reason once, in that ruling."""
     first, *others = entry.get("changes") or [{"with": None}]
-    if first["with"] and first["with"]["type"] == "ruling":
+    if first["with"] and first["with"]["type"] == "ruling" and "reason" not in first["with"]:
         return entry | {"changes": [first | {"with": explained(first["with"], reason)}, *others]}
     return entry | {"reason": reason}
+
+
+def _told(entry: Json, said: Json) -> Json:
+    if "changes" in entry:
+        changes = [
+            each | {"with": each["with"] and _told(each["with"], said)} for each in entry["changes"]
+        ]
+        return entry | {"changes": changes}
+    return entry | said if entry["type"] == "hand" or "card_points" in entry else entry
+
+
+def replacing(number: int, new: Json) -> Json:
+    return {"type": "correction", "changes": [{"entry": number, "with": new}]}
 
 
 def striking(numbers: Iterable[int]) -> Json:

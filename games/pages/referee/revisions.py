@@ -1,5 +1,6 @@
 """Changing or withdrawing a ruling, so that the hands played since stay as they are."""
 
+from dataclasses import replace
 from functools import cached_property, reduce
 from typing import Any
 
@@ -7,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from games.pages.referee.previews import Preview
 from games.reports.games.seen import SeenGame
-from scoring.entries import Action, Protest, Ruling
+from scoring.count import ScoredHand, score_hand
+from scoring.entries import Action, Claim, Protest, Ruling
 from scoring.hand import Hand
 from scoring.play import Play
 
@@ -17,12 +19,20 @@ _ENDING_THE_DEAL = (Action.FORFEIT_HAND, Action.REDEAL, Action.ASSIGN)
 
 
 class Revision:
-    """Of the ruling under one entry's number. A `new` of None withdraws it."""
+    """Of the ruling or claim under one entry's number. A `new` of None withdraws it."""
 
-    def __init__(self, seen: SeenGame, number: int, old: Ruling) -> None:
+    def __init__(self, seen: SeenGame, number: int, old: Ruling | Claim) -> None:
         self.seen, self.number, self.old = seen, number, old
+        # Play goes on after a claim only if it was wrong, and forfeited the hand.
+        self.action = old.action if isinstance(old, Ruling) else Action.FORFEIT_HAND
         self.play = seen.game.play
         self.hand = seen.history[number - 1].hand or 1
+
+    @classmethod
+    def of(cls, seen: SeenGame, number: int | None) -> "Revision | None":
+        """None unless a ruling stands under that number."""
+        old = next((line.entry for line in seen.game.lines if line.number == number), None)
+        return cls(seen, number, old) if number and isinstance(old, Ruling) else None
 
     def preview(self, new: Json | None, totals: Json | None = None) -> Preview:
         """In the ruling's own place if that moves no entry, or else as a ruling made today."""
@@ -39,8 +49,14 @@ class Revision:
         # The new ruling goes first, while the hands still have the numbers that it knows.
         preview = Preview(self.seen, *filter(None, [new]), self._correction(filler, new))
         if asks and preview.refusal and not totals:
-            preview.refusal = _("Enter this hand's card points.")
+            return preview.asking(_("Enter this hand's card points."))
         return preview
+
+    def as_it_was(self, hand: int) -> ScoredHand:
+        """That hand without the ruling."""
+        scored = self.seen.game.hands_within_reach[hand - 1]
+        steps = tuple(step for step in scored.hand.steps if step.entry != self.number)
+        return score_hand(replace(scored.hand, steps=steps), scored.before, scored.target)
 
     def asks_for_card_points(self, new: Json | None) -> bool:
         """Whether the hand would be left with no end, although the next has begun."""
@@ -48,7 +64,7 @@ class Revision:
 
     def struck_with_it(self, new: Json | None) -> list[int]:
         """A deal that was void counts again, so the deal that took its place cannot."""
-        if self.old.action is not Action.REDEAL or self._is_one_of(new, (Action.REDEAL,)):
+        if self.action is not Action.REDEAL or self._is_one_of(new, (Action.REDEAL,)):
             return []
         hand = self.play.dealt[self.hand - 1]
         deals = [*hand.voided, hand]
@@ -61,7 +77,7 @@ class Revision:
     def _needs_the_ruling_to_end(self) -> bool:
         lines = self.seen.game.lines
         later = {entry for hand in self.play.dealt[self.hand :] for entry in hand.entries}
-        if self.old.action not in _ENDING_THE_DEAL or self.play.begun <= self.hand:
+        if self.action not in _ENDING_THE_DEAL or self.play.begun <= self.hand:
             return False
         gone = {self.number, *self.struck_with_it(None)}
         end = next(place for place, line in enumerate(lines) if line.number in later)

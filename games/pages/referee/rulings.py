@@ -11,7 +11,7 @@ from games.pages.referee.revisions import Revision
 from games.reports.games.seen import SeenGame
 from games.words.cast import Cast
 from games.words.findings import KINDS
-from scoring.entries import Action, Claim, Ruling
+from scoring.entries import Action, Claim, Declared, Ruling
 from scoring.game import Game
 from scoring.referee.findings import Finding, Kind
 from scoring.referee.playout.fair import revoke_to_repair
@@ -111,18 +111,24 @@ def on_offer(seen: SeenGame, hand: int, revision: Revision | None = None) -> Jso
             (usual if action in _USUAL else others).append(option)
     hands = range(1, len(game.hands_within_reach) + 1)
     found = {"hand": hand, "hands": hands, "usual": usual, "others": others, "page": page}
-    return found | ({} if revision else _with_open_cards(game, hand))
+    if revision is None:
+        return found | _with_open_cards(seen, hand)
+    scored = revision.as_it_was(hand)
+    if revoke_to_repair(scored.hand, scored.findings):
+        found["fair_score"] = reverse("playout:fair", args=[game_id, hand, revision.number])
+    return found
 
 
-def _with_open_cards(game: Game, hand: int) -> Json:
+def _with_open_cards(seen: SeenGame, hand: int) -> Json:
     """What the solver can do for this hand. Cards on the table may be the next hand's, but only
     a ruling on the disputed hand closes its findings."""
+    game = seen.game
     hands = game.hands_within_reach
     scored, is_disputed = hands[hand - 1], bool(_open_findings(game, hand))
     to_play_out = hand if is_disputed else len(hands)
+    is_fair = is_disputed and revoke_to_repair(scored.hand, scored.findings)
     return {
-        "has_fair_score": is_disputed
-        and revoke_to_repair(scored.hand, scored.findings) is not None,
+        "fair_score": reverse("playout:fair", args=[seen.stored.id, hand]) if is_fair else None,
         "can_play_out": can_play_out(game.table) and not can_review(hands[to_play_out - 1].hand),
         "to_play_out": to_play_out,
         "can_review": can_review(scored.hand),
@@ -186,10 +192,16 @@ def common_reasons(ruling: Json, game: Game) -> list[str]:
     return list(dict.fromkeys(map(str, reasons)))
 
 
-def reasons_to_strike(struck: Ruling | Claim) -> list[str]:
+def reasons_to_strike(struck: Ruling | Claim | Declared) -> list[str]:
     if isinstance(struck, Ruling):
         return [str(_("Ruled by mistake")), str(_("New evidence")), str(_AGREED)]
+    if isinstance(struck, Declared):
+        return [str(KINDS[Kind.FALSE_DECLARATION]), str(_SLIP), str(_AGREED)]
     return [str(_SLIP), str(_("Claimed on a wrong score")), str(_AGREED)]
+
+
+def reasons_to_complete() -> list[str]:
+    return [str(_AGREED), str(_("The table was asked"))]
 
 
 def _accused_first(game: Game, hand: int) -> list[Side]:

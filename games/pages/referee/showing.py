@@ -68,9 +68,17 @@ def show(request: HttpRequest, seen: SeenGame) -> HttpResponse:
     form = ShownCardsForm(request.POST or None, seen)
     if form.is_valid() and _record(request, seen, form):
         messages.success(request, _("The cards are recorded."))
+        verdict = seen.game.hands[-1].verdict
+        if verdict and verdict.plain and verdict.upheld:
+            sentence = _(
+                "The claim counts a declaration that names no cards, so no card can refute it yet."
+                " Name its cards, or strike it out, below."
+            )
+            messages.warning(request, sentence)
         return back
     after = getattr(form, "cleaned_data", {}).get("after", seen.game.version)
-    context = {"form": form, "missed": [row.text for row in seen.history[after:]]}
+    context: dict[str, Any] = {"form": form, "missed": [row.text for row in seen.history[after:]]}
+    context["hand"] = len(seen.game.hands)
     status = 422 if form.is_bound else 200
     return render(request, "referee/show.html", standing(seen) | context, status=status)
 

@@ -13,7 +13,7 @@ from games.store.tournaments import store as tournaments
 from games.store.tournaments.models import TournamentRow
 from games.words.cast import Cast
 from games.words.findings import KINDS
-from games.words.terms import round_name
+from games.words.terms import leg_in, round_name
 from scoring.tournament.lineup import leg_of
 
 
@@ -23,6 +23,8 @@ class Call(NamedTuple):
     tournament: str
     round: str
     table: int | None
+    leg: str
+    """Empty in a match of one game."""
     sides: list[str]
     findings: list[tuple[str, str]]
     """What kind each is, and whose."""
@@ -45,13 +47,14 @@ def calls() -> list[Call]:
         match = tournament.matches.get(UUID(stored.scope))
         findings = [finding for finding in stored.game.findings if finding.open]
         # A new draw or a forfeit leaves a game behind, and nothing then waits for its ruling.
-        if match and findings and leg_of(tournament, match, stored.id) in match.legs_reached:
+        leg = leg_of(tournament, match, stored.id) if match else None
+        if match and findings and leg and leg in match.legs_reached:
             cast = Cast.of(stored.game.table, [names[person] for person in stored.players])
             whose = (
                 (str(KINDS[each.kind]), "" if each.seat is None else cast.seat(each.seat))
                 for each in findings
             )
             since = min(events[finding.entry].at for finding in findings)
-            where = (name, round_name(tournament, match.round), match.table)
+            where = (name, round_name(tournament, match.round), match.table, leg_in(match, leg))
             found.append(Call(stored.id, since, *where, cast.sides, list(dict.fromkeys(whose))))
     return sorted(found, key=lambda call: call.since)

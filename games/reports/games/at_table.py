@@ -27,7 +27,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "replaced": place is None,
     }
     if place is None:
-        unknown = dict.fromkeys(("round", "round_name", "table", "leg"))
+        unknown = dict.fromkeys(("round", "round_name", "table", "leg", "leg_title"))
         flags = dict.fromkeys(("time_called", "match_over", "confirmed", "closed"), False)
         flags |= dict.fromkeys(("is_held", "next_begun"), False)
         return known | unknown | flags
@@ -37,6 +37,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "round_name": terms.round_name(tournament, match.round),
         "table": match.table,
         "leg": leg,
+        "leg_title": terms.leg_in(match, leg),
         "time_called": match.is_timed(leg),
         "match_over": match.open_leg is None,
         "confirmed": match.confirmed,

@@ -9,7 +9,7 @@ from scoring.referee.findings import Disproof, Finding
 from scoring.referee.playout.position import Position
 from scoring.referee.playout.review import can_play_out
 from scoring.referee.statements import Discard
-from scoring.table import Counts, Seat
+from scoring.table import Counts, Seat, Side
 
 
 class Revoke(NamedTuple):
@@ -56,6 +56,13 @@ def table_score_stands(revoke: Revoke, at_best: Counts, at_table: Counts) -> boo
     """Whether the innocent did better at the table, or the revoke changed nothing."""
     gain = sum(at_table[team] - at_best[team] for team in revoke.innocent)
     return gain > 0 or at_table == at_best
+
+
+def standing_of_the_innocent(revoke: Revoke, hand: Hand, winners: tuple[Side, ...]) -> int:
+    """1 if the game is theirs, -1 if it is lost. That weighs more than any points."""
+    if not winners:
+        return 0
+    return 1 if any(hand.team_of[side] in revoke.innocent for side in winners) else -1
 
 
 def _turn(trick: PlayedTrick, seat: Seat) -> int:

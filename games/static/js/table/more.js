@@ -47,7 +47,7 @@ function menu(byTricks) {
         ? menuItem("cup", gettext("Go to the match"), table.state.tournament.match_url)
         : guide.urls.share && menuItem("phone", gettext("Score on another phone"), share),
       guide.urls.review &&
-        hasEntries &&
+        state.hands.some(({ tricks }) => tricks.length === guide.tricks) &&
         menuItem("clock", gettext("Review a hand"), guide.urls.review),
       menuItem("more", gettext("Seats and house rules"), openRules),
     ),

@@ -6,13 +6,13 @@ import { button, h } from "./dom.js";
 import { sum } from "./guide.js";
 import { mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
-import { claimProof } from "./verdict.js";
+import { claimProof, mayAnswer } from "./verdict.js";
 
 export function isAsked() {
-  const { view, state } = table;
+  const { view } = table;
   // An answer that the server refused, as in a closed match, is not asked for again.
   const wasAnswered = table.recall("answered") === table.lastNumber;
-  return Boolean(view.question) && table.mayWrite && !state.tournament?.confirmed && !wasAnswered;
+  return Boolean(view.question) && mayAnswer(view.question) && !wasAnswered;
 }
 
 export function questionPanel() {

@@ -122,7 +122,7 @@ function whereabouts() {
     : tournament.round_name;
   return h(
     "p.whereabouts",
-    h("b", place),
+    h("b", [place, tournament.leg_title].filter(Boolean).join(" · ")),
     " · ",
     h("span.muted", tournament.title),
   );

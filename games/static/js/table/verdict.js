@@ -3,6 +3,7 @@
 import { changing } from "./controls.js";
 import { button, h, icon } from "./dom.js";
 import { shareButton } from "./downloads.js";
+import { guide } from "./guide.js";
 import { callReferee } from "./protest.js";
 import { closeSheet, mainButton, openSheet } from "./sheet.js";
 import { showAnyCards, showDeclared } from "./show.js";
@@ -29,13 +30,24 @@ export function ending() {
   );
 }
 
-function unanswered({ text }) {
+/** The answer corrects the entry in question, and a ruling is the referee's. */
+export function mayAnswer({ so_far: entry }) {
+  const mayCorrect = entry.type === "ruling" ? table.isReferee : table.mayWrite;
+  return mayCorrect && !table.state.tournament?.confirmed;
+}
+
+function mayCallReferee() {
+  const { tournament } = table.state;
+  return table.mayWrite && !table.isReferee && Boolean(tournament) && !tournament.closed;
+}
+
+function unanswered(question) {
   const askAgain = changing(() => table.remember("answered", null));
   return [
-    h("p.notice.warning", gettext("The table has not answered:"), " ", text),
-    table.mayWrite &&
-      !table.state.tournament?.confirmed &&
-      button(".button", askAgain, gettext("Answer it")),
+    h("p.notice.warning", gettext("The table has not answered:"), " ", question.text),
+    mayAnswer(question)
+      ? button(".button", askAgain, gettext("Answer it"))
+      : mayCallReferee() && button(".button", () => callReferee(), gettext("Call the referee")),
   ];
 }
 
@@ -62,12 +74,34 @@ export function claimProof(claim) {
     h("p.felt.sum", terms),
     h("p", claim.text.replace(`: ${claim.sum}`, "")),
     mayShow && doubted.length > 0 && [doubted.map(askToShow), showAnyCards()],
+    mayShow && claim.upheld && plainDeclaration(claim),
   ];
 }
 
-function onwardLabel({ match_over: isMatchOver, confirmed }) {
-  if (!isMatchOver) return gettext("Go on: the next game");
-  return confirmed ? gettext("Go to the match") : gettext("Go on: confirm the result");
+function plainDeclaration({ seat }) {
+  const { hands, sides } = table.state;
+  const isCounted = hands[hands.length - 1].declared.some(({ side }) => sides[side].includes(seat));
+  const sentence = gettext(
+    "It names no cards, so no card that is shown can refute it. A referee can name its cards, or strike it out.",
+  );
+  return (
+    isCounted &&
+    h(
+      "details.more",
+      h("summary", gettext("Is the declaration in doubt?")),
+      h("p", sentence),
+      table.isReferee
+        ? h("a.button", { href: guide.urls.referee }, gettext("The referee's page"))
+        : button(".button", () => callReferee(), gettext("Call the referee")),
+    )
+  );
+}
+
+function onwardLabel({ match_over: isMatchOver, confirmed, closed, replaced }) {
+  if (!isMatchOver && !replaced) return gettext("Go on: the next game");
+  return confirmed || closed || replaced
+    ? gettext("Go to the match")
+    : gettext("Go on: confirm the result");
 }
 
 function nextSteps() {
