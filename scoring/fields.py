@@ -37,23 +37,11 @@ class Fields:
     def index(self, field: str, count: int) -> int:
         return self.number(field, 0, count - 1)
 
-    def optional_index(self, field: str, count: int) -> int | None:
-        return self.index(field, count) if field in self else None
-
     def choice(self, field: str, choices: Collection[Choice]) -> Choice:
-        """In any letter case; a rank such as 3 may come without its quotes."""
-        value = self[field]
-        if isinstance(value, str) or (isinstance(value, int) and 0 <= value <= 9):
-            for choice in choices:
-                if choice.lower() == str(value).strip().lower():
-                    return choice
-        raise Refusal(Why.NOT_A_CHOICE, field=field, value=value, choices=tuple(choices))
+        return choice(self[field], field, choices)
 
     def flag(self, field: str) -> bool:
-        value = self[field]
-        if not isinstance(value, bool):
-            raise Refusal(Why.NOT_A_CHOICE, field=field, value=value, choices=("true", "false"))
-        return value
+        return flag(self[field], field)
 
     def text(self, field: str) -> str:
         return text(self[field], field)
@@ -61,8 +49,21 @@ class Fields:
     def items(self, field: str, least: int, most: int) -> list[object]:
         return items(self[field], field, least, most)
 
-    def cards(self, least: int, most: int) -> tuple[Card, ...]:
-        return tuple(card(value) for value in self.items("cards", least, most))
+
+def choice(value: object, field: str, choices: Collection[Choice]) -> Choice:
+    """In any letter case; a rank such as 3 may come without its quotes."""
+    if isinstance(value, str) or (isinstance(value, int) and 0 <= value <= 9):
+        given = str(value).strip().lower()
+        for each in choices:
+            if each.lower() == given:
+                return each
+    raise Refusal(Why.NOT_A_CHOICE, field=field, value=value, choices=tuple(choices))
+
+
+def flag(value: object, field: str) -> bool:
+    if not isinstance(value, bool):
+        raise Refusal(Why.NOT_A_CHOICE, field=field, value=value, choices=("true", "false"))
+    return value
 
 
 def number(value: object, field: str, low: int, high: int) -> int:
@@ -78,6 +79,11 @@ def text(value: object, field: str) -> str:
     if any(letter == "\0" or "\ud800" <= letter <= "\udfff" for letter in value):
         raise Refusal(Why.NOT_TEXT, field=field)
     return value
+
+
+def optional_text(value: object, field: str) -> str | None:
+    is_blank = value is None or (isinstance(value, str) and not value.strip())
+    return None if is_blank else text(value, field)
 
 
 def items(value: object, field: str, least: int, most: int) -> list[object]:

@@ -47,7 +47,7 @@ def test_whatever_the_parser_accepts_is_read_back_the_same(rng, seats):
 
 
 def test_every_type_of_entry_and_every_house_rule_has_a_stored_reading():
-    assert entries.READERS.keys() == parsing._READERS.keys()
+    assert entries.READERS.keys() == parsing.SHAPES.keys()
     assert tables.WHEN_ABSENT.keys() == HouseRules().as_json().keys()
 
 

@@ -29,9 +29,5 @@ def or_null(schema: Schema) -> Schema:
     return {"anyOf": [schema, {"type": "null"}]}
 
 
-def noted(schema: Schema, note: str) -> Schema:
-    return schema | {"description": note}
-
-
 def shape(required: dict[str, Schema], **optional: Schema) -> Schema:
     return {"type": "object", "properties": required | optional, "required": list(required)}
