@@ -1,4 +1,4 @@
-"""A game record: the players, their table and its entries, still unjudged."""
+"""A game record: the players, their table and its entries, and the game that they give."""
 
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -7,9 +7,11 @@ from typing import Any
 
 from scoring import fields as read
 from scoring.fields import Fields
-from scoring.parsing import LARGEST
+from scoring.game import Game
+from scoring.parsing import LARGEST, read_entry
 from scoring.refusal import Refusal, Why
 from scoring.rules import read_rules
+from scoring.stored.mended import record_as_before
 from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS, Table, seat_table
 
 FORMAT = 1
@@ -24,6 +26,38 @@ class Record:
     entries: list[Any]
     is_exported: bool = False
     """It has a log's fingerprint, so some release accepted each of its entries."""
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: Game
+    refused: dict[int, Refusal]
+    """The entries that were skipped, by their place in the record, from 1."""
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.game.totals
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.game.outcome.winners if self.game.outcome else ()
+
+    @property
+    def status(self) -> str:
+        return self.game.status
+
+
+def replay(record: object) -> Replay:
+    """The game of a record, given as parsed JSON. Raises `Refusal` if it is no record."""
+    given = record if isinstance(record, Record) else read_record(record)
+    game, refused = Game.start(given.table), {}
+    judge = record_as_before if given.is_exported else Game.record
+    for place, sent in enumerate(given.entries, 1):
+        try:
+            game = judge(game, read_entry(sent, given.table))
+        except Refusal as refusal:
+            refused[place] = refusal
+    return Replay(game, refused)
 
 
 def read_record(value: object) -> Record:

@@ -3,6 +3,8 @@
 import doctest
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 from django.core.management import call_command
@@ -33,6 +35,15 @@ def test_the_record_replays_as_printed(tmp_path, monkeypatch, capsys):
         call_command(*command.split())
         printed = " ".join(capsys.readouterr().out.split())
         assert doctest.OutputChecker().check_output(expected.strip(), printed, doctest.ELLIPSIS)
+
+
+def test_the_python_example_runs_as_printed_without_django(tmp_path):
+    (tmp_path / "example.txt").write_text(blocks("api.md", "pycon")[0])
+    script = (
+        "import doctest, sys; print(*doctest.testfile(sys.argv[1], False), 'django' in sys.modules)"
+    )
+    command = [sys.executable, "-c", script, tmp_path / "example.txt"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).split() == ["0", "5", "False"]
 
 
 @pytest.mark.django_db

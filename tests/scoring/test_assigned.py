@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-from games.reports.games.refereed import referee
+from scoring import replay
 from scoring.questions import open_question
-from scoring.record import read_record
 from scoring.rules import CHOICES
 from tests.scoring import notation as n
 from tests.scoring.dealing import Deal
@@ -127,4 +126,4 @@ def test_two_players_may_have_played_their_declared_cards_before_the_open_ones()
 def test_an_exported_game_that_went_on_after_an_assigned_score_keeps_its_entries():
     entries = [assign(11, 0), n.hand(5, 6)]
     record = {"players": n.NAMES[:4], "rules": {"cappotto": "wins"}, "entries": entries}
-    assert referee(read_record(record | {"fingerprint": "0" * 64})).refused == []
+    assert replay(record | {"fingerprint": "0" * 64}).refused == {}

@@ -11,10 +11,7 @@ from games.store.people.text import tidy
 from games.words.cast import Cast
 from games.words.refusals import refusal_text
 from scoring.game import Game
-from scoring.parsing import read_entry
-from scoring.record import Record
-from scoring.refusal import Refusal
-from scoring.stored.mended import record_as_before
+from scoring.record import Record, replay
 from scoring.stored.spelling import respelt
 
 
@@ -48,16 +45,11 @@ class Refereed:
 
 
 def referee(record: Record) -> Refereed:
-    """A refused entry is skipped, and the rest go on."""
-    game = Game.start(record.table)
-    cast = Cast.of(record.table, [tidy(name) for name in record.players])
-    accepted, refused = [], []
-    judge = record_as_before if record.is_exported else Game.record
-    for place, sent in enumerate(record.entries, 1):
-        try:
-            game = judge(game, read_entry(sent, record.table))
-        except Refusal as refusal:
-            refused.append(Refused(place, refusal.code, refusal_text(refusal, cast)))
-        else:
-            accepted.append(Sent(respelt(sent)))
-    return Refereed(game, cast, accepted, refused)
+    cast, replayed = Cast.of(record.table, [tidy(name) for name in record.players]), replay(record)
+    places = enumerate(record.entries, 1)
+    accepted = [Sent(respelt(sent)) for place, sent in places if place not in replayed.refused]
+    refused = [
+        Refused(place, refusal.code, refusal_text(refusal, cast))
+        for place, refusal in replayed.refused.items()
+    ]
+    return Refereed(replayed.game, cast, accepted, refused)
