@@ -1,14 +1,16 @@
 """A correction rewrites the lines, and the game is scored as if recorded that way."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import reduce
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from scoring.checks import check
 from scoring.entries import Correctable, Correction, Dealer, Protest, Ruling, Trick
 from scoring.play import Line, Play
 from scoring.refusal import Refusal, Why
 from scoring.table import Seat, Table
+
+T = TypeVar("T")
 
 
 def line_for(play: Play, number: int, entry: Correctable | None) -> Line:
@@ -19,19 +21,25 @@ def line_for(play: Play, number: int, entry: Correctable | None) -> Line:
     return Line(number, entry)
 
 
+def written(changes: Iterable[tuple[int, T, bool]], number: int) -> dict[int, T]:
+    """What the correction with that number puts on each line. A change is as `Change` has it."""
+    return {number if inserts else line: new for line, new, inserts in changes}
+
+
+def in_order(lines: Iterable[int], changes: Iterable[tuple[int, T, bool]], own: int) -> list[int]:
+    """The numbers of the lines, with the correction's `own` at the place where it inserts one."""
+    before = {line for line, _, inserts in changes if inserts}
+    return [each for line in lines for each in ((own, line) if line in before else (line,))]
+
+
 def corrected(lines: Sequence[Line], correction: Correction, number: int, play: Play) -> list[Line]:
-    changes = {(change.number, change.inserts): change.entry for change in correction.changes}
-    result = []
-    for line in lines:
-        if (line.number, True) in changes:
-            result.append(line_for(play, number, changes[line.number, True]))
-        if (line.number, False) not in changes:
-            result.append(line)
-            continue
-        new = line_for(play, line.number, changes[line.number, False])
+    result = {line.number: line for line in lines}
+    order = in_order(result, correction.changes, number)
+    for each, entry in written(correction.changes, number).items():
+        new, old = line_for(play, each, entry), result.get(each)
         # Unless it names another, a corrected ruling keeps its hand, even while struck out.
-        result.append(new._replace(beside=line.beside) if new.beside is None else new)
-    return result
+        result[each] = new._replace(beside=old.beside) if old and new.beside is None else new
+    return [result[each] for each in order]
 
 
 def judge_correction(
@@ -41,7 +49,7 @@ def judge_correction(
     old = {line.number: line.entry for line in lines}
     for change in correction.changes:
         check_line_exists(change.number, old, number)
-    touched = {number if change.inserts else change.number for change in correction.changes}
+    touched = set(written(correction.changes, number))
     new_lines = corrected(lines, correction, number, play)
     new_play = _replay_checked(play, lines, new_lines, touched)
     before, after = _places(play), _places(new_play)

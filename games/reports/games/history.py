@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from games.reports.games.lines import lines_written
 from games.store.games.marks import LONGEST_WAIT, UNMARKED, Marks
 from games.words.cast import Cast
 from games.words.entries import entry_text
@@ -51,28 +52,17 @@ def history(game: Game, accepted: Sequence[Sent], cast: Cast) -> list[HistoryRow
     rows: list[HistoryRow] = []
     for number, sent in enumerate(accepted, 1):
         entry = stored_entry(sent.entry)
-        row = HistoryRow(
-            number, sent, sent.entry, entry_text(entry, cast), isinstance(entry, Correction)
-        )
-        rows.append(row)
-        if isinstance(entry, Correction):
-            _apply(rows, entry, cast)
+        is_correction = isinstance(entry, Correction)
+        rows.append(HistoryRow(number, sent, None, entry_text(entry, cast), is_correction))
+        for line, new in lines_written(number, sent.entry).items():
+            row = rows[line - 1]
+            row.current, row.struck = new, new is None
+            if line != number:
+                row.corrected_by.append(number)
+                if new and not row.is_correction:
+                    row.text = entry_text(stored_entry(new), cast)
     _place(rows, game, cast)
     return rows
-
-
-def _apply(rows: list[HistoryRow], correction: Correction, cast: Cast) -> None:
-    own = rows[-1]
-    own.current = None
-    for change, as_sent in zip(correction.changes, own.sent.entry["changes"], strict=True):
-        if change.inserts:
-            own.current = as_sent["with"]
-            continue
-        row = rows[change.number - 1]
-        row.current, row.struck = as_sent["with"], change.entry is None
-        row.corrected_by.append(own.number)
-        if change.entry and not row.is_correction:
-            row.text = entry_text(change.entry, cast)
 
 
 def _place(rows: list[HistoryRow], game: Game, cast: Cast) -> None:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.words.cast import Cast
 from games.words.entries import entry_text
+from scoring.corrections import in_order, written
 from scoring.stored.entries import stored_entry
 
 Json = dict[str, Any]
@@ -22,20 +23,23 @@ def changes_of(entry: Json) -> list[Json]:
     return list(entry.get("changes") or ())
 
 
+def lines_written(number: int, entry: Json) -> Lines:
+    """What the entry with that number puts on each line: on its own, unless it is a correction."""
+    return written(_changes(entry), number) or {number: entry}
+
+
 def lines_after(lines: Lines, entries: Iterable[Json], version: int) -> Lines:
     """`lines` once these entries follow that version."""
     lines = dict(lines)
     for number, entry in enumerate(entries, version + 1):
-        if not changes_of(entry):
-            lines[number] = entry
-        for change in changes_of(entry):
-            if change.get("before") in lines:
-                rows = list(lines.items())
-                rows.insert(list(lines).index(change["before"]), (number, change["with"]))
-                lines = dict(rows)
-            else:
-                lines[change.get("entry") or number] = change["with"]
+        if changes := _changes(entry):
+            lines = {each: lines.get(each) for each in in_order(lines, changes, number)}
+        lines |= lines_written(number, entry)
     return lines
+
+
+def _changes(entry: Json) -> list[tuple[int, Json | None, bool]]:
+    return [(c.get("before") or c["entry"], c["with"], "before" in c) for c in changes_of(entry)]
 
 
 def change_text(change: Json, was: Json | None, cast: Cast) -> str:

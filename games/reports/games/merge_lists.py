@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from games.reports.games.history import Sent
-from games.reports.games.lines import Json, Lines, changes_of, lines_after
+from games.reports.games.lines import Json, Lines, changes_of, lines_after, lines_written
 from games.store.access.roles import Role
 from scoring.corrections import check_line_exists
 
@@ -54,7 +54,7 @@ def candidates(
             line
             for number, sent in enumerate(accepted, 1)
             if sent.by != str(Role.TABLE)
-            for line in _lines_written(number, sent.entry)
+            for line in lines_written(number, sent.entry)
         },
     )
     return [*stored, *_differences(shared, after, unsent, is_stored=False, referees=set())]
@@ -65,7 +65,7 @@ def _check_lines_exist(shared: Lines, after: int, unsent: Sequence[Unsent]) -> N
     for number, (entry, _) in enumerate(unsent, after + 1):
         for change in changes_of(entry):
             check_line_exists(change.get("entry") or change["before"], known, number)
-        known.update(_lines_written(number, entry))
+        known.update(lines_written(number, entry))
 
 
 def _differences(
@@ -74,7 +74,7 @@ def _differences(
     lines = lines_after(shared, (each.entry for each in made), after)
     ages: dict[int, int] = {}
     for number, (entry, age) in enumerate(made, after + 1):
-        ages = dict.fromkeys(_lines_written(number, entry), age) | ages
+        ages = dict.fromkeys(lines_written(number, entry), age) | ages
     ahead = iter(shared)
     following = next(ahead, None)
     for number, standing in lines.items():
@@ -88,7 +88,3 @@ def _differences(
             yield Candidate(
                 number, is_stored, standing, ages[number], number in referees, change, was
             )
-
-
-def _lines_written(number: int, entry: Json) -> list[int]:
-    return [change.get("entry") or number for change in changes_of(entry) or [{}]]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.reports.games.history import Sent
-from games.reports.games.lines import Json, change_text, changes_of
+from games.reports.games.lines import Json, change_text, changes_of, lines_written
 from games.words.cast import Cast
 from games.words.entries import entry_text
 from scoring.stored.entries import stored_entry
@@ -49,10 +49,7 @@ def deeds(accepted: Sequence[Sent]) -> Deeds:
     done: list[Deed] = []
     undone = None
     for number, sent in enumerate(accepted, 1):
-        written = {
-            change.get("entry") or number: change["with"]
-            for change in changes_of(sent.entry) or [{"with": sent.entry}]
-        }
+        written = lines_written(number, sent.entry)
         inverse = [{"entry": line, "with": standing.get(line)} for line in written]
         standing |= written
         undone = None
