@@ -14,6 +14,7 @@ from scoring.game import Game
 from scoring.hand import Hand
 from scoring.refusal import Refusal, Why
 from scoring.stored.entries import stored_entry
+from scoring.stored.spelling import respelt
 from scoring.tournament.objection import Objection
 
 MOST_ADDITIONS = 3
@@ -34,7 +35,7 @@ def remedies(
     if refusal.why not in _CURABLE or not depth or not all(map(changes_of, steps)):
         return []
     found = []
-    for text, mended in _candidates(seen, steps, refusal):
+    for text, mended in _candidates(seen, list(map(respelt, steps)), refusal):
         left = _refusal(seen, mended)
         if left is None or left.why is Why.LEAVES_CLAIM_UNCOUNTED:  # the page asks for its pile
             found.append(Remedy(text, mended))

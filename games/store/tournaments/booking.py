@@ -97,7 +97,7 @@ def referees_entries(stored: StoredGame) -> set[int]:
     numbers = set()
     for event in stored.events[1:]:
         if not is_a_table(event.actor):
-            changes = event.body["entry"].get("changes", ())
+            changes = event.body["entry"].get("changes") or ()
             numbers |= {event.number, *(change.get("entry") for change in changes)}
     return numbers
 

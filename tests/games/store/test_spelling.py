@@ -5,8 +5,9 @@ import pytest
 from games.pages.desk.tiles import _table_corrections
 from games.store.games import reasons
 from games.store.log import events as log
+from games.store.tournaments import booking
 from tests.games.pages.api.tables import Table
-from tests.games.store.tournaments.evening import Evening
+from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring import notation as n
 
 pytestmark = pytest.mark.django_db
@@ -65,5 +66,7 @@ def test_the_desk_counts_an_old_logs_corrections_however_spelt(as_an_earlier_rel
     evening = Evening()
     match = evening.draw()[0]
     evening.record(match, SPELT[0], n.correct({1: n.hand(4, 7)}) | {"type": " Correction"})
+    evening.record(match, SPELT[0], holder=REFEREE)
+    assert booking.referees_entries(evening.game(match)) == {3}
     game_id = evening.game(match).id
     assert _table_corrections([game_id]) == {game_id: 1}
