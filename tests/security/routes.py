@@ -7,7 +7,10 @@ from uuid import uuid4
 from django.urls import reverse
 
 from games.pages.api.scorecards import EXTENSIONS
+from games.pages.playout import calling
 from games.pages.referee.feeds import QUEUE_TOPIC
+from games.reports.games.seen import SeenGame
+from games.store.access.roles import Role
 from games.store.tournaments import seasons
 from tests.scoring.notation import hand, ruling
 
@@ -110,12 +113,17 @@ def _games(club):
     yield Route("referee:strike", (*game, 3), REFEREES, REFEREES, decision)
     yield Route("referee:change", (*game, 3), REFEREES, REFEREES, stands | {"action": "dismiss"})
     yield Route("referee:show", game, REFEREES, REFEREES, stores=False)
+    yield Route("referee:name", (*game, 3), REFEREES, REFEREES, decision, stores=False)
+    yield Route("referee:answer", game, REFEREES, REFEREES, decision, stores=False)
     yield Route("referee:claim", get=ANYONE)
+    call = calling.sign(SeenGame(club.game, Role.TABLE), {"type": "protest"}, "/")
+    yield Route("playout:call", (*game, call), post=TABLE, sent={"seat": 0})
     signed = club.offered_ruling
     yield Route("playout:assign", (*game, signed), REFEREES, REFEREES, decision, stores=False)
     yield Route("playout:alone", get=ANYONE)
     yield Route("playout:game", game, TABLE)
     yield Route("playout:fair", (*game, 1), REFEREES)
+    yield Route("playout:fair", (*game, 1, 3), REFEREES)
     yield Route("playout:reviews", game, ANYONE)
     yield Route("playout:review", (*game, 1), ANYONE)
     yield Route("referee:queue", get=REFEREES)

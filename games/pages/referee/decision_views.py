@@ -102,7 +102,7 @@ def name_cards(request: HttpRequest, seen: SeenGame, number: int) -> HttpRespons
         return _leave(request, seen, done)
     plain = _standing_entry(seen, number)
     if not isinstance(plain, Declared):
-        return _gone(request, seen, number)
+        return _changed_since(request, seen, number)
     form = DeclarationForm(request.POST or request.GET or None, seen, plain)
     preview = Preview(seen).asking(_("Choose who declared, and which cards."))
     if form.is_valid():
@@ -196,6 +196,10 @@ def _version_in_the_link(request: HttpRequest, seen: SeenGame) -> int:
 def _gone(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
     if not seen.history[number - 1].corrected_by:
         raise Http404
+    return _changed_since(request, seen, number)
+
+
+def _changed_since(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
     sentence = _("Entry %(number)d has already been changed.") % {"number": number}
     return _not_done(request, seen, sentence)
 
