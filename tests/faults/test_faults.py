@@ -43,7 +43,7 @@ def test_the_harness_notices_a_server_that_forgets(tmp_path):
 
 
 def test_one_changed_bit_is_harmless_or_leads_to_a_backup_that_restores(tmp_path):
-    outcomes, faults = bit_rot.run(tmp_path, times=8)
+    outcomes, faults = bit_rot.run(tmp_path, times=12)
 
     assert faults == []
     assert outcomes["refused to start"] + outcomes["told the desk"]
