@@ -92,7 +92,7 @@ class FrontDoor:
 
     async def _run_hub(self, receive: Receive, send: Send) -> None:
         await receive()
-        _shorten_pauses()
+        shorten_pauses()
         async with changes.following(self._hub):
             for stop_signal in (signal.SIGINT, signal.SIGTERM):
                 self._close_streams_on(stop_signal)
@@ -118,7 +118,7 @@ class FrontDoor:
         signal.signal(stop_signal, stop)
 
 
-def _shorten_pauses() -> None:
+def shorten_pauses() -> None:
     # A thread gives up Python's lock at each query. Beside one that draws a long page, it would
     # then wait the usual 5 ms every time.
     sys.setswitchinterval(0.001)

@@ -26,6 +26,7 @@ from django.urls import get_resolver
 
 from games.reports.games.seen import SeenGame
 from games.reports.tournaments import board as boards
+from games.server.front_door import shorten_pauses
 from games.store import start
 from games.store.access.roles import Role
 from tests.benchmarks import stage
@@ -141,6 +142,7 @@ def commands(club, folder):
 def walk(scale, seed, only):
     start.prepare()
     club, costs = GrownClub(scale, seed), {}
+    shorten_pauses()  # as the server does, or a page would be charged for collecting the whole club
     for name, route, method in requests(club):
         is_public = "stranger" in getattr(route, method)
         work = partial(ask, club, route, method, "stranger" if is_public else "organiser")
