@@ -1,11 +1,16 @@
 // Redraws an element in place. What did not change is not touched, so focus, typed text,
-// scroll positions and open panels all stay as the reader left them.
+// scroll positions and open panels all stay as the reader left them, and a tap that has begun
+// is not swallowed.
 
-export function morph(element, html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
+/** What an element that was built by a script may carry besides its markup. */
+export const HANDLERS = ["onclick", "oninput", "onsubmit"];
+
+/** `model` is HTML, or an element whose children are taken. */
+export function morph(element, model) {
+  const isBuilt = model instanceof Node;
+  const parsed = () => Object.assign(document.createElement("template"), { innerHTML: model });
   const focused = document.activeElement;
-  morphChildren(element, template.content);
+  morphChildren(element, isBuilt ? model : parsed().content, isBuilt);
   if (focused?.isConnected && focused !== document.activeElement) {
     focused.focus({ preventScroll: true }); // moving an element takes its focus away
   }
@@ -18,7 +23,7 @@ function identity(node) {
   return [node.nodeName, ...marks].join(" ");
 }
 
-function morphChildren(parent, wanted) {
+function morphChildren(parent, wanted, isBuilt) {
   const spare = new Map();
   for (const child of parent.childNodes) {
     const key = identity(child);
@@ -28,7 +33,7 @@ function morphChildren(parent, wanted) {
 
   const children = [...wanted.childNodes].map((model) => {
     const kept = spare.get(identity(model))?.shift();
-    return kept ? morphNode(kept, model) : model;
+    return kept ? morphNode(kept, model, isBuilt) : model;
   });
 
   for (const child of [...spare.values()].flat()) child.remove();
@@ -39,8 +44,8 @@ function morphChildren(parent, wanted) {
   }
 }
 
-function morphNode(node, model) {
-  if (node.isEqualNode(model)) return node;
+function morphNode(node, model, isBuilt) {
+  if (node.isEqualNode(model) && !(isBuilt && node instanceof Element)) return node;
   if (node.nodeType !== Node.ELEMENT_NODE) return Object.assign(node, { data: model.data });
 
   const names = new Set([...node.getAttributeNames(), ...model.getAttributeNames()]);
@@ -51,6 +56,7 @@ function morphNode(node, model) {
     if (value === null) node.removeAttribute(name);
     else if (value !== node.getAttribute(name)) node.setAttribute(name, value);
   }
-  morphChildren(node, model);
+  if (isBuilt) for (const name of HANDLERS) node[name] = model[name];
+  morphChildren(node, model, isBuilt);
   return node;
 }

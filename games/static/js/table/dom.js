@@ -1,6 +1,6 @@
-// Builds elements, and brings the page up to date with them. Text is only ever a text node.
+// Builds elements. Text is only ever a text node.
 
-const HANDLERS = ["onclick", "oninput", "onsubmit"];
+import { HANDLERS } from "../morph.js";
 
 /** h("p.notice.info", {role: "status"}, "text", child, [children]); the attributes are optional. */
 export function h(selector, ...content) {
@@ -16,7 +16,7 @@ export function h(selector, ...content) {
       element.toggleAttribute(name, value);
     else element.setAttribute(name, value);
   }
-  element.append(...nodes(content));
+  element.append(...content.flat(Infinity).filter((item) => (item ?? false) !== false));
   return element;
 }
 
@@ -26,40 +26,3 @@ export function button(classes, onclick, ...content) {
 }
 
 export const icon = (name) => h(`span.icon.${name}`);
-
-/** Changes elements in place: replacing one would swallow a tap that has begun on it. */
-export function patch(parent, content) {
-  const wanted = nodes([content]);
-  const present = [...parent.childNodes];
-  wanted.forEach((node, index) => {
-    const old = present[index];
-    if (!old) parent.append(node);
-    else if (old.nodeName !== node.nodeName) old.replaceWith(node);
-    else if (node.nodeType === Node.TEXT_NODE) patchText(old, node);
-    else patchElement(old, node);
-  });
-  for (const surplus of present.slice(wanted.length)) surplus.remove();
-}
-
-function patchText(old, node) {
-  if (old.data !== node.data) old.data = node.data;
-}
-
-function patchElement(old, node) {
-  for (const name of old.getAttributeNames()) {
-    if (!node.hasAttribute(name) && name !== "open") old.removeAttribute(name);
-  }
-  for (const { name, value } of node.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  for (const name of HANDLERS) old[name] = node[name];
-  if (old.nodeName === "INPUT" && old.value !== node.value) old.value = node.value;
-  patch(old, [...node.childNodes]);
-}
-
-function nodes(content) {
-  const kept = content
-    .flat(Infinity)
-    .filter((item) => item !== false && item !== null && item !== undefined);
-  return kept.map((item) => (item instanceof Node ? item : document.createTextNode(item)));
-}

@@ -1,8 +1,9 @@
 // Starts the table's page, and redraws it whenever the game or the outbox changes.
 
 import { watch } from "../live.js";
+import { morph } from "../morph.js";
 import { shieldButton, shieldNewScreen } from "../taps.js";
-import { patch } from "./dom.js";
+import { h } from "./dom.js";
 import { dropOutdatedDrafts } from "./drafts.js";
 import { guide, hasEntry } from "./guide.js";
 import { forgetOldGames } from "./housekeeping.js";
@@ -24,7 +25,7 @@ function draw() {
   const isLarge = sides.length > 2 || sides.some((name) => name.length > 18);
   const hasExtraRow = sitting || tournament || isLarge || hasEntry("trump") || hasEntry("partners");
   root.classList.toggle("crowded", Boolean(hasExtraRow));
-  patch(root, screen(now));
+  morph(root, h("", screen(now)));
   root.style.setProperty("--dock-height", `${root.querySelector(".dock")?.offsetHeight ?? 0}px`);
   if (isNew && now === "tricks") root.querySelector(".tricks").scrollIntoView();
   else if (isNew) scrollTo(0, 0);

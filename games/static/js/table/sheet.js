@@ -2,10 +2,11 @@
 // It records on the game that it showed when it opened. If that moves on, it says how, first.
 
 import { modal } from "../dialog.js";
+import { morph } from "../morph.js";
 import { shieldNewScreen } from "../taps.js";
 import { holdBack, onBack } from "./back.js";
 import { basisNow, hasMovedOn, isSameDeal, whatChanged } from "./basis.js";
-import { button, h, icon, patch } from "./dom.js";
+import { button, h, icon } from "./dom.js";
 import { table } from "./table.js";
 
 const dialog = modal(document.getElementById("sheet"));
@@ -73,7 +74,7 @@ function drawSheet() {
   );
   if (title !== current.shown) shieldNewScreen();
   current.shown = title;
-  patch(dialog, h(".stack", heading, interruption || current.draw()));
+  morph(dialog, h("", h(".stack", heading, interruption || current.draw())));
 }
 
 function interruptionOf(basis) {
