@@ -6,11 +6,14 @@ const PATIENCE_MS = 8000;
 
 export class Unreachable extends Error {}
 
-export async function request(path, payload) {
+/** `path` is under the API's games. */
+export const request = (path, payload) => ask(address(`/api/v1/games${path}`), payload);
+
+async function ask(url, payload, patience = PATIENCE_MS) {
   const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => stop.abort(), patience);
   try {
-    const response = await fetch(address(`/api/v1/games${path}`), {
+    const response = await fetch(url, {
       method: payload ? "POST" : "GET",
       body: payload && JSON.stringify(payload),
       headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
@@ -21,13 +24,14 @@ export async function request(path, payload) {
     // A wifi's sign-in page answers 200 too, but not in JSON.
     return { status: response.status, body: await response.json() };
   } catch (cause) {
-    throw new Unreachable(path, { cause });
+    throw new Unreachable(url, { cause });
   } finally {
     clearTimeout(timer);
   }
 }
 
 /** For requests that can simply be given up: null if the server is out of reach. */
-export function attempt(path, payload) {
-  return request(path, payload).catch(() => null);
-}
+export const attempt = (path, payload) => request(path, payload).catch(() => null);
+
+/** The same for a page's own address, of which it gives just the body. */
+export const fetchJson = async (...asked) => (await ask(...asked).catch(() => null))?.body;

@@ -1,6 +1,6 @@
 // "Fuori!": who claims, and the pile if the tricks do not tell it.
 
-import { card, changing, pack, seatButtons, stepper } from "./controls.js";
+import { card, changing, pack, seatButtons, stepper, toggled } from "./controls.js";
 import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
 import { mainButton, openSheet, recordAndClose } from "./sheet.js";
@@ -35,7 +35,7 @@ function sureCards(entry, played) {
   if (table.state.rules.claims !== "sure_cards") return null;
   const { cards = [] } = entry;
   const toggle = (code) => {
-    entry.cards = cards.includes(code) ? cards.filter((other) => other !== code) : [...cards, code];
+    entry.cards = toggled(cards, code);
     if (!entry.cards.length) delete entry.cards;
   };
   const names = cards.map((code) => guide.cards[code].name).join(", ");

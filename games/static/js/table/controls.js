@@ -3,7 +3,7 @@
 import { button, h, icon } from "./dom.js";
 import { guide, range } from "./guide.js";
 import { table } from "./table.js";
-import { fill } from "./words.js";
+import { fill, signalName } from "./words.js";
 
 /** The same markup as templates/parts/card.html. */
 export function card(code, classes = "") {
@@ -27,6 +27,22 @@ export function pack(onPick, { played = [], chosen } = {}) {
   return h(".pack", Object.entries(guide.cards).map(cardButton));
 }
 
+export const suitSign = (suit) =>
+  h("span.suit", { "data-suit": suit, role: "img", "aria-label": guide.suits[suit] });
+
+/** The list with this item added, or taken out if it is there. */
+export function toggled(list, item, isSame = (other) => other === item) {
+  return list.some(isSame) ? list.filter((other) => !isSame(other)) : [...list, item];
+}
+
+/** A chip that gives a seat's signal, or takes it back. */
+export function signalChip(signals, signal, onChange, attributes = {}) {
+  const isSame = ({ seat, kind }) => seat === signal.seat && kind === signal.kind;
+  const toggle = changing(() => onChange(toggled(signals, signal, isSame)));
+  const state = { "aria-pressed": signals.some(isSame), ...attributes };
+  return button(".chip", toggle, state, signalName(signal.kind));
+}
+
 export function seatButtons(onPick) {
   const seatButton = (seat) => button(".button.large", () => onPick(seat), table.name(seat));
   return h(".pairs", range(guide.seats).map(seatButton));
@@ -42,6 +58,13 @@ export function changing(change) {
 
 export function chip(isChosen, onPick, ...content) {
   return button(".chip", changing(onPick), { "aria-pressed": isChosen }, content);
+}
+
+/** Whose points the keys take, with what each has so far. */
+export function sideChips(names, chosen, shown, onPick) {
+  const sideChip = (name, side) =>
+    chip(side === chosen, () => onPick(side), name, h("b.taken", shown(side)));
+  return h(".chips.sides", names.map(sideChip));
 }
 
 export function choices(legend, labels, chosen, onPick) {
@@ -75,6 +98,9 @@ export function menuItem(iconName, label, target) {
       : button(".item", () => target(), content),
   );
 }
+
+export const asking = (title, ...content) =>
+  h("section.panel.stack.asking", h("h2", title), content);
 
 export function notice(tone, title, ...content) {
   return h("section.notice.stack.tight", { class: tone }, h("h2", title), content);

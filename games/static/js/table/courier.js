@@ -114,15 +114,11 @@ export class Courier {
     const sent = { id, after, entry, undo, continues, age: ageOf(item) };
     const { status, body } = await this.#ask("/entries", sent);
     this.#again = true;
-    if (status < 300) this.#acknowledge(item, body);
-    else if (status === 409) this.#collide(item, body);
-    else this.#fail(item, { ...body, kind: failureKind(status, body) });
-  }
-
-  #acknowledge(item, state) {
+    if (status === 409) return this.#collide(item, body);
+    if (status >= 300) return this.#fail(item, status, body);
     this.overruled.own(item.after + 1, item.entry);
     this.outbox.remove(item);
-    this.#answered(state);
+    this.#answered(body);
   }
 
   #answered(state) {
@@ -150,7 +146,7 @@ export class Courier {
     this.#again = true;
     // They follow entries that the server has lost, and of which this phone has no copy.
     if (status === 409) return this.outbox.shift(item.after, body.state.version - item.after);
-    if (status !== 200) return this.#fail(item, { ...body, kind: failureKind(status, body) });
+    if (status !== 200) return this.#fail(item, status, body);
     this.merge.hear(asked, body);
     this.#inDoubt = body.version !== this.#version;
   }
@@ -172,11 +168,12 @@ export class Courier {
     else this.question = { ...body, kind, item: items[0] };
   }
 
-  #fail(item, question) {
+  #fail(item, status, body) {
+    const question = { ...body, kind: failureKind(status, body), item };
     const isNeedless = item.automatic && question.code === "game_over";
     const isUndone = question.kind === "refused" && this.outbox.isUndone(item);
     if (isNeedless || isUndone) this.outbox.discard(item);
-    else this.question = { ...question, item };
+    else this.question = question;
   }
 
   async #ask(path, payload) {

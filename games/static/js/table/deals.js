@@ -1,18 +1,13 @@
 // A game that counts deals won: one tap on the winners, or else the deal's points.
 
+import { asking } from "./controls.js";
 import { button, h } from "./dom.js";
 import { newKeypad } from "./keypad.js";
 import { mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
 import { fill, shortText } from "./words.js";
 
-export function dealPanel() {
-  return h(
-    "section.panel.stack.asking",
-    h("h2", gettext("Who won the deal?")),
-    dealButtons(recordAndClose),
-  );
-}
+export const dealPanel = () => asking(gettext("Who won the deal?"), dealButtons(recordAndClose));
 
 export function dealButtons(done, points) {
   const winners = (name, winner) =>

@@ -1,9 +1,9 @@
 // A declaration: in one tap by its points, or in three with its player and its cards.
 
-import { card, chip, seatButtons } from "./controls.js";
+import { card, chip, seatButtons, suitSign } from "./controls.js";
 import { button, h } from "./dom.js";
-import { seatAfter } from "./forecast.js";
 import { guide, hasEntry } from "./guide.js";
+import { eldest } from "./opening.js";
 import { reviewCorrection } from "./review.js";
 import { mainButton, openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
@@ -19,7 +19,7 @@ export function mayDeclare() {
 export function quickDeclarations(side) {
   const { view, state } = table;
   if (!hasEntry("declared") || !table.mayWrite || !view.playing) return null;
-  const isEntitled = !hasEntry("trump") || side === table.sideOf(seatAfter(view.dealer));
+  const isEntitled = !hasEntry("trump") || side === table.sideOf(eldest());
   const isInTime = view.tricks.length <= state.rules.declare_until;
   const { three, four } = guide.declarations;
   const quick = (points) =>
@@ -45,8 +45,7 @@ export function declare() {
 }
 
 function declareTrumps() {
-  const { dealer, trump: suit } = table.view;
-  const entry = { type: "declaration", seat: seatAfter(dealer), kind: "napoletana", suit };
+  const entry = { type: "declaration", seat: eldest(), kind: "napoletana", suit: table.view.trump };
   openSheet(gettext("Declare"), () => mainButton(declarationText(entry), () => place(entry)));
 }
 
@@ -79,12 +78,8 @@ function askCombination(seat, made, done) {
     );
   };
   const tiles = (combinations) => h(".pairs", combinations.filter(isFree).map(tile));
-  const suitChip = ([suit, name]) =>
-    chip(
-      missing === suit,
-      () => (missing = missing === suit ? null : suit),
-      h("span.suit", { "data-suit": suit, role: "img", "aria-label": name }),
-    );
+  const suitChip = (suit) =>
+    chip(missing === suit, () => (missing = missing === suit ? null : suit), suitSign(suit));
 
   openSheet(fill(gettext("What does %(name)s declare?"), { name: table.name(seat) }), () => [
     tiles(Object.keys(guide.suits).map((suit) => ({ kind: "napoletana", suit }))),
@@ -94,7 +89,7 @@ function askCombination(seat, made, done) {
         "legend.helptext",
         gettext("For three of a kind, first tap the missing suit if it was named."),
       ),
-      h(".chips", Object.entries(guide.suits).map(suitChip)),
+      h(".chips", Object.keys(guide.suits).map(suitChip)),
     ),
     tiles(
       guide.honours.flatMap((rank) => [

@@ -119,22 +119,19 @@ function replaced() {
 }
 
 function lost({ after, entries }) {
-  const count = entries.length;
-  const sendAgain = () => {
-    // Entries that are still unsent were numbered to follow these. When these were made is lost.
+  // Entries that are still unsent were numbered to follow these. When these were made is lost.
+  const sendAgain = () =>
     entries.forEach((entry, index) => outbox.add(entry, after + index, { made: 0 }));
-    courier.merge.forget();
-    courier.ledger.forgetLost();
-  };
-  const giveUp = () => {
-    outbox.shift(after + count, -count);
+  const giveUp = () => outbox.shift(after + entries.length, -entries.length);
+  const settling = (act) => () => {
+    act();
     courier.merge.forget();
     courier.ledger.forgetLost();
   };
   return lostNotice(
     entries,
-    answer(".primary", gettext("Send them again"), sendAgain),
-    answer("", gettext("Discard them"), giveUp),
+    answer(".primary", gettext("Send them again"), settling(sendAgain)),
+    answer("", gettext("Discard them"), settling(giveUp)),
   );
 }
 

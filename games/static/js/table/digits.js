@@ -1,6 +1,6 @@
 // The keys on which a hand's points are typed, where they are too many for a key each.
 
-import { changing, chip } from "./controls.js";
+import { changing, sideChips } from "./controls.js";
 import { button, h } from "./dom.js";
 import { POINT, guide } from "./guide.js";
 import { points } from "./words.js";
@@ -36,8 +36,6 @@ export class DigitPad {
 
   draw() {
     const names = this.names();
-    const sideChip = (name, side) =>
-      chip(side === this.#side, () => this.choose(side), name, h("b.taken", this.#shown(side)));
     const key = (label, text, attributes = {}) =>
       button(
         ".key",
@@ -56,7 +54,7 @@ export class DigitPad {
       [7, 8, 9, 0].map(digit),
     ];
     return [
-      h(".chips.sides", names.map(sideChip)),
+      sideChips(names, this.#side, (side) => this.#shown(side), (side) => this.choose(side)),
       h("fieldset", h("legend.visually-hidden", names[this.#side]), h(".keys.digits", keys)),
     ];
   }

@@ -7,6 +7,7 @@ import { button, h, icon } from "./dom.js";
 import { findingsAlert } from "./findings.js";
 import { POINT, guide, hasEntry } from "./guide.js";
 import { openMore } from "./more.js";
+import { lacksTrump } from "./opening.js";
 import { nextGameWarning } from "./review.js";
 import { closeSheet, mainButton, openSheet } from "./sheet.js";
 import { table } from "./table.js";
@@ -57,8 +58,7 @@ function askFirst(takeBack) {
 }
 
 function declareButton() {
-  const lacksTrump = hasEntry("trump") && !table.view.trump;
-  const attributes = { disabled: !mayDeclare() || lacksTrump };
+  const attributes = { disabled: !mayDeclare() || lacksTrump() };
   return button(".button", declare, attributes, icon("plus"), gettext("Declare"));
 }
 

@@ -45,8 +45,7 @@ export function editEntry(row, history) {
 }
 
 export function insertBefore(row, history) {
-  const done = (entry, others = []) =>
-    reviewCorrection([{ before: row.number, with: entry }, ...others]);
+  const done = (entry) => reviewCorrection([{ before: row.number, with: entry }]);
   const item = (type, label, ask) => hasEntry(type) && menuItem("plus", label, ask);
   openSheet(gettext("What was missed?"), () =>
     h(

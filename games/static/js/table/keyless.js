@@ -1,5 +1,6 @@
 // What to do when the server will not take this phone's key. Only the desk's doing is blamed on it.
 
+import { fetchJson } from "./api.js";
 import { table } from "./table.js";
 
 const ASK_AGAIN_MS = 5000;
@@ -20,9 +21,7 @@ export function keylessAdvice() {
 
 async function ask({ match_url: match }) {
   askedAt = Date.now();
-  const answer = await fetch(`${match}/phone`)
-    .then((response) => response.json())
-    .catch(() => null);
+  const answer = await fetchJson(`${match}/phone`);
   if (!answer) return;
   isShutOut = answer.shut_out;
   table.redraw();

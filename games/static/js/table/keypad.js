@@ -1,7 +1,7 @@
 // The keys on which a hand's card points are entered. Values are in the rules' unit.
 
 import { shieldButton } from "../taps.js";
-import { changing, chip } from "./controls.js";
+import { changing, sideChips } from "./controls.js";
 import { DigitPad } from "./digits.js";
 import { button, h } from "./dom.js";
 import { POINT, guide, range, sum } from "./guide.js";
@@ -54,10 +54,9 @@ class Keypad {
         names.map((name, side) => h("fieldset", h("legend", name), this.#keys(side))),
       );
     }
-    const sideChip = (name, side) =>
-      chip(side === this.#side, () => (this.#side = side), name, h("b.taken", this.#shown(side)));
+    const choose = (side) => (this.#side = side);
     return [
-      h(".chips.sides", names.map(sideChip)),
+      sideChips(names, this.#side, (side) => this.#shown(side), choose),
       h("fieldset.one-keypad", h("legend.visually-hidden", names[this.#side]), this.#keys(this.#side)),
     ];
   }

@@ -1,6 +1,6 @@
 // What some games settle before a hand is scored: who leads first, trumps, and partners.
 
-import { card, seatButtons } from "./controls.js";
+import { asking, card, seatButtons, suitSign } from "./controls.js";
 import { button, h } from "./dom.js";
 import { seatAfter } from "./forecast.js";
 import { guide, hasEntry, range } from "./guide.js";
@@ -8,10 +8,8 @@ import { openSheet, recordAndClose } from "./sheet.js";
 import { table } from "./table.js";
 import { fill, partnersText } from "./words.js";
 
-const asking = (title, ...content) => h("section.panel.stack.asking", h("h2", title), content);
-
 /** The seat after the dealer, who names trumps or calls a card. */
-const eldest = () => seatAfter(table.view.dealer);
+export const eldest = () => seatAfter(table.view.dealer);
 
 export function firstLeadPanel() {
   const leads = (seat) =>
@@ -26,9 +24,6 @@ export function firstLeadPanel() {
 export const lacksTrump = () => hasEntry("trump") && !table.view.trump;
 
 const trumpsTitle = () => fill(gettext("%(name)s names trumps"), { name: table.name(eldest()) });
-
-export const suitSign = (suit) =>
-  h("span.suit", { "data-suit": suit, role: "img", "aria-label": guide.suits[suit] });
 
 export const trumpPanel = () => asking(trumpsTitle(), suitButtons(recordAndClose));
 

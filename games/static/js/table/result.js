@@ -1,5 +1,6 @@
 // The final score of a game that was kept, or finished, on paper.
 
+import { fetchJson } from "./api.js";
 import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
 import { mainButton, openSheet } from "./sheet.js";
@@ -49,14 +50,9 @@ export function askResult(done, scores = []) {
 /** Only the server knows which scores play can end on. Without it, every score is asked about. */
 async function questionAbout(points) {
   const query = new URLSearchParams(points.map((score, side) => [`side${side}`, score]));
-  const stop = new AbortController();
-  setTimeout(() => stop.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(`${guide.urls.ending}?${query}`, { signal: stop.signal });
-    return (await response.json()).question;
-  } catch {
-    return gettext("With no connection this score cannot be checked. Is it right?");
-  }
+  const answer = await fetchJson(`${guide.urls.ending}?${query}`, undefined, PATIENCE_MS);
+  if (answer) return answer.question;
+  return gettext("With no connection this score cannot be checked. Is it right?");
 }
 
 function askIfRight(question, entry, done) {

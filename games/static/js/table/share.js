@@ -1,18 +1,13 @@
 // A code for another phone to scan, so that it can score this game too.
 
-import { csrfToken } from "../origin.js";
+import { fetchJson } from "./api.js";
 import { h } from "./dom.js";
 import { guide } from "./guide.js";
 import { needsConnection, openSheet } from "./sheet.js";
 
 export async function share() {
   const title = gettext("Score on another phone");
-  const invitation = await fetch(guide.urls.share, {
-    method: "POST",
-    headers: { "X-CSRFToken": csrfToken() },
-  })
-    .then((response) => response.json())
-    .catch(() => null);
+  const invitation = await fetchJson(guide.urls.share, {});
   if (!invitation) return needsConnection(title);
   const code = () =>
     new DOMParser().parseFromString(invitation.qr, "text/html").querySelector("svg");

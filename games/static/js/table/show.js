@@ -1,6 +1,6 @@
 // Cards put face up: to back a declaration, or to lay down the rest of the hand.
 
-import { card, changing, pack, seatButtons } from "./controls.js";
+import { card, changing, pack, seatButtons, toggled } from "./controls.js";
 import { cardsOf } from "./declare.js";
 import { button, h } from "./dom.js";
 import { guide } from "./guide.js";
@@ -59,8 +59,7 @@ export function layDown() {
 
 export function askCards(entry, done, played = [], needed = null) {
   let { cards } = entry;
-  const toggle = (code) =>
-    (cards = cards.includes(code) ? cards.filter((other) => other !== code) : [...cards, code]);
+  const toggle = (code) => (cards = toggled(cards, code));
   const isLaydown = entry.type === "laydown";
   const title = isLaydown ? gettext("%(name)s lays down") : gettext("%(name)s shows");
   const label = isLaydown ? gettext("Give the verdict") : gettext("Save");

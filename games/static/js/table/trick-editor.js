@@ -1,12 +1,12 @@
 // Corrects a trick. Choosing a card from another trick swaps the two, so both change in one step.
 
-import { card, changing, choices, chip, pack } from "./controls.js";
+import { card, changing, choices, pack, signalChip } from "./controls.js";
 import { button, h } from "./dom.js";
 import { seatAfter } from "./forecast.js";
 import { guide, range } from "./guide.js";
 import { mainButton, openSheet } from "./sheet.js";
 import { table } from "./table.js";
-import { fill, signalName } from "./words.js";
+import { fill } from "./words.js";
 
 const copyOf = (trick) => ({ ...trick, cards: [...trick.cards] });
 
@@ -42,18 +42,8 @@ export function askTrick(entry, leader, beside, done) {
       h("span.who", seatOf(turn) === null ? turn + 1 : table.name(seatOf(turn))),
     );
 
-  function signalChip(kind) {
-    const seat = seatOf(chosen);
-    const rest = (trick.signals ?? []).filter(
-      (signal) => signal.seat !== seat || signal.kind !== kind,
-    );
-    const isGiven = rest.length < (trick.signals ?? []).length;
-    return chip(
-      isGiven,
-      () => (trick.signals = isGiven ? rest : [...rest, { seat, kind }]),
-      signalName(kind),
-    );
-  }
+  const signal = (kind) =>
+    signalChip(trick.signals ?? [], { seat: seatOf(chosen), kind }, (all) => (trick.signals = all));
 
   openSheet(gettext("Tap a place, then its card"), () => [
     h(".slots", range(guide.seats).map(slot)),
@@ -76,7 +66,7 @@ export function askTrick(entry, leader, beside, done) {
           h(
             "fieldset",
             h("legend", table.name(seatOf(chosen))),
-            h(".chips", guide.signals.map(signalChip)),
+            h(".chips", guide.signals.map(signal)),
           ),
         choices(
           gettext("Who led?"),

@@ -1,11 +1,11 @@
 // A hand trick by trick: one tap a card, and the last card sends the trick.
 
-import { card, changing, pack } from "./controls.js";
-import { button, h } from "./dom.js";
+import { card, pack, signalChip, suitSign } from "./controls.js";
+import { h } from "./dom.js";
 import { clearTrickDraft, keepTrickDraft, trickDraft } from "./drafts.js";
 import { seatAfter } from "./forecast.js";
 import { guide, range } from "./guide.js";
-import { partnersRow, suitSign } from "./opening.js";
+import { partnersRow } from "./opening.js";
 import { table } from "./table.js";
 import { fill, scoreLine, signalName } from "./words.js";
 
@@ -92,24 +92,10 @@ function signalButtons(trick) {
   const isSent = trick.cards.length === guide.seats;
   const canSignal = trick.cards.length > 0 && (!isSent || trick.entry === table.view.undo?.entry);
   const seat = seatAfter(trick.leader, trick.cards.length - 1);
-  const signalButton = (kind) => {
-    const others = trick.signals.filter((signal) => signal.seat !== seat || signal.kind !== kind);
-    const isGiven = others.length < trick.signals.length;
-    const signals = (isGiven ? others : [...others, { seat, kind }]).map((signal) => ({
-      seat: signal.seat,
-      kind: signal.kind,
-    }));
-    const toggle = () =>
-      isSent
-        ? table.amend(entryOf({ ...trick, signals }))
-        : keepTrickDraft({ ...trick, signals });
-    return button(
-      ".chip",
-      changing(toggle),
-      { "aria-pressed": isGiven, disabled: !canSignal },
-      signalName(kind),
-    );
-  };
+  const keep = (signals) =>
+    isSent ? table.amend(entryOf({ ...trick, signals })) : keepTrickDraft({ ...trick, signals });
+  const signalButton = (kind) =>
+    signalChip(trick.signals, { seat, kind }, keep, { disabled: !canSignal });
   return h(
     ".row.signals",
     { role: "group", "aria-label": gettext("Signal on the card just played") },
