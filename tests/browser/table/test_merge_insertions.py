@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.table.scorer import Game, hand
-from tests.browser.table.test_merge import gives, line
 from tests.scoring.notation import insert
 
 RECORD = """async (entry) => {
@@ -12,7 +11,7 @@ RECORD = """async (entry) => {
 }"""
 
 
-def test_a_hand_that_both_phones_inserted_is_pointed_out(page, server):
+def test_a_hand_that_both_phones_inserted_is_asked_about(page, server):
     game, forgotten = Game(server, hand(5, 6)), insert(1, hand(7, 4))
     scorer = game.open(page, game.table_key)
     scorer.loses_wifi()
@@ -20,7 +19,7 @@ def test_a_hand_that_both_phones_inserted_is_pointed_out(page, server):
     game.record(forgotten)
     scorer.finds_wifi()
 
-    expect(page.get_by_text("In both lists")).to_have_count(2)
-    line(page, "This phone", "In both lists").get_by_role("checkbox").click()
-    gives(page, 12, 10)
-    expect(page.get_by_text("In both lists")).to_have_count(0)
+    expect(scorer.button("Twice")).to_contain_text("19–14")
+    scorer.tap("Once")
+    scorer.sees("Saved")
+    assert game.state["totals"] == [12, 10]
