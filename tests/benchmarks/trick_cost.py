@@ -19,7 +19,7 @@ import psutil
 from tests.benchmarks import evening, stage
 from tests.server import ROOT
 
-TABLES, FRIENDLY_GAMES, FRIENDLY_PAUSE, GOAL = 32, 2, 0.1, 0.4
+TABLES, FRIENDLY_GAMES, GOAL = 32, 2, 0.4
 
 
 def processor_ms(server):
@@ -40,8 +40,9 @@ async def cost(club, tables, playing):
 
 async def friendly(club):
     async def whole_games():
-        games = (table.play(perf_counter(), FRIENDLY_PAUSE, table.left) for table in club.friendly)
-        return [delay for game in games for delay in await game]
+        """As at a real table, the other phone shows each trick before the next is played."""
+        turns = [table for table in club.friendly for _ in range(table.left)]
+        return [await table.play(perf_counter(), tricks=1) for table in turns]
 
     async with evening.phones_at(club.server, club.friendly):
         return await cost(club, club.friendly, whole_games)
