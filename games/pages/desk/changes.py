@@ -36,8 +36,8 @@ class TableCorrection(NamedTuple):
 def table_corrections(games: Iterable[UUID]) -> list[TableCorrection]:
     """What the table itself undid or corrected in these games, oldest first."""
     found = []
-    for game in games:
-        rows = SeenGame(store.load(game), Role.ORGANISER).history
+    for stored in map(store.load, games):
+        rows = SeenGame(stored, Role.ORGANISER).history if stored.game.interventions else []
         for row in rows:
             if row.is_correction and row.sent.by == str(Role.TABLE):
                 struck = [old.text for old in rows if old.struck and row.number in old.corrected_by]
