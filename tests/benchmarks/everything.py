@@ -16,6 +16,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
+from http import HTTPStatus
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,6 +48,7 @@ class Cost(NamedTuple):
     megabytes: float
     """Beyond the idle process."""
     is_public: bool
+    is_refused: bool
 
 
 @contextmanager
@@ -74,14 +76,15 @@ def cost(work, *, is_public=False):
     def once():
         boards._newest_board.cache_clear()
         began = clock()
-        work()
+        statuses.append(work() or HTTPStatus.OK)
         return clock() - began
 
+    statuses = []
     with watching_memory() as sizes:
         seconds = once()
     if seconds < QUICK_SECONDS:
         seconds = min(once(), once())
-    return Cost(seconds, max(sizes) / 1024**2, is_public)
+    return Cost(seconds, max(sizes) / 1024**2, is_public, statuses[0] >= HTTPStatus.BAD_REQUEST)
 
 
 def requests(club):
@@ -110,6 +113,7 @@ def ask(club, route, method, role):
         body = b"".join(answer) if answer.streaming else answer.content
     assert answer.status_code < 500, route
     assert b"too large to make" not in body, route
+    return answer.status_code
 
 
 def commands(club, folder):
@@ -177,6 +181,8 @@ def report(usual, grown):
                 f" then {1000 * after.seconds:6.0f} ms ({growth[name]:4.1f})"
                 f" {after.megabytes:4.0f} MB"
             )
+    refused = (name for name in grown if grown[name].is_refused)
+    print(f"Timed only as far as a refusal: {', '.join(refused)}")
     memory = max((each.megabytes for each in grown.values() if each.is_public), default=0)
     print(f"Growth: {max(growth.values()):.1f} (goal: at most {GROWTH_GOAL})")
     print(f"Memory for a stranger: {memory:.0f} MB (goal: at most {MEMORY_GOAL})")
