@@ -34,5 +34,5 @@ def html(name: str) -> SafeString:
                 token.attrs["href"], is_here = page, page in PAGES
             # A link to the rest of the manual would lead nowhere, so only its words stay.
             token.hidden = token.type.startswith("link_") and not is_here
-    drawn = markdown.renderer.render(blocks, markdown.options, {})
+    drawn: str = markdown.renderer.render(blocks, markdown.options, {})
     return mark_safe(drawn)  # noqa: S308 - our own text
