@@ -1,22 +1,24 @@
-"""Runs under Wine, whose consoles close in silence, and does to `serve` what Windows would.
+"""Runs under Wine, whose consoles close in silence: `console.py ARGUMENTS OF PYTHON`.
 
-Windows starts a thread at CtrlRoutine in the console's program, and ends the program after it.
+At a line of input it does what Windows does when a console is closed. It starts a thread at
+CtrlRoutine in the console's program, and ends the program as soon as that thread returns.
 """
 
 import ctypes
-import os
+import subprocess
+import sys
 from ctypes import c_void_p
 
-import psutil
-
-CLOSE_EVENT, ALL_ACCESS = 2, 0x1FFFFF
+CLOSE_EVENT = 2
 
 kernel = ctypes.windll.kernel32
-pythons = {each.pid for each in psutil.process_iter(["name"]) if each.info["name"] == "python.exe"}
-(server,) = pythons - {os.getpid()}
-process = kernel.OpenProcess(ALL_ACCESS, False, server)
 routine = ctypes.cast(ctypes.windll.kernelbase.CtrlRoutine, c_void_p)
-thread = kernel.CreateRemoteThread(process, None, 0, routine, c_void_p(CLOSE_EVENT), 0, None)
-assert thread
-kernel.WaitForSingleObject(thread, 100_000)
-kernel.TerminateProcess(process, 0)
+program = subprocess.Popen([sys.executable, *sys.argv[1:]], stdin=subprocess.PIPE)
+try:
+    sys.stdin.readline()
+    process, event = c_void_p(int(program._handle)), c_void_p(CLOSE_EVENT)
+    thread = kernel.CreateRemoteThread(process, None, 0, routine, event, 0, None)
+    assert thread
+    kernel.WaitForSingleObject(thread, 200_000)
+finally:
+    program.kill()

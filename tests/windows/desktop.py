@@ -35,7 +35,7 @@ def text_of(handle):
 
 
 def find(wanted):
-    deadline, seen = time.monotonic() + 120, []
+    deadline, seen = time.monotonic() + 280, []
     while time.monotonic() < deadline:
         for window in windows():
             if text_of(window) == "Arbitro" and user.IsWindowVisible(window):

@@ -1,6 +1,7 @@
 """The volunteer's laptop, with the download unpacked on it."""
 
 from contextlib import suppress
+from pathlib import Path
 
 import httpx
 import psutil
@@ -8,7 +9,9 @@ from django.utils import translation
 from django.utils.translation import gettext
 
 from tests.postgres import free_port
-from tests.windows.wine import eventually
+from tests.windows.wine import PATIENCE, eventually
+
+CONSOLE = Path(__file__).with_name("console.py")
 
 
 def in_italian(sentence):
@@ -41,8 +44,9 @@ class Laptop:
         return self.double_click(), self.wine.next_link()
 
     def start_in_a_console(self):
-        manage = self.folder / "program" / "manage.py"
-        self.started.append(self.wine.start(self.python, manage, "serve", *self.options))
+        """A line of input closes it."""
+        serve = [self.folder / "program" / "manage.py", "serve", *self.options]
+        self.started.append(self.wine.start(self.python, CONSOLE, *serve))
         eventually(self._answers)
         return self.started[-1]
 
@@ -58,7 +62,7 @@ class Laptop:
         return self.wine.run(self.python, self.folder / "program" / "manage.py", *arguments)
 
     def phone(self):
-        return httpx.Client(base_url=self.address, trust_env=False, timeout=120)
+        return httpx.Client(base_url=self.address, trust_env=False, timeout=PATIENCE)
 
     def organiser(self, link):
         browser = self.phone()

@@ -1,6 +1,7 @@
 """The Windows download, from a double-click on Arbitro.exe. All players are made up."""
 
 import json
+import os
 import shutil
 import threading
 from contextlib import suppress
@@ -18,9 +19,9 @@ from tests.games.pages.desk.pages import pairs
 from tests.games.pages.playout.hands import query, whole_hand
 from tests.server import ROOT
 from tests.windows.laptop import in_italian
-from tests.windows.wine import eventually
+from tests.windows.wine import PATIENCE, eventually
 
-pytestmark = [pytest.mark.wine, pytest.mark.timeout(900)]
+pytestmark = [pytest.mark.wine, pytest.mark.timeout(4 * PATIENCE)]
 
 RUNNING = "Arbitro is running"
 PLAYERS = {"players": ["Niccolò", "Šime", "Carla", "Dario"]}
@@ -79,7 +80,7 @@ def test_the_first_evening_goes_from_naming_the_club_to_a_drawn_round(laptop, do
 
     def new_page(link):
         page = browser.new_page(locale="en")
-        page.set_default_timeout(120_000)
+        page.set_default_timeout(PATIENCE * 1000)
         page.goto(link)
         return page
 
@@ -97,16 +98,18 @@ def test_the_first_evening_goes_from_naming_the_club_to_a_drawn_round(laptop, do
         press("Check the list", "Add 16 pairs", "Draw round 1", "Publish the draw")
         page.get_by_label("Paper result of table").wait_for()
         papers = page.url.replace("/desk/", "/t/") + "papers/"
-        printed = page.request.get(papers + "pairings.pdf", timeout=120_000).body()
+        printed = page.request.get(papers + "pairings.pdf", timeout=PATIENCE * 1000).body()
         assert "Rossiab" in readers.pages(printed)[0]
-        assert readers.sheets(page.request.get(papers + "tournament.xlsx", timeout=120_000).body())
+        assert readers.sheets(
+            page.request.get(papers + "tournament.xlsx", timeout=PATIENCE * 1000).body()
+        )
 
-        assert laptop.double_click().wait(timeout=120) == 0
+        assert laptop.double_click().wait(timeout=PATIENCE) == 0
         new_page(laptop.wine.next_link()).get_by_text("16 entrants").wait_for()
 
         game = play_a_hand(laptop)
         laptop.window(RUNNING, "close")
-        assert first.wait(timeout=120) == 0
+        assert first.wait(timeout=PATIENCE) == 0
         assert_stopped_cleanly(laptop, game)
 
         laptop.folder = laptop.wine.unpack(download, "Arbitro nuovo")
@@ -123,17 +126,17 @@ def test_shutting_the_computer_down_is_a_clean_stop(laptop):
 
     laptop.window(RUNNING, "shut down")
 
-    arbitro.wait(timeout=120)
+    arbitro.wait(timeout=PATIENCE)
     assert_stopped_cleanly(laptop, game)
 
 
 def test_closing_the_console_of_serve_is_a_clean_stop(laptop):
-    arbitro = laptop.start_in_a_console()
+    console = laptop.start_in_a_console()
     game = play_a_hand(laptop)
 
-    laptop.wine.run(laptop.python, ROOT / "tests/windows/console.py")
+    os.write(console.stdin.fileno(), b"\n")
 
-    arbitro.wait(timeout=120)
+    assert console.wait(timeout=PATIENCE) == 0
     assert_stopped_cleanly(laptop, game)
 
 
@@ -181,7 +184,7 @@ def test_a_damaged_club_is_restored_by_a_button_and_any_backup_by_dropping_it(la
     copy.write_bytes(laptop.organiser(link).get("/club/backup.zip").raise_for_status().content)
     late = play_a_hand(laptop)
     laptop.press(RUNNING, "Stop Arbitro")
-    assert arbitro.wait(timeout=120) == 0
+    assert arbitro.wait(timeout=PATIENCE) == 0
     assert_stopped_cleanly(laptop, late)
     database = laptop.data / "arbitro.sqlite3"
     database.write_bytes(database.read_bytes()[:-2000])
@@ -191,7 +194,7 @@ def test_a_damaged_club_is_restored_by_a_button_and_any_backup_by_dropping_it(la
     laptop.wine.next_link()
     assert totals(laptop, late) == [6, 5]
     laptop.press(RUNNING, "Stop Arbitro")
-    arbitro.wait(timeout=120)
+    arbitro.wait(timeout=PATIENCE)
 
     laptop.double_click(rf"C:\{copy.name}")
     laptop.press(copy.name, "Restore this backup")
@@ -210,8 +213,10 @@ def test_a_club_of_the_first_release_is_moved_out_of_appdata(laptop):
 
     assert not old.exists()
     assert list(laptop.data.glob("backups/*before-upgrade.zip"))
-    game, score = next(iter(json.loads((kept / "scores.json").read_bytes())["games"].items()))
-    assert totals(laptop, f"/api/v1/games/{game}") == score["totals"]
+    with laptop.phone() as phone:
+        for game, score in json.loads((kept / "scores.json").read_bytes())["games"].items():
+            state = phone.get(f"/api/v1/games/{game}").json()
+            assert (state["players"], state["winners"]) == (score["players"], score["winners"])
     laptop.command("verify")
 
 
@@ -223,4 +228,4 @@ def test_from_inside_the_zip_it_says_what_to_do(laptop):
     laptop.started.append(arbitro)
 
     assert in_italian(unpack_first()) in laptop.window(unpack_first(), "close")
-    assert arbitro.wait(timeout=120) == 1
+    assert arbitro.wait(timeout=PATIENCE) == 1

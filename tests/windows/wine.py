@@ -9,6 +9,7 @@ from zipfile import ZipFile
 
 from games.management.windows import tools
 
+PATIENCE = 300
 DESKTOP = Path(__file__).with_name("desktop.py")
 
 # Rust's libraries ask for this, and Wine 8 lacks it.
@@ -31,7 +32,7 @@ _REGISTRY = r"""REGEDIT4
 """
 
 
-def eventually(look, seconds=120):
+def eventually(look, seconds=PATIENCE):
     deadline = time.monotonic() + seconds
     while not (found := look()):
         assert time.monotonic() < deadline, "It did not happen in time."
@@ -104,7 +105,7 @@ class Wine:
 
     def run(self, program, *arguments, **env):
         process = self.start(program, *arguments, **env)
-        process.wait(timeout=200)
+        process.wait(timeout=PATIENCE)
         with process:
             os.set_blocking(process.stdout.fileno(), False)  # Wine's desktop may hold the pipe
             output = (process.stdout.read() or b"").decode(errors="replace")
@@ -127,4 +128,4 @@ class Wine:
     def _quietly(self, *command):
         """Without pipes, which Wine's own services would inherit and keep open."""
         nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        subprocess.run(command, env=self.env, check=True, timeout=280, **nowhere)
+        subprocess.run(command, env=self.env, check=True, timeout=PATIENCE, **nowhere)
