@@ -61,6 +61,15 @@ def points(thirds: int) -> str:
     return f"{sign}{whole if whole or not rest else ''}{('', '⅓', '⅔')[rest]}"
 
 
+def whole(number: int) -> str:
+    """With a true minus sign, which cannot be taken for the dash between two scores."""
+    return points(number * POINT)
+
+
+def dashed(numbers: Iterable[int]) -> str:
+    return "–".join(map(whole, numbers))
+
+
 def card_name(card: Card) -> str:
     return _card_name(card, get_language())
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext as _
 
-from games.store.people.names import short_names
+from games.store.games.store import StoredGame
+from games.store.people.names import as_typed, short_names
 from scoring.table import Seat, Side, Table
 
 
@@ -23,7 +24,15 @@ class Cast:
     def of(
         cls, table: Table, players: Sequence[str], reasons: Mapping[str, str] | None = None
     ) -> "Cast":
-        return cls(table, tuple(players), tuple(short_names(players)), reasons or {})
+        return cls(table, tuple(players), tuple(as_typed(players)), reasons or {})
+
+    @classmethod
+    def at(
+        cls, stored: StoredGame, players: Sequence[str], reasons: Mapping[str, str] | None = None
+    ) -> "Cast":
+        """A tournament calls its players by surname."""
+        seats = short_names(players) if stored.tournament_id else as_typed(players)
+        return cls(stored.game.table, tuple(players), tuple(seats), reasons or {})
 
     @property
     def sides(self) -> list[str]:

@@ -49,7 +49,7 @@ def calls() -> list[Call]:
         # A new draw or a forfeit leaves a game behind, and nothing then waits for its ruling.
         leg = leg_of(tournament, match, stored.id) if match else None
         if match and findings and leg and leg in match.legs_reached:
-            cast = Cast.of(stored.game.table, [names[person] for person in stored.players])
+            cast = Cast.at(stored, [names[person] for person in stored.players])
             whose = (
                 (str(KINDS[each.kind]), "" if each.seat is None else cast.seat(each.seat))
                 for each in findings

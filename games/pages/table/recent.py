@@ -52,7 +52,7 @@ def recent_games(request: HttpRequest) -> list[RecentGame]:
 
 def _line(stored: StoredGame, names: Mapping[int, str], updated: datetime) -> RecentGame:
     game = stored.game
-    cast = Cast.of(game.table, [names[person] for person in stored.players])
+    cast = Cast.at(stored, [names[person] for person in stored.players])
     # Counting the open hand is the players' business.
     counts = game.total_thirds if game.outcome else game.play.sheet.counts
     winners = game.outcome.winners if game.outcome else ()

@@ -7,6 +7,7 @@ from games.store.games import store
 from games.store.games.models import GameRow
 from games.store.games.store import StoredGame
 from games.store.people.names import names_at_a_table
+from games.words.cards import dashed
 from games.words.cast import Cast
 
 
@@ -31,11 +32,11 @@ def score_faults(row: GameRow, replayed: StoredGame) -> Iterator[str]:
 
 
 def cast_of(stored: StoredGame) -> Cast:
-    return Cast.of(stored.game.table, names_at_a_table(stored.players))
+    return Cast.at(stored, names_at_a_table(stored.players))
 
 
 def result_in_words(winners: Sequence[int], totals: Sequence[int], cast: Cast) -> str:
-    score = "–".join(map(str, totals))
+    score = dashed(totals)
     if not winners:
         return f"in play at {score}"
     return f"won by {' and '.join(map(cast.side, winners))} at {score}"

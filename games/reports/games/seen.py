@@ -76,14 +76,14 @@ class SeenGame:
     def cast(self) -> Cast:
         if self.ahead:
             names = [self.ahead.names[person] for person in self.stored.players]
-            return Cast.of(self.game.table, names, self.ahead.reasons)
+            return Cast.at(self.stored, names, self.ahead.reasons)
         entries = (line.entry for line in self.game.lines)
         marks = [
             entry.reason
             for entry in entries
             if isinstance(entry, Protest | Ruling) and entry.reason
         ]
-        return Cast.of(self.game.table, names_at_a_table(self.stored.players), reasons.texts(marks))
+        return Cast.at(self.stored, names_at_a_table(self.stored.players), reasons.texts(marks))
 
     @cached_property
     def sent(self) -> list[Sent]:

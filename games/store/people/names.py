@@ -63,6 +63,11 @@ def by_surname(full_name: str) -> tuple[str, str]:
     return fold(surname(full_name)), fold(full_name)
 
 
+def as_typed(names: Iterable[str]) -> list[str]:
+    """What friends are called. "Maria Grazia" has no surname in it, and no rule could know."""
+    return _numbered(list(names))
+
+
 def short_names(full_names: Iterable[str]) -> list[str]:
     """Surnames, each lengthened until it is distinct: "Rossi", "M. Rossi", "Mario Rossi"."""
     return list(_short_names(tuple(full_names)))

@@ -9,15 +9,15 @@ NAPOLETANA = {"type": "declaration", "seat": 0, "kind": "napoletana", "suit": "D
 def by_totals(page, server):
     game = Game(server, hand(5, 6), NAPOLETANA, hand(4, 7), players=NAMES[:4])
     scorer = game.open(page)
-    scorer.key("Rossi", 6)
+    scorer.key("Anna Rossi", 6)
     yield "totals"
-    scorer.tap("Save", "Declare", "Rossi")
+    scorer.tap("Save", "Declare", "Anna Rossi")
     yield "declare"
     scorer.tap("Napoletana in cups", "Hand 4", "More")
     yield "more"
     scorer.tap("Seats and house rules")
     yield "seats"
-    scorer.tap("Close", "Fuori!", "Rossi", "Aces: one more", "3s, 2s, figures: one more")
+    scorer.tap("Close", "Fuori!", "Anna Rossi", "Aces: one more", "3s, 2s, figures: one more")
     yield "pile"
     scorer.tap("Give the verdict")
     scorer.sees("win.")
@@ -25,7 +25,7 @@ def by_totals(page, server):
     scorer.tap("History")
     scorer.button("Card points").first.click()
     scorer.tap("Correct it")
-    scorer.key("Rossi", 4)
+    scorer.key("Anna Rossi", 4)
     scorer.tap("Continue")
     scorer.sees("This turns a claim")
     yield "review"
@@ -54,7 +54,7 @@ def by_tricks(page, server):
     yield "trick-editor"
     scorer.tap("Close", "Totals")
     scorer.loses_wifi()
-    scorer.enter_hand(7, side="Rossi")
+    scorer.enter_hand(7, side="Anna Rossi")
     scorer.sees("1 entry not sent yet")
     yield "unsent"
     game.record(hand(8, 3))
@@ -65,11 +65,11 @@ def by_tricks(page, server):
 
 def other_tables(page, server):
     scorer = Game(server, hand(3, 2, 1, 0, 4), players=NAMES).open(page)
-    scorer.key("Rossi", 3)
+    scorer.key("Anna Rossi", 3)
     yield "five"
     thirds = {"type": "hand", "thirds": [19, 13]}
     scorer = Game(server, thirds, players=NAMES[:2], rules={"preset": "exact"}).open(page)
-    scorer.key("Rossi", 6)
+    scorer.key("Anna Rossi", 6)
     yield "thirds"
     scorer.tap("More", "Call time", "Call time")
     yield "time"
@@ -86,7 +86,7 @@ def a_sitting(page, server):
     page.get_by_role("button", name="Start the game").click()
     scorer.sees("This sitting")
     yield "sitting"
-    scorer.enter_hand(7, side="Rossi")
+    scorer.enter_hand(7, side="Anna Rossi")
     scorer.tap("Share")
     yield "formats"
 

@@ -8,7 +8,7 @@ from games.files.scorecard.description import describe
 from games.reports.games.refereed import referee
 from scoring.record import read_record
 
-PLAYERS = ["Anna Rossi", "Bruno Neri", "Carla Verdi", "Dario Gallo"]
+PLAYERS = ["Rossi", "Neri", "Verdi", "Gallo"]
 AWKWARD = ["Niccolò D'Amico", "=1+1", "Đuro Šimić", '<b> #panic("x") *a* \\']
 NAPOLETANA = {"type": "declaration", "seat": 1, "kind": "napoletana", "suit": "C"}
 

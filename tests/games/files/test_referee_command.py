@@ -17,7 +17,7 @@ def test_it_prints_each_scorecard_and_why_an_entry_was_refused(tmp_path):
     file.write_text("\n".join(map(json.dumps, records)))
     call_command("referee", str(file), stdout=output)
     first, second = output.getvalue().split("-" * 40)
-    assert "Anna Rossi / Carla Verdi: 15" in first
+    assert "Rossi / Verdi: 15" in first
     assert "Entry 2 of the record: These add up to 12, but a hand adds up to 11." in first
     assert "Elsa: 0" in second
     assert "Refused" not in second

@@ -64,7 +64,7 @@ def test_each_correction_shows_what_it_replaced():
 def test_a_hand_after_the_end_is_marked_and_has_no_running_total():
     text = text_of(hand(10, 1), hand(10, 1), hand(0, 11), correction(2, hand(11, 0)))
     assert "• Neri / Gallo: 11\nNot counted: the game was already over." in text
-    assert "Bruno Neri / Dario Gallo: 1\n" in text
+    assert "Neri / Gallo: 1\n" in text
 
 
 def test_a_void_deal_keeps_what_was_recorded_in_it():

@@ -122,7 +122,7 @@ def test_any_accept_header_gets_the_file_or_an_error_in_json(accept):
 def test_a_files_name_is_plain_whatever_the_players_are_called():
     game = Played(players=['Đuro"; x=', "../Šimić"])
     disposition = game.referee.get(f"{game.path}/scorecard.xlsx")["Content-Disposition"]
-    assert disposition == 'attachment; filename="scorecard-x-simic.xlsx"'
+    assert disposition == 'attachment; filename="scorecard-duro-x-simic.xlsx"'
 
 
 def test_a_tournaments_scorecard_says_where_it_was_played(client):
