@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
+from games.words.cards import dashed
 from scoring.endings import Oddity, oddity
 from scoring.table import Table
 
@@ -21,5 +22,5 @@ def question(table: Table, points: Sequence[int], *, time_called: bool) -> str |
         Oddity.WRONG_SUM: _("The game's hands cannot add up to %(sum)d points."),
     }
     cause = causes[found] % {"target": table.rules.target, "sum": sum(points)}
-    score = "–".join(map(str, points))
+    score = dashed(points)
     return _("Is %(score)s right? %(cause)s") % {"score": score, "cause": cause}

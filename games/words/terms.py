@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from games.words.cards import dashed
 from games.words.house_rules import GAME_NAMES
 from scoring.tournament.advice import Outline
 from scoring.tournament.entrant import Attendance
@@ -153,16 +154,20 @@ def leg_in(match: Match, leg: int) -> str:
 
 
 def score(match: Match) -> str:
-    """A match in figures: its one game's points, or the games or sets won. Empty before any."""
+    return dashed(figures(match))
+
+
+def figures(match: Match) -> Sequence[int]:
+    """For each side: its one game's points, or the games or sets won. Empty before any."""
     if len(match.results) == 1 and (len(match.plan.legs) == 1 or match.open_leg is None):
         (only,) = match.results
-        return _dashed(only.points or [int(side in only.winners) for side in range(2)])
-    return _dashed(match.course.score) if match.results else ""
+        return only.points or [int(side in only.winners) for side in range(2)]
+    return match.course.score if match.results else ()
 
 
 def leg_score(result: LegResult) -> str:
     """The booked points. Empty for a leg that has only a winner."""
-    return _dashed(result.points)
+    return dashed(result.points)
 
 
 def leg_result(result: LegResult, sides: Sequence[str]) -> str:
@@ -220,7 +225,3 @@ def rematch_warning(outline: Outline) -> str | None:
         "Only %(rounds)d rounds can be free of rematches. Later ones will have some, marked.",
         rounds,
     ) % {"rounds": rounds}
-
-
-def _dashed(numbers: Iterable[int]) -> str:
-    return "–".join(map(str, numbers))

@@ -24,6 +24,7 @@ from games.reports.tournaments.lines import MatchLine
 from games.reports.tournaments.notice import Announcement
 from games.reports.tournaments.standings import Standing
 from games.store.tournaments.models import ONLY_PLACES
+from games.words import terms
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Status
 from scoring.tournament.plan import Format, TieBreak
@@ -90,7 +91,7 @@ class MatchSerializer(Serializer[Any]):
         return [side.name for side in line.sides]
 
     def get_score(self, line: MatchLine) -> list[int]:
-        return [int(side.score) for side in line.sides if side.score]
+        return list(terms.figures(line.match))
 
 
 class RoundSerializer(Serializer[Any]):

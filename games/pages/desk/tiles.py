@@ -18,6 +18,7 @@ from games.store.games.models import GameRow
 from games.store.log.models import Event
 from games.store.tournaments import legs
 from games.words import terms
+from games.words.cards import whole
 from scoring.tournament.match import Match, Status
 
 SILENCE = timedelta(minutes=12)  # about two hands
@@ -28,7 +29,7 @@ TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "suc
 
 class TileSide(NamedTuple):
     name: str
-    scores: tuple[int | str, ...]  # by leg, or the games of each set, with the game in play last
+    scores: tuple[str, ...]  # by leg, or the games of each set, with the game in play last
     has_won: bool
 
 
@@ -95,9 +96,13 @@ def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[TileSide,
         scores.append(in_play.score["finished_totals"])
     names = desk.names.at(match)
     return tuple(
-        TileSide(names.side(own), tuple(leg[side] for leg in scores), side in match.winners)
+        TileSide(names.side(own), tuple(_cell(leg[side]) for leg in scores), side in match.winners)
         for side, own in enumerate(match.sides)
     )
+
+
+def _cell(score: int | str) -> str:
+    return whole(score) if isinstance(score, int) else score
 
 
 def _silent_minutes(match: Match, in_play: GameRow | None) -> int:

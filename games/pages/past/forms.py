@@ -105,7 +105,7 @@ class AboutForm(forms.Form):
     def check_not_there(self) -> None:
         """Added twice, it would give its title twice."""
         same = TournamentRow.objects.kept().filter(day=self.cleaned_data["day"])
-        others = same.exclude(pk=self.desk.id if self.desk else None).select_related("name")
+        others = (same.exclude(pk=self.desk.id) if self.desk else same).select_related("name")
         if self.cleaned_data["name"].casefold() in (str(row).casefold() for row in others):
             raise ValidationError(_("A tournament with this name and day is here already."))
 

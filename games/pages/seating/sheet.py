@@ -14,6 +14,7 @@ from games.store.games import store as stored_games
 from games.store.log import events as log
 from games.store.tournaments import legs
 from games.words import terms
+from games.words.cards import dashed
 from games.words.why_won import why_won
 from scoring.tournament.lineup import lineup
 from scoring.tournament.match import Match
@@ -115,7 +116,7 @@ def _how(board: Board, match: Match, result: LegResult, game: UUID | None) -> st
         return terms.leg_result(result, board.names.of_sides(match))
     if result.counts == result.points:
         return str(terms.HOW[result.how])
-    facts = {"how": terms.HOW[result.how], "count": "–".join(map(str, result.counts))}
+    facts = {"how": terms.HOW[result.how], "count": dashed(result.counts)}
     remark = _("%(how)s. The count at the table was %(count)s.") % facts
     if game is None or result.how is not How.PLAYED:
         return remark

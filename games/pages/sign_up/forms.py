@@ -5,8 +5,8 @@ import re
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from games.files.rosters.cells import joined
 from games.pages.common.name_fields import NameField
@@ -17,7 +17,7 @@ from games.store.people.text import tidy
 _NUMBER = re.compile(r"\(?\+?(?:[ ()./-]*[0-9]){6,15}")
 
 
-def _half(label: Promise, autocomplete: str) -> NameField:
+def _half(label: StrOrPromise, autocomplete: str) -> NameField:
     widget = forms.TextInput({"autocomplete": autocomplete, "autocapitalize": "words"})
     return NameField(label=label, widget=widget)
 

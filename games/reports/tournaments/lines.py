@@ -10,6 +10,7 @@ from games.reports.tournaments.board import Board
 from games.reports.tournaments.lots import lot_remark
 from games.reports.tournaments.upsets import table_score_remark
 from games.words import terms
+from games.words.cards import whole
 from scoring.tournament.match import Match, Status
 from scoring.tournament.result import How
 
@@ -63,7 +64,7 @@ class MatchLine:
 
 
 def match_line(board: Board, match: Match) -> MatchLine:
-    scores = terms.score(match).split("–") if match.results else [""] * len(match.sides)
+    scores = list(map(whole, terms.figures(match))) or [""] * len(match.sides)
     names = board.names.at(match)
     sides = tuple(
         SideLine(names.side(side), scores[index], match.winners == (index,))

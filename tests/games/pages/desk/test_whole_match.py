@@ -100,7 +100,7 @@ def test_the_tile_ticks_a_leg_that_has_only_a_winner(evening_of):
     [match] = evening.draw()
     type_in(desk, match, {1: (21, 15), 2: 1})
     tile = desk.get("match", match.id).context["tile"]
-    assert [side.scores for side in tile.sides] == [(21, "–"), (15, "✓")]
+    assert [side.scores for side in tile.sides] == [("21", "–"), ("15", "✓")]
 
 
 def test_a_cleared_match_shows_no_score(evening_of):
