@@ -97,6 +97,17 @@ def test_a_result_keeps_the_slide_and_a_draw_goes_back_to_the_pairings(new_phone
     expect(slide.locator("h2")).to_have_text("Round 2")
 
 
+def test_no_partner_is_cut_off_by_long_surnames(projector):
+    evening = Evening(4)
+    for person, letter in zip(Person.objects.order_by("pk"), "abcdefgh", strict=True):
+        person.name = f"Ada Della Mastrogiovanni-Castiglion{letter}"
+        person.save()
+    evening.draw()
+    projector.goto(f"/t/{evening.id}/screen")
+
+    assert watch_one_cycle(projector, least=18)["Round 1"] == everyone(evening)
+
+
 def test_a_long_word_in_the_title_is_made_smaller_and_not_broken(projector):
     evening = Evening(2)
     projector.goto(f"/t/{evening.id}/screen")

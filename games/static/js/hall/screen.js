@@ -13,13 +13,24 @@ function show(slide) {
   fitWords(slide);
 }
 
-/** A word that is wider than its place is made smaller, rather than broken. */
+const SMALLEST = 0.25;
+const STEP = 0.94;
+
+/** Tall letters stand a little outside their line, so only a good part of a line counts. */
+function isCut(text) {
+  const hidden = text.scrollHeight - text.clientHeight;
+  const size = parseFloat(getComputedStyle(text).fontSize);
+  return text.scrollWidth > text.clientWidth || hidden > size / 2;
+}
+
+/** Names that are larger than their place are made smaller, rather than broken or cut off. */
 function fitWords(slide) {
   for (const text of [document.querySelector("#slides h1"), ...slide.querySelectorAll(".name")]) {
     text.style.fontSize = "";
-    if (text.scrollWidth <= text.clientWidth) continue;
     const size = parseFloat(getComputedStyle(text).fontSize);
-    text.style.fontSize = `${(0.97 * size * text.clientWidth) / text.scrollWidth}px`;
+    for (let scale = STEP; scale > SMALLEST && isCut(text); scale *= STEP) {
+      text.style.fontSize = `${scale * size}px`;
+    }
   }
 }
 
