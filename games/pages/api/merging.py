@@ -11,13 +11,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.pages.api.access import KeyToWrite
-from games.pages.api.answers import MergedSerializer, MergePreviewSerializer
+from games.pages.api.answers import AddedEntry, Merged, MergeLine, MergePreview
 from games.pages.api.bodies import MergeQuestionSerializer, MergeSerializer
 from games.pages.api.errors import ApiError, as_api_error, refused
 from games.pages.api.schema import OF_A_WRITE, operation
+from games.pages.api.type_schema import schema_of
 from games.pages.api.views import GameView
 from games.reports.games import merge_plan
-from games.reports.games.lines import Json, change_text
+from games.reports.games.lines import change_text
 from games.reports.games.merge_lists import Candidate, Unsent, candidates
 from games.reports.games.seen import SeenGame
 from games.store import merges, recording
@@ -64,7 +65,7 @@ class MergingView(GameView):
 class MergePreviewView(MergingView):
     @operation(
         "preview_merge",
-        {200: MergePreviewSerializer},
+        {200: schema_of(MergePreview)},
         *(*OF_A_WRITE, 409, 422),
         summary="The missed and the unsent entries, and the state that a choice of them would give",
         request=MergeQuestionSerializer,
@@ -73,7 +74,7 @@ class MergePreviewView(MergingView):
         self.read(MergeQuestionSerializer)
         if self.is_ahead:
             return self.conflict(self.body["after"])
-        answer: Json = {
+        answer: MergePreview = {
             "version": self.stored.game.version,
             "lines": [_line(each, self.before) for each in self.every],
         }
@@ -92,7 +93,7 @@ class MergeView(MergingView):
 
     @operation(
         "accept_merge",
-        {200: MergedSerializer, 201: MergedSerializer},
+        {200: schema_of(Merged), 201: schema_of(Merged)},
         *(*OF_A_WRITE, 409, 422),
         summary="Make the game stand on a choice of the missed and the unsent entries",
         request=MergeSerializer,
@@ -117,11 +118,11 @@ class MergeView(MergingView):
             return self.conflict(body["after"])
         status = HTTPStatus.CREATED if added and not is_retry else HTTPStatus.OK
         seen = SeenGame(store.load(game_id), self.holder.role)
-        entries = [{"number": number, "entry": seen.sent[number - 1].entry} for number in added]
-        return Response({"state": seen.state(), "added": entries}, status)
+        entries = [AddedEntry(number=number, entry=seen.sent[number - 1].entry) for number in added]
+        return Response(Merged(state=seen.state(), added=entries), status)
 
 
-def _line(each: Candidate, seen: SeenGame) -> Json:
+def _line(each: Candidate, seen: SeenGame) -> MergeLine:
     cast = replace(seen.cast, reasons={})
     read = [stored_entry(entry) for entry in (each.entry, each.was) if entry]
     is_ruling = any(isinstance(entry, Ruling) for entry in read)

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 
 from games.pages.api import record_schema
-from games.pages.api.answers import ConflictSerializer, ErrorSerializer
+from games.pages.api.answers import Conflict, Error
+from games.pages.api.type_schema import COMPONENTS, schema_of
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -30,7 +31,7 @@ def operation(
 ) -> Callable[[Method], Method]:
     """Describes a view's method. It needs a key if it can fail with 401."""
     for status in (*failures, 503):
-        answer = ConflictSerializer if status == 409 else ErrorSerializer
+        answer = schema_of(Conflict if status == 409 else Error)
         answers = answers | {status: OpenApiResponse(answer, _FAILURES[status])}
     examples = [OpenApiExample("example", example, request_only=True)] if example else None
     auth: list[Any] = [{"key": []}] if 401 in failures else [{"key": []}, {}]
@@ -38,8 +39,8 @@ def operation(
 
 
 def add_components(result: dict[str, Any], **_context: Any) -> dict[str, Any]:
-    """Records and entries have no serializers, since `scoring` reads them."""
+    """Those that have no serializer: what `scoring` reads, and the answers that are plain JSON."""
     components = result["components"]
-    components["schemas"] = record_schema.SCHEMAS | components["schemas"]
+    components["schemas"] = record_schema.SCHEMAS | COMPONENTS | components["schemas"]
     components["securitySchemes"] = {"key": {"type": "http", "scheme": "bearer"}}
     return result

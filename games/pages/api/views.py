@@ -15,15 +15,17 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.pages.api.access import KeyToWrite, MayStartGames
-from games.pages.api.answers import CreatedGameSerializer, HistorySerializer, StateSerializer
+from games.pages.api.answers import Conflict, CreatedGame, History, HistoryRow
 from games.pages.api.bodies import NewEntrySerializer, TriedEntrySerializer
 from games.pages.api.errors import refused
 from games.pages.api.parsing import json_of
 from games.pages.api.schema import OF_A_WRITE, operation
 from games.pages.api.shapes import ref
+from games.pages.api.type_schema import schema_of
 from games.pages.table import feed
 from games.reports.games.remedies import remedies
 from games.reports.games.seen import SeenGame
+from games.reports.games.state_types import State
 from games.store import recording
 from games.store.access import keys, throttle
 from games.store.access.roles import STRANGER, Holder, Role
@@ -69,7 +71,7 @@ class GameView(KeyedView):
             code, detail = "out_of_step", _("The game has changed since that entry was made.")
         seen = SeenGame(store.load(self.stored.id), self.holder.role)
         missed, now = seen.sent[after:], datetime.now(UTC)
-        answer = {
+        answer: Conflict = {
             "code": code,
             "detail": detail,
             "state": seen.state(),
@@ -84,7 +86,7 @@ class GamesView(KeyedView):
 
     @operation(
         "create_game",
-        {201: CreatedGameSerializer},
+        {201: schema_of(CreatedGame)},
         *(400, 403, 413, 415, 429),
         summary="Start a friendly game",
         request={"application/json": ref("NewGame")},
@@ -99,17 +101,17 @@ class GamesView(KeyedView):
         throttle.count(request, throttle.GAMES)
         with locks.writing(uuid4()):
             stored = friendly.start_game(record.table, record.players, actor=self.holder.actor)
-            roles = (Role.TABLE, Role.REFEREE)
-            minted = {f"{role}_key": keys.mint(stored.scope, role) for role in roles}
+            table, referee = (keys.mint(stored.scope, role) for role in (Role.TABLE, Role.REFEREE))
         state = SeenGame(stored, Role.REFEREE).state()
+        answer: CreatedGame = {**state, "table_key": table, "referee_key": referee}
         headers = {"Location": reverse("api:game", args=[stored.id])}
-        return Response(state | minted, HTTPStatus.CREATED, headers=headers)
+        return Response(answer, HTTPStatus.CREATED, headers=headers)
 
 
 class StateView(GameView):
     """Without a key, nothing of the open hand."""
 
-    @operation("read_game", {200: StateSerializer}, 404, summary="A game's state")
+    @operation("read_game", {200: schema_of(State)}, 404, summary="A game's state")
     def get(self, request: Request, game_id: UUID) -> Response:
         return Response(self.seen().state())
 
@@ -120,8 +122,8 @@ class EntriesView(GameView):
     @operation(
         "record_entry",
         {
-            200: OpenApiResponse(StateSerializer, "It had already arrived; nothing was added."),
-            201: OpenApiResponse(StateSerializer, "It is stored."),
+            200: OpenApiResponse(schema_of(State), "It had already arrived; nothing was added."),
+            201: OpenApiResponse(schema_of(State), "It is stored."),
         },
         *(*OF_A_WRITE, 409, 422),
         summary="Record an entry",
@@ -153,10 +155,10 @@ class EntriesView(GameView):
         status = HTTPStatus.CREATED if added else HTTPStatus.OK
         return HttpResponse(drawn.text, "application/json", status)
 
-    @operation("read_entries", {200: HistorySerializer}, 404, summary="Every entry, oldest first")
+    @operation("read_entries", {200: schema_of(History)}, 404, summary="Every entry, oldest first")
     def get(self, request: Request, game_id: UUID) -> Response:
         """Without a key, those that stand in finished hands."""
-        rows = [
+        rows: list[HistoryRow] = [
             {
                 "number": row.number,
                 "entry": row.sent.entry,
@@ -172,7 +174,7 @@ class EntriesView(GameView):
             }
             for row in self.seen().history
         ]
-        return Response({"entries": rows})
+        return Response(History(entries=rows))
 
 
 class PreviewView(GameView):
@@ -180,7 +182,7 @@ class PreviewView(GameView):
 
     @operation(
         "preview_entry",
-        {200: StateSerializer},
+        {200: schema_of(State)},
         *(*OF_A_WRITE, 422),
         summary="The state that an entry would give, storing nothing",
         request=TriedEntrySerializer,

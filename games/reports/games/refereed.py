@@ -41,7 +41,7 @@ class Refereed:
         refused = [
             {"index": place, "code": code, "detail": detail} for place, code, detail in self.refused
         ]
-        return state_of(self.game, self.cast) | {"refused": refused}
+        return {**state_of(self.game, self.cast), "refused": refused}
 
 
 def referee(record: Record) -> Refereed:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 
@@ -15,6 +15,7 @@ from games.reports.games.history import HistoryRow, Sent, entries_before, histor
 from games.reports.games.lines import correction
 from games.reports.games.sitting import sitting_state
 from games.reports.games.state import state_of
+from games.reports.games.state_types import Json, LastEntry, State, Undo
 from games.reports.games.undo import deeds
 from games.store.access.roles import Holder, Role, role_of
 from games.store.games import reasons
@@ -33,8 +34,6 @@ from scoring.entries import Correction, Protest, Ruling, Time
 from scoring.game import Game
 from scoring.record import FORMAT
 from scoring.tournament.state import Tournament
-
-Json = dict[str, Any]
 
 
 class ReadAhead(NamedTuple):
@@ -106,25 +105,26 @@ class SeenGame:
         standing = (by_number[line.number] for line in self.game.lines if line.entry)
         return [self._as_it_stands(row) for row in standing if (row.hand or 0) <= ended]
 
-    def state(self) -> Json:
-        stored, tournament, undoing = self.stored, self.tournament, self._undo()
+    def state(self) -> State:
+        stored, tournament = self.stored, self.tournament
         if stored.tournament_id and tournament is None:
             tournament = tournaments.load(stored.tournament_id)
-        # One that is refused is still named, because the page's receipt says what was saved.
-        if undo := undoing["undo"]:
-            sent = correction(*undo["changes"])
-            undo["is_refused"] = refuses_undo(stored, sent, Holder(self.role), tournament)
-        return state_of(self.game, self.cast) | {
-            **({"leader": None} if self.is_partial and stored.game.play.hand.played else {}),
+        last, undone = self._deeds()
+        state: State = {
+            **state_of(self.game, self.cast),
+            **sitting_state(stored),
             "id": str(stored.id),
             "head": stored.head.hash,
             "last": self._last(),
             "role": str(self.role),
             "tournament": at_table.describe(stored, tournament),
-            **undoing,
+            "undo": self._undo(*last, tournament) if last else None,
+            "undone": undone,
             "offers": offers(self.game),
-            **sitting_state(stored),
         }
+        if self.is_partial and stored.game.play.hand.played:
+            state["leader"] = None
+        return state
 
     def record(self) -> Json:
         """The game record, which the `referee` command replays to the same state."""
@@ -145,7 +145,7 @@ class SeenGame:
     def _whole_history(self) -> list[HistoryRow]:
         return history(self.stored.game, self.sent, replace(self.cast, reasons={}))
 
-    def _last(self) -> Json | None:
+    def _last(self) -> LastEntry | None:
         """With this a phone extends its copy of the entries, and need not fetch them."""
         stored = self.stored
         is_logged = 0 < stored.game.version == stored.head.number  # a preview's is not
@@ -156,30 +156,31 @@ class SeenGame:
         (entry,) = reasons.brought_back([entry], known)
         return {"entry": entry, "follows": stored.follows}
 
-    def _undo(self) -> Json:
+    def _deeds(self) -> tuple[tuple[int, str, list[Json]] | None, str | None]:
         """What Undo would take back, and what it has just taken back."""
         if self.role is Role.STRANGER:
-            return {"undo": None, "undone": None}
+            return None, None
         is_corrected = any(isinstance(entry, Correction) for entry in self.game.interventions)
         if is_corrected or Marks.of(self.stored.last.body).continues:
-            return self._undo_among_corrections()
+            (last, undone), cast = deeds(self.sent), replace(self.cast, reasons={})
+            said = undone.text(cast) if undone else None
+            if (
+                not last
+                or self._is_the_desks_call(last.number)
+                or self._needs_a_referee(last.inverse)
+            ):
+                return None, said
+            return (last.number, last.text(cast), last.inverse), said
         # Most games have no correction, and so need not be read again.
         number, entry, _ = self.game.lines[-1] if self.game.lines else (0, None, None)
         if entry is None or self._is_the_desks_call(number) or self._last_needs_a_referee:
-            return {"undo": None, "undone": None}
-        changes = [{"entry": number, "with": None}]
-        undo = {"entry": number, "text": entry_text(entry, self.cast), "changes": changes}
-        return {"undo": undo, "undone": None}
+            return None, None
+        return (number, entry_text(entry, self.cast), [{"entry": number, "with": None}]), None
 
-    def _undo_among_corrections(self) -> Json:
-        last, undone = deeds(self.sent)
-        cast = replace(self.cast, reasons={})
-        undo = None
-        if last and not (
-            self._is_the_desks_call(last.number) or self._needs_a_referee(last.inverse)
-        ):
-            undo = {"entry": last.number, "text": last.text(cast), "changes": last.inverse}
-        return {"undo": undo, "undone": undone.text(cast) if undone else None}
+    def _undo(self, entry: int, text: str, changes: list[Json], at: Tournament | None) -> Undo:
+        """One that is refused is still named, because the page's receipt says what was saved."""
+        is_refused = refuses_undo(self.stored, correction(*changes), Holder(self.role), at)
+        return Undo(entry=entry, text=text, changes=changes, is_refused=is_refused)
 
     @property
     def _is_under_a_referee(self) -> bool:

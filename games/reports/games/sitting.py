@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.reports.games.state_types import SittingState
 from games.store.games import friendly, sittings
 from games.store.games.sittings import ChainedGame, Sitting
 from games.store.games.store import StoredGame
@@ -105,9 +106,14 @@ def _provisional(text: str) -> str:
     return f"{text} ({remark})"
 
 
-def sitting_state(stored: StoredGame) -> Json:
+def sitting_state(stored: StoredGame) -> SittingState:
     """What a game's state says of the table's other games."""
-    alone: Json = {"rematch": False, "sitting": None, "cancelled": None, "may_cancel": False}
+    alone: SittingState = {
+        "rematch": False,
+        "sitting": None,
+        "cancelled": None,
+        "may_cancel": False,
+    }
     if stored.tournament_id:
         return alone
     chain = sittings.chain_of(stored)

@@ -1,8 +1,8 @@
 """A game's state as JSON. It needs no database, so the `referee` command gives the same."""
 
 from functools import lru_cache
-from typing import Any
 
+from games.reports.games import state_types as typed
 from games.reports.games.question import question_of
 from games.words import verdicts
 from games.words.cast import Cast
@@ -19,10 +19,8 @@ from scoring.referee.declarations import JudgedDeclaration
 from scoring.referee.evidence import cards_at_issue, shown_for
 from scoring.referee.findings import Finding
 
-Json = dict[str, Any]
 
-
-def state_of(game: Game, cast: Cast) -> Json:
+def state_of(game: Game, cast: Cast) -> typed.ReplayedState:
     outcome, in_play = game.outcome, game.play.hand
     hands = [_hand(number, hand, cast) for number, hand in enumerate(game.hands, 1)]
     later = enumerate(game.uncounted, len(hands) + 1)
@@ -63,7 +61,7 @@ def state_of(game: Game, cast: Cast) -> Json:
     }
 
 
-def _hand(number: int, scored: ScoredHand, cast: Cast) -> Json:
+def _hand(number: int, scored: ScoredHand, cast: Cast) -> typed.Hand:
     figures, knocks = _of_an_ended_hand(scored) if scored.complete else (_figures(scored), [])
     texts = [verdicts.busso_text(busso, cast) for busso in knocks]
     return {"number": number, **figures, "bussi": texts}
@@ -71,11 +69,11 @@ def _hand(number: int, scored: ScoredHand, cast: Cast) -> Json:
 
 # Every entry is answered with all the hands before it. States share these, so none is changed.
 @lru_cache(maxsize=2048)
-def _of_an_ended_hand(scored: ScoredHand) -> tuple[Json, list[Busso]]:
+def _of_an_ended_hand(scored: ScoredHand) -> tuple[typed.HandFigures, list[Busso]]:
     return _figures(scored), bussi(scored.hand)
 
 
-def _figures(scored: ScoredHand) -> Json:
+def _figures(scored: ScoredHand) -> typed.HandFigures:
     cards = list(scored.cards) if scored.complete else None
     return {
         "dealer": scored.hand.dealer,
@@ -105,7 +103,7 @@ def _partners(hand: Hand) -> list[int] | None:
     return list(hand.partners) if hand.partners else None
 
 
-def _trick(entry: int, trick: PlayedTrick) -> Json:
+def _trick(entry: int, trick: PlayedTrick) -> typed.Trick:
     return {
         "entry": entry,
         "leader": trick.leader,
@@ -115,22 +113,24 @@ def _trick(entry: int, trick: PlayedTrick) -> Json:
     }
 
 
-def _declaration(judged: JudgedDeclaration) -> Json:
+def _declaration(judged: JudgedDeclaration) -> typed.Declaration:
     declaration = judged.declaration
-    return {
+    fields: typed.Declaration = {
         "entry": judged.entry,
         "type": "declaration",
         "seat": declaration.seat,
         "kind": declaration.kind,
-        "suit" if declaration.kind == "napoletana" else "rank": declaration.of,
-        **({"missing": declaration.missing} if declaration.missing else {}),
         "points": declaration.points,
         "status": judged.status,
         "scores": judged.scores,
     }
+    fields["suit" if declaration.kind == "napoletana" else "rank"] = declaration.of
+    if declaration.missing:
+        fields["missing"] = declaration.missing
+    return fields
 
 
-def _claim(verdict: Verdict, hand: Hand, cast: Cast) -> Json:
+def _claim(verdict: Verdict, hand: Hand, cast: Cast) -> typed.Claim:
     return {
         "entry": verdict.entry,
         "seat": verdict.seat,
@@ -143,12 +143,12 @@ def _claim(verdict: Verdict, hand: Hand, cast: Cast) -> Json:
     }
 
 
-def _laydown(entry: int, laydown: JudgedLaydown, cast: Cast) -> Json:
+def _laydown(entry: int, laydown: JudgedLaydown, cast: Cast) -> typed.Laydown:
     text = verdicts.laydown_text(laydown, cast)
     return {"entry": entry, "seat": laydown.seat, "valid": laydown.valid, "text": text}
 
 
-def _finding(number: int, finding: Finding, hand: Hand, cast: Cast) -> Json:
+def _finding(number: int, finding: Finding, hand: Hand, cast: Cast) -> typed.Finding:
     return {
         "entry": finding.entry,
         "hand": number,

@@ -1,0 +1,59 @@
+"""The JSON Schema of an answer, read from its type."""
+
+from datetime import datetime
+from enum import Enum
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+from games.pages.api.shapes import FLAG, TEXT, WHOLE, Schema, many, one_of, ref, shape
+from games.reports.games.state_types import INTERNAL
+
+COMPONENTS: dict[str, Schema] = {}
+"""Each `TypedDict` that was met, under its name."""
+
+_PLAIN: dict[Any, Schema] = {
+    int: WHOLE,
+    str: TEXT,
+    bool: FLAG,
+    dict: {"type": "object"},
+    datetime: TEXT | {"format": "date-time"},
+    NoneType: {"type": "null"},
+}
+
+
+def schema_of(hint: Any) -> Schema:
+    origin, parts = get_origin(hint) or hint, get_args(hint)
+    if origin in _PLAIN:
+        return _PLAIN[origin]
+    if origin is Annotated:
+        inner, note = parts
+        return schema_of(inner) | ({"description": note} if isinstance(note, str) else note)
+    if origin in (Union, UnionType):
+        return {"anyOf": [schema_of(part) for part in parts]}
+    if origin is Literal or issubclass(origin, Enum):
+        return one_of(*(parts or origin))
+    if is_typeddict(hint):
+        COMPONENTS[hint.__name__] = _object(hint)
+        return ref(hint.__name__)
+    return many(schema_of(*parts))
+
+
+def _object(typed: Any) -> Schema:
+    required, optional = {}, {}
+    for name, hint in get_type_hints(typed, include_extras=True).items():
+        fields, inner = (
+            (optional, *get_args(hint)) if get_origin(hint) is NotRequired else (required, hint)
+        )
+        if INTERNAL not in getattr(inner, "__metadata__", ()):
+            fields[name] = schema_of(inner)
+    return shape(required, **optional) | ({"description": typed.__doc__} if typed.__doc__ else {})
