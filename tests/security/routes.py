@@ -2,7 +2,6 @@
 
 import json
 from typing import NamedTuple
-from uuid import uuid4
 
 from django.urls import reverse
 
@@ -88,7 +87,7 @@ def _games(club):
     players = {"players": ["Anna", "Bruno"]}
     names = {"seats": 2, "name_0": "Anna", "name_1": "Bruno", "preset": "classic"}
     entry = {"id": "new", "after": after, "entry": hand(6, 5)}
-    decision = {"token": uuid4(), "after": after, "own": "agreed"}
+    decision = {"after": after, "own": "agreed"}
     stands = decision | {"hand": 1, "action": "stands"}
     yield Route("table:home", get=ANYONE)
     yield Route("table:worker", get=ANYONE)

@@ -44,14 +44,20 @@ class ChangedError(ValidationError):
         super().__init__(sentence % {"changes": changes})
 
 
-def mark(facts: Iterable[Fact]) -> str:
-    """For the form's hidden field. Its random part tells a second press from a second decision."""
-    salt = secrets.token_hex(8)
+def mark(facts: Iterable[Fact], *, is_shared: bool = False) -> str:
+    """For the form's hidden field. Its random part tells a second press from a second decision,
+    and is left out of a page that is drawn once for many phones."""
+    salt = "" if is_shared else secrets.token_hex(8)
     return f"{salt}.{_digests(facts, salt)}"
 
 
 def was_shown(request: HttpRequest, fact: Fact) -> bool:
     return fact.digest(_salt_of(request)) in request.POST.get(FIELD, "").split(".")
+
+
+def has_changed(request: HttpRequest, fact: Fact) -> bool:
+    """For a form whose game's log tells it a second press, so that it needs no receipt."""
+    return FIELD in request.POST and not was_shown(request, fact)
 
 
 def was_done(request: HttpRequest) -> bool:

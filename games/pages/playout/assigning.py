@@ -1,7 +1,6 @@
 """The tap that makes an outcome the hand's score. Its ruling travels in the address, signed."""
 
 from collections.abc import Sequence
-from uuid import uuid4
 
 from django.contrib import messages
 from django.core import signing
@@ -84,7 +83,6 @@ def offer(
         "action": reverse("playout:assign", args=[seen.stored.id, signed]),
         "reason": reason,
         "after": seen.game.version,
-        "token": uuid4(),
     }
 
 

@@ -1,16 +1,14 @@
 """The page that shows a decision's result, and then records all of it or none."""
 
-import json
 from collections.abc import Callable
-from hashlib import sha256
 from typing import Any, cast
-from uuid import uuid4
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from games.pages.common import shown
 from games.pages.referee import consequences
 from games.pages.referee.forms import PileForm, ReasonForm
 from games.pages.referee.overview import standing
@@ -54,7 +52,6 @@ def decide(
         "preview": preview,
         "missed": [row.text for row in seen.history[after:]],
         "needs_the_table": preview.refused and preview.refused.why in _MENDED_AT_THE_TABLE,
-        "token": uuid4(),
     }
     return render(request, "referee/decide.html", context, status=422 if form.is_bound else 200)
 
@@ -69,7 +66,7 @@ def back_to_the_game(seen: SeenGame) -> HttpResponse:
 
 
 def shown_with(preview: Preview) -> Json:
-    """What may change although the game does not, with a digest for the form to send back."""
+    """What may change although the game does not, with the mark that the form sends back."""
     resting = consequences.of(preview)
     if_struck = consequences.of(preview.without_turned_claims) if preview.turned else []
     answers = [
@@ -77,13 +74,14 @@ def shown_with(preview: Preview) -> Json:
     ]
     typed = [new for new in preview.written if new["type"] != "ruling"]
     facts = [*resting, *if_struck, *typed, *preview.assigned, *(each[-1] for each in answers)]
-    digest = sha256(json.dumps(facts).encode()).hexdigest() if facts else ""
+    fact = shown.Fact(facts, _("Nothing was done yet. Check the result below first."))
     return {
         "resting": resting,
         "resting_if_struck": if_struck,
         "question": preview.question and question_text(preview.question, preview.cast),
         "answers": answers,
-        "shown": digest,
+        "fact": fact,
+        "shown": shown.mark([fact]),
     }
 
 
@@ -113,8 +111,9 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
         with locks.writing(stored.lock):
             if was_recorded(request, seen):
                 return True
-            if sent["shown"] != shown_with(preview)["shown"] or (preview.question and not answer):
-                form.add_error(None, _("Nothing was done yet. Check the result below first."))
+            fact = shown_with(preview)["fact"]
+            if shown.has_changed(request, fact) or (preview.question and not answer):
+                form.add_error(None, fact.words)
                 return False
             by_id = {_client_id(request, index): step for index, step in enumerate(steps)}
             recording.write(stored, by_id, holder, sent["reason"])
@@ -129,5 +128,4 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
 
 
 def _client_id(request: HttpRequest, step: int) -> str:
-    """The same only for the same page sent with the same answers."""
-    return json.dumps([request.path, sorted(request.POST.lists()), step])
+    return f"{shown.submission_of(request)}:{step}"

@@ -155,10 +155,7 @@ class DeclarationForm(forms.Form):
 
 
 class ReasonForm(forms.Form):
-    token = forms.UUIDField()
-    """The same for both halves of a double tap."""
     after = forms.IntegerField(min_value=0, max_value=LARGEST)
-    shown = forms.CharField(required=False)
     strike = forms.RegexField(r"^[0-9]{1,5}( [0-9]{1,5})*$", required=False)
     """The entries of the claims to strike out with it."""
     answer = forms.CharField(required=False)

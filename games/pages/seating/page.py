@@ -5,6 +5,7 @@ from uuid import UUID
 from django.http import Http404
 from django.template.loader import render_to_string
 
+from games.pages.common import shown
 from games.pages.common.feed import Feed
 from games.pages.seating import sheet
 from games.pages.seating.forms import LONGEST_REASON
@@ -60,7 +61,7 @@ def draw(board: Board, match_id: UUID, audience: str, unsent: str = "") -> str:
         "games": [leg for leg in legs if leg.game],
         "open_leg": next((leg for leg in legs if leg.number == match.open_leg), None),
         "game_path": links.game_path(tournament, match),
-        "result_mark": sheet.result_mark(match),
+        "result_mark": shown.mark([sheet.result_fact(match)], is_shared=True),
         "next": sheet.what_next(board, match) if match.open_leg is None else [],
         "unsent": unsent,
         "longest_reason": LONGEST_REASON,

@@ -1,11 +1,11 @@
 """A match in detail: its seats, its legs, and where its players go next."""
 
-import hashlib
 from typing import NamedTuple
 from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from games.pages.common.shown import Fact
 from games.reports.games.seen import SeenGame
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.players import Whereabouts, whereabouts
@@ -101,9 +101,9 @@ def what_next(board: Board, match: Match) -> list[Next]:
     ]
 
 
-def result_mark(match: Match) -> str:
+def result_fact(match: Match) -> Fact:
     """Goes with a form, so that nobody acts on a result that they were not shown."""
-    return hashlib.sha256(repr(match.results).encode()).hexdigest()[:16]
+    return Fact(match.results, _("The result has changed. Check it again."))
 
 
 def _has_begun(match: Match, leg: int) -> bool:

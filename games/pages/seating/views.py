@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.pages.common import shown
 from games.pages.seating import page, sheet
 from games.pages.seating.forms import ProtestForm, WinnerForm
 from games.reports.tournaments import objections
@@ -89,15 +90,14 @@ def name_winner(request: HttpRequest, tournament_id: UUID, match: Match, holder:
     named = match.course.decided[leg].winners if leg in match.course.decided else None
     if side is not None and named not in (None, (side,)):
         raise forms.ValidationError(_("Another phone has just named a different winner."))
-    if side is None and named is not None and _result_has_changed(request, match):
-        raise forms.ValidationError(_("The result has changed. Check it again."))
+    if side is None and named is not None:
+        _check_result_shown(request, match)
     typed_results.name_winner(match.id, leg, side, holder)
 
 
 @_by_the_table
 def confirm(request: HttpRequest, tournament_id: UUID, match: Match, holder: Holder) -> None:
-    if request.POST.get("result") != sheet.result_mark(match):
-        raise forms.ValidationError(_("The result has changed. Check it again."))
+    _check_result_shown(request, match)
     store.act(tournament_id, lambda now: results.confirm(now, match.id), actor=holder.actor)
 
 
@@ -111,11 +111,10 @@ def protest(request: HttpRequest, tournament_id: UUID, match: Match, holder: Hol
     stored = games.load(game_ids[form.cleaned_data["leg"]])
     if _is_open_already(stored.game, seat, reason):
         return
-    shown = form.cleaned_data[f"after_{form.cleaned_data['leg']}"]
-    if shown is not None and _is_ruled_since(stored.game, shown):
+    version = form.cleaned_data[f"after_{form.cleaned_data['leg']}"]
+    if version is not None and _is_ruled_since(stored.game, version):
         raise forms.ValidationError(_("The referee has ruled meanwhile. Check the result again."))
-    if _result_has_changed(request, match):
-        raise forms.ValidationError(_("The result has changed. Check it again."))
+    _check_result_shown(request, match)
     entry = {"type": "protest", "seat": seat} | ({"reason": reason} if reason else {})
     try:
         after = stored.game.version
@@ -124,8 +123,9 @@ def protest(request: HttpRequest, tournament_id: UUID, match: Match, holder: Hol
         raise forms.ValidationError(refusal_text(refusal)) from refusal
 
 
-def _result_has_changed(request: HttpRequest, match: Match) -> bool:
-    return request.POST.get("result") not in (None, sheet.result_mark(match))
+def _check_result_shown(request: HttpRequest, match: Match) -> None:
+    if shown.has_changed(request, fact := sheet.result_fact(match)):
+        raise forms.ValidationError(fact.words)
 
 
 def _is_ruled_since(game: Game, version: int) -> bool:

@@ -35,7 +35,7 @@ def test_only_its_referee_a_club_referee_and_the_organiser_get_in(path):
 def test_the_table_can_neither_rule_nor_watch_the_feed():
     bench = Bench(*REVOKE)
     table = phone(bench.id, Role.TABLE)
-    sent = {"hand": 1, "action": "stands", "token": uuid4(), "after": 2, "own": "we say so"}
+    sent = {"hand": 1, "action": "stands", "after": 2, "own": "we say so"}
     assert table.post(f"{bench.url}/ruling", sent).status_code == 403
     assert bench.game.version == 2
     assert feeds.GAME.audience(table.cookies[keys.COOKIE].value, bench.id) is None

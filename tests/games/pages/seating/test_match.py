@@ -25,7 +25,7 @@ def at_table(**options):
 
 def result_shown(phone, match):
     page = phone.get(reverse("seating:match", args=[match.id])).text
-    return re.search(r'name="result" value="(\w+)"', page)[1]
+    return re.search(r'name="shown" value="(.+?)"', page)[1]
 
 
 def test_a_briscola_legs_winner_is_one_tap_and_leads_to_the_next_game():
@@ -78,7 +78,7 @@ def test_the_opponents_confirm_and_are_then_shown_their_next_table():
     evening, match, phone = at_table()
     evening.score(match, 21, 15)
 
-    page = phone.taps("confirm", match, result=result_shown(phone, match))
+    page = phone.taps("confirm", match, shown=result_shown(phone, match))
 
     assert evening.fresh(match).confirmed
     assert f"confirmed. Where next? {called(match.sides[0])} Waiting for the draw" in page
@@ -94,7 +94,7 @@ def test_a_result_that_changed_meanwhile_is_not_confirmed():
     seen = result_shown(phone, match)
     evening.score(match, 15, 21, reason="The sheet was misread.")
 
-    assert "The result has changed" in phone.taps("confirm", match, result=seen)
+    assert "The result has changed" in phone.taps("confirm", match, shown=seen)
     assert not evening.fresh(match).confirmed
 
 
@@ -160,7 +160,7 @@ def test_only_the_matchs_own_phones_may_act(action):
     evening, match, phone = at_table(match=MIXED)
     evening.score(match, 41, 30)
     phone.taps("winner", match, leg=2, side=0)
-    sent = {"result": result_shown(phone, match), "seat": 1, "leg": 2 if action == "winner" else 1}
+    sent = {"shown": result_shown(phone, match), "seat": 1, "leg": 2 if action == "winner" else 1}
     (neighbours,) = evening.now.unfinished
     before = evening.fresh(match)
 

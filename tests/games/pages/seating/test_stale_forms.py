@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 def hidden_fields(phone, match, action):
     page = phone.get(reverse("seating:match", args=[match.id])).text
     form = re.search(rf'action="[^"]+/{action}".*?</form>', page, re.DOTALL)[0]
-    return dict(re.findall(r'type="hidden" name="(\w+)" value="(\w+)"', form))
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([\w.]+)"', form))
 
 
 def test_an_old_undo_does_not_take_back_a_newer_winner():
