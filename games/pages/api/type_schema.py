@@ -49,11 +49,11 @@ def schema_of(hint: Any) -> Schema:
 
 
 def _object(typed: Any) -> Schema:
-    required, optional = {}, {}
+    required: dict[str, Schema] = {}
+    optional: dict[str, Schema] = {}
     for name, hint in get_type_hints(typed, include_extras=True).items():
-        fields, inner = (
-            (optional, *get_args(hint)) if get_origin(hint) is NotRequired else (required, hint)
-        )
-        if INTERNAL not in getattr(inner, "__metadata__", ()):
-            fields[name] = schema_of(inner)
+        is_optional = get_origin(hint) is NotRequired
+        value = get_args(hint)[0] if is_optional else hint
+        if INTERNAL not in getattr(value, "__metadata__", ()):
+            (optional if is_optional else required)[name] = schema_of(value)
     return shape(required, **optional) | ({"description": typed.__doc__} if typed.__doc__ else {})

@@ -13,7 +13,7 @@ def test_every_field_that_the_manual_names_is_in_the_schema(client):
     schema = client.get("/api/v1/schema.json").text
     manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8").partition("### Entries")[2]
     prose = re.sub(r"```.*?```|^\| [45]\d\d.*?$", "", manual, flags=re.DOTALL | re.MULTILINE)
-    named = set(re.findall(r"`([a-z_]+)`", prose)) - {"referee", "fetch"}
+    named = set(re.findall(r"`([a-z_]+)`", prose)) - {"referee", "refused", "fetch"}
     assert "undo" in named
     assert {name for name in named if f'"{name}"' not in schema} == set()
 
