@@ -9,10 +9,11 @@ from games.words.cards import dashed
 from games.words.house_rules import GAME_NAMES
 from scoring.tournament.advice import Outline
 from scoring.tournament.entrant import Attendance
+from scoring.tournament.layout import Column, Wing, lay_out
 from scoring.tournament.match import Match, Status
-from scoring.tournament.plan import Format, Leg, MatchPlan, MatchPoints, TieBreak
+from scoring.tournament.plan import Format, Leg, MatchPlan, MatchPoints, Plan, TieBreak
 from scoring.tournament.result import How, LegResult
-from scoring.tournament.round import Stage
+from scoring.tournament.round import Round, Stage
 from scoring.tournament.score_line import Fate
 from scoring.tournament.state import Tournament
 
@@ -42,7 +43,7 @@ TIE_BREAK_LINES = {
     TieBreak.HEAD_TO_HEAD: _("Match points among those who are level, if they have all met."),
     TieBreak.POINT_DIFFERENCE: _("The margins of all Tressette games, added up."),
     TieBreak.POINTS_SCORED: _("Points in all Tressette games. In Ciapanò, fewer is better."),
-    TieBreak.BUCHHOLZ: _("The opponents' match points. A bye counts as one's own."),
+    TieBreak.BUCHHOLZ: _("The opponents' match points. A bye counts one's own for each opponent."),
     TieBreak.LOT: _("A number drawn on entry. The lower one wins."),
 }
 
@@ -92,6 +93,12 @@ ATTENDANCE = {
     Attendance.WITHDRAWN: _("Withdrawn"),
 }
 THIRD_PLACE = _("Third-place match")
+WINGS = {
+    Wing.PLAY_OFF: _("Play-off"),
+    Wing.CONSOLATION: _("Consolation"),
+    Wing.WINNERS: _("Winners' bracket"),
+    Wing.LOSERS: _("Losers' bracket"),
+}
 _LAST_ROUNDS = {
     1: _("Final"),
     2: _("Semi-finals"),
@@ -103,10 +110,14 @@ _LAST_ROUNDS = {
 
 def round_name(tournament: Tournament, number: int) -> str:
     """The name of a published or drafted round, or else just its number."""
-    for round in (*tournament.rounds, *tournament.draft):
-        has_a_name = tournament.plan.has_bracket or len(round.pairings) == 1
-        if round.number == number and round.stage is Stage.KNOCKOUT and has_a_name:
-            return bracket_column(len(round.bracket))
+    plan, rounds = tournament.plan, (*tournament.rounds, *tournament.draft)
+    knockout = [round for round in rounds if round.stage is Stage.KNOCKOUT]
+    for round in (round for round in knockout if round.number == number):
+        if plan.has_bracket:
+            opening = tournament.opening if tournament.layout.columns else _opening(knockout[0])
+            return column_name(lay_out(plan, knockout[0].number, opening).column(number))
+        if len(round.pairings) == 1 and (plan.knocks_out_by_tables or _ends_it(plan)):
+            return bracket_column(1)
     if each := tournament.plan.rounds_an_evening:
         evening, within = divmod(number - 1, each)
         name = gettext("Evening %(number)d, round %(round)d")
@@ -114,6 +125,27 @@ def round_name(tournament: Tournament, number: int) -> str:
             name = gettext("Evening %(number)d")
         return name % {"number": evening + 1, "round": within + 1}
     return gettext("Round %(number)d") % {"number": number}
+
+
+def _opening(round: Round) -> tuple[bool, ...]:
+    return tuple(pairing.is_contest for pairing in round.pairings)
+
+
+def _ends_it(plan: Plan) -> bool:
+    """Whether a match between the last two is sure to be the last."""
+    return plan.single_final or plan.lives == 1
+
+
+def column_name(column: Column) -> str:
+    match column.wing:
+        case Wing.MAIN:
+            return bracket_column(column.left // 2)
+        case Wing.FINAL:
+            return gettext("Final, played again") if column.number > 1 else bracket_column(1)
+        case Wing.CONSOLATION:
+            return f"{WINGS[column.wing]} · {bracket_column(column.left // 2)}"
+    round = gettext("Round %(number)d") % {"number": column.number}
+    return round if column.wing is Wing.OPENING else f"{WINGS[column.wing]} · {round}"
 
 
 def bracket_column(slots: int) -> str:

@@ -6,7 +6,8 @@ from math import ceil
 from scoring.tournament.formats.best_of_tables import GOING_ON
 from scoring.tournament.formats.individual import table_count
 from scoring.tournament.formats.round_robin import group_count
-from scoring.tournament.plan import Format, Leg, MatchPlan, Plan
+from scoring.tournament.layout import lay_out, usual_lines
+from scoring.tournament.plan import WHOLE_KNOCKOUT, Format, Leg, MatchPlan, Plan, SecondChance
 
 # A rule of thumb, not a measurement: a game takes about a minute for each point of its target.
 MINUTES_BETWEEN_LEGS = 4
@@ -42,10 +43,12 @@ def _leg_minutes(leg: Leg) -> int:
 
 def outline(plan: Plan, entrants: int) -> Outline:
     entrants = max(entrants, plan.least_entrants)
-    main, knockout = _main_matches(plan, entrants), _knockout_matches(plan, entrants)
-    sittings = sum(ceil(matches / (plan.tables or matches)) for matches in main + knockout)
-    clock = (plan.minutes or 0) * (len(plan.match.legs) if plan.clock_each_game else 1)
-    minutes = sittings * ((clock or match_minutes(plan.match)) + MINUTES_BETWEEN_ROUNDS)
+    main = [(matches, plan.match) for matches in _main_matches(plan, entrants)]
+    knockout = [(n, plan.match_with(left)) for n, left in _knockout_matches(plan, entrants)]
+    minutes = sum(
+        ceil(matches / (plan.tables or matches)) * _sitting_minutes(plan, match)
+        for matches, match in main + knockout
+    )
     most = _rounds_without_rematch(plan, entrants)
     return Outline(len(main), len(knockout), minutes, most if most and most < len(main) else None)
 
@@ -88,22 +91,58 @@ def _main_matches(plan: Plan, entrants: int) -> list[int]:
     return [entrants // plan.least_entrants] * plan.rounds
 
 
-def _knockout_matches(plan: Plan, entrants: int) -> list[int]:
+def _sitting_minutes(plan: Plan, match: MatchPlan) -> int:
+    clock = (plan.minutes or 0) * (len(match.legs) if plan.clock_each_game else 1)
+    return (clock or match_minutes(match)) + MINUTES_BETWEEN_ROUNDS
+
+
+def _knockout_matches(plan: Plan, entrants: int) -> list[tuple[int, int]]:
+    """How many matches each round of the knockout has, and how many are left in it."""
     if plan.knocks_out_by_tables:
         tables = [table_count(entrants, plan.table_size)]
         while tables[-1] > 1:
             tables.append(table_count(GOING_ON * tables[-1], plan.table_size))
-        return tables
-    left = entrants
+        return [(count, 2 * count) for count in tables]
     if plan.format is not Format.KNOCKOUT:
-        left = min(entrants, plan.qualifiers * group_count(plan, entrants))
-    third_place = plan.third_place and left > 3
-    matches = []
-    while left > 1:
-        going_on = 1 << ((left - 1).bit_length() - 1)
-        matches.append(left - going_on + (third_place and going_on == 1))
-        left = going_on
-    return matches
+        entrants = min(entrants, plan.qualifiers * group_count(plan, entrants))
+    if entrants < 2:
+        return []
+    return (_bracket_matches if plan.has_bracket else _matches_for_lives)(plan, entrants)
+
+
+def _bracket_matches(plan: Plan, entrants: int) -> list[tuple[int, int]]:
+    """Wings play side by side."""
+    if plan.second_chance is SecondChance.PLAY_OFF:
+        opening = (False,) * (entrants % 2) + (True,) * (entrants // 2)
+    else:
+        lines = usual_lines(entrants)
+        byes = {line // 2 for line in lines[entrants:]}
+        opening = tuple(slot not in byes for slot in range(len(lines) // 2))
+    first, *later = lay_out(plan, 1, opening).columns
+    rounds = {1: (sum(opening), first.left)}
+    for column in later:
+        matches, left = rounds.get(column.depth, (0, WHOLE_KNOCKOUT))
+        played = sum(entrants > 3 or not slot.third_place for slot in column.slots)
+        rounds[column.depth] = (matches + played, min(left, column.length_at(0)))
+    return list(rounds.values())
+
+
+def _matches_for_lives(plan: Plan, entrants: int) -> list[tuple[int, int]]:
+    """At its longest: whoever has more lives loses, and everybody who may buy one does."""
+    field = [(plan.lives, False)] * entrants  # Lives left, and whether one was bought.
+    rounds: list[tuple[int, int]] = []
+    while len(field) > 1:
+        rounds.append((len(field) // 2, len(field)))
+        if plan.single_final and len(field) == 2:
+            break
+        may_buy = len(rounds) <= (plan.buy_back_until or 0)
+        field.sort()
+        field[1::2] = [
+            (1, True) if lives == 1 and may_buy and not bought else (lives - 1, bought)
+            for lives, bought in field[1::2]
+        ]
+        field = [one for one in field if one[0]]
+    return rounds
 
 
 def _rounds_without_rematch(plan: Plan, entrants: int) -> int | None:

@@ -43,7 +43,7 @@ def ends_for(tournament: Tournament, match: Match) -> datetime | None:
     """A table that has gone on to its next game is no longer under the last game's clock."""
     if match.open_leg is None or match.open_leg > (tournament.clock_leg or match.open_leg):
         return None
-    return tournament.clock_ends
+    return None if match.id in tournament.off_clock else tournament.clock_ends
 
 
 def is_called(tournament: Tournament, match: Match) -> bool:
@@ -57,6 +57,12 @@ def is_called(tournament: Tournament, match: Match) -> bool:
 
 def stop(tournament: Tournament) -> list[Event]:
     return [ClockSet(None)] if tournament.clock_ends else []
+
+
+def run_out(tournament: Tournament) -> list[Event]:
+    """A bracket's later match that sits down while the clock runs is not under it. Once only
+    such matches are left, the clock stops, to be started for them."""
+    return stop(tournament) if tournament.off_clock and not _playing(tournament) else []
 
 
 def call_time(tournament: Tournament) -> list[Event]:
@@ -117,7 +123,8 @@ def _first_untimed(match: Match) -> int:
 
 
 def _playing(tournament: Tournament) -> list[Match]:
-    return [one for one in tournament.unfinished if one.table is not None and one.open_leg]
+    seated = (one for one in tournament.unfinished if one.table is not None and one.open_leg)
+    return [match for match in seated if match.id not in tournament.off_clock]
 
 
 def _ids(matches: Iterable[Match]) -> tuple[UUID, ...]:

@@ -23,7 +23,10 @@ OPTIONAL = {
     "ClockSet": {"leg"},
     "Entrant": {"reserve"},
     "MatchPoints": {"per_game", "by_score", "bye_score", "forfeit_score"},
-    "Plan": {"clock_each_game", "pairs_by_lot", "rounds_an_evening", "schedule"},
+    "Plan": {
+        *("clock_each_game", "pairs_by_lot", "rounds_an_evening", "schedule"),
+        *("lives", "second_chance", "afresh", "single_final", "buy_back_until", "lengths"),
+    },
     "TimeCalled": {"game_only", "legs"},
 }
 
@@ -39,6 +42,7 @@ WHEN_ABSENT: dict[str, dict[str, Any]] = {
         "group_size": 4,
         "qualifiers": 0,
         "table_size": 4,
+        "lives": 1,
         "points": {},
         "tie_breaks": ["head_to_head", "point_difference", "points_scored", "buchholz", "lot"],
     },
@@ -62,10 +66,11 @@ def _write(value: Any) -> Any:
     if is_dataclass(value):
         given = {field.name: getattr(value, field.name) for field in fields(value)}
         optional = OPTIONAL.get(type(value).__name__, ())
+        absent = WHEN_ABSENT.get(type(value).__name__, {})
         return {
             STORED_AS.get(name, name): _write(item)
             for name, item in given.items()
-            if item or name not in optional
+            if name not in optional or (item and item != absent.get(name))
         }
     if isinstance(value, tuple):
         return [_write(item) for item in value]

@@ -9,11 +9,11 @@ from itertools import combinations
 from random import Random
 from uuid import UUID
 
-from scoring.tournament import progress, reversals, tables
+from scoring.tournament import advancing, progress, reversals, tables
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Drafted, Drawn, DrawWithdrawn, Event
 from scoring.tournament.evolve import evolve
-from scoring.tournament.formats import individual
+from scoring.tournament.formats import individual, lives
 from scoring.tournament.formats.next_draw import next_draw
 from scoring.tournament.formats.round_robin import meetings_in
 from scoring.tournament.match import Match
@@ -52,6 +52,11 @@ def draft(
         raise Objection(Ground.NO_MORE_ROUNDS)
     if stage is Stage.KNOCKOUT or not (anyway or plan.is_drawn_at_once or has_good_draft):
         progress.require_results(tournament)
+    if tournament.layout.columns:
+        return advancing.advance(tournament, today, anyway=True)
+    still_in = set(lives.still_in(tournament)) if plan.is_drawn_afresh else set()
+    if still_in and len(still_in.intersection(tournament.present)) < 2:
+        raise Objection(Ground.TOO_FEW_ENTRANTS, least=2)
     return [Drafted(_finished_off(tournament, next_draw(tournament, stage, rng, today)))]
 
 
@@ -74,7 +79,7 @@ def swap(tournament: Tournament, one: int, other: int) -> list[Event]:
     for entrant in (one, other):
         if not any(entrant in (*round.entrants, *round.resting) for round in rounds):
             raise Objection(Ground.NOT_IN_DRAW, entrant=entrant)
-    if rounds[0].stage is Stage.KNOCKOUT and tournament.rounds_of(Stage.KNOCKOUT):
+    if tournament.rounds_of(Stage.KNOCKOUT) and not tournament.plan.is_drawn_afresh:
         raise Objection(Ground.SWAP_FORBIDDEN)
     exchange = {one: other, other: one}
     rounds = tuple(_exchanged(tournament, round, exchange) for round in rounds)
@@ -146,9 +151,8 @@ def _may_hold_no_match(tournament: Tournament, stage: Stage) -> bool:
     attendance = {tournament.entrants[entrant].attendance for entrant in tournament.drawn}
     if Attendance.EXPECTED in attendance:
         return False
-    if stage is Stage.KNOCKOUT:
-        return tournament.plan.has_bracket and bool(tournament.rounds_of(Stage.KNOCKOUT))
-    return tournament.plan.all_play_all and Attendance.WITHDRAWN in attendance
+    is_a_round_robin = stage is Stage.MAIN and tournament.plan.all_play_all
+    return is_a_round_robin and Attendance.WITHDRAWN in attendance
 
 
 def _good_draft(tournament: Tournament) -> tuple[Round, ...]:

@@ -85,7 +85,7 @@ def withdraw(
     forfeits = [
         results.giving_up(tournament, match, (match.side_of(entrant_id),))
         for match in unplayed
-        if leaving is Leaving.FORFEIT or match.round < tournament.draws[-1]
+        if leaving is Leaving.FORFEIT or match.is_fed or match.round < tournament.draws[-1]
     ]
     if len(forfeits) < len(unplayed):
         return withdrawn + forfeits + draws.withdraw(tournament, tournament.draws[-1])

@@ -60,6 +60,33 @@ class Drawn:
 
 
 @dataclass(frozen=True)
+class Advanced:
+    """Both sides of a slot in the bracket became known."""
+
+    round: int
+    slot: int
+    pairing: Pairing
+
+
+@dataclass(frozen=True)
+class Undrawn:
+    """These knockout matches were taken back, with whatever was played in them."""
+
+    matches: tuple[UUID, ...]
+    reason: int | None = None
+
+
+@dataclass(frozen=True)
+class LifeBought:
+    entrant: int
+
+
+@dataclass(frozen=True)
+class LifeReturned:
+    entrant: int
+
+
+@dataclass(frozen=True)
 class DrawWithdrawn:
     round: int  # This round and every later one.
     reason: int | None = None  # Every reason is a note's id.
@@ -169,6 +196,10 @@ Event = (
     | RollCalled
     | Drafted
     | Drawn
+    | Advanced
+    | Undrawn
+    | LifeBought
+    | LifeReturned
     | DrawWithdrawn
     | Dropped
     | Refitted

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from datetime import date
 from functools import partial, reduce
 from uuid import UUID
 
@@ -46,15 +47,14 @@ def evolve(tournament: Tournament, event: Event) -> Tournament:
             return replace(tournament, draft=rounds, draft_is_outdated=False)
         case events.Drawn(rounds):
             return _drawn(tournament, rounds)
-        case events.DrawWithdrawn(first):
-            return _draw_withdrawn(tournament, first)
-        case events.Dropped(entrant):
-            return _dropped(tournament, entrant)
+        case events.Advanced() | events.Undrawn() | events.DrawWithdrawn() | events.Dropped():
+            return _redrawn(tournament, event)
+        case events.LifeBought() | events.LifeReturned():
+            return _with_lives(tournament, event)
         case events.ClockSet() | events.TimeCalled() | events.TimeTakenBack():
             return _timed(tournament, event)
         case events.Refitted(refitted):
-            fit = partial(replace, plan=tournament.plan.match)
-            return _each(tournament, refitted, lambda one: fit(one, refits=one.refits + 1))
+            return _each(tournament, refitted, partial(_refitted, tournament))
         case events.Reopened():
             return replace(tournament, places=())
         case events.Finished(places):
@@ -79,21 +79,54 @@ def _registered(
             return replace(tournament, roll_called_for=round)
 
 
+def _redrawn(
+    tournament: Tournament,
+    event: events.Advanced | events.Undrawn | events.DrawWithdrawn | events.Dropped,
+) -> Tournament:
+    match event:
+        case events.Advanced(round, slot, pairing):
+            return _advanced(tournament, round, slot, pairing)
+        case events.Undrawn(gone):
+            rounds = [
+                replace(round, pairings=tuple(one for one in round.pairings if one.id not in gone))
+                for round in tournament.rounds
+            ]
+            return replace(_reduced_to(tournament, rounds), places=())
+        case events.DrawWithdrawn(first):
+            return _draw_withdrawn(tournament, first)
+        case events.Dropped(entrant):
+            return _reduced_to(tournament, [round.without(entrant) for round in tournament.rounds])
+
+
+def _with_lives(
+    tournament: Tournament, event: events.LifeBought | events.LifeReturned
+) -> Tournament:
+    others = tournament.bought_a_life - {event.entrant}
+    bought = others | {event.entrant} if isinstance(event, events.LifeBought) else others
+    return replace(tournament, bought_a_life=bought, draft_is_outdated=True)
+
+
+def _refitted(tournament: Tournament, match: Match) -> Match:
+    plan = tournament.match_plan(tournament.rounds[match.round - 1], match.slot)
+    return replace(match, plan=plan, refits=match.refits + 1)
+
+
 def _evolve_match(tournament: Tournament, match: Match, event: MatchEvent) -> Tournament:
     if tournament.draft and match.round >= tournament.draft[0].number:  # The draft would move it.
         tournament = replace(tournament, draft_is_outdated=True)
     match event:
         case events.Moved(_, table, day):
-            if day != match.pairing.day:
-                match = replace(match, has_own_day=day != tournament.plan.day_of(match.round))
-            pairing = replace(match.pairing, table=table, day=day)
-            return _repaired(tournament, match.id, replace(match, pairing=pairing))
+            return _moved(tournament, match, table, day)
         case events.Replaced(_, pairing):
-            fresh = _new_match(tournament, pairing, tournament.rounds[match.round - 1])
-            fresh = replace(fresh, plan=match.plan, has_own_day=match.has_own_day)
+            fresh = _new_match(tournament, pairing, tournament.rounds[match.round - 1], match.slot)
+            fresh = replace(
+                fresh, plan=match.plan, has_own_day=match.has_own_day, is_fed=match.is_fed
+            )
             reopened = replace(tournament, draft_is_outdated=True, places=())
             return _repaired(reopened, match.id, fresh)
         case events.Booked(_, leg, booking):
+            if match.is_fed and not match.has_begun:
+                tournament = _closing_earlier(tournament, match)
             if leg not in match.bookings:
                 match = _noting_players(tournament, match, leg)
             bookings = {**match.bookings, leg: booking}
@@ -111,6 +144,15 @@ def _evolve_match(tournament: Tournament, match: Match, event: MatchEvent) -> To
             return _with(tournament, replace(match, confirmed=True))
         case events.Upheld():
             return _with(tournament, replace(match, upheld=True))
+
+
+def _moved(tournament: Tournament, match: Match, table: int | None, day: date | None) -> Tournament:
+    if day != match.pairing.day:
+        match = replace(match, has_own_day=day != tournament.plan.day_of(match.round))
+    if match.is_fed and match.table is None and tournament.clock_ends:
+        tournament = replace(tournament, off_clock=tournament.off_clock | {match.id})
+    pairing = replace(match.pairing, table=table, day=day)
+    return _repaired(tournament, match.id, replace(match, pairing=pairing))
 
 
 def _with(tournament: Tournament, match: Match) -> Tournament:
@@ -134,7 +176,9 @@ def _timed(
     tournament: Tournament, event: events.ClockSet | events.TimeCalled | events.TimeTakenBack
 ) -> Tournament:
     if isinstance(event, events.ClockSet):
-        return replace(tournament, clock_ends=event.ends, clock_leg=event.leg)
+        return replace(
+            tournament, clock_ends=event.ends, clock_leg=event.leg, off_clock=frozenset()
+        )
     for match in filter(None, map(tournament.matches.get, event.matches)):
         tournament = _rescored(tournament, _under_the_call(match, event))
     return tournament
@@ -151,10 +195,9 @@ def _under_the_call(match: Match, event: events.TimeCalled | events.TimeTakenBac
     return replace(match, last_legs=legs)
 
 
-def _new_match(tournament: Tournament, pairing: Pairing, round: Round) -> Match:
-    match = Match(
-        pairing, round.number, round.stage, tournament.plan.match, worth=tournament.plan.points
-    )
+def _new_match(tournament: Tournament, pairing: Pairing, round: Round, slot: int) -> Match:
+    plan, worth = tournament.match_plan(round, slot), tournament.plan.points
+    match = Match(pairing, round.number, round.stage, plan, worth=worth, slot=slot)
     return match if pairing.is_contest else _noting_players(tournament, match, WALKOVER)
 
 
@@ -204,14 +247,17 @@ def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
     for match in tournament.matches.values():
         if match.closed_by is None and match.is_finished:
             matches[match.id] = replace(match, closed_by=first)
+    if rounds[0].stage is Stage.KNOCKOUT and not tournament.rounds_of(Stage.KNOCKOUT):
+        opening = tuple(pairing.is_contest for pairing in rounds[0].pairings)
+        tournament = replace(tournament, opening=opening)
+    tournament = replace(tournament, rounds=tournament.rounds[: rounds[0].number - 1] + rounds)
     for round in rounds:
-        for pairing in round.pairings:
+        for slot, pairing in enumerate(round.pairings):
             # A league that makes room for a latecomer moves fixtures that it has published.
-            match = matches.get(pairing.id) or _new_match(tournament, pairing, round)
+            match = matches.get(pairing.id) or _new_match(tournament, pairing, round, slot)
             matches[pairing.id] = replace(match, pairing=pairing, round=round.number)
     after = replace(
         tournament,
-        rounds=tournament.rounds[: rounds[0].number - 1] + rounds,
         matches=matches,
         draws=(*tournament.draws, first) if rounds[-1].number >= first else tournament.draws,
         was_drawn=True,
@@ -220,11 +266,36 @@ def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
         draft=(),
         clock_ends=None,
         clock_leg=None,
+        off_clock=frozenset(),
     )
     stages = [round.stage for round in after.rounds[-2:]]
     if stages == [Stage.MAIN, Stage.KNOCKOUT]:
         return replace(after, berths=knockout.berths(after, after.rounds[-1]))
     return after
+
+
+def _advanced(tournament: Tournament, number: int, slot: int, pairing: Pairing) -> Tournament:
+    if (number, slot) not in tournament.layout.slots:
+        return tournament
+    opened = (Round(new, Stage.KNOCKOUT, ()) for new in range(tournament.next_round, number + 1))
+    rounds = [*tournament.rounds, *opened]
+    round = rounds[number - 1]
+    match = replace(_new_match(tournament, pairing, round, slot), is_fed=True)
+    matches = {**tournament.matches, match.id: match}
+    pairings = sorted((*round.pairings, pairing), key=lambda one: matches[one.id].slot)
+    rounds[number - 1] = replace(round, pairings=tuple(pairings))
+    advances = tournament.advances + 1
+    return replace(tournament, rounds=tuple(rounds), matches=matches, advances=advances, draft=())
+
+
+def _closing_earlier(tournament: Tournament, match: Match) -> Tournament:
+    earlier = (
+        one.id
+        for entrant in match.pairing.entrants
+        for one in tournament.matches_of(entrant)
+        if one.round < match.round and one.is_finished and one.closed_by is None
+    )
+    return _each(tournament, earlier, partial(replace, closed_by=match.round))
 
 
 def _draw_withdrawn(tournament: Tournament, first: int) -> Tournament:
@@ -241,12 +312,12 @@ def _draw_withdrawn(tournament: Tournament, first: int) -> Tournament:
         draft=(),
         clock_ends=None,
         clock_leg=None,
+        off_clock=frozenset(),
         places=(),
     )
 
 
-def _dropped(tournament: Tournament, entrant: int) -> Tournament:
-    rounds = [round.without(entrant) for round in tournament.rounds]
+def _reduced_to(tournament: Tournament, rounds: list[Round]) -> Tournament:
     while rounds and not rounds[-1].pairings:
         rounds.pop()
     kept = {pairing.id for round in rounds for pairing in round.pairings}

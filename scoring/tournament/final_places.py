@@ -4,13 +4,13 @@ from itertools import takewhile
 
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Place
-from scoring.tournament.formats import best_of_tables
+from scoring.tournament.formats import best_of_tables, bracket, lives
+from scoring.tournament.layout import Layout, Takes, Wing
+from scoring.tournament.match import Match
 from scoring.tournament.participation import has_played
-from scoring.tournament.round import Round, Stage
+from scoring.tournament.round import Stage
 from scoring.tournament.standings import Row, standings
 from scoring.tournament.state import Tournament
-
-ROUND = 3  # A round is worth more than playing for third place and winning it.
 
 
 def places(tournament: Tournament) -> tuple[Place, ...]:
@@ -21,9 +21,12 @@ def places(tournament: Tournament) -> tuple[Place, ...]:
     if tournament.plan.knocks_out_by_tables:
         merit = best_of_tables.how_far(tournament)
     else:
-        reached = _progress_in_knockout(tournament)
+        how_far = lives.how_far if tournament.plan.is_drawn_afresh else _progress_in_bracket
+        reached = how_far(tournament)
         merit = {
-            entrant: (-reached[entrant], 0) if entrant in reached else (1, in_standings[entrant])
+            entrant: (-reached[entrant][0], -reached[entrant][1])
+            if entrant in reached
+            else (1, in_standings[entrant])
             for entrant in tournament.drawn
         }
     best = min(merit.values(), default=None)
@@ -65,25 +68,46 @@ def _tables(tournament: Tournament, last: set[int]) -> list[list[Row]]:
     return [[row._replace(place=at) for at, row in enumerate(rows, start=1)] for rows in tables]
 
 
-def _progress_in_knockout(tournament: Tournament) -> dict[int, int]:
-    """How far each entrant went. A later match that stands overrules an earlier one."""
-    reached: dict[int, int] = {}
-    for depth, round in enumerate(tournament.rounds_of(Stage.KNOCKOUT)):
-        for slot, pairing in enumerate(round.pairings):
-            match = tournament.matches[pairing.id]
-            for side, (entrant,) in enumerate(match.sides):
-                won = side in match.winners
-                if pairing.third_place:
-                    reached[entrant] = ROUND * (depth - 1) + (side not in match.absent) + won
-                else:
-                    goes_on = won and not _stands_as_drawn(tournament, round, slot)
-                    reached[entrant] = ROUND * (depth + goes_on)
+def _progress_in_bracket(tournament: Tournament) -> dict[int, tuple[int, int]]:
+    """How far each entrant went, by its last match. Those who can still win are level."""
+    layout = tournament.layout
+    reached: dict[int, tuple[int, int]] = {}
+    for position, match in sorted(tournament.by_position.items()):
+        winner = bracket.outcome(tournament, match).winner
+        for side, (entrant,) in enumerate(match.sides):
+            if match.pairing.third_place:
+                semi_final = layout.slots[position].feeds[0].source.round
+                reached[entrant] = (semi_final, (side not in match.absent) + (entrant == winner))
+            else:
+                reached[entrant] = _standing(layout, _round_earned(tournament, match, entrant))
+    for entrant, slot in bracket.awaited(tournament).items():
+        if layout.column(slot.position.round).wing is Wing.CONSOLATION:
+            reached[entrant] = _standing(layout, (slot.position.round, 0))
+        elif not slot.third_place:
+            reached[entrant] = (layout.columns[-1].round + 1, 0)
     return reached
 
 
-def _stands_as_drawn(tournament: Tournament, round: Round, slot: int) -> bool:
-    """Whether the match that this one leads to was kept, whoever has won this one."""
-    if round.number == len(tournament.rounds):
-        return False
-    following = tournament.matches[tournament.rounds[round.number].bracket[slot // 2].id]
-    return following.upheld or following.pairing.is_contest
+def _round_earned(tournament: Tournament, match: Match, entrant: int) -> tuple[int, int]:
+    """The round that an entrant's last match took it to, and whether it has won that round.
+
+    Whoever left keeps the round that it had earned, unless others played in its place."""
+    onward = tournament.layout.onward[match.position]
+    slots = [slot for _, slot in onward if not bracket.is_needless(tournament, slot)]
+    for slot in slots:
+        later = tournament.by_position.get(slot.position)
+        is_taken = later and (later.upheld or later.pairing.is_contest)
+        feeds = (feed for feed in slot.feeds if feed.source == match.position)
+        is_due = entrant in (bracket.sent(tournament, slot, feed) for feed in feeds)
+        if is_due and not is_taken and not slot.third_place:
+            return slot.position.round, 0
+    goes_on = any(takes is Takes.WINNER and slot in slots for takes, slot in onward)
+    return match.round, not goes_on and entrant == bracket.outcome(tournament, match).winner
+
+
+def _standing(layout: Layout, earned: tuple[int, int]) -> tuple[int, int]:
+    """A consolation bracket orders those who lost their first match, below all the others."""
+    round, has_won = earned
+    if layout.column(round).wing is Wing.CONSOLATION:
+        return layout.columns[0].round, round + has_won
+    return earned

@@ -6,6 +6,7 @@ from datetime import date
 
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Dropped, Event, Forfeited, Moved, Refitted, Replaced
+from scoring.tournament.formats import bracket
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Plan
@@ -23,7 +24,7 @@ def follow(tournament: Tournament, plan: Plan, today: date) -> Iterator[Event]:
             if not match.has_own_day and match.pairing.day != plan.day_of(match.round):
                 yield Moved(match.id, match.table, plan.day_of(match.round))
     to_come = tuple(match.id for match in fixtures if (match.pairing.day or today) >= today)
-    if plan.match != old.match and to_come:
+    if (plan.match, plan.lengths) != (old.match, old.lengths) and to_come:
         yield Refitted(to_come)
 
 
@@ -74,12 +75,17 @@ def _unplayed(tournament: Tournament) -> list[Match]:
     round of a knockout rests."""
     if not tournament.plan.is_league or tournament.is_finished:
         return []
-    first_open = len(tournament.rounds) if tournament.rounds_of(Stage.KNOCKOUT) else 1
+
+    def is_open(match: Match) -> bool:
+        if match.stage is Stage.KNOCKOUT and tournament.plan.has_bracket:
+            return not any(bracket.resting_on(tournament, match.position))
+        return match.round == len(tournament.rounds) or not tournament.rounds_of(Stage.KNOCKOUT)
+
     return [
         match
         for match in tournament.matches.values()
         if not match.has_begun
-        if match.open_leg or (match.round >= first_open and _waits_for_a_return(match))
+        if match.open_leg or (_waits_for_a_return(match) and is_open(match))
     ]
 
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from uuid import UUID
 
 from scoring.tournament.course import Course, follow
+from scoring.tournament.layout import Position
 from scoring.tournament.plan import MatchPlan, MatchPoints
 from scoring.tournament.result import NOT_BEGUN, Booking, How, LegResult, unplayed
 from scoring.tournament.round import Pairing, Side, Stage
@@ -35,7 +36,7 @@ class Match:
     timed_legs: frozenset[int] = frozenset()  # Games whose own clock has been called.
     # Time has ended the match in one of these, unless a knockout is then level.
     last_legs: tuple[int, ...] = ()
-    closed_by: int | None = None  # The round whose draw ended the time for protests.
+    closed_by: int | None = None  # The round whose draw, or play, ended the time for protests.
     upheld: bool = False  # It stands, although the result that led to it was reversed.
     # Who played each leg that has begun, whoever has sat in since.
     played_by: Mapping[int, Players] = field(default_factory=dict, hash=False)
@@ -44,10 +45,16 @@ class Match:
     forfeited_by_leaving: bool = False
     refits: int = 0  # How often its games were changed before it began.
     worth: MatchPoints = field(default_factory=MatchPoints)  # Today's: what a walkover books.
+    slot: int = 0  # Its place in its round of a knockout, from the top.
+    is_fed: bool = False  # Earlier results made it, and no draw.
 
     @property
     def id(self) -> UUID:
         return self.pairing.id
+
+    @property
+    def position(self) -> Position:
+        return Position(self.round, self.slot)
 
     @property
     def sides(self) -> tuple[Side, ...]:

@@ -15,6 +15,7 @@ class Ground(StrEnum):
     EVENINGS_FORMAT = auto()
     LISTED_TWICE = auto()  # field
     WALKOVER_LOSES = auto()
+    SECOND_CHANCES = auto()
     PLAN_FIXED = auto()  # field
     REOPEN_FIRST = auto()  # field
     # Entrants
@@ -26,6 +27,8 @@ class Ground(StrEnum):
     ENTRIES_CLOSED = auto()
     ALREADY_DRAWN = auto()  # entrant
     CHOICE_NEEDED = auto()  # entrant
+    NO_LIFE_TO_BUY = auto()  # entrant
+    LIFE_IN_USE = auto()  # entrant
     # Draws
     TOO_FEW_ENTRANTS = auto()  # least
     RESULTS_MISSING = auto()  # matches

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, time, timedelta
 from enum import StrEnum, auto
 from functools import cached_property
+from math import ceil
 
 from scoring.rules import HouseRules
 
@@ -13,6 +14,8 @@ MOST_IN_A_ROUND_ROBIN = 64
 MOST_ROUNDS = 64
 MOST_LEGS = 9  # In a set, and sets in a match.
 MOST_TABLES = 512
+MOST_LIVES = 3
+WHOLE_KNOCKOUT = MOST_ENTRANTS  # As the number who are left, it reaches every round.
 FIRST_YEAR, LAST_YEAR = 1900, 2999
 WINNING_POINTS_A_HAND = 7
 
@@ -23,6 +26,13 @@ class Format(StrEnum):
     SWISS = auto()
     GROUPS = auto()
     INDIVIDUAL = auto()
+
+
+class SecondChance(StrEnum):
+    """What a bracket offers those who lose their first match."""
+
+    PLAY_OFF = auto()  # For the places that fill the bracket.
+    CONSOLATION = auto()  # A bracket of their own.
 
 
 class TieBreak(StrEnum):
@@ -133,6 +143,38 @@ class MatchPlan:
 
 
 @dataclass(frozen=True)
+class Length:
+    """How a match changes, from a round of the knockout on."""
+
+    left: int  # 2 for the final, 4 from the semi-finals, and so on.
+    best_of: int | None = None  # Games, or sets where a match has different games.
+    target: int | None = None
+
+    def applied_to(self, match: MatchPlan) -> MatchPlan:
+        if self.target:
+            has_tressette = not all(leg.is_side_game for leg in match.legs)
+            match = self._to_target(match, has_tressette)
+        if not self.best_of:
+            return match
+        part = match.parts[0]
+        if len(set(match.parts)) > 1 and self.best_of > 1:
+            part = replace(match, decider=None)
+        return MatchPlan((part,) * self.best_of, self.best_of > 1, match.decider)
+
+    def _to_target(self, match: MatchPlan, has_tressette: bool) -> MatchPlan:
+        def game(leg: Leg) -> Leg:
+            if leg.rules is None or (leg.is_side_game and has_tressette):
+                return leg
+            return Leg(replace(leg.rules, target=self.target or leg.target, hands=None))
+
+        parts = tuple(
+            game(part) if isinstance(part, Leg) else self._to_target(part, has_tressette)
+            for part in match.parts
+        )
+        return replace(match, parts=parts)
+
+
+@dataclass(frozen=True)
 class ScoreWorth:
     """The match points for a final score in games, or in sets where the match has them."""
 
@@ -196,12 +238,31 @@ class Plan:
     pairs_by_lot: bool = False  # Players enter singly.
     rounds_an_evening: int | None = None  # Swiss and individual: a league of evenings.
     schedule: tuple[Session, ...] = ()
+    lives: int = 1  # How many losses put an entrant out of a knockout.
+    second_chance: SecondChance | None = None
+    afresh: bool = False  # The knockout has no bracket: each round has a draw.
+    single_final: bool = False  # The last two play once, whatever lives they have.
+    buy_back_until: int | None = None  # Whoever goes out by this round may buy one more life.
+    lengths: tuple[Length, ...] = ()
+
+    def match_with(self, left: int) -> MatchPlan:
+        """The match of a knockout's round that so many are left in."""
+        match = self.match
+        for length in sorted(self.lengths, key=lambda one: -one.left):
+            if left <= length.left:
+                match = length.applied_to(match)
+        return match
 
     def day_of(self, round: int) -> date | None:
         """The day of a league's round."""
         if self.first_day is None:
             return None
         return self.first_day + timedelta(days=self.days_between * (round - 1))
+
+    def rounds_overrun(self, round: int, today: date) -> int:
+        """By how many of its days a league must put off a round that would be in the past."""
+        day = self.day_of(round)
+        return ceil((today - day).days / self.days_between) if day and day < today else 0
 
     def undated(self) -> "Plan":
         """For another occasion. A league keeps a first day, which is what makes it one."""
@@ -241,8 +302,23 @@ class Plan:
         return self.format is Format.KNOCKOUT and self.match.each_alone
 
     @property
-    def has_bracket(self) -> bool:
+    def knocks_out_by_matches(self) -> bool:
         return self.has_knockout and not self.knocks_out_by_tables
+
+    @property
+    def is_drawn_afresh(self) -> bool:
+        """A bracket has no room for a third life, or a bought one."""
+        needs_draws = self.afresh or self.lives > 2 or self.buy_back_until is not None
+        return self.knocks_out_by_matches and needs_draws
+
+    @property
+    def has_bracket(self) -> bool:
+        return self.knocks_out_by_matches and not self.is_drawn_afresh
+
+    @property
+    def plays_for_third(self) -> bool:
+        """With two lives, the losers' bracket settles third place."""
+        return self.third_place and self.has_bracket and self.lives == 1
 
     @property
     def changes_partners(self) -> bool:

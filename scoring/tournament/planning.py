@@ -1,11 +1,12 @@
 """Decisions on the plan: which plans make sense, and what may change once play has begun."""
 
+from dataclasses import replace
 from datetime import date
 
 from scoring.refusal import Refusal
 from scoring.table import seat_table
-from scoring.tournament import league
-from scoring.tournament.events import Event, Finished, Planned
+from scoring.tournament import advancing, league
+from scoring.tournament.events import Event, Finished, Planned, Refitted
 from scoring.tournament.formats import knockout, round_robin
 from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import (
@@ -14,17 +15,21 @@ from scoring.tournament.plan import (
     MOST_ENTRANTS,
     MOST_IN_A_ROUND_ROBIN,
     MOST_LEGS,
+    MOST_LIVES,
     MOST_ROUNDS,
     MOST_TABLES,
+    WHOLE_KNOCKOUT,
     Format,
     MatchPlan,
     Plan,
+    SecondChance,
 )
 from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
 MOST_MATCH_POINTS = 100
 MOST_BOOKED = 9999
+MOST_TARGET = 1000
 MOST_MINUTES = 24 * 60
 FIXED_BY_THE_FIRST_DRAW = (
     "format",
@@ -36,6 +41,7 @@ FIXED_BY_THE_FIRST_DRAW = (
     "groups_play_apart",
 )
 DECIDE_THE_STANDINGS = ("rounds", "double", "qualifiers", "points", "tie_breaks")
+SHAPE_THE_KNOCKOUT = ("lives", "second_chance", "is_drawn_afresh", "single_final")
 
 
 def check(plan: Plan) -> None:
@@ -49,6 +55,7 @@ def check(plan: Plan) -> None:
     if plan.rounds_an_evening and plan.format not in (Format.SWISS, Format.INDIVIDUAL):
         raise Objection(Ground.EVENINGS_FORMAT)
     _check_games(plan)
+    _check_knockout(plan)
     _check_points(plan)
     _check_schedule(plan)
 
@@ -63,10 +70,10 @@ def replan(tournament: Tournament, plan: Plan, today: date = date.min) -> list[E
     if tournament.rounds:
         fixed += FIXED_BY_THE_FIRST_DRAW
     if tournament.rounds_of(Stage.KNOCKOUT):
-        fixed += DECIDE_THE_STANDINGS
+        fixed += DECIDE_THE_STANDINGS + SHAPE_THE_KNOCKOUT
     if _regroups_evenings(tournament, plan):
         fixed += ("rounds_an_evening",)
-    if knockout.is_complete(tournament):
+    if _has_settled_third_place(tournament):
         fixed += ("third_place",)
     if plan.all_play_all and 2 in round_robin.meetings_in(tournament.rounds).values():
         fixed += ("double",)
@@ -78,7 +85,33 @@ def replan(tournament: Tournament, plan: Plan, today: date = date.min) -> list[E
         require_range("rounds", plan.rounds, len(tournament.rounds_of(Stage.MAIN)), MOST_ROUNDS)
     if len(tournament.entrants) > plan.most_entrants:
         raise Objection(Ground.TOO_MANY_ENTRANTS, most=plan.most_entrants)
-    return [Planned(plan), *league.follow(tournament, plan, today)]
+    return [Planned(plan), *league.follow(tournament, plan, today), *_refits(tournament, plan)]
+
+
+def _has_settled_third_place(tournament: Tournament) -> bool:
+    if not tournament.layout.columns:
+        return knockout.is_complete(tournament)
+    # Who goes to a consolation bracket depends on who plays for third place.
+    return (
+        tournament.plan.second_chance is SecondChance.CONSOLATION
+        or any(match.pairing.third_place for match in tournament.matches.values())
+        or (knockout.is_complete(tournament) and not advancing.call_off(tournament))
+    )
+
+
+def _refits(tournament: Tournament, plan: Plan) -> list[Event]:
+    """A bracket makes its matches unasked, so those of a round that has not begun still change."""
+    if plan.is_league:
+        return []
+    after = replace(tournament, plan=plan)
+    begun = {match.round for match in tournament.matches.values() if match.has_begun}
+    changed = tuple(
+        match.id
+        for match in tournament.unfinished
+        if match.is_fed and match.round not in begun
+        if match.plan != after.match_plan(tournament.rounds[match.round - 1], match.slot)
+    )
+    return [Refitted(changed)] if changed else []
 
 
 def _regroups_evenings(tournament: Tournament, plan: Plan) -> bool:
@@ -140,6 +173,22 @@ def _check_games(plan: Plan) -> None:
                 seat_table(rules, 2)
         except Refusal as refusal:
             raise Objection(Ground.GAME_NEEDS_PAIRS) from refusal
+
+
+def _check_knockout(plan: Plan) -> None:
+    require_range("lives", plan.lives, 1, 1 if plan.knocks_out_by_tables else MOST_LIVES)
+    if plan.buy_back_until is not None:
+        require_range("buy_back_until", plan.buy_back_until, 1, MOST_ROUNDS)
+    if plan.second_chance and (plan.lives > 1 or plan.is_drawn_afresh or plan.knocks_out_by_tables):
+        raise Objection(Ground.SECOND_CHANCES)
+    if len({length.left for length in plan.lengths}) < len(plan.lengths):
+        raise Objection(Ground.LISTED_TWICE, field="lengths")
+    for length in plan.lengths:
+        require_range("lengths", length.left, 2, WHOLE_KNOCKOUT)
+        if length.best_of is not None:
+            require_range("legs", length.best_of, 1, MOST_LEGS)
+        if length.target is not None:
+            require_range("target", length.target, 1, MOST_TARGET)
 
 
 def _check_points(plan: Plan) -> None:

@@ -1,8 +1,9 @@
 """How far the tournament has come: the next step, what follows by itself, and the end."""
 
+from datetime import date
 from enum import StrEnum, auto
 
-from scoring.tournament import reversals, tables
+from scoring.tournament import advancing, clock, reversals, tables
 from scoring.tournament.events import Event, Finished, Listed, Reopened
 from scoring.tournament.evolve import replay
 from scoring.tournament.final_places import places
@@ -89,10 +90,12 @@ def finish(tournament: Tournament, *, early: bool = False) -> list[Event]:
     a missing result. A result that changes afterwards reopens the tournament."""
     if tournament.is_finished:
         return []
+    called_off = advancing.call_off(tournament) if early else []
+    tournament = replay(tournament, called_off)
     require_results(tournament)
     if not tournament.rounds or (next_stage(tournament) and not early):
         raise Objection(Ground.ROUNDS_LEFT)
-    return [Finished(places(tournament))]
+    return [*called_off, Finished(places(tournament))]
 
 
 def reopen(tournament: Tournament) -> list[Event]:
@@ -100,7 +103,9 @@ def reopen(tournament: Tournament) -> list[Event]:
     return [Reopened()] if tournament.is_finished else []
 
 
-def carry_out(tournament: Tournament, decided: list[Event]) -> tuple[Tournament, list[Event]]:
+def carry_out(
+    tournament: Tournament, decided: list[Event], today: date = date.min
+) -> tuple[Tournament, list[Event]]:
     """Apply a decision's events, with those that follow from them without anyone being asked."""
     before = tournament
     # A place that an entrant comes back to is the organiser's to give.
@@ -110,7 +115,12 @@ def carry_out(tournament: Tournament, decided: list[Event]) -> tuple[Tournament,
         tournament = replay(tournament, decided)
         happened += decided
         mended = reversals.mend_unbegun(tournament, tournament if is_a_return else before)
-        decided = mended or tables.seat_queue(tournament)
+        decided = (
+            mended
+            or advancing.advance(tournament, today)
+            or tables.seat_queue(tournament)
+            or clock.run_out(tournament)
+        )
     return tournament, happened
 
 

@@ -1,12 +1,12 @@
 """What becomes of a knockout match when a result that led to it is reversed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from uuid import UUID
 
 from scoring.tournament.entrant import Attendance
-from scoring.tournament.events import Event, Forfeited, Replaced, Upheld
-from scoring.tournament.formats import best_of_tables, knockout
+from scoring.tournament.events import Event, Forfeited, Replaced, Undrawn, Upheld
+from scoring.tournament.formats import best_of_tables, bracket, knockout, lives
 from scoring.tournament.match import Match
 from scoring.tournament.round import Round, Stage
 from scoring.tournament.state import Tournament
@@ -18,6 +18,7 @@ class Doubt:
 
     match: Match
     rightful: tuple[int, ...]
+    is_void: bool = False  # It rests on another match in doubt, or should not be played at all.
 
     @property
     def entrants(self) -> set[int]:
@@ -72,31 +73,82 @@ def _ids(found: Collection[Doubt]) -> set[UUID]:
 
 
 def _knots(tournament: Tournament) -> list[Knot]:
-    """Those of the earliest round that has any: later rounds depend on how they are settled."""
+    """Each with the matches that rest on it. Without a bracket, those of the earliest round that
+    has any: later rounds depend on how they are settled."""
     if tournament.is_finished:
         return []
+    found: list[Doubt] = []
+    waiting: list[Match] = []
     for round in tournament.rounds_of(Stage.KNOCKOUT):
-        found, waiting = [], set[int]()
         for pairing, rightful in zip(round.pairings, _rightful(tournament, round), strict=True):
+            match = tournament.matches[pairing.id]
+            slot = tournament.layout.slots.get(match.position)
             if rightful is None:
-                waiting.update(pairing.entrants)
+                waiting.append(match)
+            elif slot and bracket.is_needless(tournament, slot):
+                found.append(Doubt(match, (), is_void=True))
             elif set(rightful) != set(pairing.entrants):
-                found.append(Doubt(tournament.matches[pairing.id], rightful))
-        knots = [
-            knot
-            for knot in _tied(found)
-            if not all(doubt.match.upheld for doubt in knot)
-            if all(waiting.isdisjoint(doubt.rightful) for doubt in knot)
-        ]
-        if knots:
-            return knots
-    return []
+                found.append(Doubt(match, rightful))
+        if not tournament.plan.has_bracket and _open(tournament, found, waiting):
+            break
+    return _with_sequels(tournament, _open(tournament, found, waiting))
 
 
-def _tied(found: list[Doubt]) -> list[Knot]:
+def _open(tournament: Tournament, found: list[Doubt], waiting: list[Match]) -> list[Doubt]:
+    """Leave out what was let stand, and what needs an entrant whose own match is not settled."""
+
+    def are_tied(one: Doubt, other: Doubt) -> bool:
+        is_shared = not one.entrants.isdisjoint(other.entrants)
+        return is_shared and _are_alternatives(tournament, one.match, other.match)
+
+    def must_wait(doubt: Doubt) -> bool:
+        holding = (one for one in waiting if set(doubt.rightful) & set(one.pairing.entrants))
+        return any(_are_alternatives(tournament, doubt.match, match) for match in holding)
+
+    return [
+        doubt
+        for knot in _tied(found, are_tied)
+        if not all(doubt.match.upheld for doubt in knot) and not any(map(must_wait, knot))
+        for doubt in knot
+    ]
+
+
+def _are_alternatives(tournament: Tournament, one: Match, other: Match) -> bool:
+    """Whether nobody can be in both: they are of one round, or take one match's two sides."""
+    if one.round == other.round or not tournament.plan.has_bracket:
+        return one.round == other.round
+    slots = (tournament.layout.slots[match.position] for match in (one, other))
+    sources, others = ({feed.source for feed in slot.feeds} for slot in slots)
+    return not sources.isdisjoint(others)
+
+
+def _with_sequels(tournament: Tournament, found: list[Doubt]) -> list[Knot]:
+    """A match that starts again takes back those that it led to, or somebody could be in two."""
+    sequels = {doubt.match.id: _sequels(tournament, doubt.match) for doubt in found}
+    void = {one.id: Doubt(one, (), is_void=True) for later in sequels.values() for one in later}
+    every = {doubt.match.id: doubt for doubt in found} | void
+
+    def are_tied(one: Doubt, other: Doubt) -> bool:
+        follows = any(
+            late.match in sequels.get(early.match.id, ())
+            for early, late in ((one, other), (other, one))
+        )
+        return follows or not one.entrants.isdisjoint(other.entrants)
+
+    return _tied(list(every.values()), are_tied)
+
+
+def _sequels(tournament: Tournament, match: Match) -> list[Match]:
+    if tournament.plan.has_bracket:
+        return list(bracket.resting_on(tournament, match.position))
+    later = (one for one in tournament.matches.values() if one.round > match.round)
+    return list(later) if tournament.plan.is_drawn_afresh else []
+
+
+def _tied(found: list[Doubt], are_tied: Callable[[Doubt, Doubt], bool]) -> list[Knot]:
     knots: list[Knot] = []
     for doubt in found:
-        joined = [knot for knot in knots if any(doubt.entrants & one.entrants for one in knot)]
+        joined = [knot for knot in knots if any(are_tied(doubt, one) for one in knot)]
         knots = [knot for knot in knots if knot not in joined]
         knots.append([*(one for knot in joined for one in knot), doubt])
     return knots
@@ -106,6 +158,9 @@ def _replacement(
     tournament: Tournament, doubt: Doubt, reason: int | None = None
 ) -> Iterator[Event]:
     old = doubt.match.pairing
+    if doubt.is_void:
+        yield Undrawn((old.id,), reason)
+        return
     changing = [tournament.entrants[one] for one in set(old.entrants) ^ set(doubt.rightful)]
     # A finished match's table may have gone to another since, and a fixed one follows its entrant.
     keeps_table = not doubt.match.is_finished and not any(one.fixed_table for one in changing)
@@ -135,23 +190,19 @@ def _rightful(tournament: Tournament, round: Round) -> list[tuple[int, ...] | No
     # Leaving after the draw is a forfeit, not a doubt.
     eligible = round.entrants.union(tournament.present)
     previous = tournament.rounds[round.number - 2]
+    if tournament.plan.has_bracket and previous.stage is Stage.KNOCKOUT:
+        matches = (tournament.matches[pairing.id] for pairing in round.pairings)
+        slots = (tournament.layout.slots[match.position] for match in matches)
+        earned = (bracket.due(tournament, slot) for slot in slots)
+        return [due and tuple(one for one in due if one in eligible) for due in earned]
+    if any(match.round < round.number for match in tournament.unfinished):
+        return [None] * len(round.pairings)
     if tournament.plan.knocks_out_by_tables:
-        if any(match.round == previous.number for match in tournament.unfinished):
-            return [None] * len(round.pairings)
         return [*best_of_tables.rightful(tournament, previous, round, eligible)]
-    if previous.stage is Stage.MAIN:
-        if any(match.stage is Stage.MAIN for match in tournament.unfinished):
-            return [None] * len(round.pairings)
-        best = knockout.qualifiers(tournament, eligible)
-        return [
-            tuple(best[group][place] for group, place in berths if place < len(best[group]))
-            for berths in tournament.berths
-        ]
+    if previous.stage is Stage.KNOCKOUT:
+        return [*lives.rightful(tournament, round)]
+    best = knockout.qualifiers(tournament, eligible)
     return [
-        tuple(
-            entrant for entrant in knockout.due(tournament, previous, slot) if entrant in eligible
-        )
-        if all(match.is_finished for match in knockout.feeders(tournament, previous, slot))
-        else None
-        for slot in range(len(round.pairings))
+        tuple(best[group][place] for group, place in berths if place < len(best[group]))
+        for berths in tournament.berths
     ]

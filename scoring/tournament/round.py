@@ -42,7 +42,7 @@ class Pairing:
 
 @dataclass(frozen=True)
 class Round:
-    """A knockout's pairings are in the bracket's order, with the third-place match last."""
+    """A bracket's round holds its slots that are filled so far, in order, and may be empty."""
 
     number: int
     stage: Stage
@@ -66,10 +66,6 @@ class Round:
     def resting(self) -> list[int]:
         playing = self.entrants
         return [entrant for group in self.groups for entrant in group if entrant not in playing]
-
-    @property
-    def bracket(self) -> list[Pairing]:
-        return [pairing for pairing in self.pairings if not pairing.third_place]
 
     def without(self, entrant: int) -> "Round":
         kept = (one for one in self.pairings if entrant not in (*one.entrants, one.instead_of))

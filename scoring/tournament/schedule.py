@@ -15,7 +15,9 @@ def session_of(tournament: Tournament, round: Round, pairing: Pairing) -> Sessio
     groups = (n for n, group in enumerate(round.groups) if set(group) & set(pairing.entrants))
     group = next(groups, None)
     number = round.number
-    if round.stage is Stage.KNOCKOUT:
+    if round.stage is Stage.KNOCKOUT and tournament.layout.columns:
+        number = tournament.layout.column(number).depth
+    elif round.stage is Stage.KNOCKOUT:
         number -= len(tournament.rounds_of(Stage.MAIN))
     reached = [
         session
@@ -35,10 +37,11 @@ def session_of(tournament: Tournament, round: Round, pairing: Pairing) -> Sessio
 
 
 def due_now(tournament: Tournament) -> list[Pairing]:
-    """The unfinished matches that have a table or may take one. Where groups play apart, each
-    waits until the earlier sessions have been played."""
+    """The unfinished matches that have a table or may take one. Where groups play apart, or a
+    bracket has several days, each waits until the earlier sessions have been played."""
     matches = tournament.unfinished
-    if not tournament.plan.groups_play_apart:
+    plan = tournament.plan
+    if not (plan.groups_play_apart or (plan.schedule and tournament.layout.columns)):
         return [match.pairing for match in matches]
     starts = {
         match.id: _start(session_of(tournament, tournament.rounds[match.round - 1], match.pairing))

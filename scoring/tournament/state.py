@@ -9,9 +9,10 @@ from uuid import UUID
 
 from scoring.tournament.entrant import Entrant
 from scoring.tournament.events import Place
+from scoring.tournament.layout import Layout, Position, lay_out
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
-from scoring.tournament.plan import Plan
+from scoring.tournament.plan import MatchPlan, Plan
 from scoring.tournament.round import Round, Stage
 
 
@@ -40,6 +41,10 @@ class Tournament:
     arrived: frozenset[int] = frozenset()  # Who has checked in since the last round ended.
     places: tuple[Place, ...] = ()  # Set while the tournament is finished.
     berths: tuple[tuple[Berth, ...], ...] = ()  # For each match that opens the knockout.
+    opening: tuple[bool, ...] = ()  # Whether each of those was drawn as a match, or as a bye.
+    advances: int = 0  # How many slots have been filled. It makes each match's id a new one.
+    bought_a_life: frozenset[int] = frozenset()
+    off_clock: frozenset[UUID] = frozenset()  # Later matches that sat down while the clock ran.
     was_drawn: bool = False  # Even if every draw has been withdrawn since.
     stood_down: frozenset[int] = frozenset()  # People whom a substitute replaced after a draw.
     # How each entrant read before a substitution or its removal, earliest first.
@@ -82,6 +87,26 @@ class Tournament:
         matches = (self.matches[pairing.id] for round in self.rounds for pairing in round.pairings)
         return [match for match in matches if not match.is_finished]
 
+    @cached_property
+    def layout(self) -> Layout:
+        """The bracket's whole shape. It has no columns until a bracket is drawn."""
+        rounds = self.rounds_of(Stage.KNOCKOUT)
+        if not rounds or not self.plan.has_bracket:
+            return Layout(())
+        return lay_out(self.plan, rounds[0].number, self.opening)
+
+    @cached_property
+    def by_position(self) -> dict[Position, Match]:
+        return {one.position: one for one in self.matches.values() if one.stage is Stage.KNOCKOUT}
+
+    def match_plan(self, round: Round, slot: int) -> MatchPlan:
+        """What the plan asks now of a match in a published round."""
+        if round.stage is Stage.MAIN or not self.plan.lengths:
+            return self.plan.match
+        if self.plan.has_bracket:
+            return self.plan.match_with(self.layout.column(round.number).length_at(slot))
+        return self.plan.match_with(2 * len(round.pairings))
+
     def rounds_of(self, stage: Stage) -> list[Round]:
         return [round for round in self.rounds if round.stage is stage]
 
@@ -113,7 +138,8 @@ class Tournament:
         return None
 
     def protest_is_open(self, match: Match) -> bool:
-        """A result can be protested until the next draw, or the tournament's end."""
+        """A result can be protested until the next draw, or the tournament's end. In a bracket,
+        it is until either side has begun its next match."""
         return not self.is_finished and (not match.is_finished or match.closed_by is None)
 
     @cached_property

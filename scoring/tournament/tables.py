@@ -42,7 +42,9 @@ def give_back(tournament: Tournament, match_id: UUID) -> list[Event]:
     """A match whose result was a slip never left its table, so one sent there waits again."""
     match = tournament.match(match_id)
     sent = tournament.match_at(match.table or 0)
-    if sent is None or sent is match or sent.round != match.round or match.is_finished:
+    if sent is None or sent is match or match.is_finished:
+        return []
+    if sent.round != match.round and not tournament.layout.columns:
         return []
     return [] if sent.has_begun or sent.is_finished else [Moved(sent.id, None)]
 

@@ -103,9 +103,9 @@ def test_a_knockout_of_eight_runs_to_its_pdf_and_moves_to_a_laptop(phone, tmp_pa
     hall.goto(f"{phone.host.url}app/t/{tournament}/screen")
     slides = hall.frame_locator("iframe").locator("#slides")
     expect(slides).to_contain_text("Bo")
+    phone.tap("Draw the knockout round")
+    phone.tap("Publish the draw")
     for tables in (4, 2, 1):
-        phone.tap("Draw the knockout round")
-        phone.tap("Publish the draw")
         if tables == 2:
             expect(slides).to_contain_text("Semi-final")
             count, faults = phone.frame.evaluate(CRAWL)

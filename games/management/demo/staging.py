@@ -69,8 +69,9 @@ class StagedTournament:
 
     def finish_on_paper(self) -> None:
         while progress.next_stage(store.load(self.id)):
-            for match in self.draw():
-                self.type_in(match)
+            self.draw()
+            while unfinished := store.load(self.id).unfinished:
+                self.type_in(unfinished[0])
         self.act(progress.finish)
 
     def _open_leg(self, match: Match) -> int | None:

@@ -50,11 +50,14 @@ class DeskBoard:
 
     @cached_property
     def round(self) -> Round | None:
-        """The last round drawn; in a league, that of most fixtures on its day of play."""
+        """The last round drawn; in a bracket, the earliest in play; in a league,
+        that of most fixtures on its day of play."""
         tournament = self.tournament
         if self.day:
             due = (match.round for match in tournament.unfinished if match.pairing.day == self.day)
             return tournament.rounds[mode(due) - 1]
+        if tournament.layout.columns and tournament.unfinished:
+            return tournament.rounds[tournament.unfinished[0].round - 1]
         return tournament.rounds[-1] if tournament.rounds else None
 
     @cached_property
@@ -244,7 +247,7 @@ class DeskBoard:
         if self.group_days and all(day.is_played for day in self.group_days):
             every_tile = [tile for section in self.sections for tile in section.tiles]
             return Section(_("The groups have been played"), every_tile, [], [])
-        return self.sections[0 if self.group_days else -1]
+        return self.sections[0 if self.group_days or self.tournament.layout.columns else -1]
 
     def _is_due(self, match: Match) -> bool:
         day = match.pairing.day
@@ -258,7 +261,7 @@ class DeskBoard:
 
 
 def sections(desk: Desk, round: Round, others: list[Match]) -> list[Section]:
-    """Matches from other rounds, by round, and then this round in full."""
+    """Matches from other rounds, by round, and this round in full. In a bracket it comes first."""
     tournament = desk.tournament
     matches = tournament.matches_in(round)
     drawn = tiles(desk, others + matches)
@@ -269,7 +272,5 @@ def sections(desk: Desk, round: Round, others: list[Match]) -> list[Section]:
         desk.names.byes(round),
         [str(desk.names[entrant]) for entrant in round.resting],
     )
-    return [
-        *(Section(terms.round_name(tournament, n), list(some), [], []) for n, some in strays),
-        own,
-    ]
+    rest = [Section(terms.round_name(tournament, n), list(some), [], []) for n, some in strays]
+    return [own, *rest] if tournament.layout.columns else [*rest, own]

@@ -23,7 +23,7 @@ from scoring.tournament.state import Tournament
 
 class Replacement(NamedTuple):
     drawn: str
-    rightful: str
+    rightful: str  # Empty for a match that would be taken back.
     has_begun: bool
     may_have_begun: bool
 
@@ -47,18 +47,19 @@ class DoubtForm(MatchForm):
         return [
             Replacement(
                 _named(self.desk, doubt.match.pairing.entrants),
-                _named(self.desk, doubt.rightful),
+                "" if doubt.is_void else _named(self.desk, doubt.rightful),
                 doubt.match.has_begun,
                 doubt.match.may_have_begun,
             )
             for doubt in reversals.question_on(self.desk.tournament, self.match.id)
+            if doubt.match.pairing.is_contest or not doubt.is_void
         ]
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
         knot = reversals.question_on(desk.tournament, match.id)
         words = gettext("The match stands as drawn.")
         if knot:
-            sides = "; ".join(_named(desk, doubt.rightful) for doubt in knot)
+            sides = "; ".join(_named(desk, doubt.rightful) for doubt in knot if doubt.rightful)
             words = gettext("It should be: %(sides)s.") % {"sides": sides}
         question = Fact(("doubt", [doubt.rightful for doubt in knot]), words)
         return [question, *(fact for doubt in knot for fact in facts.result(desk, doubt.match))]
@@ -87,7 +88,8 @@ def consequences(before: Tournament, desk: Desk) -> Iterator[str]:
     after = desk.tournament
     if before.is_finished and not after.is_finished:
         yield gettext("The tournament is open again.")
-    new = [match for match in after.matches.values() if match.id not in before.matches]
+    held = {match.position: match.id for match in before.by_position.values()}
+    new = [one for at, one in after.by_position.items() if held.get(at, one.id) != one.id]
     if new:
         matches = "; ".join(_named(desk, match.pairing.entrants) for match in new)
         in_a_bracket = gettext("The bracket has changed: %(matches)s.")

@@ -9,7 +9,7 @@ from games.pages.desk import facts
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.store.tournaments import store
-from scoring.tournament import draws, progress
+from scoring.tournament import advancing, draws, progress
 from scoring.tournament.events import Event
 from scoring.tournament.evolve import replay
 from scoring.tournament.final_places import places
@@ -23,7 +23,8 @@ class Outlook:
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
-        self.first = [one.entrant for one in places(desk.after_byes) if one.place == 1]
+        ended = replay(desk.after_byes, advancing.call_off(desk.after_byes))
+        self.first = [one.entrant for one in places(ended) if one.place == 1]
 
     @property
     def has_winner(self) -> bool:

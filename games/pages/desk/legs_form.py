@@ -92,7 +92,10 @@ class LegsForm(DecisionForm):
         self.decider = LegRulesForm(data, "decider", title, match.decider, match)
 
     def stored_fields(self) -> list[forms.BoundField]:
-        rows = [*self.legs, *([self.decider] if self.desk.tournament.plan.has_bracket else [])]
+        rows = [
+            *self.legs,
+            *([self.decider] if self.desk.tournament.plan.knocks_out_by_matches else []),
+        ]
         return [*self, *(field for row in rows for field in row)]
 
     def rests_on(self, desk: Desk) -> list[Fact]:

@@ -114,7 +114,7 @@ class SwapForm(DraftForm):
         tournament = self.desk.tournament
         if tournament.rounds and any(round.groups for round in tournament.draft):
             return False
-        return not tournament.rounds_of(Stage.KNOCKOUT)
+        return tournament.plan.is_drawn_afresh or not tournament.rounds_of(Stage.KNOCKOUT)
 
     def decide(self, tournament: Tournament) -> list[Event]:
         if len(ticked := self.cleaned_data["entrants"]) != 2:

@@ -75,9 +75,12 @@ def _standings(board: Board) -> Iterator[Slide]:
 def _bracket(board: Board) -> Iterator[Slide]:
     """From the round in play on, in parts of eight entrants each."""
     bracket = charts.bracket(board)
-    if bracket is None:
+    tournament = board.tournament
+    if bracket is None or tournament.plan.second_chance or tournament.plan.lives > 1:
         return
-    in_play = len(board.tournament.rounds[-1].bracket)
+    number = min((one.round for one in tournament.unfinished), default=len(tournament.rounds))
+    first = tournament.layout.columns[0].round
+    in_play = tournament.layout.column(max(number, first)).left // 2
     columns = [column for column in bracket.columns if len(column.boxes) <= max(in_play, BOXES)]
     parts = max(len(columns[0].boxes) // BOXES, 1)
     for part in range(parts):

@@ -10,6 +10,7 @@ from games.store.tournaments import booking
 from games.words import terms
 from scoring.tournament import progress, results, reversals
 from scoring.tournament.events import Event, Replaced
+from scoring.tournament.formats.bracket import resting_on
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
@@ -34,9 +35,14 @@ def of(preview: Preview) -> list[str]:
     found = [*_for_the_match(match, now, leg), *in_the_bracket]
     if before.is_finished and not after.is_finished:
         found.append(_("The tournament is finished. This reopens it, and its places may change."))
-    elif match.closed_by and match.winners != now.winners and not in_the_bracket:
+    elif _was_followed(before, match) and match.winners != now.winners and not in_the_bracket:
         found.append(_("The next round is already drawn, and that draw stays."))
     return found
+
+
+def _was_followed(tournament: Tournament, match: Match) -> bool:
+    in_a_bracket = match.position in tournament.layout.slots
+    return bool(match.closed_by) or (in_a_bracket and any(resting_on(tournament, match.position)))
 
 
 def _for_the_match(before: Match, after: Match, leg: int) -> Iterator[str]:
@@ -76,4 +82,6 @@ def _for_the_bracket(before: Tournament, after: Tournament, events: list[Event])
                     "%(round)s: %(drawn)s may be under way on paper, but should be %(rightful)s."
                     " The organiser must then choose who plays."
                 )
+            if doubt.is_void:
+                sentence = _("%(round)s: %(drawn)s rests on this result, and may be cancelled.")
             yield sentence % facts(doubt.match, doubt.rightful)

@@ -13,6 +13,7 @@ from games.reports.tournaments.names import Names, entrant_names
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow, Visibility
 from scoring.tournament.final_places import published_standings
+from scoring.tournament.formats import bracket
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import Row
 from scoring.tournament.state import Tournament
@@ -40,6 +41,11 @@ class Board:
     def standings(self) -> list[list[Row]]:
         return published_standings(self.tournament) if self.tournament.rounds else []
 
+    @cached_property
+    def awaited(self) -> set[int]:
+        """Who is through to a match of the bracket that still lacks its other side."""
+        return set(bracket.awaited(self.tournament))
+
     @property
     def is_in_a_public_season(self) -> bool:
         """An unpublished tournament is not in its season's table, which may not be public."""
@@ -47,7 +53,7 @@ class Board:
 
     @property
     def has_bracket(self) -> bool:
-        return self.tournament.plan.has_bracket and bool(self.tournament.rounds_of(Stage.KNOCKOUT))
+        return bool(self.tournament.layout.columns)
 
     @property
     def has_places_of_its_own(self) -> bool:

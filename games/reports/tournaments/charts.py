@@ -46,10 +46,14 @@ def bracket(board: Board) -> NamedBracket | None:
     if drawn is None:
         return None
     columns = [
-        BracketColumn(terms.bracket_column(len(slots)), [_box(board, slot) for slot in slots])
-        for slots in drawn.columns
+        BracketColumn(
+            terms.column_name(column),
+            [_box(board, box) for box in boxes if not box.slot.third_place],
+        )
+        for column, boxes in drawn.items()
     ]
-    return NamedBracket(columns, _box(board, drawn.third_place) if drawn.third_place else None)
+    for_third = (box for boxes in drawn.values() for box in boxes if box.slot.third_place)
+    return NamedBracket(columns, next((_box(board, box) for box in for_third), None))
 
 
 def cross_tables(board: Board) -> list[tuple[str, list[NamedCrossRow]]]:
@@ -59,7 +63,7 @@ def cross_tables(board: Board) -> list[tuple[str, list[NamedCrossRow]]]:
     return [(table.name, _cross_rows(board, table.standings)) for table in tables(board)]
 
 
-def _box(board: Board, slot: charts.Slot) -> Box:
+def _box(board: Board, slot: charts.Box) -> Box:
     if slot.match and slot.match.pairing.is_contest:
         return Box(match_line(board, slot.match).sides, slot.match)
     nobody = str(terms.HOW[How.BYE]) if slot.match else ""

@@ -58,6 +58,8 @@ def of_round(tournament: Tournament, round: Round) -> str:
 def status(tournament: Tournament, match: Match) -> Status:
     """A match that is drawn days ahead is not waiting for a table."""
     is_drawn_ahead = tournament.plan.groups_play_apart and match.stage is Stage.MAIN
+    if match.is_fed and match.status is Status.QUEUED and tournament.plan.schedule:
+        is_drawn_ahead = match.pairing not in schedule.due_now(tournament)
     return Status.NOT_BEGUN if is_drawn_ahead and match.status is Status.QUEUED else match.status
 
 

@@ -120,9 +120,9 @@ class Announcement:
         plan = self.tournament.plan
         if plan.knocks_out_by_tables:
             return 3  # The smallest final table.
-        if not plan.has_bracket or (plan.qualifiers == 2 and plan.format is not Format.GROUPS):
+        if not plan.has_knockout or (plan.qualifiers == 2 and plan.format is not Format.GROUPS):
             return len(self._prize_lines())
-        return 4 if plan.third_place else 2
+        return 4 if plan.plays_for_third or (plan.has_bracket and plan.lives > 1) else 2
 
     def _worded(self, prize: str, takings: Decimal | None) -> str:
         if _SUM.fullmatch(prize):

@@ -39,6 +39,13 @@ FIELDS = {
     "groups_play_apart": _("A day for each group"),
     "rounds_an_evening": _("Rounds in an evening"),
     "schedule": _("Days of play"),
+    "lives": _("Whoever loses…"),
+    "second_chance": _("Whoever loses…"),
+    "is_drawn_afresh": _("Draw each round afresh"),
+    "single_final": _("A single final"),
+    "buy_back_until": _("Last round in which a life can be bought"),
+    "lengths": _("Longer matches in the knockout"),
+    "target": _("Target"),
     "walkover": _("Score for a bye or a forfeit"),
 }
 
@@ -56,6 +63,9 @@ SENTENCES = {
     Ground.EVENINGS_FORMAT: _("A league of evenings needs the Swiss or the individual format."),
     Ground.LISTED_TWICE: _("Two lines of “%(field)s” are for the same thing."),
     Ground.WALKOVER_LOSES: _("The score for a bye or a forfeit would put its winner behind."),
+    Ground.SECOND_CHANCES: _("A play-off or a consolation needs a bracket, and a single life."),
+    Ground.NO_LIFE_TO_BUY: _("%(entrant)s cannot buy a life now."),
+    Ground.LIFE_IN_USE: _("%(entrant)s: the bought life is already in use."),
     Ground.PLAN_FIXED: _("It is too late to change “%(field)s”."),
     Ground.REOPEN_FIRST: _("The tournament is over. To change “%(field)s”, reopen it first."),
     Ground.UNKNOWN_ENTRANT: _("That entrant is not in this tournament."),

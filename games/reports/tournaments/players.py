@@ -11,7 +11,7 @@ from games.reports.tournaments.pairings import current_rounds
 from games.store.people.names import by_surname, split_name, without_epithet
 from games.store.people.text import searchable
 from games.words import terms
-from scoring.tournament.formats import best_of_tables
+from scoring.tournament.formats import best_of_tables, knockout, lives
 from scoring.tournament.match import Match
 from scoring.tournament.progress import next_stage
 from scoring.tournament.result import How
@@ -79,6 +79,8 @@ def whereabouts(board: Board, entrant_id: int) -> Whereabouts:
             return Whereabouts(why_not=str(terms.HOW[How.BYE]))
         if entrant_id in round.resting:
             return Whereabouts(why_not=str(terms.FATES[Fate.REST]))
+    if tournament.layout.columns:
+        return Whereabouts(why_not=_("Waiting for an opponent"))
     return Whereabouts(why_not=_("Waiting for the draw"))
 
 
@@ -128,15 +130,12 @@ def _is_out(board: Board, entrant: int) -> bool:
     tournament = board.tournament
     if not tournament.rounds_of(Stage.KNOCKOUT):
         return bool(tournament.rounds) and not _has_rounds_left(board)
-    last = tournament.rounds[-1]
-    if entrant not in last.entrants or len(last.bracket) == 1:
-        return True
-    match = tournament.matches_of(entrant)[-1]
-    if tournament.plan.knocks_out_by_tables:
-        return match.is_finished and entrant not in best_of_tables.field(tournament)
-    plays_for_third = tournament.plan.third_place and len(last.bracket) == 2
-    has_lost = match.is_finished and match.side_of(entrant) not in match.winners
-    return has_lost and not plays_for_third
+    if any(not match.is_finished for match in tournament.matches_of(entrant)):
+        return False
+    if tournament.plan.has_bracket:
+        return entrant not in board.awaited
+    going_on = lives.still_in if tournament.plan.is_drawn_afresh else best_of_tables.field
+    return knockout.is_complete(tournament) or entrant not in going_on(tournament)
 
 
 def _has_rounds_left(board: Board) -> bool:

@@ -84,7 +84,7 @@ def act_on(
     """`act`, for a caller that holds the lock and has read `stored` under it."""
     before, head = stored
     decided = decide(before)
-    after, events = progress.carry_out(before, decided)
+    after, events = progress.carry_out(before, decided, timezone.localdate())
     if not events:
         return before
     joined.require_each_once(before, after, events)
@@ -147,7 +147,8 @@ def _topics(tournament_id: UUID, before: Tournament, after: Tournament) -> set[U
     if any(getattr(before, field) != getattr(after, field) for field in _SHOWN_EVERYWHERE):
         return {notify.EVERYTHING}
     changed = _changed(before, after)
-    entrants = {entrant for match in changed for entrant in match.pairing.entrants}
+    new = (match for match in after.matches.values() if match.id not in before.matches)
+    entrants = {entrant for match in (*changed, *new) for entrant in match.pairing.entrants}
     return {
         tournament_id,
         *(match.id for entrant in entrants for match in before.matches_of(entrant)),

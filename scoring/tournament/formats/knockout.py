@@ -1,13 +1,14 @@
-"""Knockout: who qualifies for the bracket, and who goes on in it."""
+"""Knockout: who qualifies for it, its first round, and its end."""
 
 from collections.abc import Collection
+from itertools import chain
 from random import Random
 
 from scoring.tournament.entrant import Attendance
+from scoring.tournament.formats import bracket, lives
 from scoring.tournament.formats.matching import NOBODY
-from scoring.tournament.formats.seeding import bracket_order, seeded_order
-from scoring.tournament.match import Match
-from scoring.tournament.plan import Format
+from scoring.tournament.formats.seeding import best_against_worst, bracket_order, seeded_order
+from scoring.tournament.plan import Format, SecondChance
 from scoring.tournament.round import Round, Side, Stage
 from scoring.tournament.standings import standings
 from scoring.tournament.state import Berth, Tournament
@@ -29,14 +30,15 @@ def not_checked_in(tournament: Tournament) -> list[int]:
     """Those who have earned a place in the next round of the bracket, and have not withdrawn."""
     listed = tournament.entrants.values()
     awaited = {one.id for one in listed if one.attendance is Attendance.EXPECTED} & tournament.drawn
-    if not awaited or not tournament.plan.has_bracket:
+    if not awaited or not tournament.plan.knocks_out_by_matches:
         return []
-    if tournament.rounds_of(Stage.KNOCKOUT):
-        previous = tournament.rounds[-1]
-        earned = [due(tournament, previous, slot) for slot in range(_slots_after(tournament))]
+    if not tournament.rounds_of(Stage.KNOCKOUT):
+        earned = chain(*qualifiers(tournament, awaited.union(tournament.present)))
+    elif tournament.plan.has_bracket:
+        earned = chain(bracket.awaited(tournament))
     else:
-        earned = qualifiers(tournament, awaited.union(tournament.present))
-    return [entrant for group in earned for entrant in group if entrant in awaited]
+        earned = chain(lives.still_in(tournament))
+    return [entrant for entrant in earned if entrant in awaited]
 
 
 def berths(tournament: Tournament, round: Round) -> tuple[tuple[Berth, ...], ...]:
@@ -53,57 +55,31 @@ def berths(tournament: Tournament, round: Round) -> tuple[tuple[Berth, ...], ...
 
 
 def first_round(tournament: Tournament, rng: Random) -> list[tuple[Side, ...]]:
-    if tournament.plan.format is Format.KNOCKOUT:
-        lines = bracket_order(seeded_order(tournament, rng), {})
+    plan = tournament.plan
+    if plan.format is Format.KNOCKOUT:
+        seeds, group_of = seeded_order(tournament, rng), {}
     else:
         groups = qualifiers(tournament, tournament.present)
+        seeds = _seed_qualifiers(tournament, groups)
         group_of = {entrant: number for number, group in enumerate(groups) for entrant in group}
-        lines = bracket_order(_seed_qualifiers(tournament, groups), group_of)
+    everybody_plays = plan.is_drawn_afresh or plan.second_chance is SecondChance.PLAY_OFF
+    lines = (best_against_worst if everybody_plays else bracket_order)(seeds, group_of)
     return [
         tuple((entrant,) for entrant in pair if entrant != NOBODY)
         for pair in zip(lines[::2], lines[1::2], strict=True)
     ]
 
 
-def feeders(tournament: Tournament, previous: Round, slot: int) -> list[Match]:
-    """The two matches that lead to a place in the next round. The place after the final's is the
-    third-place match, which has the same two."""
-    bracket = previous.bracket
-    first = 2 * slot % len(bracket)
-    return [tournament.matches[pairing.id] for pairing in bracket[first : first + 2]]
-
-
-def due(tournament: Tournament, previous: Round, slot: int) -> list[int]:
-    """Who has earned a place in the next round, whether or not still present."""
-    matches = feeders(tournament, previous, slot)
-    if slot < len(previous.bracket) // 2:
-        return [match.sides[side][0] for match in matches for side in match.winners]
-    return [
-        side[0]
-        for match in matches
-        for number, side in enumerate(match.sides)
-        if match.is_finished and number not in (*match.winners, *match.absent)
-    ]
-
-
-def later_round(tournament: Tournament) -> list[tuple[Side, ...]]:
-    """Whoever has no opponent left has a bye. A third-place match comes last."""
-    previous = tournament.rounds[-1]
-    present = set(tournament.present)
-    return [
-        tuple((entrant,) for entrant in due(tournament, previous, slot) if entrant in present)
-        for slot in range(_slots_after(tournament))
-    ]
-
-
 def is_complete(tournament: Tournament) -> bool:
+    """Whether no match is left to draw."""
     rounds = tournament.rounds_of(Stage.KNOCKOUT)
-    return bool(rounds) and len(rounds[-1].bracket) == 1
-
-
-def _slots_after(tournament: Tournament) -> int:
-    slots = len(tournament.rounds[-1].bracket) // 2
-    return slots + (slots == 1 and tournament.plan.third_place)
+    if not rounds:
+        return False
+    if tournament.plan.has_bracket:
+        return not bracket.empty_slots(tournament)
+    if tournament.plan.is_drawn_afresh:
+        return len(lives.still_in(tournament)) < 2
+    return len(rounds[-1].pairings) == 1
 
 
 def _seed_qualifiers(tournament: Tournament, groups: list[list[int]]) -> list[int]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import islice
-from math import ceil
 from random import Random
 from uuid import UUID
 
@@ -13,6 +12,7 @@ from scoring.tournament.formats import (
     individual,
     knockout,
     latecomers,
+    lives,
     round_robin,
     swiss,
 )
@@ -44,17 +44,10 @@ def _round_of(
 
 
 def _knockout_round(tournament: Tournament, rng: Random) -> Round:
-    if tournament.rounds_of(Stage.KNOCKOUT):
-        drawn = knockout.later_round(tournament)
-        slots = len(tournament.rounds[-1].bracket) // 2
-    else:
-        drawn = knockout.first_round(tournament, rng)
-        slots = len(drawn)
+    """Its first, or a later one where there is no bracket."""
+    pair = lives.pair if tournament.rounds_of(Stage.KNOCKOUT) else knockout.first_round
     day = tournament.plan.day_of(tournament.next_round)
-    pairings = tuple(
-        Pairing(_new_id(rng), sides, day=day, third_place=slot >= slots)
-        for slot, sides in enumerate(drawn)
-    )
+    pairings = tuple(Pairing(_new_id(rng), sides, day=day) for sides in pair(tournament, rng))
     return Round(tournament.next_round, Stage.KNOCKOUT, pairings)
 
 
@@ -63,10 +56,9 @@ def _not_in_the_past(
 ) -> tuple[Round, ...]:
     """A league that has overrun its days goes on from the next of them."""
     plan = tournament.plan
-    first = plan.day_of(tournament.next_round)
-    if first is None or first >= today or not tournament.rounds:
+    missed = plan.rounds_overrun(tournament.next_round, today)
+    if not missed or not tournament.rounds:
         return rounds
-    missed = ceil((today - first).days / plan.days_between)
 
     def put_off(round: Round) -> Round:
         day = plan.day_of(round.number + missed)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from scoring.tournament.formats.matching import NOBODY, cheapest
+from scoring.tournament.layout import usual_lines
 from scoring.tournament.plan import MOST_ENTRANTS
 from scoring.tournament.state import Tournament
 
@@ -24,7 +25,7 @@ def bracket_order(seeds: Sequence[int], group_of: Mapping[int, int]) -> list[int
 
     The best seeds get the byes and meet last. To keep group-mates apart, only equals exchange
     lines: those with the same place in their groups, who both have a bye or both have none."""
-    lines = _usual_lines(len(seeds))
+    lines = usual_lines(len(seeds))
     usual = dict(zip(seeds, lines, strict=False))
     groups: dict[int | None, list[int]] = {}
     equals: dict[tuple[int, bool], list[int]] = {}
@@ -41,12 +42,18 @@ def bracket_order(seeds: Sequence[int], group_of: Mapping[int, int]) -> list[int
     return [entrant_on.get(line, NOBODY) for line in range(len(lines))]
 
 
-def _usual_lines(seeds: int) -> list[int]:
-    """Each seed's line, where in every round the best meets the worst."""
-    order = [0]
-    while len(order) < seeds:
-        order = [seed for better in order for seed in (better, 2 * len(order) - 1 - better)]
-    return sorted(range(len(order)), key=order.__getitem__)
+def best_against_worst(seeds: Sequence[int], group_of: Mapping[int, int]) -> list[int]:
+    """The lines of a round with one bye at most, the best seed's. Group-mates are kept apart."""
+    field = [*seeds, *[NOBODY] * (len(seeds) % 2)]
+    half = len(field) // 2
+
+    def cost(better: int, worse: int) -> int | None:
+        if not better < half <= worse or (field[worse] == NOBODY and better):
+            return None
+        are_mates = group_of.get(field[better], -1) == group_of.get(field[worse])
+        return are_mates * len(field) ** 3 + (len(field) - 1 - better - worse) ** 2
+
+    return [field[seed] for pair in cheapest(range(len(field)), cost) for seed in pair]
 
 
 def _apart(

@@ -112,7 +112,7 @@ def test_the_bracket_moves_winners_on(fetch):
     evening = played(4, Format.KNOCKOUT, third_place=True)
     (page,) = pages(fetch(evening, "bracket.pdf"))
     final = page.partition("Third-place match")[0].rpartition("15")[2]
-    winners = [match.sides[0][0] for match in evening.now.matches.values()]
+    winners = [match.sides[0][0] for match in evening.now.matches.values() if match.round == 1]
     assert squeezed(final) == "".join(f"Rossi{one}/Neri{one}" for one in winners)
 
 

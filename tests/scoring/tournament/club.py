@@ -50,7 +50,13 @@ class Club:
         return self.now.draft[0]
 
     def draw(self, *pairs, **options):
-        """Publish the next round, changed by hand until it has these pairs."""
+        """Publish the next round, changed by hand until it has these pairs.
+
+        A bracket makes its later matches itself: this then gives those that are to be played."""
+        if self.now.layout.columns:
+            if not self.now.unfinished:
+                self.do(draws.draft, self.now.next_round, self.rng)
+            return self.now.unfinished
         self.draft(**options)
         for one, other in pairs:
             contests = self.now.draft[0].contests
@@ -96,14 +102,15 @@ class Club:
 
     def play(self, winner=min, but=()):
         """Finish the matches in play; by default the lowest id wins."""
-        while left := [match for match in self.now.unfinished if match.id not in but]:
+        due = {match.id for match in self.now.unfinished}.difference(but)
+        while left := [match for match in self.now.unfinished if match.id in due]:
             match = left[0]
             score = (10, 31) if match.plan.lowest_wins else (21, 15)
             self._book(match, winner(match.pairing.entrants), *score)
 
     def play_to_the_end(self, winner=min):
         self.play(winner)
-        while progress.next_stage(self.now):
+        while progress.next_stage(self.now) or self.now.unfinished:
             self.draw()
             self.play(winner)
         self.do(progress.finish)

@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from scoring.tournament import (
+    buy_backs,
     charts,
     clock,
     draws,
@@ -40,6 +41,8 @@ def press_something(club):
         (entrants.check_in, one),
         (entrants.check_in, other),
         (entrants.remove, one),
+        (buy_backs.buy, one),
+        (buy_backs.give_back, other),
         (entrants.fix_table, one, table),
         (
             entrants.enter,

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -11,6 +12,8 @@ from scoring.tournament import entrants, planning, progress, results, reversals
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.entrants import Leaving
 from scoring.tournament.final_places import published_standings
+from scoring.tournament.formats import lives
+from scoring.tournament.layout import Wing
 from scoring.tournament.lineup import players_of
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, MatchPoints
@@ -111,6 +114,23 @@ def check_draws(now):
                 assert now.entrants[absent].attendance is Attendance.WITHDRAWN
 
 
+def check_bracket(now):
+    """Nobody plays in two places at once, and no table is free while a match is ready."""
+    if not now.layout.columns:
+        return
+    seated = [one for one in now.unfinished if one.table]
+    playing = {entrant for match in seated for entrant in match.pairing.entrants}
+    for entrant in now.entrants:
+        path = [one.position for one in now.matches_of(entrant) if one.stage is Stage.KNOCKOUT]
+        for earlier, later in pairwise(path):
+            assert earlier in [feed.source for feed in now.layout.slots[later].feeds]
+    if not (now.plan.is_league or now.plan.schedule) and len(seated) < (now.plan.tables or 99):
+        waiting = [one for one in now.unfinished if not one.table]
+        for at, match in enumerate(waiting):
+            held = playing.union(*(one.pairing.entrants for one in waiting[:at]))
+            assert held.intersection(match.pairing.entrants)
+
+
 def check_seeds(now):
     """Unless the organiser is being asked or has let a match stand, no group's lower place has a
     bye that a higher one lacks."""
@@ -133,7 +153,13 @@ def check_places(end):
                 place[row.entrant] for row in table
             )
         return
-    final, *for_third = (end.matches[pairing.id] for pairing in end.rounds[-1].pairings)
+    aside = {column.round for column in end.layout.columns if column.wing is Wing.CONSOLATION}
+    last = [round for round in end.rounds if round.number not in aside][-1]
+    final, *for_third = (end.matches[pairing.id] for pairing in last.pairings)
+    if end.plan.is_drawn_afresh:
+        alive = lives.still_in(end)
+        assert alive in ([], [end.winner])
+        return
     if len(final.sides) < 2:
         return
     if not final.winners:
@@ -168,6 +194,7 @@ def test_whatever_changes_and_whenever_all_that_rests_on_it_follows(name, seed, 
             go_on(club)
         check_players(before, club.now)
         check_draws(club.now)
+        check_bracket(club.now)
         check_seeds(club.now)
-        if club.now.is_finished:
+        if club.now.is_finished and not before.is_finished:
             check_places(club.now)

@@ -92,12 +92,11 @@ def test_the_bracket_shows_winners_before_their_round_is_drawn():
     club.draw()
     club.win(5)
     bracket = charts.bracket(club.now)
-    assert [[slot.entrants for slot in column] for column in bracket.columns] == [
+    assert [[box.entrants for box in boxes] for boxes in bracket.values()] == [
         [(1, None), (4, 5), (2, None), (3, 6)],
         [(1, 5), (2, None)],
-        [(None, None)],
+        [(None, None), (None, None)],
     ]
-    assert bracket.third_place.entrants == (None, None)
 
 
 @pytest.mark.parametrize("qualifiers", [2, 3, 4])

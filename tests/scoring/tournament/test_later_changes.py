@@ -144,12 +144,21 @@ def test_the_finalists_are_first_and_second_when_the_final_stands():
 
 def test_the_third_place_match_decides_third_and_fourth_when_it_stands():
     club = knockout(8, rounds=3, third_place=True)
-    reverse(club, 8, 1)
-    answer(club, reversals.replay_match)
-    club.win(8)
+    reverse(club, 4, 1)
     answer(club, reversals.uphold)
     club.do(progress.finish)
-    assert club.places() == {1: 1, 2: 2, 3: 3, 4: 4, 8: 5, 5: 6, 6: 6, 7: 6}
+    assert club.places() == {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 5, 7: 5, 8: 5}
+
+
+def test_a_match_that_starts_again_takes_back_those_that_it_led_to():
+    club = knockout(8, rounds=3, third_place=True)
+    reverse(club, 8, 1)
+    answer(club, reversals.replay_match)
+    assert len(club.now.rounds) == 2
+    club.win(8)
+    assert club.pairs() == {frozenset((8, 2)), frozenset((4, 3))}
+    club.play_to_the_end()
+    assert club.places() == {2: 1, 8: 2, 3: 3, 4: 4, 1: 5, 5: 5, 6: 5, 7: 5}
 
 
 def test_nobody_has_won_if_neither_finalist_comes():

@@ -11,12 +11,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scoring.tournament import charts, entrants, progress, results, reversals
+from scoring.tournament import buy_backs, charts, entrants, progress, results, reversals
 from scoring.tournament.codec import read_event, write_event
 from scoring.tournament.entrants import Leaving
 from scoring.tournament.events import Listed
 from scoring.tournament.evolve import replay
-from scoring.tournament.plan import Format, MatchPlan, MatchPoints, ScoreWorth, Session, Walkover
+from scoring.tournament.formats import lives
+from scoring.tournament.plan import (
+    Format,
+    Length,
+    MatchPlan,
+    MatchPoints,
+    ScoreWorth,
+    SecondChance,
+    Session,
+    Walkover,
+)
 from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import standings
@@ -26,6 +36,8 @@ from tests.scoring.tournament.club import BRISCOLA, CIAPANO, TO_21, TO_41, Club,
 MIXED = MatchPlan((TO_41, BRISCOLA, TO_21), best_of=True)
 OWN_POINTS = MatchPoints(by_score=(ScoreWorth(2, 0, 3),), bye_score=Walkover(5, 0))
 DAYS = (Session(date(2027, 3, 2), time(20), group=0), Session(date(2027, 3, 1), group=1))
+PLAY_OFF, CONSOLATION = SecondChance
+LONGER = (Length(4, target=31), Length(2, best_of=3))
 PLANS = {
     "sets": (Format.SWISS, 8, {"match": MatchPlan((MIXED,) * 3, True), "points": OWN_POINTS}),
     "groups apart": (Format.GROUPS, 16, {"qualifiers": 2, "tables": 2, "schedule": DAYS}),
@@ -34,6 +46,16 @@ PLANS = {
     "double round robin": (Format.ROUND_ROBIN, 10, {"double": True, "qualifiers": 2}),
     "league": (Format.ROUND_ROBIN, 12, {"first_day": date(2027, 1, 8), "qualifiers": 4}),
     "knockout": (Format.KNOCKOUT, 64, {"third_place": True, "match": MIXED}),
+    "play-off": (
+        Format.KNOCKOUT,
+        40,
+        {"second_chance": PLAY_OFF, "third_place": True, "tables": 3},
+    ),
+    "consolation": (Format.KNOCKOUT, 40, {"second_chance": CONSOLATION, "third_place": True}),
+    "two lives": (Format.KNOCKOUT, 24, {"lives": 2, "tables": 2, "lengths": LONGER}),
+    "groups, two lives": (Format.GROUPS, 16, {"qualifiers": 2, "lives": 2, "single_final": True}),
+    "three lives": (Format.KNOCKOUT, 16, {"lives": 3}),
+    "bought lives": (Format.KNOCKOUT, 24, {"buy_back_until": 2, "lengths": LONGER}),
     "swiss": (Format.SWISS, 64, {"rounds": 5, "qualifiers": 4, "tables": 5}),
     "groups": (Format.GROUPS, 64, {"qualifiers": 2, "third_place": True}),
     "individual": (Format.INDIVIDUAL, 64, {"rounds": 3}),
@@ -81,6 +103,10 @@ def run(format, size, seed, options, kind=Club):
             club.do(answer, reversals.doubts(club.now)[0].match.id)
         elif step is NextStep.WAIT:
             club.play(club.rng.choice)
+            for entrant in lives.may_buy(club.now)[::2]:
+                club.do(buy_backs.buy, entrant)
+            if club.now.layout.columns and club.rng.random() < 0.5:
+                upset(club)
         else:
             club.do(progress.finish)
     if club.now.rounds:  # A league of evenings waits for more to come.

@@ -38,7 +38,7 @@ def test_entrants_and_rounds_are_those_of_the_pages(client, format):
     evening.play()
     evening.score(evening.draw()[0], 13, 21)
     answer, pages = client.get(f"{LIST}/{evening.id}").json(), f"/t/{evening.id}"
-    assert len(answer["rounds"]) == 2
+    assert len(answer["rounds"]) >= 2
     for round in answer["rounds"]:
         page, matches = f"{pages}/rounds/{round['number']}", round["matches"]
         assert [one["id"] for one in matches] == found(client, page, r'<li id="match-(.*?)"')

@@ -91,7 +91,11 @@ class Organiser:
         return self.accept(self.preview(typed))
 
     def draw(self, **options):
-        """Draws and publishes the next round, and gives its matches by table."""
+        """Draws and publishes the next round, and gives its matches by table.
+
+        A bracket needs one draw: after it, this gives the matches that are to be played."""
+        if self.now.layout.columns and self.now.unfinished:
+            return self.now.unfinished
         number = self.now.next_round
         self.post("desk", do="draw", round=number, **options)
         self.on_the_draft(do="publish")

@@ -79,7 +79,7 @@ def test_finishing_early_warns_names_no_winner_and_can_be_taken_back(evening_of)
         assert "No winner" in page
         assert "The winner" not in page
     assert "Won by" not in read("hall:tournaments")
-    assert "Draw the knockout round" in text(organiser.post("more", do="reopen"))
+    assert "Semi-finals Results in: 0 of 2" in text(organiser.post("more", do="reopen"))
     assert seasons.table(season).tournaments == []
     evening.play_to_the_end()
     assert "The winner" in read("hall:tournament", evening.id)

@@ -217,10 +217,13 @@ def test_a_tournament_is_not_given_a_mistyped_year(organiser):
 @pytest.mark.parametrize("format", [Format.ROUND_ROBIN, Format.KNOCKOUT])
 def test_a_last_round_that_holds_only_a_bye_needs_no_draw(evening_of, format):
     evening, desk = evening_of(3, format)
-    for _ in range(1 if format is Format.KNOCKOUT else 2):
-        [last] = evening.draw()
+    if format is Format.ROUND_ROBIN:
+        evening.draw()
         evening.play()
-    evening.do(entrants.withdraw, min(evening.now.rounds[-1].resting or last.sides[0]))
+    evening.draw()
+    last = evening.now.rounds[-1]
+    evening.do(entrants.withdraw, min(last.resting or last.byes))
+    evening.play()
     assert "draw" not in [one.fields.get("do") for one in buttons(desk.get("desk"))]
     press(desk, "finish")
     assert evening.now.is_finished

@@ -76,7 +76,7 @@ def test_each_player_is_listed_by_surname_with_a_table_or_the_reason_for_none():
 
 
 @pytest.mark.parametrize(
-    ("third_place", "told"), [(False, "No more matches"), (True, "Waiting for the draw")]
+    ("third_place", "told"), [(False, "No more matches"), (True, "Waiting for an opponent")]
 )
 def test_a_knockouts_loser_is_told_whether_a_match_is_left(third_place, told):
     evening = Evening(4, Format.KNOCKOUT, third_place=third_place)
@@ -84,7 +84,7 @@ def test_a_knockouts_loser_is_told_whether_a_match_is_left(third_place, told):
     evening.score(match, 21, 15)
     (winner,), (loser,) = match.sides
 
-    assert "Waiting for the draw" in read("hall:entrant", evening.id, winner)
+    assert "Waiting for an opponent" in read("hall:entrant", evening.id, winner)
     assert told in read("hall:entrant", evening.id, loser)
 
 

@@ -64,7 +64,9 @@ class Evening:
         self.do(entrants.enter, newcomers, self.rng, **options)
 
     def draw(self, **options):
-        """Publish the next round, and give its matches by table."""
+        """Publish the next round, and give its matches by table. A bracket needs one draw."""
+        if self.now.layout.columns and self.now.unfinished:
+            return self.now.unfinished
         number = self.now.next_round
         self.do(draws.draft, number, self.rng, **options)
         now = self.do(draws.publish, number)
@@ -87,8 +89,8 @@ class Evening:
 
     def play(self, but=()):
         """Finish the matches in play on paper. The first side always wins."""
-        skipped = {match.id for match in but}
-        while match := next((m for m in self.now.unfinished if m.id not in skipped), None):
+        due = {match.id for match in self.now.unfinished} - {match.id for match in but}
+        while match := next((m for m in self.now.unfinished if m.id in due), None):
             leg = match.plan.leg(match.open_leg)
             if leg.rules is None:
                 typed_results.name_winner(match.id, match.open_leg, 0, ORGANISER)
@@ -98,7 +100,7 @@ class Evening:
 
     def play_to_the_end(self):
         self.play()
-        while progress.next_stage(self.now):
+        while progress.next_stage(self.now) or self.now.unfinished:
             self.draw()
             self.play()
         return self.do(progress.finish)
