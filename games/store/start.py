@@ -1,7 +1,7 @@
 """Checks the database, and brings it up to this release with a backup first."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.core.management import CommandError, call_command
 from django.db import connection
@@ -10,6 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 from games.store.backups import recovery, schema, shelf
 from games.store.careers import upkeep
 from games.store.database import damage, occupancy
+from games.store.database.outages import DamageError
 
 
 class NewerDatabaseError(CommandError):
@@ -24,7 +25,8 @@ def prepare() -> None:
         with occupancy.alone() if is_behind else occupancy.shared():
             upgrade()
             if is_behind:  # or the first reader would wait for the whole archive
-                upkeep.catch_up()
+                with suppress(DamageError):  # the server's own check reports it
+                    upkeep.catch_up()
 
 
 def check() -> None:

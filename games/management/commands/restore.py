@@ -43,12 +43,14 @@ class Command(BaseCommand):
         made = timezone.localtime(backup.made)
         self.stdout.write(f"Restored the club as it was on {made:%Y-%m-%d at %H:%M}.")
         self.stdout.write("Removals, erasures and a change of password made here since then stand.")
+        if backup.is_of_a_damaged_club:
+            self.stdout.write("What was damaged then is still damaged: `verify` lists it.")
 
     def _set_aside(self) -> None:
         self.stdout.write(f"The damaged database is kept in {damage.set_aside()}")
 
     def _keep_the_damaged(self) -> None:
-        """Not as a backup, which no restore would accept, unless there is no file to keep."""
+        """The file itself where there is one, since not all damage can be copied."""
         with suppress(OSError, DatabaseError):  # each was noted when it was made
             removals.note()
         if damage.file():

@@ -27,7 +27,7 @@ def damage_report() -> str | None:
 @register.simple_tag
 def backup_age() -> str:
     if recovery.reported() is not None:
-        return _("No backup is made while the data is damaged.")
+        return _("No sound backup can be made while the data is damaged.")
     newest = shelf.newest()
     if newest is None:
         return _("The computer has made no backup yet.")

@@ -12,7 +12,16 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import DatabaseError, connection
 
-from games.store.backups import recovery, redaction, removals, schema, seals, shelf, snapshot
+from games.store.backups import (
+    recovery,
+    redaction,
+    removals,
+    schema,
+    seals,
+    shelf,
+    snapshot,
+    thinning,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -59,6 +68,7 @@ def catch_up(*, checking_the_log: bool = False) -> None:
         with shelf.lock():
             if problem := _back_up(checking_the_log):
                 recovery.report(problem)
+                _copy_around_the_damage()
             else:
                 recovery.withdraw_report()
             removals.note()
@@ -73,7 +83,9 @@ def catch_up(*, checking_the_log: bool = False) -> None:
 
 def before_migrating(plan: list[Any], **signal: Any) -> None:
     if plan and schema.applied_migration():
-        as_precaution("before-upgrade")
+        # The earlier release served such a club, and its last sound backup may be years old.
+        is_damaged = recovery.log_problem() is not None
+        as_precaution("damaged" if is_damaged else "before-upgrade", even_damaged=is_damaged)
 
 
 def as_precaution(reason: str, *, even_damaged: bool = False) -> Path:
@@ -92,7 +104,7 @@ def as_precaution(reason: str, *, even_damaged: bool = False) -> Path:
 
 
 def _back_up(checking_the_log: bool) -> str | None:
-    """Or say what is damaged. Nothing is then added or thinned, so the last sound backup stays."""
+    """Or say what is damaged. Nothing is then thinned, so the last sound backup stays."""
     was_damaged = recovery.reported() is not None
     if was_damaged and (problem := recovery.file_problem() or recovery.log_problem()):
         return problem
@@ -109,6 +121,17 @@ def _back_up(checking_the_log: bool) -> str | None:
             return problem
         raise
     return None
+
+
+def _copy_around_the_damage() -> None:
+    """A club may go on with a damaged log, and what it plays from then on needs a copy too."""
+    try:
+        if _has_changed() and not recovery.file_problem():
+            shelf.add(thinning.WHILE_DAMAGED, even_damaged=True)
+            seals.renew()
+    except DatabaseError as error:
+        if not recovery.problem_in(error):
+            raise
 
 
 def _has_changed() -> bool:

@@ -1,4 +1,4 @@
-"""Opens a backup, and refuses it unless all of it is sound."""
+"""Opens a backup, and refuses it unless all of it is as it was written."""
 
 import json
 import zlib
@@ -49,6 +49,7 @@ class Backup:
         self.migration: str = manifest["migration"]
         self.made = datetime.fromisoformat(manifest["made"])
         self.counts: dict[str, int] = manifest["rows"]
+        self.is_of_a_damaged_club = bool(manifest.get("damaged"))
         self.models = schema.models_at(self.migration)
 
     def rows(self, model: type[Model]) -> Iterator[dict[str, Any]]:
@@ -62,7 +63,7 @@ class Backup:
     def faults(self) -> Iterator[str]:
         for model in self.models:
             table = model._meta.db_table
-            if table == Event._meta.db_table:
+            if table == Event._meta.db_table and not self.is_of_a_damaged_club:
                 yield from self._chain_faults(model)
             if sum(1 for _ in self.rows(model)) != self.counts[table]:
                 yield f"{table} should have {self.counts[table]} rows"

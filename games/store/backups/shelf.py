@@ -1,6 +1,7 @@
 """The backups in the data folder."""
 
 import json
+from collections.abc import Iterable
 from contextlib import AbstractContextManager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -49,10 +50,11 @@ def newest() -> Shelved | None:
 
 
 def newest_sound() -> Shelved | None:
-    """The newest that a restore would accept."""
+    """The newest that restores a club with no damage."""
     for backup in reversed(contents()):
-        with suppress(opening.BadBackup), opening.verified(backup.path):
-            return backup
+        with suppress(opening.BadBackup), opening.verified(backup.path) as opened:
+            if not opened.is_of_a_damaged_club:
+                return backup
     return None
 
 
@@ -63,7 +65,9 @@ def add(reason: str, *, even_damaged: bool = False) -> Path:
         packed = writing.pack(serial=last.serial + 1 if last else 1, even_damaged=even_damaged)
         path = folder() / file_name(timezone.localtime(), reason)
         files.save_whole(path, packed)
-        if not even_damaged:  # or the last sound one could be thinned
+        if even_damaged:  # `tidy` could thin the last sound one
+            _remove(backup.path for backup in thinning.damaged_surplus(contents()))
+        else:
             tidy()
     return path
 
@@ -73,9 +77,13 @@ def tidy() -> None:
     with lock():
         drafts = list(folder().glob(f"*{files.DRAFT}"))
         surplus = thinning.surplus(contents(), room=TIMES_THE_DATABASE * _database_size())
-        for path in (*drafts, *(backup.path for backup in surplus)):
-            with suppress(OSError):  # Windows keeps a file that is open: it goes next time
-                path.unlink()
+        _remove([*drafts, *(backup.path for backup in surplus)])
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):  # Windows keeps a file that is open: it goes next time
+            path.unlink()
 
 
 def _described(path: Path) -> Shelved:

@@ -7,6 +7,7 @@ from games.store.backups.shelved import Shelved
 
 ALWAYS_KEPT = 3
 MOST = 60
+WHILE_DAMAGED = "auto-damaged"
 
 # Never one made by hand, nor one made before a restore, which may be a club's only copy.
 _ROUTINE = {"auto", "draw", "end", "before-upgrade"}
@@ -32,6 +33,11 @@ def surplus(shelf: list[Shelved], room: int) -> list[Shelved]:
         gone.append(least)
         size -= least.size
     return gone
+
+
+def damaged_surplus(shelf: list[Shelved]) -> list[Shelved]:
+    """The copies of a damaged club make room only for each other."""
+    return [backup for backup in shelf if backup.reason == WHILE_DAMAGED][:-ALWAYS_KEPT]
 
 
 def _worth(routine: list[Shelved], index: int) -> float:

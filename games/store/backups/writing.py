@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from django.db.models import Model
 
 from games.store.backups import schema, seals, snapshot
+from games.store.database.outages import DamageError
 from games.store.log import chain
 
 FORMAT = 1
@@ -18,10 +19,15 @@ MANIFEST = "manifest.json"
 def pack(serial: int = 0, *, even_damaged: bool = False) -> bytes:
     """The club as it is. Made in memory, so that a kill meanwhile leaves no file behind.
 
-    Raises `DamageError`, so that no damaged copy passes for a backup."""
-    if not even_damaged:
+    Raises `DamageError`, or else marks the copy as damaged: it must not pass for a sound one."""
+    mark = {}
+    try:
         seals.check()
         chain.check_all()
+    except DamageError:
+        if not even_damaged:
+            raise
+        mark["damaged"] = True
     packed = BytesIO()
     with snapshot.one_moment(), ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         migration = schema.applied_migration()
@@ -35,7 +41,7 @@ def pack(serial: int = 0, *, even_damaged: bool = False) -> bytes:
             "migration": migration,
             "rows": {model._meta.db_table: _write_table(archive, model) for model in models},
         }
-        archive.writestr(MANIFEST, json.dumps(manifest, indent=2))
+        archive.writestr(MANIFEST, json.dumps(manifest | mark, indent=2))
     return packed.getvalue()
 
 

@@ -3,6 +3,8 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile
 
 import psycopg
 import pytest
@@ -114,7 +116,7 @@ def test_the_desk_names_the_last_sound_backup_which_is_never_thinned(evening, mo
     automatic.catch_up()
     automatic.catch_up()
 
-    assert shelf.contents() == [sound]
+    assert shelf.contents()[0] == shelf.newest_sound() == sound
     organiser = phones.organiser()
     desk = organiser.get(f"/desk/{tonight.id}/").text
     assert "The club’s data is damaged." in desk
@@ -124,6 +126,41 @@ def test_the_desk_names_the_last_sound_backup_which_is_never_thinned(evening, mo
     assert organiser.get(reverse("club:backup")).status_code == 503
     with pytest.raises(CommandError, match=sound.path.name):
         call_command("backup")
+
+
+def test_a_club_that_goes_on_with_a_damaged_log_is_still_copied(evening, capsys):
+    (sound,) = shelf.contents()
+    garble_the_log(evening.id)
+    for number in range(thinning.ALWAYS_KEPT + 1):
+        Person.objects.create(name=f"Ugo {number}")
+        automatic.catch_up()
+    assert len(shelf.contents()) == 1 + thinning.ALWAYS_KEPT
+
+    call_command("restore", shelf.newest().path, "--replace")
+
+    assert "still damaged" in capsys.readouterr().out
+    assert Person.objects.filter(name=f"Ugo {number}").exists()
+    automatic.catch_up(checking_the_log=True)
+    assert sound.path.name in recovery.reported()
+
+
+def test_a_damaged_log_that_an_older_release_left_holds_up_no_upgrade(tmp_path):
+    with ZipFile(Path(__file__).parents[2] / "formats/v2/database.zip") as archive:
+        archive.extractall(tmp_path)
+    with closing(sqlite3.connect(tmp_path / "arbitro.sqlite3")) as database, database:
+        ((tournament,),) = database.execute(
+            "SELECT id FROM games_tournamentrow WHERE finished ORDER BY id LIMIT 1"
+        )
+        database.execute("DROP TRIGGER event_refuses_update")
+        garble = "UPDATE games_event SET body = body || '}' WHERE stream = ? AND number = 1"
+        database.execute(garble, [tournament])
+
+    with Server(tmp_path) as server, server.client() as client:
+        Game(client).record_hand(client)
+        server.stop()
+
+    assert "does not match its hash" in server.output
+    assert list(tmp_path.glob("backups/*[0-9]-damaged.zip"))
 
 
 def test_a_damaged_log_on_postgresql_is_kept_and_replaced(data, postgres):
