@@ -1,6 +1,8 @@
 """Announcing, hiding and deleting a tournament."""
 
+from django import forms
 from django.core.exceptions import ValidationError
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games.pages.common.shown import Fact
@@ -36,6 +38,12 @@ class HideForm(VisibilityForm):
 
 class DeleteForm(DecisionForm):
     action = "delete"
+
+    def __init__(self, request: HttpRequest, desk: Desk) -> None:
+        super().__init__(request, desk)
+        if any(match.may_have_begun for match in desk.tournament.matches.values()):
+            label = _("Nobody is playing, not even on paper")
+            self.fields["nobody_plays"] = forms.BooleanField(label=label)
 
     def rests_on(self, desk: Desk) -> list[Fact]:
         listed = sorted(desk.tournament.entrants), desk.tournament.singles

@@ -100,7 +100,8 @@ def test_a_deleted_tournament_is_gone_for_everyone_and_the_log_verifies(announce
     cup.sign_up()
     match = cup.evening.draw()[0]
     game = cup.evening.game(match)
-    page = text(cup.press("notice:visibility", do="delete"))
+    address, fields = button(cup.desk.get(cup.url("notice:visibility")), do="delete")
+    page = text(cup.desk.post(address, fields | {"nobody_plays": "on"}, follow=True))
     assert "The tournament is deleted." in page
     assert "Friday cup" not in page
     assert cup.desk.get(cup.url("hall:tournament")).status_code == 404
@@ -116,7 +117,16 @@ def test_a_page_from_before_the_first_hand_cannot_delete_it(announced):
     match = cup.evening.draw()[0]
     address, fields = button(cup.desk.get(cup.url("notice:visibility")), do="delete")
     cup.evening.record(match, hand(7, 4))
-    assert "hidden but not deleted" in text(cup.desk.post(address, fields))
+    answer = cup.desk.post(address, fields | {"nobody_plays": "on"})
+    assert "hidden but not deleted" in text(answer)
+    assert is_public(cup)
+
+
+def test_tables_that_may_be_playing_on_paper_are_asked_about_before_a_deletion(announced):
+    cup = announced(4)
+    address, fields = button(cup.desk.get(cup.url("notice:visibility")), do="delete")
+    cup.evening.draw()
+    assert "Nobody is playing, not even on paper" in text(cup.desk.post(address, fields))
     assert is_public(cup)
 
 
