@@ -57,6 +57,16 @@ def test_time_goes_behind_the_unsent_hand_so_that_the_next_is_the_last(playing, 
     expect(onward).to_have_attribute("href", f"/matches/{match.id}")
 
 
+def test_no_confirmation_is_offered_once_the_next_round_is_drawn(playing, evening, match):
+    evening.record(match, hand(11, 0), hand(11, 0))
+    playing.page.reload()
+    playing.sees("Go on: confirm the result")
+    evening.play()
+    evening.draw()
+    playing.page.reload()
+    playing.sees("Go to the match")
+
+
 def test_an_entry_that_needs_a_referee_says_so_and_calls_one(playing, evening, match):
     evening.record(match, hand(7, 4))
     playing.sees_score(7, 4)

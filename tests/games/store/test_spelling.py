@@ -62,6 +62,13 @@ def test_an_old_log_is_read_in_that_spelling(as_an_earlier_release):
     assert listed(table) == PLAIN
 
 
+def test_a_retry_of_what_an_earlier_release_stored_is_known(as_an_earlier_release):
+    table = Table()
+    for after, entry in enumerate(SPELT[:-1]):
+        assert table.send(entry, id=str(after), after=after).status_code == 201
+        assert table.send(entry, id=str(after), after=after).status_code == 200
+
+
 def test_the_desk_counts_an_old_logs_corrections_however_spelt(as_an_earlier_release):
     evening = Evening()
     match = evening.draw()[0]
