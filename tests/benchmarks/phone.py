@@ -53,7 +53,8 @@ class Phone:
         return zlib.decompress(body, wbits=31) if "content-encoding" in headers else body
 
     async def _ask(self, method, path, body=""):
-        if self._writer is None:
+        if self._writer is None or self._reader.at_eof():  # the server closes an idle connection
+            self.close()
             self._reader, self._writer = await asyncio.open_connection("127.0.0.1", self._port)
         request = f"{method} {path} HTTP/1.1\r\n{self._headers}Content-Length: {len(body)}\r\n\r\n"
         self._writer.write((request + body).encode())
