@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from games import host
-from games.pages.common.errors import explain
+from games.pages.common import errors
 from games.store.access import club, keys
 from games.store.access.throttle import TooManyAttemptsError
 from games.store.tournaments import visibility
@@ -65,9 +65,7 @@ class AccessMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, host.StoppedError):
-            title = _("That file is too large to make")
-            advice = _("Ask the organiser for it, or take a smaller part, such as one round.")
-            return explain(request, HTTPStatus.UNPROCESSABLE_ENTITY, "too_large", title, advice)
+            return errors.too_large_to_make(request)
         if not isinstance(error, TooManyAttemptsError):
             return None
         response = render(request, "club/wait.html", {"sentence": str(error)}, status=429)

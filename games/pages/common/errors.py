@@ -44,6 +44,12 @@ def too_large(request: HttpRequest) -> HttpResponse:
     return explain(request, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, "too_large", title, advice)
 
 
+def too_large_to_make(request: HttpRequest) -> HttpResponse:
+    title = _("That file is too large to make")
+    advice = _("Ask the organiser for it, or take a smaller part, such as one round.")
+    return explain(request, HTTPStatus.UNPROCESSABLE_ENTITY, "too_large", title, advice)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     if problem := recovery.problem_in(sys.exception()):
         recovery.report(problem)
