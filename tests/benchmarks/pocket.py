@@ -42,20 +42,6 @@ SAVE = """async ([game, entries]) => {
   return times;
 }"""
 
-# The archive's logs are copies, whose hashes no restore would accept.
-STORE = """async (file) => {
-  const { Disk, FOLDER } = await import("./disk.js");
-  const { site } = await import("./releases.js");
-  const { FS } = await (await import("./pyodide.mjs")).loadPyodide({ indexURL: site });
-  const disk = new Disk();
-  await disk.open(site);
-  disk.attach(FS);
-  await disk.load();
-  const club = await (await fetch(file)).arrayBuffer();
-  FS.writeFile(`${FOLDER}/arbitro.sqlite3`, new Uint8Array(club));
-  await disk.flush();
-}"""
-
 
 def seconds_to(phone, url, shown):
     """In a browser that has just started, as after a phone has ended it."""
@@ -114,9 +100,10 @@ def benchmark():
         file = bare.folder / "club.sqlite3"
         connection.cursor().execute("VACUUM INTO %s", [str(file)])
         host.folder = bare.folder
-        phone.page.goto(f"{host.url}licences.txt")
+        phone.page.goto("about:blank")
         (bare.folder / "files").symlink_to(bare.folder)
-        phone.page.evaluate(STORE, f"files/{file.name}")
+        # The archive's logs are copies, whose hashes no restore would accept.
+        phone.store_from_another_tab("arbitro.sqlite3", f"files/{file.name}")
         host.stop()
         grown = measure(phone, bare, f"ten usual years ({file.stat().st_size / 1e6:.0f} MB)")
         print(f"  saving an entry      {grown / empty:.2f} of {empty:.0f} ms (goal: at most 1.5)")

@@ -20,6 +20,18 @@ API = """async ([path, sent]) => {
   return [answer.status, await answer.json()];
 }"""
 
+STORE = """async ([name, url]) => {
+  const { Disk, FOLDER } = await import("./disk.js");
+  const { site } = await import("./releases.js");
+  const { FS } = await (await import("./pyodide.mjs")).loadPyodide({ indexURL: site });
+  const disk = new Disk();
+  await disk.open(site);
+  disk.attach(FS);
+  await disk.load();
+  FS.writeFile(`${FOLDER}/${name}`, new Uint8Array(await (await fetch(url)).arrayBuffer()));
+  await disk.flush();
+}"""
+
 
 class Phone:
     def __init__(self, playwright, profile, host):
@@ -96,7 +108,7 @@ class Phone:
         either = self.app.get_by_role("link", name=name).or_(
             self.app.get_by_role("button", name=name)
         )
-        either.locator("visible=true").first.click()
+        either.locator("visible=true").first.press("Enter")  # a quick tap would meet the shield
 
     def download(self, name):
         with self.page.expect_download() as download:
@@ -111,6 +123,12 @@ class Phone:
         self.tap("Start")
         self.scorer.sees_score(0, 0)
         return self.frame.url.rpartition("/")[2]
+
+    def store_from_another_tab(self, name, url):
+        """Puts a file in the data folder, with no regard for locks."""
+        with self.context.new_page() as other:
+            other.goto(f"{self.host.url}licences.txt")
+            other.evaluate(STORE, [name, url])
 
     def api(self, path, sent=None):
         """From a game's page, as its own scripts ask."""

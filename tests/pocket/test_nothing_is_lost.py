@@ -6,6 +6,12 @@ from tests.browser.table.scorer import Game, Scorer, hand
 from tests.pocket.checks import verify
 from tests.pocket.kills import play_and_kill
 
+FALL_SILENT = """() => {
+  self.awake = BroadcastChannel.prototype.postMessage;
+  BroadcastChannel.prototype.postMessage = () => {};
+  if (self.document) Object.defineProperty(document, "hidden", { value: true });
+}"""
+
 
 def points(phone, game):
     return [row["entry"]["points"][0] for row in phone.api(f"/games/{game}/entries")[1]["entries"]]
@@ -51,19 +57,29 @@ def test_two_tabs_share_one_club_even_when_the_first_falls_asleep(phone):
     Scorer(first.frame_locator("iframe")).sees_score(7, 4)
     assert (len(first.workers), len(second.workers)) == (1, 0)
 
-    sleep = phone.context.new_cdp_session(first)
-    sleep.send("Page.setWebLifecycleState", {"state": "frozen"})
+    for sleeper in (first, *first.workers):
+        sleeper.evaluate(FALL_SILENT)
     phone.scorer.enter_hand(2)
     phone.scorer.waits_until_saved()
-    assert len(second.workers) == 1
+    assert (len(first.workers), len(second.workers)) == (0, 1)
 
-    sleep.send("Page.setWebLifecycleState", {"state": "active"})
+    first.evaluate("void (BroadcastChannel.prototype.postMessage = awake)")
     second.close()
     phone.page = first
     assert (
         phone.api(f"/games/{game}/entries", {"id": "3", "after": 2, "entry": hand(5, 6)})[0] == 201
     )
     assert points(phone, game) == [7, 2, 5]
+
+
+def test_python_reads_the_club_again_rather_than_write_over_another_tabs_change(phone):
+    game = phone.new_game()
+    [outdated] = phone.page.workers
+    phone.store_from_another_tab("note", "icon.png")
+    with outdated.expect_event("close"):
+        phone.scorer.enter_hand(7)
+    phone.scorer.waits_until_saved()
+    assert points(phone, game) == [7]
 
 
 def test_a_club_goes_to_a_laptop_and_comes_back_in_place_of_the_old(phone, tmp_path):

@@ -104,7 +104,14 @@ function answer({ id, method, url, headers, body }) {
   answering.set(id, application.begin(JSON.stringify(asked), new Uint8Array(body), reply));
 }
 
+/** For as long as this worker lives, which is until another wants the same lock. */
+function hold(name) {
+  const forever = () => new Promise(() => {});
+  navigator.locks.request(`${site} ${name}`, { steal: true }, forever).catch(() => close());
+}
+
 async function start() {
+  hold("python");
   const env = {
     ARBITRO_DATA: FOLDER,
     POCKET_ADDRESS: `${site}app/`,
@@ -125,13 +132,12 @@ async function start() {
   application.start(worker);
   await disk.flush(); // an upgrade and its backup are stored together, or not at all
 
-  channel.onmessage = ({ data: { asked, left } }) => {
+  channel.onmessage = ({ data: { asked, left, isCalling } }) => {
+    if (isCalling) channel.postMessage({ isAwake: true }); // while its tab waits on a dialog
     if (asked && !answering.has(asked.id)) answer(asked);
     answering.get(left)?.();
   };
-  navigator.locks
-    .request(`${site} ready`, { steal: true }, () => new Promise(() => {}))
-    .catch(() => {});
+  hold("ready");
   channel.postMessage({ isReady: true });
 }
 
