@@ -16,6 +16,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.db import connection
 from django.http import HttpResponseBase
+from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from games.pages.common import errors
@@ -32,6 +33,8 @@ KEPT_FOR_REOPENING = ("table:table", "javascript-catalog")
 """With these a game takes entries, into its outbox, while Python is still starting."""
 
 _PAUSE_SECONDS = 0.2
+_LONGEST_WAIT_SECONDS = 45
+"""Safari gives up on a request after about a minute, so it is then told to ask again."""
 _turn = asyncio.Lock()
 """Held from a change until it is stored, so that no screen shows what may yet be refused."""
 
@@ -45,6 +48,7 @@ class _HubWithoutThreads(Hub):
 class Application:
     def __init__(self, feeds: Mapping[str, Feed]) -> None:
         self._hub = _HubWithoutThreads(feeds)
+        self._typst: asyncio.Future[bool] | None = None
         self._django = BaseHandler()
         self._django.load_middleware()
         # A response from a service worker cannot set a cookie, so the jar is here.
@@ -113,7 +117,12 @@ class Application:
                 connection.close()
                 await BROWSER.worker.revert()
         except TypstNeeded:
-            if await BROWSER.worker.fetchTypst():
+            self._typst = self._typst or asyncio.ensure_future(BROWSER.worker.fetchTypst())
+            fetching = self._typst
+            if not (await asyncio.wait([fetching], timeout=_LONGEST_WAIT_SECONDS))[0]:
+                return request, redirect(request.get_full_path(), preserve_request=True)
+            self._typst = None
+            if fetching.result():
                 importlib.invalidate_caches()
                 return await self._answer(scope, body)
             title = _("This needs a signal, once")

@@ -23,6 +23,7 @@ from games.pocket.libraries import Files
 PYODIDE = "314.0.8"
 
 _HERE = Path(__file__).parent
+_COMPILER = _HERE / "compile.mjs"
 _CACHE = platformdirs.user_cache_path("arbitro", appauthor=False) / f"pocket-{PYODIDE}"
 RUNTIME = _CACHE / "node_modules" / "pyodide"
 _OURS = ("config", "games", "scoring", "templates", "docs")
@@ -104,13 +105,16 @@ def _standard_library() -> bytes:
 
 
 def _compiled(files: Files) -> Files:
-    keys = {name: _hash(name.encode() + files[name]) for name in files if name.endswith(".py")}
+    how = _COMPILER.read_bytes()
+    keys = {
+        name: _hash(how + name.encode() + files[name]) for name in files if name.endswith(".py")
+    }
     if missing := {key: name for name, key in keys.items() if not (_CACHE / f"{key}.pyc").exists()}:
         with TemporaryDirectory(dir=_CACHE) as folder:
             Path(folder, "names.json").write_text(json.dumps(missing))
             for key, name in missing.items():
                 Path(folder, f"{key}.py").write_bytes(files[name])
-            _run("node", _HERE / "compile.mjs", RUNTIME, folder)
+            _run("node", _COMPILER, RUNTIME, folder)
             for compiled in Path(folder).glob("*.pyc"):
                 compiled.replace(_CACHE / compiled.name)
     bytecode = {f"{name}c": (_CACHE / f"{key}.pyc").read_bytes() for name, key in keys.items()}

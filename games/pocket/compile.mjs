@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
-const python = await loadPyodide();
+// Tracebacks keep their lines, but not their columns, which would weigh a megabyte.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/sources", folder);
 python.runPython(`
 import json, pathlib, py_compile

@@ -12,7 +12,7 @@ def test_a_game_is_played_reloaded_and_played_out_in_webkit(site):
     with webkit(host.port) as driver:
         driver.set_window_size(400, 900)
         phone = Phone(driver)
-        phone.wait._timeout = 90
+        phone.wait._timeout = 180
 
         def enter_the_frame(showing):
             def entered(driver):

@@ -19,12 +19,15 @@ export async function gameInPlay() {
   return last && Date.now() - last.at < AN_EVENING_MS ? last.path : null;
 }
 
-export async function openPages() {
+export async function openPages(python) {
   const open = (path) => frame.contentWindow.location.replace(PAGES + path);
   frame.addEventListener("load", arrived);
   addEventListener("hashchange", () => pathAsked() !== pathShown() && open(pathAsked() ?? "/"));
   document.addEventListener("visibilitychange", follow);
-  open(pathAsked() ?? (await gameInPlay()) ?? "/");
+  const first = async () => pathAsked() ?? (await gameInPlay()) ?? "/";
+  // Safari gives up on a request after about a minute, which a slow phone's upgrade may take.
+  if (!(await caches.match(PAGES + (await first()), { cacheName: `${site} kept` }))) await python;
+  open(await first());
 }
 
 function arrived() {

@@ -24,7 +24,7 @@ async function leadToHomeScreen() {
   byId("install").onclick = () => offer.prompt();
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   // Firefox asks its user, and may never be answered.
-  if ((await Promise.race([storage.persist?.(), pause(1000)])) || isInstalled) return;
+  if ((await Promise.race([storage?.persist?.(), pause(1000)])) || isInstalled) return;
   show("home-screen");
   await new Promise((resolve) => {
     byId("stay").onclick = resolve;
@@ -107,6 +107,15 @@ channel.onmessage = ({ data }) => {
       .catch(() => {});
 };
 
+function pythonIsReady() {
+  return new Promise((resolve) => {
+    channel.addEventListener("message", ({ data }) => data.isReady && resolve());
+    locks
+      .query()
+      .then(({ held }) => held.some(({ name }) => name === `${site} ready`) && resolve());
+  });
+}
+
 async function start() {
   if (!(await releases.read("current"))) return install().then(reload);
   if (!serviceWorker.controller) {
@@ -120,9 +129,9 @@ async function start() {
   if ((await releases.read("current")).id !== document.body.dataset.release) return reload();
 
   show("starting");
-  openPages();
+  openPages(pythonIsReady());
   lead();
-  storage.persist?.();
+  storage?.persist?.();
   takeOverFromASleeper();
   setInterval(() => {
     takeOverFromASleeper();
