@@ -59,7 +59,11 @@ class Application:
         BROWSER.attach(worker)
         notify.listeners.append(self._hub.changed)
         prepared_by = Path(settings.DATA_DIR, "release")
-        if not prepared_by.exists() or prepared_by.read_text() != worker.release:
+        database = Path(connection.settings_dict["NAME"])
+        if not database.exists():
+            database.write_bytes(Path(settings.BASE_DIR, "new.sqlite3").read_bytes())
+            prepared_by.write_text(worker.release)
+        if prepared_by.read_text() != worker.release:
             from games.store import start
 
             start.upgrade()  # which backs up first

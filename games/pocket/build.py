@@ -3,9 +3,13 @@
 import gzip
 import json
 import mimetypes
+import os
 import shutil
+import sqlite3
 import subprocess
+import sys
 import sysconfig
+from contextlib import closing
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -73,7 +77,11 @@ def _python() -> tuple[Files, str]:
         _run("npm", "install", "--prefix", _CACHE, "--ignore-scripts", f"pyodide@{PYODIDE}")
     facts = json.loads((RUNTIME / "pyodide-lock.json").read_bytes())["info"]
     platform = f"pyemscripten_{facts['abi_version']}_wasm32"
-    packs: dict[str, Files] = {"libraries": {}, "typst": {}, "arbitro": {}}
+    packs: dict[str, Files] = {
+        "libraries": {},
+        "typst": {},
+        "arbitro": {"new.sqlite3": _new_database()},
+    }
     notices = [
         _PYODIDES_NOTICE,
         *(path.read_text("utf-8") for path in Path(sysconfig.get_path("stdlib")).glob("LICENSE*")),
@@ -92,6 +100,25 @@ def _python() -> tuple[Files, str]:
     made["pyodide-lock.json"] = json.dumps({"info": facts, "packages": {}}).encode()
     made["python_stdlib.zip"] = _standard_library()
     return made, f"\n\n{'=' * 80}\n".join(notices)
+
+
+def _new_database() -> bytes:
+    """Migrating would double a phone's first start."""
+    with TemporaryDirectory() as folder:
+        subprocess.run(
+            [sys.executable, "-m", "django", "migrate", "--skip-checks"],
+            cwd=settings.BASE_DIR,
+            env=os.environ | {"ARBITRO_DATA": folder, "DATABASE_URL": ""},
+            check=True,
+            capture_output=True,
+        )
+        with closing(sqlite3.connect(Path(folder, "arbitro.sqlite3"))) as database:
+            # With no times in it, the same source makes the same release.
+            database.executescript(
+                "UPDATE django_migrations SET applied = '2000-01-01 00:00:00';"
+                " PRAGMA journal_mode=DELETE; VACUUM"
+            )
+            return database.serialize()
 
 
 def _standard_library() -> bytes:

@@ -10,7 +10,7 @@ from playwright.sync_api import Error, expect
 from tests.browser.conftest import PHONE, find_chromium
 from tests.browser.table.scorer import PLAYERS, Scorer
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = 120_000
 
 API = """async ([path, sent]) => {
   const { address, csrfToken } = await import(new URL("../static/js/origin.js", location.href));

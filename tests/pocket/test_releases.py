@@ -15,6 +15,7 @@ from tests.pocket.site import build
 from tests.server import ROOT
 
 READ = "async (which) => (await (await import('./releases.js')).read(which))?.id"
+HAS = "async (which) => Boolean(await (await import('./releases.js')).read(which))"
 
 
 def next_release(folder, migration):
@@ -35,8 +36,8 @@ def id_of(site):
     return json.loads((site / "release.json").read_bytes())["id"]
 
 
-def wait_for_the_download(phone):
-    while not phone.page.evaluate(READ, "next"):
+def wait_for(phone, which, to_be=True):
+    while phone.page.evaluate(HAS, which) != to_be:
         phone.page.wait_for_timeout(200)
 
 
@@ -81,18 +82,20 @@ def test_an_upgrade_comes_whole_waits_for_the_game_and_backs_up_first(phone, sit
         phone.page.wait_for_timeout(200)
     phone.open("/")
     phone.sees("Your games")
+    wait_for(phone, "playing", False)
     assert phone.page.evaluate(READ, "next") is None
     host.cuts_off_at = None
     assert reopen(phone, "Your games") == (id_of(site), False)
 
     phone.open(f"/games/{game}")
-    phone.sees("Saved")
-    wait_for_the_download(phone)
+    wait_for(phone, "playing")
+    wait_for(phone, "next")
     host.stop()
-    assert reopen(phone, "Saved") == (id_of(site), False)
+    assert reopen(phone, "Fuori!") == (id_of(site), False)
 
     phone.open("/")
     phone.sees("Your games")
+    wait_for(phone, "playing", False)
     assert reopen(phone, "Your games") == (id_of(new), True)
     phone.open(f"/games/{game}")
     phone.scorer.sees_score(7, 4)
@@ -110,7 +113,8 @@ def test_a_release_that_cannot_start_gives_way_to_the_one_before(phone, site, tm
     phone.new_game()
     phone.open("/")
     phone.sees("Your games")
-    wait_for_the_download(phone)
+    wait_for(phone, "playing", False)
+    wait_for(phone, "next")
     assert reopen(phone, "Your games") == (id_of(site), False)
     [error] = phone.errors
     assert "nonsense" in error
