@@ -31,8 +31,10 @@ static wchar_t *beside_us(const wchar_t *name) {
 }
 
 int wmain(int count, wchar_t **given) {
-  SetDllDirectoryW(beside_us(L"program"));
-  HMODULE python = LoadLibraryW(beside_us(L"program\\" PYTHON_DLL));
+  /* Not SetDllDirectory, which the browser would inherit. */
+  AddDllDirectory(beside_us(L"program"));
+  HMODULE python =
+      LoadLibraryExW(beside_us(L"program\\" PYTHON_DLL), NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
   int (*run)(int, wchar_t **) = python ? (void *)GetProcAddress(python, "Py_Main") : NULL;
 
   /* The first becomes sys.executable, so searches and PDFs open no console. */
