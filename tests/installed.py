@@ -44,7 +44,7 @@ def check_pages(client):
         for language in ("en", "it", "fr", "hr")
     }
     assert len(headings) == 4, f"pages are not translated: {headings}"
-    picture = re.search(r'src="(pictures/.*?)"', get("/help/first-evening.it").text)[1]
+    picture = re.search(r'src="(first-evening/.*?)"', get("/help/first-evening.it").text)[1]
     assert get(f"/help/{picture}").content
     assert "newcatalog" in get("/catalog.js", "it").text, "scripts are not translated"
 

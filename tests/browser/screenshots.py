@@ -85,7 +85,7 @@ def take_the_first_evening(browser, language):
 
     def shoot(name):
         page.wait_for_timeout(500)
-        path = PICTURES / "first-evening" / f"{name}-{language}.jpg"
+        path = ROOT / "docs" / "first-evening" / f"{name}-{language}.jpg"
         page.screenshot(path=path, quality=55)
 
     def type_result(table, *scores):

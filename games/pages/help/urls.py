@@ -8,5 +8,5 @@ app_name = "help"
 urlpatterns = [
     path("help/", views.start, name="start"),
     path("help/<str:name>", views.page, name="page"),
-    path("help/pictures/first-evening/<slug:name>.jpg", views.picture, name="picture"),
+    path("help/first-evening/<slug:name>.jpg", views.picture, name="picture"),
 ]

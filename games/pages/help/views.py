@@ -36,7 +36,7 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_safe
 def picture(request: HttpRequest, name: str) -> HttpResponse:
-    file = manual.folder() / "pictures" / manual.FIRST_EVENING / f"{name}.jpg"
+    file = manual.folder() / manual.FIRST_EVENING / f"{name}.jpg"
     try:
         return HttpResponse(file.read_bytes(), content_type="image/jpeg")
     except OSError as error:

@@ -39,6 +39,6 @@ def test_every_link_and_picture_is_served(client, name):
     assert article.count("<a ") == article.count("</a>")
 
 
-@pytest.mark.parametrize("name", ["running", "..", "pictures/first-evening/none.jpg"])
+@pytest.mark.parametrize("name", ["running", "..", "first-evening/none.jpg"])
 def test_nothing_else_of_the_folder_is_served(client, name):
     assert client.get(f"/help/{name}").status_code == 404
