@@ -9,6 +9,7 @@ from games.files.scorecard.lines import HandScore, ScorecardLine
 from games.files.scorecard.sitting import SittingCard
 from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
 from games.reports.games.sitting import SittingLine
+from games.words.cards import whole
 
 
 def of_a_scorecard(card: Scorecard) -> Digest:
@@ -44,7 +45,7 @@ def of_a_sitting(card: SittingCard) -> Digest:
 
 
 def _game(line: SittingLine) -> DigestItem:
-    scores = line.score.split("–") if line.score else [""] * len(line.sides)
+    scores = list(map(whole, line.totals)) or [""] * len(line.sides)
     sides = [DigestLine(name, [score]) for name, score in zip(line.sides, scores, strict=True)]
     resting = line.resting and _("Resting: %(names)s") % {"names": line.resting}
     return DigestItem(str(line.number), sides, dotted(line.game, line.result, resting))

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
@@ -11,6 +10,7 @@ from django.utils.translation import gettext
 
 from games.pages.desk.desk import Desk
 from games.reports.tournaments import days
+from games.reports.tournaments.lines import MatchLine, SideLine, match_line
 from games.store.access import phones
 from games.store.access.models import Key
 from games.store.access.roles import Role
@@ -27,22 +27,25 @@ ICONS = {"info": "more", "warning": "clock", "error": "flag", "success": "check"
 TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "success"}
 
 
-class TileSide(NamedTuple):
-    name: str
-    scores: tuple[str, ...]  # by leg, or the games of each set, with the game in play last
-    has_won: bool
-
-
 @dataclass(frozen=True)
 class Tile:
-    match: Match
-    sides: tuple[TileSide, ...]
+    """A match's line, with what only the desk sees."""
+
+    line: MatchLine
+    scores: list[tuple[str, ...]]  # each side's: by leg, or by set, with the game in play last
     silent_minutes: int  # 0 unless a game in play has had no entry for long
     phones: int
     waiting: int  # phones that ask to join
     corrections: int  # made by the table itself
-    state: Status
     day: date | None
+
+    @property
+    def match(self) -> Match:
+        return self.line.match
+
+    @property
+    def rows(self) -> list[tuple[SideLine, tuple[str, ...]]]:
+        return list(zip(self.line.sides, self.scores, strict=True))
 
     @property
     def status(self) -> str:
@@ -50,7 +53,7 @@ class Tile:
             return gettext("Silent for %(minutes)d min") % {"minutes": self.silent_minutes}
         if self.match.absent:
             return str(terms.HOW[self.match.results[0].how])
-        return str(terms.STATUSES[self.state])
+        return str(terms.STATUSES[self.line.status])
 
     @property
     def tone(self) -> str:
@@ -72,20 +75,19 @@ def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
         in_play = rows.get(games[match.id].get(match.open_leg or 0))
         session = days.session_of(desk.tournament, match)
         return Tile(
-            match,
-            _sides(desk, match, in_play),
+            match_line(desk, match),
+            _scores(match, in_play),
             _silent_minutes(match, in_play),
             phones=joined[str(match.id), Key.State.ACTIVE],
             waiting=joined[str(match.id), Key.State.WAITING],
             corrections=sum(corrected[game] for game in games[match.id].values()),
-            state=days.status(desk.tournament, match),
             day=session.day if session else None,
         )
 
     return [tile(match) for match in matches]
 
 
-def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[TileSide, ...]:
+def _scores(match: Match, in_play: GameRow | None) -> list[tuple[str, ...]]:
     sides = range(len(match.sides))
     by_game = [
         result.points or [WON if side in result.winners else NOT_WON for side in sides]
@@ -94,11 +96,7 @@ def _sides(desk: Desk, match: Match, in_play: GameRow | None) -> tuple[TileSide,
     scores = [*(match.set_scores or by_game)]
     if in_play and in_play.version and match.open_leg in match.bookings:
         scores.append(in_play.score["finished_totals"])
-    names = desk.names.at(match)
-    return tuple(
-        TileSide(names.side(own), tuple(_cell(leg[side]) for leg in scores), side in match.winners)
-        for side, own in enumerate(match.sides)
-    )
+    return [tuple(_cell(leg[side]) for leg in scores) for side in sides]
 
 
 def _cell(score: int | str) -> str:

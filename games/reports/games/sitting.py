@@ -13,6 +13,7 @@ from games.store.games import friendly, sittings
 from games.store.games.sittings import ChainedGame, Sitting
 from games.store.games.store import StoredGame
 from games.store.people.names import names_of, short_names
+from games.words.cards import dashed
 from games.words.cast import listed
 from games.words.house_rules import GAME_NAMES
 from scoring.sitting import Partnering, Players, SittingTerms
@@ -31,10 +32,14 @@ class SittingLine(NamedTuple):
     number: int
     game: str
     sides: list[str]
-    score: str
+    totals: tuple[int, ...]
     """Empty while it is in play."""
     result: str
     resting: str
+
+    @property
+    def score(self) -> str:
+        return dashed(self.totals)
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,7 @@ def report_of(sitting: Sitting) -> SittingReport:
             number=number,
             game=str(GAME_NAMES[seated.table.rules.variant.name]),
             sides=list(map(named, seated.sides)),
-            score="" if game.status == "playing" else "–".join(map(str, game.totals)),
+            totals=() if game.status == "playing" else tuple(game.totals),
             result=_result(game, won_by, is_counted=number <= counted),
             resting=listed(resting) if resting else "",
         )

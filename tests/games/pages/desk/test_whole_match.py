@@ -100,7 +100,7 @@ def test_the_tile_ticks_a_leg_that_has_only_a_winner(evening_of):
     [match] = evening.draw()
     type_in(desk, match, {1: (21, 15), 2: 1})
     tile = desk.get("match", match.id).context["tile"]
-    assert [side.scores for side in tile.sides] == [("21", "–"), ("15", "✓")]
+    assert tile.scores == [("21", "–"), ("15", "✓")]
 
 
 def test_a_cleared_match_shows_no_score(evening_of):
@@ -109,7 +109,7 @@ def test_a_cleared_match_shows_no_score(evening_of):
     evening.score(match, 21, 3)
     desk.post("match", match.id, do="clear1")
     tile = desk.get("match", match.id).context["tile"]
-    assert (tile.status, [side.scores for side in tile.sides]) == ("Not begun", [(), ()])
+    assert (tile.status, tile.scores) == ("Not begun", [(), ()])
 
 
 def test_the_receipt_for_an_unfinished_set_gives_its_games(table):
