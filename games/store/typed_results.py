@@ -90,7 +90,9 @@ def game_of(tournament: Tournament, match_id: UUID, leg: int) -> StoredGame:
 def name_winner(
     match_id: UUID, leg: int, side: int | None, holder: Holder, reason: str = ""
 ) -> None:
-    """Say who won a leg such as briscola, or with no side take that back. Raises `Objection`."""
+    """Say who won a leg, or with no side take that back. Raises `Objection`.
+
+    A table may do so only for a game such as briscola: it scores its Tressette."""
     tournament_id = store.tournament_of(match_id)
 
     def decide(tournament: Tournament) -> list[Event]:
@@ -98,6 +100,8 @@ def name_winner(
             return []
         match = tournament.match(match_id)
         if holder.role < Role.REFEREE:
+            if not match.plan.leg(leg).is_side_game:
+                raise Objection(Ground.UNKNOWN_LEG)
             table_limits.check_match(tournament, match, leg, changes_result=True)
             if leg in match.bookings and not is_a_table(_booked_by(tournament_id, match_id, leg)):
                 raise Objection(Ground.REFEREES_ENTRY)

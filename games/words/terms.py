@@ -189,10 +189,19 @@ def score(match: Match) -> str:
     return dashed(figures(match))
 
 
+def result(match: Match, sides: Sequence[str]) -> str:
+    """Its score, or else who won it."""
+    return score(match) or leg_results(match.results, sides)
+
+
 def figures(match: Match) -> Sequence[int]:
-    """For each side: its one game's points, or the games or sets won. Empty before any."""
+    """For each side: its one game's points, or the games or sets won.
+
+    Empty before any, and for a single game of Tressette that has only a winner."""
     if len(match.results) == 1 and (len(match.plan.legs) == 1 or match.open_leg is None):
         (only,) = match.results
+        if not only.points and not match.plan.leg(1).is_side_game:
+            return ()
         return only.points or [int(side in only.winners) for side in range(2)]
     return match.course.score if match.results else ()
 

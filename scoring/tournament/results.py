@@ -16,8 +16,12 @@ from scoring.tournament.events import (
 from scoring.tournament.evolve import evolve
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
+from scoring.tournament.plan import TieBreak
 from scoring.tournament.result import NOT_BEGUN, Booking, How, LegResult
+from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
+
+_READ_POINTS = (TieBreak.POINT_DIFFERENCE, TieBreak.POINTS_SCORED)
 
 
 def book(
@@ -36,17 +40,32 @@ def book(
 def name_winner(
     tournament: Tournament, match_id: UUID, leg: int, side: int | None, reason: int | None = None
 ) -> list[Event]:
-    """Say who won a leg of another game, such as briscola. With no side, take that back.
+    """Say who won a leg, and give no score. With no side, take that back.
 
     A leg that has a scorecard in use is settled there instead."""
     match = tournament.match(match_id)
-    if leg < 1 or not match.plan.leg(leg).is_side_game:
+    if leg < 1 or not (side is None or may_name_winner(tournament, match, leg)):
         raise Objection(Ground.UNKNOWN_LEG)
     if match.bookings.get(leg, NOT_BEGUN).game:
         raise Objection(Ground.RESULT_OVER_PLAY)
     _require_sides(match, [] if side is None else [side])
     result = None if side is None else LegResult((side,), How.WINNER_ONLY)
     return book(tournament, match_id, leg, Booking(None, result), reason)
+
+
+def may_name_winner(tournament: Tournament, match: Match, leg: int) -> bool:
+    """A winner that was named can be corrected, even if the tie-breaks have changed since."""
+    named = match.bookings.get(leg, NOT_BEGUN).result
+    is_named = named is not None and named.how is How.WINNER_ONLY
+    return is_named or match.plan.leg(leg).is_side_game or not needs_points(tournament, match)
+
+
+def needs_points(tournament: Tournament, match: Match) -> bool:
+    """Whether a place may depend on the match's points, and not only on who won."""
+    if match.plan.each_alone:
+        return True
+    tie_breaks = set(tournament.plan.tie_breaks)
+    return match.stage is Stage.MAIN and not tie_breaks.isdisjoint(_READ_POINTS)
 
 
 def forfeit(

@@ -91,9 +91,10 @@ def _matches(title: str, lines: Sequence[MatchLine], place: str = "") -> Listing
 def _remarks(line: MatchLine) -> str:
     third_place = line.match.pairing.third_place and terms.THIRD_PLACE
     playing = str(terms.STATUSES[Status.PLAYING])  # soon untrue, on a wall
-    return dotted(
-        third_place, line.sets, *(badge for badge, _tone in line.badges if badge != playing)
-    )
+    badges = (badge for badge, _tone in line.badges if badge != playing)
+    names = [side.name for side in line.sides]
+    won = not terms.score(line.match) and terms.result(line.match, names)
+    return dotted(third_place, won, line.sets, *badges)
 
 
 def _place_heading(order: Order) -> str:

@@ -135,10 +135,7 @@ def _round_by_round(board: Board, table: StandingsTable) -> Grid:
 
 def _score(board: Board, entrant: int, line: ScoreLine) -> str:
     assert line.match
-    match = board.tournament.matches[line.match]
-    scores = [side.score for side in match_line(board, match).sides]
-    own = scores.pop(match.side_of(entrant))
-    return "–".join([own, *scores])
+    return match_line(board, board.tournament.matches[line.match]).seen_by(entrant)
 
 
 def _crossed(table: StandingsTable, headings: list[str], cells: list[list[str]]) -> Grid:

@@ -1,6 +1,6 @@
 """What the desk shows: the tables in play, what needs attention, and the next step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from itertools import groupby, islice
@@ -27,9 +27,6 @@ from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match, Status
 from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Round, Stage
-
-MOST_MISSING_NAMED = 4
-TILES_ON_A_PHONE = 4
 
 
 class Section(NamedTuple):
@@ -112,19 +109,26 @@ class DeskBoard:
     def total(self) -> int:
         return len(self._headline.tiles)
 
-    @property
-    def overview(self) -> list[Tile]:
-        """The match now at each table, if there are more than a phone's screen holds."""
-        shown = (tile for section in self.sections for tile in section.tiles if tile.match.table)
-        seated = [tile for tile in shown if self._is_at_its_table(tile.match)]
-        seated.sort(key=lambda tile: tile.match.table or 0)
-        return seated if len(seated) > TILES_ON_A_PHONE and self.tournament.unfinished else []
+    @cached_property
+    def floor(self) -> list[Section]:
+        """Each table once, and always in the same place, whatever round it is playing."""
+        sections = self.sections
+        if len(sections) > 1 and not (self.group_days or self.day):
+            every = [replace(tile, names_its_round=True) for one in sections for tile in one.tiles]
+            every.sort(key=lambda tile: (tile.match.table is None, tile.match.table))
+            sections = [self._headline._replace(tiles=every)]
+        return [
+            section._replace(tiles=[tile for tile in section.tiles if not self._gave_way(tile)])
+            for section in sections
+        ]
 
     @property
-    def missing(self) -> list[tuple[Match, str]]:
-        """The last few matches that the round waits for."""
-        unfinished = self.tournament.unfinished
-        return self._named(unfinished) if len(unfinished) <= MOST_MISSING_NAMED else []
+    def earlier(self) -> list[Tile]:
+        return [tile for section in self.sections for tile in section.tiles if self._gave_way(tile)]
+
+    @property
+    def takes_taps(self) -> bool:
+        return any(tile.tap for section in self.sections for tile in section.tiles)
 
     @property
     def doubts(self) -> list[tuple[Match, str]]:
@@ -253,8 +257,12 @@ class DeskBoard:
         day = match.pairing.day
         return match.has_begun or not day or not self.day or day <= self.day
 
-    def _is_at_its_table(self, match: Match) -> bool:
-        return self.tournament.match_at(match.table or 0) is match
+    def _gave_way(self, tile: Tile) -> bool:
+        """It is over, and another match has sat down at its table."""
+        match = tile.match
+        if self.day or match.table is None or not match.is_finished:
+            return False
+        return self.tournament.match_at(match.table) is not match
 
     def _named(self, matches: list[Match]) -> list[tuple[Match, str]]:
         return [(match, self.desk.names.of_match(match)) for match in matches]

@@ -20,9 +20,10 @@ from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.doubts import DoubtForm, consequences
 from games.pages.desk.match_forms import ForfeitForm, MoveForm, PhoneForm, RescheduleForm
-from games.pages.desk.score_forms import ClearForm, leg_forms
+from games.pages.desk.score_forms import ClearForm, TapForm, leg_forms
 from games.pages.desk.tiles import tiles
 from games.pages.desk.whole_match import WholeMatchForm
+from games.pages.desk.winners import calls
 from games.reports.tournaments import days
 from games.reports.tournaments.lines import games_by_set
 from games.reports.tournaments.links import card_path
@@ -57,7 +58,10 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     endings = (forms[action] for action in ("whole", "forfeit", "ended_by_time", "play_on"))
     if any(form.save() for form in (*scores, *endings)):
         return _after_a_result(request, desk, match_id)
-    offered = [*scores, *clears, *forms.values()]
+    taps = [TapForm(request, desk, found, leg) for leg in found.legs_reached]
+    if any(form.save() for form in taps):
+        return redirect(reverse("desk:desk", args=[desk.id], query={"won": match_id}))
+    offered = [*scores, *taps, *clears, *forms.values()]
     if any(form.save() for form in clears):
         cleared = _("The result is cleared: %(sides)s.")
         messages.success(request, cleared % {"sides": desk.names.of_match(found)})
@@ -123,9 +127,13 @@ def _after_a_result(request: HttpRequest, desk: Desk, match_id: UUID) -> HttpRes
     now = open_desk(desk.id)
     match = now.tournament.matches.get(match_id)  # A forfeit may have seated its table anew.
     if match:
-        score = " · ".join(filter(None, [terms.score(match) or "–", games_by_set(match)]))
+        result = terms.result(match, desk.names.of_sides(match))
+        score = " · ".join(filter(None, [result or "–", games_by_set(match)]))
         saved = {"sides": desk.names.of_match(match), "score": score}
         messages.success(request, _("Saved. %(sides)s: %(score)s") % saved)
+        if not desk.tournament.match(match_id).is_finished:  # A correction frees no table.
+            for call in calls(now, match):
+                messages.info(request, call)
     for consequence in consequences(desk.tournament, now):
         messages.warning(request, consequence)
     query = {"paper": 1} if "paper" in request.GET else {}

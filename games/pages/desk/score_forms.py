@@ -1,4 +1,4 @@
-"""A leg's result typed at the desk: a score kept on paper, or who won another game."""
+"""A leg's result typed at the desk: a score kept on paper, or only who won."""
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -27,10 +27,11 @@ from scoring.tournament.state import Tournament
 
 
 class LegForm(MatchForm):
+    verb = "leg"
     reason = reason_field()
 
     def __init__(self, request: HttpRequest, desk: Desk, match: Match, leg: int) -> None:
-        self.action = f"leg{leg}"
+        self.action = f"{self.verb}{leg}"
         super().__init__(request, desk, match)
         self.leg = leg
         self.booking = match.bookings.get(leg)
@@ -136,6 +137,12 @@ class LegWinnerForm(LegForm):
         typed_results.name_winner(
             self.match.id, self.leg, chosen["winner"], holder, chosen["reason"]
         )
+
+
+class TapForm(LegWinnerForm):
+    """The buttons of a tile, one for each side."""
+
+    verb = "won"
 
 
 class ClearForm(MatchForm):

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.pages.desk.desk import Desk
+from games.pages.desk.winners import Tap, tap_for
 from games.reports.tournaments import days
 from games.reports.tournaments.lines import MatchLine, SideLine, match_line
 from games.store.access import phones
@@ -23,7 +24,6 @@ from scoring.tournament.match import Match, Status
 
 SILENCE = timedelta(minutes=12)  # about two hands
 WON, NOT_WON = "✓", "–"  # for a leg that has only a winner
-ICONS = {"info": "more", "warning": "clock", "error": "flag", "success": "check"}
 TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "success"}
 
 
@@ -38,6 +38,8 @@ class Tile:
     waiting: int  # phones that ask to join
     corrections: int  # made by the table itself
     day: date | None
+    tap: Tap | None
+    names_its_round: bool
 
     @property
     def match(self) -> Match:
@@ -59,10 +61,6 @@ class Tile:
     def tone(self) -> str:
         return "warning" if self.silent_minutes else TONES.get(self.match.status, "")
 
-    @property
-    def icon(self) -> str:
-        return ICONS.get(self.tone, "")
-
 
 def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
     games = {match.id: legs.game_ids(desk.tournament, match) for match in matches}
@@ -82,6 +80,8 @@ def tiles(desk: Desk, matches: list[Match]) -> list[Tile]:
             waiting=joined[str(match.id), Key.State.WAITING],
             corrections=sum(corrected[game] for game in games[match.id].values()),
             day=session.day if session else None,
+            tap=tap_for(desk, match),
+            names_its_round=match.pairing.third_place,
         )
 
     return [tile(match) for match in matches]

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.files.papers.cards import printed_address
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only, organiser_only, refuse
-from games.pages.desk import changes, clock_forms, ending, feeds, side_effects, steps
+from games.pages.desk import changes, clock_forms, ending, feeds, side_effects, steps, winners
 from games.pages.desk.board import DeskBoard
 from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
@@ -56,6 +56,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
         "desk": desk,
         "board": DeskBoard(desk),
         "paper": paper,
+        "tapped": winners.just_tapped(desk, request.GET.get("won", "")),
         "address": base_url(request),
         "printed_address": printed_address(desk.id),
         "cards": "fixture-cards.pdf" if desk.tournament.plan.is_league else "table-cards.pdf",

@@ -13,6 +13,7 @@ from games.pages.desk import facts
 from games.pages.desk.decisions import reason_field
 from games.pages.desk.desk import Desk
 from games.pages.desk.match_forms import WHY_CHANGED, MatchForm
+from games.pages.desk.winners import tapped_leg
 from games.pages.table import endings
 from games.pages.table.endings import MOST_POINTS
 from games.store import typed_results
@@ -24,6 +25,7 @@ from scoring.refusal import Refusal
 from scoring.tournament import clock
 from scoring.tournament.match import Match
 from scoring.tournament.result import NOT_BEGUN, LegResult
+from scoring.tournament.results import may_name_winner
 from scoring.tournament.state import Tournament
 
 
@@ -66,6 +68,8 @@ class WholeMatchForm(MatchForm):
     @property
     def is_offered(self) -> bool:
         """One game that is typed in one way has a shorter form of its own."""
+        if len(self.games) == 1 and tapped_leg(self.desk.tournament, self.match):
+            return False
         return len(self.games) > 1 or any(game.points and game.winner for game in self.games)
 
     @property
@@ -133,7 +137,7 @@ class WholeMatchForm(MatchForm):
                     widget=forms.NumberInput({"inputmode": "numeric"}),
                 )
                 points.append(self[f"leg{leg}-side{side}"])
-        if game.is_side_game and not is_scored:
+        if may_name_winner(self.desk.tournament, self.match, leg) and not is_scored:
             self.fields[f"leg{leg}-winner"] = forms.TypedChoiceField(
                 label=_("Or only who won") if points else _("Who won?"),
                 choices=[("", "–"), *self.side_names()],

@@ -85,6 +85,5 @@ def _cross_rows(board: Board, standings: list[Standing]) -> list[NamedCrossRow]:
 
 
 def _meeting(board: Board, entrant: int, match: Match) -> Meeting:
-    others = list(match_line(board, match).sides)
-    own = others.pop(match.side_of(entrant))
-    return Meeting(match.id, "–".join(side.score for side in (own, *others)), own.won)
+    won = match.winners == (match.side_of(entrant),)
+    return Meeting(match.id, match_line(board, match).seen_by(entrant), won)

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.reports.tournaments import days
 from games.reports.tournaments.lots import lot_remark
@@ -57,6 +58,14 @@ class MatchLine:
     @property
     def sets(self) -> str:
         return games_by_set(self.match)
+
+    def seen_by(self, entrant: int) -> str:
+        """Its score with the entrant's own first, or else a letter for won or lost."""
+        others = list(self.sides)
+        own = others.pop(self.match.side_of(entrant))
+        if own.score:
+            return "–".join(side.score for side in (own, *others))
+        return pgettext("matches won", "W") if own.won else pgettext("matches lost", "L")
 
     @property
     def badges(self) -> list[tuple[str, str]]:

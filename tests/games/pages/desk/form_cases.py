@@ -325,6 +325,12 @@ def clear(evening, desk):
     return at_table_1(evening, desk, "clear1", {})
 
 
+@case("TapForm", format=Format.KNOCKOUT)
+def tap(evening, desk):
+    evening.draw()
+    return at_table_1(evening, desk, "won1", {})
+
+
 @case("ForfeitForm")
 def forfeit(evening, desk):
     evening.draw()
