@@ -6,7 +6,8 @@ from datetime import date
 from uuid import UUID
 
 from scoring.tournament import schedule
-from scoring.tournament.events import Event, Moved
+from scoring.tournament.events import Event, Moved, Undrawn
+from scoring.tournament.formats.bracket import resting_on
 from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import MOST_TABLES
 from scoring.tournament.round import Pairing, Round
@@ -39,14 +40,22 @@ def seat_queue(tournament: Tournament) -> list[Event]:
 
 
 def give_back(tournament: Tournament, match_id: UUID) -> list[Event]:
-    """A match whose result was a slip never left its table, so one sent there waits again."""
+    """A match whose result was a slip never left its table, so one sent there waits again.
+    Nor has it led to any match of a bracket, unless something is recorded in one."""
     match = tournament.match(match_id)
-    sent = tournament.match_at(match.table or 0)
-    if sent is None or sent is match or match.is_finished:
+    if match.is_finished:
         return []
+    is_in_a_bracket = match.position in tournament.layout.slots
+    led_to = list(resting_on(tournament, match.position)) if is_in_a_bracket else []
+    if not all(one.is_fed and not one.is_settled for one in led_to):
+        led_to = []
+    undrawn: list[Event] = [Undrawn(tuple(one.id for one in led_to))] if led_to else []
+    sent = tournament.match_at(match.table or 0)
+    if sent is None or sent is match or sent in led_to or sent.has_begun or sent.is_finished:
+        return undrawn
     if sent.round != match.round and not tournament.layout.columns:
         return []
-    return [] if sent.has_begun or sent.is_finished else [Moved(sent.id, None)]
+    return [*undrawn, Moved(sent.id, None)]
 
 
 def move(tournament: Tournament, match_id: UUID, table: int) -> list[Event]:

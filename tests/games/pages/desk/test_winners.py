@@ -70,13 +70,14 @@ def test_a_tap_is_undone_and_the_table_given_back(festival):
     assert evening.fresh(first).winners == (0,)
 
 
-def test_a_tap_that_has_made_the_next_match_is_undone_with_no_question(evening_of):
+@pytest.mark.parametrize("order", [1, -1])
+def test_undoing_a_tap_takes_back_the_match_that_it_made(evening_of, order):
     evening, desk = evening_of(4, Format.KNOCKOUT)
-    first, second = evening.draw()
-    tap(desk, second, 0)
-    undone = send(desk, button(tap(desk, first, 0), do="clear1"))
-    assert "in doubt" not in text(undone)
-    assert [match.id for match in evening.now.unfinished] == [first.id]
+    other, slip = evening.draw()[::order]
+    tap(desk, other, 0)
+    send(desk, button(tap(desk, slip, 0), do="clear1"))
+    assert [(one.id, one.table) for one in evening.now.unfinished] == [(slip.id, slip.table)]
+    assert f"{names(desk, slip)[1]}" in text(tap(desk, slip, 1)).partition("To table 1:")[2][:60]
 
 
 def test_a_winner_is_corrected_with_a_reason(festival):
@@ -171,7 +172,7 @@ def test_everything_shows_a_winner_and_no_score(evening_of):
     def printed(file):
         return readers.pages(paper(file))[0]
 
-    pages = [reverse(f"hall:{page}", args=[evening.id]) for page in ("tournament", "cross")]
+    pages = [reverse(f"hall:{page}", args=[evening.id]) for page in ("tournament", "cross_table")]
     pages += [reverse("seating:match", args=[match.id]), desk.url("match", match.id)]
     shown = [text(desk.phone.get(page)) for page in pages]
     shown += [printed("pairings.pdf"), printed("cross-table.pdf")]
