@@ -137,15 +137,17 @@ def _ends_it(plan: Plan) -> bool:
 
 
 def column_name(column: Column) -> str:
-    match column.wing:
-        case Wing.MAIN:
-            return bracket_column(column.left // 2)
-        case Wing.FINAL:
-            return gettext("Final, played again") if column.number > 1 else bracket_column(1)
-        case Wing.CONSOLATION:
-            return f"{WINGS[column.wing]} · {bracket_column(column.left // 2)}"
-    round = gettext("Round %(number)d") % {"number": column.number}
-    return round if column.wing is Wing.OPENING else f"{WINGS[column.wing]} · {round}"
+    heading = column_heading(column)
+    return f"{WINGS[column.wing]} · {heading}" if column.wing in WINGS else heading
+
+
+def column_heading(column: Column) -> str:
+    """Its name within its own wing."""
+    if column.wing in (Wing.MAIN, Wing.CONSOLATION):
+        return bracket_column(column.left // 2)
+    if column.wing is Wing.FINAL:
+        return gettext("Final, played again") if column.number > 1 else bracket_column(1)
+    return gettext("Round %(number)d") % {"number": column.number}
 
 
 def bracket_column(slots: int) -> str:

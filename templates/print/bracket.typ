@@ -1,62 +1,34 @@
-// A knockout's bracket. Each pair of boxes is joined to the box that their winners meet in.
+// A bracket for the wall. Each poster fills a sheet, or is cut across its length into two.
 
 #import "paper.typ": *
 #show: paper
-#set page(flipped: true)
 
-#let gap = 7mm
-#let (page-width, room) = (297mm - 2 * margin.x, 152mm)
+#let drawn(poster) = block(width: poster.width * 1pt, height: poster.height * 1pt, {
+  place(block(width: 100%, height: content.masthead * 1pt - 8pt, grid(
+    columns: (auto, 1fr),
+    rows: 100%,
+    gutter: 7mm,
+    align: (horizon, right + horizon),
+    text(30pt, strong(poster.title)), text(18pt, one-line(content.occasion)),
+  )))
+  place(dy: content.masthead * 1pt, image(bytes(poster.svg), format: "svg", width: 100%))
+})
 
-#let match-box(sides, width, height) = {
-  set text(calc.min(14pt, height * 0.37))
-  table(
-    columns: (width - 2.2em, 2.2em),
-    rows: height / 2,
-    inset: (x: 0.4em, y: 0pt),
-    align: (left + horizon, center + horizon),
-    stroke: 0.5pt,
-    fill: (_, row) => if sides.at(row).won { shade },
-    ..for side in sides {
-      let weight = if side.won { "bold" } else { "regular" }
-      (text(weight: weight, one-line(side.name)), text(weight: weight, side.score))
-    },
-  )
-}
-
-#let drawing(columns, is-last) = {
-  let room = if content.third_place == none { calc.min(room, 45mm * columns.first().boxes.len()) } else { room }
-  let width = calc.min(85mm, (page-width + gap) / columns.len() - gap)
-  let height = calc.min(17mm, room / columns.first().boxes.len() - 1.2mm)
-  grid(
-    columns: (width,) * columns.len(),
-    gutter: gap,
-    ..columns.map(column => strong(column.name))
-  )
-  block(width: 100%, height: room, above: 3mm, {
-    for (depth, column) in columns.enumerate() {
-      let (x, pitch) = (depth * (width + gap), room / column.boxes.len())
-      for (index, sides) in column.boxes.enumerate() {
-        let y = (index + 0.5) * pitch
-        place(dx: x, dy: y - height / 2, match-box(sides, width, height))
-        if depth + 1 < columns.len() {
-          let onward = if calc.even(index) { pitch / 2 } else { -pitch / 2 }
-          let corners = ((gap / 2, 0pt), (gap / 2, onward), (gap, onward))
-          place(dx: x + width, dy: y, curve(stroke: 0.7pt, ..corners.map(curve.line)))
-        }
-      }
-    }
-    if is-last and content.third_place != none {
-      place(bottom + left, dx: (columns.len() - 1) * (width + gap), stack(
-        spacing: 3mm,
-        strong(content.third_place_name),
-        match-box(content.third_place, width, height),
-      ))
-    }
-  })
-}
-
-#for (index, columns) in content.pages.enumerate() {
-  pagebreak(weak: true)
-  masthead(content.title, content.occasion)
-  drawing(columns, index + 1 == content.pages.len())
+#for poster in content.posters {
+  let whole = drawn(poster)
+  let is-wide = poster.width > poster.height
+  let width = poster.width * 1pt / if is-wide { poster.sheets } else { 1 }
+  let height = poster.height * 1pt / if is-wide { 1 } else { poster.sheets }
+  for sheet in range(poster.sheets) {
+    let (dx, dy) = if is-wide { (-sheet * width, 0pt) } else { (0pt, -sheet * height) }
+    let cut = if sheet > 0 { (if is-wide { "left" } else { "top" }: (thickness: 0.5pt, dash: "dashed")) }
+    page(
+      paper: if content.is_tiled { "a4" } else { "a3" },
+      flipped: width > height,
+      margin: 10mm,
+      footer-descent: 1mm,
+      footer: footer(if sheet > 0 { content.joining } else { about.title }),
+      place(center + horizon, block(width: width, height: height, clip: true, stroke: cut, place(top + left, dx: dx, dy: dy, whole))),
+    )
+  }
 }

@@ -21,10 +21,10 @@
   curve(stroke: 1.8pt + felt, curve.move((0pt, 5pt)), curve.line((3.5pt, 9pt)), curve.line((10pt, 0pt))),
 )
 
-#let masthead(number) = padded(14pt, fill: felt, grid(
+#let masthead(title, number) = padded(14pt, fill: felt, grid(
   columns: (1fr, auto),
   gutter: 9pt,
-  text(24pt, fill: cream, strong(breakable(content.title))),
+  text(24pt, fill: cream, strong(breakable(title))),
   if content.count > 1 { text(fill: brass, strong[#number/#content.count]) },
   grid.cell(colspan: 2, text(15pt, fill: cream, breakable(content.occasion))),
   ..if content.club != "" { (grid.cell(colspan: 2, text(15pt, fill: brass, breakable(content.club))),) },
@@ -66,10 +66,12 @@
   )
 }
 
-#for (index, sections) in content.pages.enumerate() {
+#for (index, picture) in content.pages.enumerate() {
+  set page(width: picture.width * 1pt + 2 * gutter) if "svg" in picture
   pagebreak(weak: true)
-  masthead(index + 1)
-  for section in sections {
+  masthead(picture.title, index + 1)
+  if "svg" in picture { padded(8pt, image(bytes(picture.svg), format: "svg", width: 100%)) }
+  for section in picture.at("sections", default: ()) {
     v(6pt)
     if section.title != "" { padded(8pt, text(19pt, fill: felt, strong(breakable(section.title)))) }
     if section.items != () { listing(section) }

@@ -111,7 +111,7 @@ def test_a_knockout_of_eight_runs_to_its_pdf_and_moves_to_a_laptop(phone, tmp_pa
             count, faults = phone.frame.evaluate(CRAWL)
             assert (count > 30, faults) == (True, [])
         for _ in range(tables):
-            app.locator("a.tile", has_not_text="21").first.click()
+            app.locator("a.table-number").first.click()
             phone.sees("Save the result")
             app.get_by_role("spinbutton").first.fill("21")
             app.get_by_role("spinbutton").nth(1).fill("15")

@@ -47,6 +47,7 @@ PAPERS = {
     "standings.pdf": ANYONE,
     "cross-table.pdf": ANYONE,
     "bracket.pdf": ANYONE,
+    "bracket-a3.pdf": ANYONE,
 }
 
 
@@ -148,7 +149,7 @@ def _hall(club):
     yield Route("hall:round", (now, 2), ANYONE)
     yield Route("hall:entrant", (now, 1), ANYONE)
     yield Route("hall:papers", (now,), ANYONE)
-    holders = {"bracket.pdf": club.past, "fixtures.pdf": club.league}
+    holders = {"bracket.pdf": club.past, "bracket-a3.pdf": club.past, "fixtures.pdf": club.league}
     holders["fixture-cards.pdf"] = club.league
     for file, readers in PAPERS.items():
         yield Route("hall:paper", (holders.get(file, club.evening).id, file), readers)

@@ -1,6 +1,5 @@
-"""The knockout's bracket, over as many pages as it needs."""
+"""The bracket for the wall, to be filled in by pen: on A3, or at the same size over A4."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -8,44 +7,47 @@ from django.utils.translation import gettext as _
 from games.files.formats import pdf
 from games.files.formats.grids import dotted
 from games.files.papers.order import Order
-from games.reports.tournaments import charts
-from games.reports.tournaments.charts import Box, BracketColumn
-from games.words import terms
+from games.reports.bracket import drawing, knockout
+from games.reports.bracket.trees import Tree
 
-_BOXES_DOWN = 16
-_COLUMNS_OF_A_PART = 4
+# In points. Two sheets of A4 hold as much as this inside their margins.
+_LONG, _SHORT = 1076, 784
+_MASTHEAD = 38
+_TYPE = 32
+_MOST_COLUMNS = 6
+_MOST_ROWS_ACROSS = 9  # A taller tree stands upright.
+_COLUMNS_ON_ONE_SHEET, _ROWS_ON_ONE_SHEET = 3, 6
 
 
-def bracket(order: Order) -> bytes:
-    drawn = charts.bracket(order.board)
-    assert drawn
+def on_a3(order: Order) -> bytes:
+    return _typeset(order, is_tiled=False)
+
+
+def on_a4(order: Order) -> bytes:
+    return _typeset(order, is_tiled=True)
+
+
+def _typeset(order: Order, *, is_tiled: bool) -> bytes:
+    parts = (part for tree in knockout.trees(order.board) for part in tree.parts(_MOST_COLUMNS))
     content = {
-        "title": _("Bracket"),
         "occasion": order.occasion,
-        "pages": [
-            [{"name": name, "boxes": list(map(_box, boxes))} for name, boxes in page]
-            for page in _pages(drawn.columns)
-        ],
-        "third_place": _box(drawn.third_place) if drawn.third_place else None,
-        "third_place_name": terms.THIRD_PLACE,
+        "is_tiled": is_tiled,
+        "masthead": _MASTHEAD,
+        "joining": _("Cut along the dashed line, and join to the sheet before."),
+        "posters": [_poster(part, is_tiled=is_tiled) for part in parts],
     }
     return pdf.typeset("bracket", dotted(_("Bracket"), order.occasion), content)
 
 
-def _pages(columns: list[BracketColumn]) -> Iterator[list[BracketColumn]]:
-    """The early rounds of a large bracket, part by part, and then the rest whole."""
-    while len(columns[0].boxes) > _BOXES_DOWN:
-        parts = len(columns[0].boxes) // _BOXES_DOWN
-        early, columns = columns[:_COLUMNS_OF_A_PART], columns[_COLUMNS_OF_A_PART:]
-        for part in range(parts):
-            yield [_part(column, part, parts) for column in early]
-    yield columns
-
-
-def _part(column: BracketColumn, part: int, parts: int) -> BracketColumn:
-    size = len(column.boxes) // parts
-    return BracketColumn(column.name, column.boxes[part * size : (part + 1) * size])
-
-
-def _box(box: Box) -> list[dict[str, Any]]:
-    return [{"name": side.name, "score": side.score, "won": side.won} for side in box.sides]
+def _poster(tree: Tree, *, is_tiled: bool) -> dict[str, Any]:
+    width, height = (_LONG, _SHORT) if tree.height <= _MOST_ROWS_ACROSS else (_SHORT, _LONG)
+    is_small = len(tree.columns) <= _COLUMNS_ON_ONE_SHEET and tree.height <= _ROWS_ON_ONE_SHEET
+    sheets = 2 if is_tiled and not is_small else 1
+    if is_tiled and is_small:
+        width, height = _SHORT, _LONG // 2
+    frame = drawing.Frame(width, height - _MASTHEAD, _TYPE, is_printed=True, is_for_pen=True)
+    if sheets > 1 and height > width:  # So that the cut falls between two names.
+        above = _MASTHEAD + round(drawing.heading_height(tree, frame))
+        frame = frame._replace(height=frame.height - above)
+    svg = drawing.svg(tree, frame)
+    return {"title": tree.title, "width": width, "height": height, "sheets": sheets, "svg": svg}

@@ -7,8 +7,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from games import host
-from games.files.papers import cards, pairings, played, rankings
-from games.files.papers.bracket import bracket
+from games.files.papers import bracket, cards, pairings, played, rankings
 from games.files.papers.order import Order
 from games.files.papers.record import record
 from games.files.papers.regulations import house_rules
@@ -122,8 +121,15 @@ RESULTS = (
     Paper(
         "bracket.pdf",
         _("Bracket"),
-        _("With room to write in who goes through."),
-        bracket,
+        _("For the wall, on sheets of A4 to join. With room to write in who goes through."),
+        bracket.on_a4,
+        exists=lambda order: order.board.has_bracket,
+    ),
+    Paper(
+        "bracket-a3.pdf",
+        _("Bracket on A3"),
+        _("The same, for a larger printer."),
+        bracket.on_a3,
         exists=lambda order: order.board.has_bracket,
     ),
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.files.formats.grids import dotted
+from games.reports.bracket.trees import Tree
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Digest:
     occasion: str
     sections: Sequence[DigestSection]
     club: str = ""
+    trees: Sequence[Tree] = ()
+    """A bracket, which pictures show in place of the sections."""
 
     def __str__(self) -> str:
         return dotted(self.title, self.occasion)

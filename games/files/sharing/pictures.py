@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from games.files.formats import pdf
 from games.files.sharing.digest import Digest, DigestItem, DigestSection
+from games.reports.bracket import drawing
+from games.reports.bracket.trees import Tree
 
 MOST_PICTURES = 12
 """They travel inside the page, and nobody sends more to a chat."""
@@ -16,6 +18,8 @@ MOST_PICTURES = 12
 _ROOM = 28
 _NAME_LETTERS, _SMALL_LETTERS = 30, 46
 _FEWEST = 3  # rows on either side of a cut
+_MOST_COLUMNS = 6
+_TREE_WIDTH, _TREE_HEIGHT = 500, 580  # In points. A chat keeps about 1,600 pixels of the longer.
 
 
 class Pictures(NamedTuple):
@@ -33,13 +37,13 @@ class Piece(NamedTuple):
 
 
 def as_pictures(digest: Digest) -> Pictures:
-    pages = cut(digest)
+    parts = [part for tree in digest.trees for part in tree.parts(_MOST_COLUMNS)]
+    pages = parts or cut(digest)
     content = {
-        "title": digest.title,
         "occasion": digest.occasion,
         "club": digest.club,
         "count": len(pages),
-        "pages": [list(map(_content, page)) for page in pages[:MOST_PICTURES]],
+        "pages": [_page(digest, page) for page in pages[:MOST_PICTURES]],
     }
     return Pictures(pdf.photograph("pictures", str(digest), content), len(pages) <= MOST_PICTURES)
 
@@ -99,6 +103,14 @@ def _sections(digest: Digest, page: list[Piece]) -> Iterator[DigestSection]:
             items=[part for part in parts if isinstance(part, DigestItem)],
             notes=[part for part in parts if isinstance(part, str)],
         )
+
+
+def _page(digest: Digest, page: Tree | list[DigestSection]) -> dict[str, Any]:
+    if not isinstance(page, Tree):
+        return {"title": digest.title, "sections": list(map(_content, page))}
+    height = round(min(_TREE_HEIGHT, 52 * page.height + 20))
+    frame = drawing.Frame(_TREE_WIDTH, height, 17, is_printed=True)
+    return {"title": page.title, "svg": drawing.svg(page, frame), "width": _TREE_WIDTH}
 
 
 def _content(section: DigestSection) -> dict[str, Any]:

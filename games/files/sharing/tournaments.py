@@ -1,6 +1,7 @@
 """The digests of a tournament: its pairings, its standings and its bracket."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from django.utils.formats import date_format, time_format
 from django.utils.translation import gettext as _
@@ -8,10 +9,11 @@ from django.utils.translation import pgettext
 
 from games.files.formats.grids import dotted, in_words
 from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
-from games.reports.tournaments import charts, days, pairings, standings
+from games.reports.bracket import knockout
+from games.reports.bracket.trees import Box, Column, Tree
+from games.reports.tournaments import days, pairings, standings
 from games.reports.tournaments.board import Board
-from games.reports.tournaments.charts import Box
-from games.reports.tournaments.lines import MatchLine, SideLine, match_line
+from games.reports.tournaments.lines import MatchLine, SideLine
 from games.reports.tournaments.pairings import Day, RoundSheet
 from games.reports.tournaments.standings import Placed, Standing, StandingsTable
 from games.words import terms
@@ -56,18 +58,22 @@ def of_standings(board: Board) -> Digest:
 
 
 def of_a_bracket(board: Board) -> Digest:
-    """Round by round, since a tree does not fit a phone. The latest comes first."""
-    drawn = charts.bracket(board)
-    assert drawn
-    columns = [(column.name, column.boxes) for column in reversed(drawn.columns)]
-    if drawn.third_place:
-        columns.insert(1, (str(terms.THIRD_PLACE), [drawn.third_place]))
+    """Its words go round by round, the latest first."""
+    trees = knockout.trees(board)
     sections = [
-        _at_tables(name, [_box(board, box) for box in boxes])
-        for name, boxes in columns
+        _at_tables(dotted(tree is not trees[0] and tree.title, name), list(map(_box, boxes)))
+        for tree in trees
+        for name, boxes in _latest_first(tree)
         if any(side.name for box in boxes for side in box.sides)
     ]
-    return _digest(board, _("Bracket"), sections)
+    return replace(_digest(board, _("Bracket"), sections), trees=trees)
+
+
+def _latest_first(tree: Tree) -> list[Column]:
+    columns = list(reversed(tree.columns))
+    if tree.third_place:
+        columns.insert(1, Column(str(terms.THIRD_PLACE), [tree.third_place]))
+    return columns
 
 
 def _digest(board: Board, title: str, sections: Iterable[DigestSection]) -> Digest:
@@ -121,14 +127,15 @@ def _remarks(line: MatchLine) -> str:
 
 
 def _sides(sides: Iterable[SideLine]) -> list[DigestLine]:
-    return [DigestLine(side.name or "…", [side.score], won=side.won) for side in sides]
+    return [DigestLine(side.name, [side.score], won=side.won) for side in sides]
 
 
-def _box(board: Board, box: Box) -> DigestItem:
-    if box.match is None:
-        return DigestItem("", _sides(box.sides))
-    table = None if box.match.is_finished else box.match.table
-    return DigestItem(in_words(table), _sides(box.sides), _remarks(match_line(board, box.match)))
+def _box(box: Box) -> DigestItem:
+    if box.line is None:
+        named = zip(box.sides, box.hints, strict=True)
+        return DigestItem("", [DigestLine(side.name or hint or "…", [""]) for side, hint in named])
+    table = None if box.line.match.is_finished else box.line.match.table
+    return DigestItem(in_words(table), _sides(box.sides), _remarks(box.line))
 
 
 def _placed(placed: Placed) -> DigestItem:

@@ -13,6 +13,7 @@ from games.files.papers.season import has_columns
 from games.pages.common import onlookers
 from games.pages.common.feed import Feed, Parts
 from games.pages.hall import slides
+from games.reports.bracket import drawing, knockout
 from games.reports.careers.career import mentions
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import charts, days, pairings, players, standings
@@ -49,10 +50,14 @@ def _standings(board: Board) -> Context:
     }
 
 
+def _bracket(board: Board) -> Context:
+    return {"trees": [(tree.title, drawing.for_a_page(tree)) for tree in knockout.trees(board)]}
+
+
 _CONTEXTS: dict[str, Callable[[Board], Context]] = {
     "pairings": _pairings,
     "standings": _standings,
-    "bracket": lambda board: {"bracket": charts.bracket(board)},
+    "bracket": _bracket,
     "cross": lambda board: {"tables": charts.cross_tables(board)},
     "players": lambda board: {"players": players.everyone(board)},
     "screen": lambda board: {"slides": slides.slides(board)},

@@ -5,19 +5,20 @@ from typing import NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
 
-from games.reports.tournaments import charts, pairings, standings
+from games.reports.bracket import drawing, knockout
+from games.reports.tournaments import pairings, standings
 from games.reports.tournaments.board import Board
-from games.reports.tournaments.charts import BracketColumn, NamedBracket
 from games.store.people.text import fold
 from games.words import terms
 from scoring.tournament.result import How
+from scoring.tournament.round import Stage
 from scoring.tournament.score_line import Fate
 
 T = TypeVar("T")
 
 ROWS = 8  # As in screen.css.
-BOXES = ROWS // 2
-COLUMNS = 3  # From four boxes down to one.
+MOST_COLUMNS = 8
+SCREEN = drawing.Frame(1020, 672, 34)  # The pixels that a slide has at 1280 by 720.
 
 
 class Slide(NamedTuple):
@@ -54,7 +55,9 @@ def _pairings(board: Board) -> Iterator[Slide]:
         return
     for round in pairings.current_rounds(board.tournament):
         sheet = pairings.round_sheet(board, round)
-        byes = [Idle(name, str(terms.HOW[How.BYE])) for name in sheet.byes]
+        # A bracket shows who goes straight on.
+        is_drawn = round.stage is Stage.KNOCKOUT and board.has_bracket
+        byes = [Idle(name, str(terms.HOW[How.BYE])) for name in sheet.byes if not is_drawn]
         resting = [Idle(name, str(terms.FATES[Fate.REST])) for name in sheet.resting]
         for_third = [line for line in sheet.lines if line.match.pairing.third_place]
         lines = [line for line in sheet.lines if not line.match.pairing.third_place]
@@ -73,22 +76,10 @@ def _standings(board: Board) -> Iterator[Slide]:
 
 
 def _bracket(board: Board) -> Iterator[Slide]:
-    """From the round in play on, in parts of eight entrants each."""
-    bracket = charts.bracket(board)
-    tournament = board.tournament
-    if bracket is None or tournament.plan.second_chance or tournament.plan.lives > 1:
-        return
-    number = min((one.round for one in tournament.unfinished), default=len(tournament.rounds))
-    first = tournament.layout.columns[0].round
-    in_play = tournament.layout.column(max(number, first)).left // 2
-    columns = [column for column in bracket.columns if len(column.boxes) <= max(in_play, BOXES)]
-    parts = max(len(columns[0].boxes) // BOXES, 1)
-    for part in range(parts):
-        shown = [
-            BracketColumn(column.name, _chunks(column.boxes, len(column.boxes) // parts)[part])
-            for column in columns[:COLUMNS]
-        ]
-        yield Slide("bracket", _("Bracket"), NamedBracket(shown))
+    """Each tree whole, up to 32 entrants. A larger one leaves out what is over, or is in parts."""
+    for tree in knockout.trees(board):
+        for part in tree.from_the_round_in_play().parts(MOST_COLUMNS):
+            yield Slide("bracket", part.title, drawing.svg(part, SCREEN))
 
 
 def _paged(

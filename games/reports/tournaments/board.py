@@ -53,7 +53,9 @@ class Board:
 
     @property
     def has_bracket(self) -> bool:
-        return bool(self.tournament.layout.columns)
+        """Or rounds that are drawn afresh, which are shown side by side."""
+        tournament = self.tournament
+        return tournament.plan.knocks_out_by_matches and bool(tournament.rounds_of(Stage.KNOCKOUT))
 
     @property
     def has_places_of_its_own(self) -> bool:

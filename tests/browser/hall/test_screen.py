@@ -24,6 +24,14 @@ LEGIBLE = """(names, least) => names
     })
     .map((name) => name.textContent)"""
 
+BOXED = """(names) => names
+    .filter((name) => {
+        const own = name.getBoundingClientRect();
+        const box = name.parentNode.querySelector("rect").getBoundingClientRect();
+        return own.right <= box.right && box.bottom <= innerHeight && own.height >= 16;
+    })
+    .map((name) => name.textContent)"""
+
 
 @pytest.fixture
 def projector(new_phone):
@@ -62,22 +70,26 @@ def test_p6_every_pair_appears_in_large_type_paging_without_a_touch(projector):
     expect(projector.locator(".qr svg")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(
-    ("options", "title"),
-    [
-        ({"format": Format.KNOCKOUT}, "Bracket"),
-        ({"format": Format.INDIVIDUAL, "match": MatchPlan((CIAPANO,)), "table_size": 5}, "Round 1"),
-    ],
-    ids=["bracket", "tables of five"],
-)
-def test_the_fuller_slides_fit_too(projector, options, title):
-    evening = Evening(15, **options)
+def test_tables_of_five_fit_too(projector):
+    evening = Evening(15, Format.INDIVIDUAL, MatchPlan((CIAPANO,)), table_size=5)
     evening.draw()
     evening.play()
 
     projector.goto(f"/t/{evening.id}/screen")
 
-    assert watch_one_cycle(projector, least=26)[title] >= everyone(evening)
+    assert watch_one_cycle(projector, least=26)["Round 1"] >= everyone(evening)
+
+
+def test_a_bracket_of_32_is_whole_on_one_screen_with_each_name_in_its_box(projector):
+    evening = Evening(32, Format.KNOCKOUT)
+    Person.objects.filter(name="Anna Rossi1").update(name="Anna Mastrogiacomo")
+    evening.draw()
+
+    projector.goto(f"/t/{evening.id}/screen")
+    projector.keyboard.press("ArrowLeft")
+
+    names = projector.locator(".slide:visible .bracket .name").evaluate_all(BOXED)
+    assert set(names) == everyone(evening)
 
 
 def test_a_result_keeps_the_slide_and_a_draw_goes_back_to_the_pairings(new_phone):

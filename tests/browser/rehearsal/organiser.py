@@ -61,10 +61,10 @@ class Organiser(Phone):
         expect(self.page.get_by_label("Risultato su carta del tavolo")).to_be_visible()
 
     def tile(self, table):
-        return self.page.locator("a.tile", has_text=re.compile(rf"Tavolo\s+{table}\s"))
+        return self.page.locator(".tiles .tile", has_text=re.compile(rf"Tavolo\s+{table}\s"))
 
     def sides_at(self, table):
-        names = self.tile(table).locator(".tile-side > span:first-child")
+        names = self.tile(table).locator(":is(.tile-side, button) > span:first-child")
         expect(names).to_have_count(2)
         return names.all_inner_texts()
 

@@ -29,28 +29,6 @@ def test_standings_join_the_pairings_once_there_is_a_result():
     assert [len(slide.content) for slide in shown(evening)] == [8, 1, 8, 8, 2]
 
 
-def test_a_large_bracket_is_shown_in_parts_that_leave_nobody_out():
-    evening = Evening(19, Format.KNOCKOUT)
-    evening.draw()
-
-    parts = [slide.content.columns for slide in shown(evening) if slide.kind == "bracket"]
-
-    assert [[len(column.boxes) for column in part] for part in parts] == [[4, 2, 1]] * 4
-    names = {side.name for part in parts for box in part[0].boxes for side in box.sides}
-    assert len(names - {"Bye"}) == 19
-
-
-def test_the_bracket_moves_on_with_the_rounds():
-    evening = Evening(16, Format.KNOCKOUT)
-    evening.draw()
-    evening.play()
-    evening.draw()
-
-    (part,) = [slide.content for slide in shown(evening) if slide.kind == "bracket"]
-
-    assert [column.name for column in part.columns] == ["Quarter-finals", "Semi-finals", "Final"]
-
-
 def test_the_third_place_match_is_not_shown_as_the_final():
     evening = Evening(4, Format.KNOCKOUT, third_place=True)
     evening.draw()

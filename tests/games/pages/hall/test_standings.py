@@ -61,9 +61,10 @@ def test_a_winner_moves_up_the_bracket_before_the_next_draw():
     match, _other = evening.draw()
     evening.score(match, 15, 21)
 
-    _semi_finals, final = read("hall:bracket", evening.id).split(" Final ")
+    page = read("hall:bracket", evening.id)
 
-    assert final == f"{called(match.sides[1])} Share"
+    assert page.endswith(f" {called(match.sides[1])} Share")
+    assert [page.count(called(side)) for side in match.sides] == [1, 2]
 
 
 def test_the_cross_table_gives_each_rows_own_points_first():
