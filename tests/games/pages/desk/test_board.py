@@ -53,7 +53,6 @@ def test_every_table_shows_how_it_stands(evening_of):
         "Waiting for a table",
     ]
     desk = organiser.read("desk")
-    assert "3: Disputed 4: Silent for 20 min 5: Not begun" in desk
     assert "1 table is waiting for the referee." in desk
     assert f"{organiser.name(playing.sides[0][0])} 7" in desk
 

@@ -93,7 +93,7 @@ def test_a_knockout_of_another_game_has_score_sheets_and_takes_a_winner(evening_
     evening, desk = evening_of(2, Format.KNOCKOUT, MatchPlan((Leg(rules),)), entrant_size=1)
     [match] = evening.draw()
     assert "Final score" in pages(paper(desk, "score-sheets.pdf"))[0]
-    type_in(desk, match, {1: 1})
+    desk.phone.post(*button(desk.get("desk"), winner="1"))
     press(desk, "desk", "finish")
     assert (evening.now.winner,) == match.sides[1]
 
