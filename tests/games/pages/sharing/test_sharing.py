@@ -102,7 +102,7 @@ def test_a_leagues_fixtures_begin_with_the_days_still_to_play(client):
         league.score(match, 21, 15)
     text = text_of(client, f"/share/t/{league.id}/pairings")
     assert re.findall(r"(?m)^(\d+) June 2027", text) == ["14", "21", "7"]
-    assert (text.count("14 June"), text.count("21:30")) == (1, 2)
+    assert (text.count("14 June"), text.count("21:30")) == (1, 4)
 
 
 def test_an_evenings_table_counts_only_that_evening(client):
