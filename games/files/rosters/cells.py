@@ -125,12 +125,18 @@ def names_a_pair(text: str, least_words: int) -> bool:
     return len(parts) == 2 and all(looks_like_a_name(spelled(one), least_words) for one in parts)
 
 
+def is_comment(text: str) -> bool:
+    """A spreadsheet's "#REF!" or "#N/A" opens none: the names after it still count."""
+    return bool(re.match(r"#(?![A-Z]+[/!?])", text))
+
+
 def is_remark(text: str) -> bool:
     """A title, a greeting or a total, by its words, its date or its punctuation."""
     bare = _ASIDE.sub("", _PHONE.sub("", text))
     found = words(bare)
     return (
-        text.startswith(("#", "//"))
+        is_comment(text)
+        or text.startswith("//")
         or text.rstrip("*_ ").endswith((":", "!"))
         or bool(_DATE.search(bare))
         or not vocabulary.TITLE.isdisjoint(found)

@@ -118,7 +118,7 @@ def _is_remark(line: _Line) -> bool:
     two_people = len(line.names) == 2 and not any(map(cells.is_remark, line.names))
     if two_people and line.team:
         return False
-    return is_total or text.startswith("#") or (not two_people and cells.is_remark(text))
+    return is_total or cells.is_comment(text) or (not two_people and cells.is_remark(text))
 
 
 def _may_be_one_name(line: _Line) -> bool:

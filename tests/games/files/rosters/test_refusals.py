@@ -141,3 +141,8 @@ def test_anything_is_either_refused_or_read_as_entrants_of_one_size(content, siz
         entrants = names(content, size)
         assert {len(entrant) for entrant in entrants} in ([{size}] if size else [{1}, {2}])
         assert all(name == clean_name(name) for entrant in entrants for name in entrant)
+
+
+@pytest.mark.parametrize("error", ["#REF!", "#DIV/0!"])
+def test_a_broken_formula_does_not_cost_its_line(error):
+    assert refusal(f"{error},Luc Roy,Pia Re\n2,Eva Bo,Leo Bo").line == 1
