@@ -21,10 +21,12 @@ STORED_AS = {"parts": "legs"}
 # Written only when in use, so a tournament that needs none keeps the first format's fields.
 OPTIONAL = {
     "ClockSet": {"leg"},
-    "Entrant": {"reserve"},
+    "Entrant": {"reserve", "club"},
     "MatchPoints": {"per_game", "by_score", "bye_score", "forfeit_score"},
     "Plan": {
         *("clock_each_game", "pairs_by_lot", "rounds_an_evening", "schedule"),
+        *("by_total_points", "rounds_dropped"),
+        *("clubmates_apart", "club_table", "counted_for_a_club"),
         *("lives", "second_chance", "afresh", "single_final", "buy_back_until", "lengths"),
     },
     "TimeCalled": {"game_only", "legs"},
@@ -42,6 +44,7 @@ WHEN_ABSENT: dict[str, dict[str, Any]] = {
         "group_size": 4,
         "qualifiers": 0,
         "table_size": 4,
+        "rounds_dropped": 0,
         "lives": 1,
         "points": {},
         "tie_breaks": ["head_to_head", "point_difference", "points_scored", "buchholz", "lot"],

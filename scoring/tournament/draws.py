@@ -13,7 +13,7 @@ from scoring.tournament import advancing, progress, reversals, tables
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Drafted, Drawn, DrawWithdrawn, Event
 from scoring.tournament.evolve import evolve
-from scoring.tournament.formats import individual, lives
+from scoring.tournament.formats import clubmates, individual, lives
 from scoring.tournament.formats.next_draw import next_draw
 from scoring.tournament.formats.round_robin import meetings_in
 from scoring.tournament.match import Match
@@ -31,6 +31,7 @@ def draft(
     anyway: bool = False,
     again: bool = False,
     today: date = date.min,
+    clubs: clubmates.Clubs | None = None,
 ) -> list[Event]:
     """Draw the next round for the organiser to look at.
 
@@ -57,7 +58,11 @@ def draft(
     still_in = set(lives.still_in(tournament)) if plan.is_drawn_afresh else set()
     if still_in and len(still_in.intersection(tournament.present)) < 2:
         raise Objection(Ground.TOO_FEW_ENTRANTS, least=2)
-    return [Drafted(_finished_off(tournament, next_draw(tournament, stage, rng, today)))]
+    rounds = next_draw(tournament, stage, rng, today)
+    if clubs and plan.clubmates_apart and not tournament.rounds:
+        exchange = clubmates.exchanges(tournament, rounds[0], clubs, rng)
+        rounds = tuple(_exchanged(tournament, one, exchange) for one in rounds)
+    return [Drafted(_finished_off(tournament, rounds))]
 
 
 def pass_byes(tournament: Tournament, rng: Random) -> list[Event]:

@@ -21,6 +21,7 @@ class Entrant:
     fixed_table: int | None = None
     former_players: tuple[int, ...] = ()  # Those who gave way to a substitute.
     reserve: int | None = None  # Someone named to sit in for either player.
+    club: int | None = None  # A note's id. None: it plays for its players' club.
 
     @property
     def people(self) -> tuple[int, ...]:

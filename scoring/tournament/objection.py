@@ -15,6 +15,7 @@ class Ground(StrEnum):
     EVENINGS_FORMAT = auto()
     LISTED_TWICE = auto()  # field
     WALKOVER_LOSES = auto()
+    NO_POINTS_TO_ADD = auto()
     SECOND_CHANCES = auto()
     PLAN_FIXED = auto()  # field
     REOPEN_FIRST = auto()  # field

@@ -238,6 +238,11 @@ class Plan:
     pairs_by_lot: bool = False  # Players enter singly.
     rounds_an_evening: int | None = None  # Swiss and individual: a league of evenings.
     schedule: tuple[Session, ...] = ()
+    by_total_points: bool = False  # Places go by the points scored, not by match points.
+    rounds_dropped: int = 0  # Each entrant's worst.
+    clubmates_apart: bool = False
+    club_table: bool = False
+    counted_for_a_club: int | None = None  # Its best entrants. None: all.
     lives: int = 1  # How many losses put an entrant out of a knockout.
     second_chance: SecondChance | None = None
     afresh: bool = False  # The knockout has no bracket: each round has a draw.
@@ -272,6 +277,15 @@ class Plan:
     def tie_break_order(self) -> tuple[TieBreak, ...]:
         """The organiser's, and then the lot, unless it is among them."""
         return tuple(dict.fromkeys((*self.tie_breaks, TieBreak.LOT)))
+
+    @property
+    def lowest_leads(self) -> bool:
+        return self.by_total_points and self.match.lowest_wins
+
+    @property
+    def lists_its_rounds(self) -> bool:
+        """Whether wins and losses alone do not explain an entrant's points."""
+        return self.by_total_points or self.rounds_dropped > 0
 
     @property
     def is_league(self) -> bool:

@@ -40,7 +40,10 @@ FIXED_BY_THE_FIRST_DRAW = (
     "seeded",
     "groups_play_apart",
 )
-DECIDE_THE_STANDINGS = ("rounds", "double", "qualifiers", "points", "tie_breaks")
+DECIDE_THE_STANDINGS = (
+    *("rounds", "double", "qualifiers"),
+    *("points", "tie_breaks", "by_total_points", "rounds_dropped"),
+)
 SHAPE_THE_KNOCKOUT = ("lives", "second_chance", "is_drawn_afresh", "single_final")
 
 
@@ -57,6 +60,7 @@ def check(plan: Plan) -> None:
     _check_games(plan)
     _check_knockout(plan)
     _check_points(plan)
+    _check_totals(plan)
     _check_schedule(plan)
 
 
@@ -203,6 +207,16 @@ def _check_points(plan: Plan) -> None:
             require_range("walkover", booked, 0, MOST_BOOKED)
         if score.winner > score.loser if plan.match.lowest_wins else score.winner < score.loser:
             raise Objection(Ground.WALKOVER_LOSES)
+
+
+def _check_totals(plan: Plan) -> None:
+    rounds = plan.rounds if plan.format in (Format.SWISS, Format.INDIVIDUAL) else MOST_ROUNDS
+    require_range("rounds_dropped", plan.rounds_dropped, 0, rounds - 1)
+    if plan.counted_for_a_club is not None:
+        require_range("counted_for_a_club", plan.counted_for_a_club, 1, MOST_ENTRANTS)
+    counted = (leg for at, leg in enumerate(plan.match.legs, 1) if plan.match.counts_points(at))
+    if plan.by_total_points and not all(leg.rules for leg in counted):
+        raise Objection(Ground.NO_POINTS_TO_ADD)
 
 
 def _check_schedule(plan: Plan) -> None:

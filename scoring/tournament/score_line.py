@@ -31,6 +31,7 @@ class ScoreLine:
     scored: int = 0  # Booked points, in Tressette legs only.
     conceded: int = 0  # The best of the other sides'.
     difference: int = 0  # Positive is good, in Ciapanò too.
+    games_won: int = 0
 
     @property
     def counts(self) -> bool:
@@ -65,8 +66,11 @@ def line_of(match: Match, entrant: int, worth: MatchPoints) -> ScoreLine:
     conceded = sum(best(points[:side] + points[side + 1 :]) for points in scores)
     difference = conceded - scored if match.plan.lowest_wins else scored - conceded
     fate = _fate(match, side)
-    points = _match_points(match, side, fate, worth)
-    return ScoreLine(match.round, fate, match.id, opponents, points, scored, conceded, difference)
+    won = sum(result.winners == (side,) for result in match.results)
+    points = _match_points(match, side, fate, won, worth)
+    return ScoreLine(
+        match.round, fate, match.id, opponents, points, scored, conceded, difference, won
+    )
 
 
 def _fate(match: Match, side: int) -> Fate:
@@ -79,8 +83,7 @@ def _fate(match: Match, side: int) -> Fate:
     return Fate.WIN if len(match.winners) == 1 or match.absent else Fate.DRAW
 
 
-def _match_points(match: Match, side: int, fate: Fate, worth: MatchPoints) -> int:
-    won = sum(result.winners == (side,) for result in match.results)
+def _match_points(match: Match, side: int, fate: Fate, won: int, worth: MatchPoints) -> int:
     if worth.per_game:
         return won
     if worth.by_legs:

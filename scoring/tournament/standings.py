@@ -1,4 +1,4 @@
-"""Standings: match points, then the organiser's tie-breaks, with every term shown."""
+"""Standings: match points or total points, then the organiser's tie-breaks, with every term shown."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -9,14 +9,7 @@ from scoring.tournament.plan import Plan, TieBreak
 from scoring.tournament.round import Round, Stage
 from scoring.tournament.score_line import Fate, ScoreLine, lines_of
 from scoring.tournament.state import Tournament
-
-
-@dataclass(frozen=True)
-class Part:
-    """What one round adds to a tie-break."""
-
-    line: ScoreLine
-    value: int
+from scoring.tournament.totals import Part, dropping_the_worst, merit, parts_of
 
 
 @dataclass(frozen=True)
@@ -28,11 +21,21 @@ class Term:
 
 class Row(NamedTuple):
     entrant: int
-    points: int
+    points: int  # What places go by, without the dropped rounds.
+    merit: int  # The points, turned so that higher is better.
     lines: tuple[ScoreLine, ...]  # Round by round.
+    parts: tuple[Part, ...]  # Of the points, and those that were dropped.
     place: int = 0
     terms: tuple[Term, ...] = ()  # In the organiser's order, with the lot last at the latest.
-    decided_by: TieBreak | None = None  # None: match points alone.
+    decided_by: TieBreak | None = None  # None: points alone.
+
+    @property
+    def counted(self) -> list[Part]:
+        return [part for part in self.parts if not part.dropped]
+
+    @property
+    def dropped(self) -> list[Part]:
+        return [part for part in self.parts if part.dropped]
 
     @property
     def played(self) -> int:
@@ -79,14 +82,19 @@ def standings(tournament: Tournament) -> list[list[Row]]:
 def rank(
     tournament: Tournament, entrants: Collection[int], rounds: list[Round] | None = None
 ) -> list[Row]:
-    """By these rounds, or else by all of the main stage."""
-    rows, rounds = [], rounds or tournament.rounds_of(Stage.MAIN)
+    """By all of these rounds, or else by those of the main stage that are not dropped."""
+    plan, main = tournament.plan, tournament.rounds_of(Stage.MAIN)
+    rows = []
     for entrant in entrants:
-        lines = lines_of(tournament, entrant, rounds)
-        rows.append(Row(entrant, sum(line.points for line in lines), lines))
-    points = {row.entrant: row.points for row in rows}
-    rows.sort(key=lambda row: -row.points)
-    tie_breaks = tournament.plan.tie_break_order
+        lines = lines_of(tournament, entrant, rounds or main)
+        parts = parts_of(tournament, entrant, lines)
+        if plan.rounds_dropped and not rounds:
+            parts = dropping_the_worst(plan, parts)
+        total = sum(part.value for part in parts if not part.dropped)
+        rows.append(Row(entrant, total, merit(plan, total), lines, tuple(parts)))
+    points = {row.entrant: sum(line.points for line in row.lines) for row in rows}
+    rows.sort(key=lambda row: -row.merit)
+    tie_breaks = plan.tie_break_order
     ranked: list[Row] = []
     for _, level in groupby(rows, key=lambda row: row.points):
         ranked += _break_tie(tournament, list(level), tie_breaks, points)
@@ -164,5 +172,5 @@ def _strength(plan: Plan, row: Row, line: ScoreLine, points: Mapping[int, int]) 
     """The opponents' match points. A bye stands for a match's opponents, each with the
     entrant's own."""
     if line.fate is Fate.BYE:
-        return row.points * plan.opponents_in_a_match
+        return points[row.entrant] * plan.opponents_in_a_match
     return sum(points[opponent] for opponent in line.opponents)

@@ -83,13 +83,13 @@ def is_complete(tournament: Tournament) -> bool:
 
 
 def _seed_qualifiers(tournament: Tournament, groups: list[list[int]]) -> list[int]:
-    """Group winners first, then runners-up, each by match points and difference a match."""
+    """Group winners first, then runners-up, each by points and difference a match."""
     rows = {row.entrant: row for table in standings(tournament) for row in table}
     place = {entrant: index for group in groups for index, entrant in enumerate(group)}
 
     def merit(entrant: int) -> tuple[float, ...]:
         row, played = rows[entrant], rows[entrant].played or 1
-        lot = tournament.entrants[entrant].lot
-        return (place[entrant], -row.points / played, -row.difference / played, lot)
+        average, lot = row.merit / (len(row.counted) or 1), tournament.entrants[entrant].lot
+        return (place[entrant], -average, -row.difference / played, lot)
 
     return sorted(place, key=merit)

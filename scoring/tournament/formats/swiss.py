@@ -1,6 +1,6 @@
 """Swiss: entrants meet others on the same score.
 
-In order of weight: no rematch, no second bye, the least gaps in match points, and the least gaps
+In order of weight: no rematch, no second bye, the least gaps in points, and the least gaps
 in the standings. The bye counts as an opponent below the last.
 """
 
@@ -36,7 +36,7 @@ def _first_round(tournament: Tournament, rng: Random) -> list[Pair]:
 def _later_round(tournament: Tournament, rng: Random) -> list[Pair]:
     (table,) = standings(tournament)
     points = {
-        row.entrant: row.points for row in table if tournament.entrants[row.entrant].is_present
+        row.entrant: row.merit for row in table if tournament.entrants[row.entrant].is_present
     }
     if len(points) % 2:
         points[NOBODY] = min(points.values()) - 1

@@ -38,10 +38,15 @@ OWN_POINTS = MatchPoints(by_score=(ScoreWorth(2, 0, 3),), bye_score=Walkover(5, 
 DAYS = (Session(date(2027, 3, 2), time(20), group=0), Session(date(2027, 3, 1), group=1))
 PLAY_OFF, CONSOLATION = SecondChance
 LONGER = (Length(4, target=31), Length(2, best_of=3))
+TOTALS = {"by_total_points": True, "rounds_dropped": 1}
 PLANS = {
     "sets": (Format.SWISS, 8, {"match": MatchPlan((MIXED,) * 3, True), "points": OWN_POINTS}),
     "groups apart": (Format.GROUPS, 16, {"qualifiers": 2, "tables": 2, "schedule": DAYS}),
     "evenings": (Format.SWISS, 12, {"rounds": 4, "rounds_an_evening": 2}),
+    "totals": (Format.SWISS, 12, {"rounds": 4, "qualifiers": 2, **TOTALS}),
+    "groups by totals": (Format.GROUPS, 12, {"qualifiers": 2, **TOTALS}),
+    "two dropped": (Format.INDIVIDUAL, 12, {"rounds": 4, "rounds_dropped": 2}),
+    "lowest total": (Format.INDIVIDUAL, 12, {"match": MatchPlan((CIAPANO,)), **TOTALS}),
     "round robin": (Format.ROUND_ROBIN, 20, {}),
     "double round robin": (Format.ROUND_ROBIN, 10, {"double": True, "qualifiers": 2}),
     "league": (Format.ROUND_ROBIN, 12, {"first_day": date(2027, 1, 8), "qualifiers": 4}),
@@ -138,6 +143,20 @@ def test_so_does_an_evening_of_64(name):
     check_evening(club, 0)
 
 
+def check_points(plan, table):
+    """The best rounds count, and give the order. Missing one is no better than playing it badly."""
+    highest_first = not (plan.by_total_points and plan.match.lowest_wins)
+    totals = [row.points for row in table]
+    assert totals == sorted(totals, reverse=highest_first)
+    for row in table:
+        played = [one for one in row.lines if one.counts]
+        rounds = [one.scored if plan.by_total_points else one.points for one in played]
+        missed = len(row.parts if plan.all_play_all else row.lines) - len(played)
+        rounds += [0 if highest_first else CIAPANO.target] * missed
+        kept = max(len(rounds) - plan.rounds_dropped, 1)
+        assert row.points == sum(sorted(rounds, reverse=highest_first)[:kept])
+
+
 def check_evening(club, seed):
     end = club.now
     if not end.rounds:
@@ -149,6 +168,8 @@ def check_evening(club, seed):
         assert set(playing.values()) <= {1}
     assert sorted(place.entrant for place in end.places) == sorted(end.drawn)
     assert end.places[0].place == 1
+    for table in standings(end):
+        check_points(end.plan, table)
     has_bracket = end.plan.has_bracket and end.rounds_of(Stage.KNOCKOUT)
     assert (charts.bracket(end) is None) == (not has_bracket)
 
