@@ -1,4 +1,4 @@
-"""Standings: match points or total points, then the organiser's tie-breaks, with every term shown."""
+"""Standings: points, then the organiser's tie-breaks, with every term shown."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
