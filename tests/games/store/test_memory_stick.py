@@ -1,4 +1,4 @@
-"""A data folder on an exFAT stick, which has no hard links."""
+"""A data folder on an exFAT stick, which has no hard links and no owners."""
 
 import errno
 import os
@@ -8,7 +8,7 @@ from django.core.management import CommandError
 
 from games.store import start
 from games.store.backups import automatic, shelf
-from games.store.database import occupancy
+from games.store.database import damage, occupancy
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +18,9 @@ def stick(no_server, monkeypatch, settings, tmp_path):
 
     monkeypatch.setattr(os, "link", refuse)
     settings.DATA_DIR = tmp_path
+    tmp_path.chmod(0o777)
+    if database := damage.file():
+        database.parent.chmod(0o777)
 
 
 def test_the_club_starts_and_is_backed_up():
