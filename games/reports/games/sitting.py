@@ -12,7 +12,7 @@ from games.reports.games.state_types import SittingState
 from games.store.games import friendly, sittings
 from games.store.games.sittings import ChainedGame, Sitting
 from games.store.games.store import StoredGame
-from games.store.people.names import names_of, short_names
+from games.store.people.names import as_typed, names_of
 from games.words.cards import dashed
 from games.words.cast import listed
 from games.words.house_rules import GAME_NAMES
@@ -54,7 +54,7 @@ class SittingReport:
 
 def report_of(sitting: Sitting) -> SittingReport:
     full = names_of(sitting.company)
-    names = dict(zip(full, short_names(full.values()), strict=True))
+    names = dict(zip(full, as_typed(full.values()), strict=True))
     wins, winners, counted = sitting.tally(sitting.terms)
 
     def named(players: Players) -> str:
