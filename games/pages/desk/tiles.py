@@ -17,12 +17,12 @@ from games.store.access.models import Key
 from games.store.access.roles import Role
 from games.store.games.models import GameRow
 from games.store.log.models import Event
+from games.store.recording import SILENCE
 from games.store.tournaments import legs
 from games.words import terms
 from games.words.cards import whole
 from scoring.tournament.match import Match, Status
 
-SILENCE = timedelta(minutes=12)  # about two hands
 WON, NOT_WON = "✓", "–"  # for a leg that has only a winner
 TONES = {Status.PLAYING: "info", Status.DISPUTED: "error", Status.FINISHED: "success"}
 
