@@ -17,10 +17,12 @@ from scoring.tournament.plan import (
     MOST_LEGS,
     Format,
     Leg,
+    Length,
     MatchPlan,
     MatchPoints,
     Plan,
     ScoreWorth,
+    SecondChance,
     TieBreak,
     Walkover,
 )
@@ -36,6 +38,8 @@ _RESULTS = ("win", "draw", "loss", "bye")
 _SCHEMES = ("by_legs", "per_game")
 _WALKOVERS = ("bye_score", "forfeit_score")
 _LARGEST = 9999
+# Written only when in use, so that a release without them still opens a regulation without them.
+_KNOCKOUT = ("lives", "buy_back_until", "afresh", "single_final", "second_chance", "lengths")
 
 
 class NotARegulationError(Exception):
@@ -64,6 +68,7 @@ def write(plan: Plan) -> dict[str, Any]:
             **{name: score and vars(score) for name, score in walkovers.items()},
         },
         "tie_breaks": [one.value for one in plan.tie_breaks],
+        **_write_knockout(plan),
     }
 
 
@@ -76,6 +81,13 @@ def read(content: bytes) -> Plan:
     if others:
         raise NotARegulationError(_("This file holds more than one regulation."))
     return plan
+
+
+def _write_knockout(plan: Plan) -> dict[str, Any]:
+    usual = Plan(plan.format, plan.match)
+    in_use = (name for name in _KNOCKOUT if getattr(plan, name) != getattr(usual, name))
+    values = vars(plan) | {"lengths": [vars(length) for length in plan.lengths]}
+    return {name: values[name] for name in in_use}
 
 
 def _write_leg(leg: Leg) -> object:
@@ -101,7 +113,7 @@ def _read_checked(value: object) -> Plan:
 
 def _plan(given: Fields) -> Plan:
     parts = ("kind", "version", "format", "league", "match", "points", "tie_breaks")
-    given.only(*parts, *_NUMBERS, *_LIMITS, *_FLAGS)
+    given.only(*parts, *_KNOCKOUT, *_NUMBERS, *_LIMITS, *_FLAGS)
     limits = tuple(name for name in _LIMITS if name in given)
     order = (
         Fields({"tie_breaks": one}, "tie_breaks").choice("tie_breaks", list(TieBreak))
@@ -113,8 +125,26 @@ def _plan(given: Fields) -> Plan:
         first_day=timezone.localdate() if given.flag("league") else None,
         points=_points(Fields(given["points"], "points")),
         tie_breaks=tuple(order),
+        **_knockout(given),
         **_plain(given, (*_NUMBERS, *limits), _FLAGS),
     )
+
+
+def _knockout(given: Fields) -> dict[str, Any]:
+    numbers = tuple(name for name in ("lives", "buy_back_until") if name in given)
+    read = _plain(given, numbers, tuple(one for one in ("afresh", "single_final") if one in given))
+    if "second_chance" in given:
+        read["second_chance"] = given.choice("second_chance", list(SecondChance))
+    if "lengths" in given:
+        read["lengths"] = tuple(map(_length, given.items("lengths", 0, MOST_LEGS)))
+    return read
+
+
+def _length(value: object) -> Length:
+    given = Fields(value, "lengths")
+    given.only("left", "best_of", "target")
+    changes = (name for name in ("best_of", "target") if name in given)
+    return Length(**_plain(given, ("left", *changes)))
 
 
 def _match(given: Fields) -> MatchPlan:

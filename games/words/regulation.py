@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.words import counting, terms
-from scoring.tournament.plan import Format, Leg, MatchPlan, Plan, Session
+from scoring.tournament.plan import Format, Leg, MatchPlan, Plan, SecondChance, Session
 
 
 class Article(NamedTuple):
@@ -19,9 +19,12 @@ class Article(NamedTuple):
 def articles(plan: Plan) -> list[Article]:
     """What a poster says: the format, the days, the match and the standings."""
     parts = (
-        (_("Format"), [_entry(plan), *_format(plan), *_knockout(plan)]),
+        (_("Format"), [_entry(plan), *_format(plan), *_knockout(plan), *_losing(plan)]),
         (_("Days of play"), list(_days(plan))),
-        (_("A match"), [*match_sentences(plan.match), *_decider(plan), *_clock(plan)]),
+        (
+            _("A match"),
+            [*match_sentences(plan.match), *_lengths(plan), *_decider(plan), *_clock(plan)],
+        ),
         (_("Standings"), list(_standings(plan))),
     )
     return [Article(title, sentences) for title, sentences in parts if sentences]
@@ -64,7 +67,8 @@ def _format(plan: Plan) -> Iterator[str]:
         yield _("If players are level for going on, the lot decides.")
         yield _("Places go by the round reached, then by the place at that table.")
     elif plan.format is Format.KNOCKOUT:
-        yield _("A knockout: whoever loses is out.")
+        is_plain = plan.lives == 1 and not (plan.second_chance or plan.buy_back_until)
+        yield _("A knockout: whoever loses is out.") if is_plain else _("A knockout is played.")
     elif plan.format is Format.GROUPS:
         yield _("Groups have up to %(size)d entrants.") % {"size": plan.group_size}
         twice, once = _("In a group, all meet twice."), _("In a group, all meet once.")
@@ -104,8 +108,40 @@ def _knockout(plan: Plan) -> Iterator[str]:
         return
     elif plan.qualifiers:
         yield _("The best %(n)d go on to a knockout.") % best
-    if plan.has_bracket and plan.third_place:
+    if plan.plays_for_third:
         yield _("The losers of the semi-finals play for third place.")
+
+
+def _losing(plan: Plan) -> Iterator[str]:
+    if not plan.knocks_out_by_matches:
+        return
+    if plan.second_chance is SecondChance.PLAY_OFF:
+        yield _("The losers of its first round play off for the places that fill the bracket.")
+    elif plan.second_chance is SecondChance.CONSOLATION:
+        yield _("Those who lose their first match in it play a consolation bracket.")
+    if plan.lives > 1:
+        yield _("An entrant is out after %(n)d losses.") % {"n": plan.lives}
+    if plan.is_drawn_afresh:
+        yield _("Each of its rounds is drawn afresh, with one bye at most.")
+    elif plan.lives > 1:
+        yield _("Whoever loses in the winners' bracket goes on in the losers' bracket.")
+    if plan.buy_back_until:
+        line = _("Whoever goes out by its round %(n)d may buy one more life.")
+        yield line % {"n": plan.buy_back_until}
+    if plan.single_final:
+        yield _("The final is played only once.")
+    elif plan.lives > 1:
+        yield _("The final is played again while its loser has a life left.")
+
+
+def _lengths(plan: Plan) -> Iterator[str]:
+    for left in sorted((one.left for one in plan.lengths if plan.has_knockout), reverse=True):
+        match = plan.match_with(left)
+        if match.has_sets:
+            yield f"{terms.from_the_last(left)}: {' '.join(match_sentences(match))}"
+        else:
+            facts = {"rounds": terms.from_the_last(left), "games": _series(match)}
+            yield _("%(rounds)s, a match is %(games)s.") % facts
 
 
 def _days(plan: Plan) -> Iterator[str]:
@@ -164,7 +200,7 @@ def _series(match: MatchPlan) -> str:
 
 def _decider(plan: Plan) -> Iterator[str]:
     match = plan.match
-    if plan.has_bracket and (match.decider or len(match.parts) % 2 == 0):
+    if plan.knocks_out_by_matches and (match.decider or len(match.parts) % 2 == 0):
         game = terms.leg_name(match.leg(len(match.legs) + 1))
         yield _("If a knockout match is level, one more game decides: %(game)s.") % {"game": game}
 

@@ -11,7 +11,15 @@ from scoring.tournament.advice import Outline
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.layout import Column, Wing, lay_out
 from scoring.tournament.match import Match, Status
-from scoring.tournament.plan import Format, Leg, MatchPlan, MatchPoints, Plan, TieBreak
+from scoring.tournament.plan import (
+    WHOLE_KNOCKOUT,
+    Format,
+    Leg,
+    MatchPlan,
+    MatchPoints,
+    Plan,
+    TieBreak,
+)
 from scoring.tournament.result import How, LegResult
 from scoring.tournament.round import Round, Stage
 from scoring.tournament.score_line import Fate
@@ -148,6 +156,17 @@ def column_heading(column: Column) -> str:
     if column.wing is Wing.FINAL:
         return gettext("Final, played again") if column.number > 1 else bracket_column(1)
     return gettext("Round %(number)d") % {"number": column.number}
+
+
+def from_the_last(left: int) -> str:
+    """The rounds of a knockout that so many, or fewer, are left in."""
+    named = {
+        2: gettext("In the final"),
+        4: gettext("From the semi-finals"),
+        8: gettext("From the quarter-finals"),
+        WHOLE_KNOCKOUT: gettext("In the whole knockout"),
+    }
+    return named.get(left) or gettext("From the last %(entrants)d") % {"entrants": left}
 
 
 def bracket_column(slots: int) -> str:

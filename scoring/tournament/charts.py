@@ -55,7 +55,7 @@ def _box(tournament: Tournament, slot: Slot) -> Box:
     earned = [sent(tournament, slot, feed) for feed in slot.feeds]
     if match is None:
         return Box(slot, (earned[0], earned[1]))
-    top, bottom, *_ = *match.pairing.entrants, None, None
-    if bottom is None and earned[1:] == [top]:
-        top, bottom = bottom, top
-    return Box(slot, (top, bottom), match, outcome(tournament, match).winner)
+    sides = [*match.pairing.entrants, None, None]
+    if sides[1] is None and earned[1:] == sides[:1]:
+        sides.insert(0, None)
+    return Box(slot, (sides[0], sides[1]), match, outcome(tournament, match).winner)

@@ -304,6 +304,7 @@ def _draw_withdrawn(tournament: Tournament, first: int) -> Tournament:
         for match in tournament.matches.values()
         if match.round < first
     }
+    in_knockout = any(match.stage is Stage.KNOCKOUT for match in matches.values())
     return replace(
         tournament,
         rounds=tournament.rounds[: first - 1],
@@ -313,6 +314,7 @@ def _draw_withdrawn(tournament: Tournament, first: int) -> Tournament:
         clock_ends=None,
         clock_leg=None,
         off_clock=frozenset(),
+        bought_a_life=tournament.bought_a_life if in_knockout else frozenset(),
         places=(),
     )
 

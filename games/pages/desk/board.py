@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.pages.common import shown
-from games.pages.desk import facts, single_forms
+from games.pages.desk import facts, life_forms, single_forms
 from games.pages.desk.desk import Desk
 from games.pages.desk.doubts import asked_about
 from games.pages.desk.ending import Outlook
@@ -24,6 +24,7 @@ from games.store.access.models import Key
 from games.words import terms
 from scoring.tournament import clock, evenings, progress
 from scoring.tournament.entrant import Attendance
+from scoring.tournament.formats import bracket
 from scoring.tournament.match import Match, Status
 from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Round, Stage
@@ -204,6 +205,19 @@ class DeskBoard:
         return list(
             filter(None, (lot_remark(self.tournament, one, self.desk.names) for one in matches))
         )
+
+    @cached_property
+    def life_offers(self) -> list[life_forms.Offer]:
+        return life_forms.offers(self.desk)
+
+    @cached_property
+    def still_in(self) -> list[tuple[int, list[str]]]:
+        return life_forms.still_in(self.desk)
+
+    @property
+    def consolation_winner(self) -> str:
+        winner = bracket.consolation_winner(self.tournament)
+        return str(self.desk.names[winner]) if winner else ""
 
     @property
     def can_draw_anyway(self) -> bool:

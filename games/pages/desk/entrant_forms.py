@@ -209,6 +209,8 @@ class LeaveForm(EntrantForm):
             redrawn = entrants.withdraw(desk.tournament, entrant.id, Leaving.NEW_DRAW)
             self.cancelled = side_effects.of(desk, redrawn, besides=entrant.id)
         except Objection:
+            redrawn = []
+        if not redrawn or any(match.is_fed for match in desk.tournament.matches_of(entrant.id)):
             leaving.widget.choices, leaving.initial = leaving.choices[:1], Leaving.FORFEIT
 
     def rests_on(self, desk: Desk) -> list[Fact]:

@@ -20,6 +20,7 @@ from games.pages.common.shown import Fact
 from games.pages.desk import shapes
 from games.pages.desk.days_form import DayField, DaysForm, days_of_play
 from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.knockout_form import KnockoutForm
 from games.pages.desk.plan_forms import (
     BY_LOT,
     PAIRS,
@@ -88,12 +89,13 @@ class Setup:
         self.rules = HouseRulesForm(data, prefix="rules", initial=rules.as_json())
         self.ranking = RankingForm(data, self.before)
         self.days = DaysForm(data, self.before)
-        self.parts = [self.about, self.format, self.rules, self.ranking, self.days]
+        self.knockout = KnockoutForm(data, self.before)
+        self.parts = [self.about, self.format, self.rules, self.ranking, self.days, self.knockout]
         self.kept = ""  # A match of no usual shape, in words.
         if self.about.initial["shape"] == Shape.KEPT:
             self.kept = " ".join(regulation.match_sentences(self.before.match))
         for name in self._fixed(desk.tournament) if desk else ():
-            part = self.format if name in self.format.fields else self.ranking
+            part = next(part for part in self.parts if name in part.fields)
             part.fields[name].disabled = True
         if desk and desk.tournament.entrants and self.before.entrant_size == 1:
             players: Any = self.format.fields["players"]
@@ -110,13 +112,14 @@ class Setup:
         """The plan as chosen. None if a part is not valid: its errors then say why."""
         self.about.is_valid()  # a missing name must not hold up the advice
         chosen = getattr(self.about, "cleaned_data", {})
-        valid = [part.is_valid() for part in (self.format, self.rules, self.ranking, self.days)]
+        valid = [part.is_valid() for part in self.parts if part is not self.about]
         if not (all(valid) and {"shape", "day"} <= chosen.keys()):
             return None
         match, shape = self.before.match, Shape(chosen["shape"])
         if shape in shapes.USUAL or (shape is Shape.OTHER and self.is_from_scratch):
             match = shapes.build(shape, self.rules.rules)
         plan = self.format.applied_to(replace(self.before, match=match), chosen["day"])
+        plan = self.knockout.applied_to(plan)
         return self.days.applied_to(self.ranking.applied_to(plan), chosen["day"])
 
     @property
@@ -149,6 +152,8 @@ class Setup:
         if tournament.is_finished or tournament.rounds_of(Stage.KNOCKOUT):
             yield from ("rounds", "evenings", "double", "finalists", "from_each_group")
             yield from self.ranking.fields
+        if tournament.rounds_of(Stage.KNOCKOUT):
+            yield from ("losing", "single_final")
         for name in ("double", "third_place"):
             flipped: dict[str, Any] = {name: not getattr(self.before, name)}
             decision = partial(planning.replan, plan=replace(self.before, **flipped))

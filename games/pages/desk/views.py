@@ -16,6 +16,7 @@ from games.pages.desk import changes, clock_forms, ending, feeds, side_effects, 
 from games.pages.desk.board import DeskBoard
 from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.life_forms import BuyLifeForm
 from games.pages.desk.match_forms import FindTableForm
 from games.pages.desk.single_forms import PairByLotForm
 from games.reports.tournaments import days
@@ -48,6 +49,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
         clock_forms.CallTimeForm,
         clock_forms.TakeBackTimeForm,
         ending.FinishForm,
+        BuyLifeForm,
     )
     forms = [kind(request, desk) for kind in kinds]
     if any(form.save() for form in forms):

@@ -110,6 +110,7 @@ def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
                 "name": name,
                 "replaced": replaced,
                 "has_left": not one.is_due,
+                "is_a_life": one.is_a_life,
                 "paid": announcement.money(paid[one.payer]) if one.payer in paid else "",
                 "mark": shown.mark(marks),
             }

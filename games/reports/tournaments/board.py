@@ -13,7 +13,7 @@ from games.reports.tournaments.names import Names, entrant_names
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow, Visibility
 from scoring.tournament.final_places import published_standings
-from scoring.tournament.formats import bracket
+from scoring.tournament.formats import bracket, lives
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import Row
 from scoring.tournament.state import Tournament
@@ -45,6 +45,15 @@ class Board:
     def awaited(self) -> set[int]:
         """Who is through to a match of the bracket that still lacks its other side."""
         return set(bracket.awaited(self.tournament))
+
+    @property
+    def consolation_winner(self) -> str:
+        winner = bracket.consolation_winner(self.tournament)
+        return str(self.names[winner]) if winner else ""
+
+    @cached_property
+    def may_buy_a_life(self) -> list[int]:
+        return lives.may_buy(self.tournament)
 
     @property
     def is_in_a_public_season(self) -> bool:

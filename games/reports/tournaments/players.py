@@ -72,6 +72,8 @@ def whereabouts(board: Board, entrant_id: int) -> Whereabouts:
         return Whereabouts()
     if not entrant.is_present:
         return Whereabouts(why_not=str(terms.ATTENDANCE[entrant.attendance]))
+    if entrant_id in board.may_buy_a_life:
+        return Whereabouts(why_not=_("May buy another life at the desk"))
     if _is_out(board, entrant_id):
         return Whereabouts(why_not=_("No more matches"))
     for round in current_rounds(tournament)[:1]:

@@ -4,6 +4,7 @@ import { offerSpareRows } from "./spare-rows.js";
 
 const form = document.getElementById("setup");
 const EACH_ALONE = ["ciapano", "chiamatre"];
+const MAY_HAVE_FINALISTS = ["swiss", "round_robin", "league"];
 
 function choices() {
   const chosen = (name) => form.elements[name].value;
@@ -12,8 +13,12 @@ function choices() {
   const eachAlone = EACH_ALONE.includes(game);
   const isIndividual = eachAlone || chosen("players") === "individual";
   const byTables = game === "ciapano" && form.elements.by_tables.checked;
+  const format = byTables ? "by-tables" : isIndividual ? "individual" : chosen("format");
+  const hasFinalists = MAY_HAVE_FINALISTS.includes(format) && chosen("finalists");
   return [
-    byTables ? "by-tables" : isIndividual ? "individual" : chosen("format"),
+    format,
+    (["knockout", "groups"].includes(format) || hasFinalists) && "has-knockout",
+    chosen("losing"),
     isIndividual || chosen("players") === "singles" ? "alone" : "pairs",
     isUsual && "usual-shape",
     chosen("shape") === "other" ? "next-games" : "next-entrants",
@@ -41,5 +46,6 @@ function show() {
 
 offerSpareRows(form.querySelector("[data-rows]"));
 form.addEventListener("change", show);
+form.elements.finalists.addEventListener("input", show);
 window.addEventListener("pageshow", show); // Going back restores the choices without an event.
 show();

@@ -23,6 +23,7 @@ class Account(NamedTuple):
     team_name: int | None = None
     replaced: tuple[int, ...] = ()  # Those who had this place before, and played or paid for it.
     is_due: bool = True  # False: they paid, and then left without playing.
+    is_a_life: bool = False  # A bought life, which costs what a place does.
 
 
 class _Place(NamedTuple):
@@ -43,6 +44,7 @@ def accounts(tournament: Tournament, have_paid: Collection[str]) -> list[Account
         if free := [name for name in names if name not in found]:
             payer = next((name for name in free if name in have_paid), free[0])
             found[payer] = account._replace(payer=payer)
+    found |= {account.payer: account for account in _lives(tournament)}
     return [*found.values(), *(_gone(tournament, one) for one in have_paid if one not in found)]
 
 
@@ -77,6 +79,16 @@ def _places_of_players(tournament: Tournament, have_paid: Collection[str]) -> It
                 yield _Place(account, list(names.values()), is_held)
 
 
+def _lives(tournament: Tournament) -> Iterator[Account]:
+    for number in sorted(tournament.bought_a_life):
+        entrant = tournament.entrants.get(number)
+        if entrant and tournament.plan.pairs_by_lot:
+            for seat, person in enumerate(entrant.players):
+                yield Account(f"life{seat}-{number}", (person,), is_a_life=True)
+        elif entrant:
+            yield Account(f"life-{number}", entrant.players, entrant.team_name, is_a_life=True)
+
+
 def _holds_a_place(tournament: Tournament, entrant: Entrant) -> bool:
     return entrant.attendance is not Attendance.WITHDRAWN and not tournament.is_finished
 
@@ -91,7 +103,9 @@ def _gone(tournament: Tournament, payer: str) -> Account:
     if kind == "person":
         return Account(payer, (int(number),), is_due=False)
     entrant = tournament.entrants.get(int(number)) or tournament.earlier_listings[int(number)][-1]
-    return Account(payer, entrant.players, entrant.team_name, is_due=False)
+    return Account(
+        payer, entrant.players, entrant.team_name, is_due=False, is_a_life=kind != "entrant"
+    )
 
 
 def payers(tournament: Tournament) -> dict[str, tuple[int, ...]]:

@@ -64,7 +64,9 @@ class Payment(models.Model):
     """It keeps its amount, so that changing the fee does not change what is in the box."""
 
     tournament = models.ForeignKey(TournamentRow, models.CASCADE, related_name="+")
-    payer = models.CharField(max_length=24)  # "entrant-3", or "person-12" where pairs are by lot.
+    payer = models.CharField(
+        max_length=24
+    )  # "entrant-3", "life-3", or "person-12" in pairs by lot.
     amount = models.DecimalField(max_digits=8, decimal_places=2)
 
     class Meta:

@@ -182,6 +182,13 @@ def call_the_roll(evening, desk):
     return Form(desk.get("desk"), {"do": "roll"}, {}, evening.draw, "Another draw")
 
 
+@case("BuyLifeForm", format=Format.KNOCKOUT, buy_back_until=1)
+def buy_a_life(evening, desk):
+    evening.draw()
+    evening.play()
+    return Form(desk.get("desk"), {"do": "life"}, {}, evening.draw, "Another draw")
+
+
 @case("LeaveForm")
 def withdraw_an_entrant(evening, desk):
     evening.draw()
