@@ -1,6 +1,8 @@
 """What each round adds to the figure that places go by, and which rounds are dropped."""
 
 from collections.abc import Sequence
+from math import floor
+from statistics import mean
 from typing import NamedTuple
 
 from scoring.tournament.plan import Plan
@@ -20,8 +22,11 @@ class Part(NamedTuple):
 def parts_of(tournament: Tournament, entrant: int, lines: Sequence[ScoreLine]) -> list[Part]:
     """One for each round that has a result, or that the entrant missed."""
     plan, parts = tournament.plan, []
+    played = [line.scored for line in lines if line.fate in (Fate.WIN, Fate.DRAW, Fate.LOSS)]
     for line in lines:
-        if line.counts:
+        if line.fate is Fate.BYE and played and averages_byes(plan):
+            parts.append(Part(line, floor(mean(played) + 0.5)))
+        elif line.counts:
             parts.append(Part(line, line.scored if plan.by_total_points else line.points))
         elif _was_missed(tournament, entrant, line):
             parts.append(Part(line, missed_round(plan)))
@@ -38,6 +43,11 @@ def dropping_the_worst(plan: Plan, parts: Sequence[Part]) -> list[Part]:
 def merit(plan: Plan, points: int) -> int:
     """The higher the better."""
     return -points if plan.lowest_leads else points
+
+
+def averages_byes(plan: Plan) -> bool:
+    """A bye is booked as a good win, with which the luck of sitting out would decide a total."""
+    return plan.by_total_points and plan.points.bye_score is None
 
 
 def missed_round(plan: Plan) -> int:

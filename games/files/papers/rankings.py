@@ -10,6 +10,7 @@ from games.files.formats.grids import Cell, Grid, dotted
 from games.files.papers.lists import ACROSS, UPRIGHT, Listing, Style, cells_that_fit, print_lists
 from games.files.papers.order import Order
 from games.reports.tournaments.board import Board
+from games.reports.tournaments.clubs import club_table
 from games.reports.tournaments.lines import match_line
 from games.reports.tournaments.standings import (
     Standing,
@@ -19,11 +20,13 @@ from games.reports.tournaments.standings import (
     final_places,
     tables,
 )
+from games.words import ranking
 from games.words import terms as wording
 from scoring.tournament import charts, evenings
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.plan import TieBreak
 from scoring.tournament.score_line import ScoreLine
+from scoring.tournament.standings import Row
 
 
 def standings(order: Order) -> bytes:
@@ -32,14 +35,23 @@ def standings(order: Order) -> bytes:
     has_places = tournament.is_finished and board.has_places_of_its_own
     if has_places:
         listings.append(Listing(places_grid(board), ["key", "name"]))
+    if (clubs := clubs_grid(board)).rows:
+        listings.append(Listing(clubs, ["key", "name", "total", "figure", "prose"]))
     for table in _tables_to_print(order):
         grid = standings_grid(table, played_at=2)
         if has_places and not grid.title:
             grid = replace(grid, title=_("Standings before the knockout"))
+        elif clubs.rows and not grid.title:
+            grid = replace(grid, title=_("Entrants"))
         figures: list[Style] = ["figure"]
         tie_breaks = figures * (len(grid.header) - 8)
         listings.append(Listing(grid, ["key", "name", *figures * 4, "total", *tie_breaks, "text"]))
-    notes = [wording.match_points(tournament.plan.points)] if board.standings else []
+        if tournament.plan.lists_its_rounds and table.standings:
+            listings += _page_wide(_points_by_round(table), UPRIGHT)
+    how = [*ranking.how_points_count(tournament.plan), *ranking.how_clubs_count(tournament.plan)]
+    if tournament.plan.rounds_dropped:
+        how.append(_("Dropped rounds are in brackets."))
+    notes = [" ".join(how)] if board.standings else []
     return print_lists(_("Standings"), _as_of(order), listings, notes)
 
 
@@ -58,12 +70,23 @@ def places_grid(board: Board) -> Grid:
     return Grid(_("Final places"), [_("Place"), _("Name")], rows)
 
 
+def clubs_grid(board: Board) -> Grid:
+    header = [_("Place"), _("Club"), _("Points"), _("Point difference"), _("Entrants")]
+    rows: list[list[Cell]] = [
+        [row.place, row.club, row.points, row.difference, entrants]
+        for row, entrants in club_table(board)
+    ]
+    return Grid(_("Clubs"), header, rows)
+
+
 def standings_grid(table: StandingsTable, played_at: int | None = None) -> Grid:
     """The matches played are the last column, unless they are given another place."""
     terms = table.standings[0].row.terms if table.standings else ()
     header = [_("Place"), _("Name"), pgettext("how many matches", "Won")]
     header += [pgettext("how many matches", "Drawn"), pgettext("how many matches", "Lost")]
-    header += [_("Match points")]
+    plan = table.standings[0].plan if table.standings else None
+    header += [ranking.points_name(plan) if plan else _("Match points")]
+    header += [_("Dropped")] if plan and plan.rounds_dropped else []
     header += [str(wording.TIE_BREAKS[t.tie_break]) for t in terms if t.tie_break != TieBreak.LOT]
     header += [_("Decided by")]
     at = played_at or len(header)
@@ -100,7 +123,21 @@ def _standing(standing: Standing) -> list[Cell]:
     row = standing.row
     terms = [term.value for term in row.terms if term.tie_break is not TieBreak.LOT]
     record = [row.won, row.drawn, row.lost, row.points]
-    return [row.place, _name(standing), *record, *terms, standing.decided_by]
+    dropped = [standing.dropped] if standing.plan.rounds_dropped else []
+    return [row.place, _name(standing), *record, *dropped, *terms, standing.decided_by]
+
+
+def _points_by_round(table: StandingsTable) -> Grid:
+    def cells(row: Row) -> list[str]:
+        shown = {
+            part.line.round: f"({part.value})" if part.dropped else str(part.value)
+            for part in row.parts
+        }
+        return [shown.get(line.round, "") for line in row.lines]
+
+    rows = [standing.row for standing in table.standings]
+    grid = _crossed(table, [str(line.round) for line in rows[0].lines], list(map(cells, rows)))
+    return replace(grid, title=dotted(table.name, _("Round by round")))
 
 
 def _name(standing: Standing) -> str:
@@ -150,9 +187,9 @@ def _room(grid: Grid, page: int) -> int:
     return cells_that_fit((cell for row in (grid.header, *grid.rows) for cell in row[2:-1]), page)
 
 
-def _page_wide(grid: Grid) -> Iterator[Listing]:
+def _page_wide(grid: Grid, page: int = ACROSS) -> Iterator[Listing]:
     """A grid too wide for the page goes on in another, with the names and points repeated."""
-    last, room = len(grid.header) - 1, _room(grid, ACROSS)
+    last, room = len(grid.header) - 1, _room(grid, page)
     for start in range(2, last, room):
         cells = range(start, min(start + room, last))
         kept = [0, 1, *cells, last]

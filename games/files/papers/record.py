@@ -8,8 +8,10 @@ from games.files.formats.grids import FORMAT
 from games.files.papers import played
 from games.files.papers.order import Order
 from games.reports.tournaments import days, history
+from games.reports.tournaments.clubs import club_table
 from games.store.access.roles import role_of
 from scoring.tournament import evenings
+from scoring.tournament.clubs import ClubRow
 from scoring.tournament.codec import write_event
 from scoring.tournament.events import Planned
 from scoring.tournament.match import Match
@@ -49,6 +51,7 @@ def record(order: Order) -> bytes:
                 [_standing(row) for row in evenings.table(tournament, evening)]
                 for evening in evenings.drawn(tournament)
             ],
+            "clubs": [_club(club.row) for club in club_table(board)],
             "singles": [board.names.people[person].stored for person in tournament.singles],
             "places": [{"entrant": one.entrant, "place": one.place} for one in tournament.places],
         }
@@ -105,11 +108,17 @@ def _change(change: history.ResultChange) -> Json:
     }
 
 
+def _club(row: ClubRow) -> Json:
+    counted = [one.entrant for one in row.counted]
+    return {"place": row.place, "club": row.club, "points": row.points, "entrants": counted}
+
+
 def _standing(row: Row) -> Json:
     return {
         "place": row.place,
         "entrant": row.entrant,
         "points": row.points,
+        "dropped": [{"round": part.line.round, "points": part.value} for part in row.dropped],
         "played": row.played,
         "won": row.won,
         "drawn": row.drawn,

@@ -16,7 +16,7 @@ from games.reports.games.seen import SeenGame
 from games.reports.tournaments import days, history
 from games.reports.tournaments.standings import evening_names, evening_table, tables
 from games.store.access.roles import role_of
-from games.words import terms
+from games.words import ranking, terms
 from scoring.tournament.match import Match
 from scoring.tournament.round import Side
 
@@ -28,6 +28,7 @@ def workbook(order: Order) -> bytes:
         for table in tables(board)
     ]
     standings += [rankings.standings_grid(evening_table(board, n)) for n in evening_names(board)]
+    standings.append(rankings.clubs_grid(board))
     optional = [rankings.places_grid(board), *standings, _results(order), _hands(order)]
     grids = [grid for grid in (*optional, _changes(order)) if grid.rows]
     return spreadsheets.workbook([*grids, _entrants(order), _about(order)])
@@ -122,7 +123,7 @@ def _about(order: Order) -> Grid:
     regulation: list[tuple[Cell, Cell]] = [
         (_("Format"), str(terms.FORMATS[plan.format])),
         *((terms.leg_title(plan.match, number), leg) for number, leg in legs),
-        (_("Standings"), terms.match_points(plan.points)),
+        (_("Standings"), " ".join(ranking.how_points_count(plan))),
     ]
     rows: list[tuple[Cell, Cell]] = [
         (_("Date"), order.board.row.day),

@@ -13,6 +13,7 @@ from games.reports.bracket import knockout
 from games.reports.bracket.trees import Box, Column, Tree
 from games.reports.tournaments import days, pairings, standings
 from games.reports.tournaments.board import Board
+from games.reports.tournaments.clubs import ClubStanding, club_table
 from games.reports.tournaments.lines import MatchLine, SideLine
 from games.reports.tournaments.pairings import Day, RoundSheet
 from games.reports.tournaments.standings import Placed, Standing, StandingsTable
@@ -51,8 +52,11 @@ def of_standings(board: Board) -> Digest:
     places = standings.final_places(board) if board.has_places_of_its_own else []
     if places:
         sections.append(DigestSection(_("Final places"), list(map(_placed, places))))
+    if clubs := list(map(_club, club_table(board))):
+        sections.append(DigestSection(_("Clubs"), clubs, headings=["+/−", _("Points")]))
     before = board.has_bracket and _("Standings before the knockout")
-    sections += [_table(dotted(before, table.name), table) for table in tables]
+    untitled = _("Entrants") if clubs else ""
+    sections += [_table(dotted(before, table.name) or untitled, table) for table in tables]
     title = _("Final standings") if board.tournament.is_finished else _("Standings so far")
     return _digest(board, title, sections)
 
@@ -142,6 +146,11 @@ def _placed(placed: Placed) -> DigestItem:
     return DigestItem(str(placed.place), [DigestLine(str(placed.name), detail=placed.name.full)])
 
 
+def _club(club: ClubStanding) -> DigestItem:
+    line = DigestLine(club.row.club, [club.difference, in_words(club.row.points)], club.entrants)
+    return DigestItem(str(club.row.place), [line])
+
+
 def _table(title: str, table: StandingsTable) -> DigestSection:
     won, lost = pgettext("matches won", "W"), pgettext("matches lost", "L")
     drawn = pgettext("matches drawn", "D")
@@ -152,5 +161,6 @@ def _table(title: str, table: StandingsTable) -> DigestSection:
 def _standing(standing: Standing) -> DigestItem:
     row = standing.row
     figures = [f"{row.won}–{row.drawn}–{row.lost}", standing.difference, in_words(row.points)]
-    detail = dotted(standing.has_withdrawn and terms.ATTENDANCE[Attendance.WITHDRAWN])
+    withdrawn = standing.has_withdrawn and terms.ATTENDANCE[Attendance.WITHDRAWN]
+    detail = dotted(withdrawn, standing.rounds)
     return DigestItem(str(row.place), [DigestLine(str(standing.name), figures, detail)])

@@ -103,11 +103,18 @@ class RoundSerializer(Serializer[Any]):
     resting = _numbers("Entrants.", source="round.resting")
 
 
+class RoundPointsSerializer(Serializer[Any]):
+    round = IntegerField(source="line.round")
+    points = IntegerField(source="value")
+    dropped = BooleanField()
+
+
 class StandingSerializer(Serializer[Any]):
     place = IntegerField(source="row.place")
     entrant = IntegerField(source="row.entrant")
     name = CharField()
-    points = IntegerField(source="row.points")
+    points = IntegerField(source="row.points", help_text="Match or total points, as planned.")
+    rounds = RoundPointsSerializer(many=True, source="row.parts", help_text="Played or missed.")
     played = IntegerField(source="row.played")
     won = IntegerField(source="row.won")
     drawn = IntegerField(source="row.drawn")
@@ -124,6 +131,20 @@ class StandingSerializer(Serializer[Any]):
 class StandingsTableSerializer(Serializer[Any]):
     name = CharField(allow_blank=True, help_text="Of the group or the evening, if any.")
     rows = StandingSerializer(many=True, source="standings")
+
+
+class ClubEntrantSerializer(Serializer[Any]):
+    entrant = IntegerField()
+    points = IntegerField()
+
+
+class ClubSerializer(Serializer[Any]):
+    place = IntegerField()
+    name = CharField(source="club")
+    points = IntegerField()
+    difference = IntegerField()
+    counted = ClubEntrantSerializer(many=True)
+    left_out = ClubEntrantSerializer(many=True)
 
 
 class FinalPlaceSerializer(Serializer[Any]):
@@ -170,6 +191,7 @@ class TournamentSerializer(TournamentHeadingSerializer):
     rounds = RoundSerializer(many=True, help_text="The published ones.")
     standings = StandingsTableSerializer(many=True)
     evenings = StandingsTableSerializer(many=True, help_text="In a league of evenings.")
+    clubs = ClubSerializer(many=True, help_text="Where clubs have a table.")
     days_to_come = DayToComeSerializer(many=True, help_text="Of the rounds not drawn yet.")
     places = FinalPlaceSerializer(many=True, help_text="Empty until it is finished.")
 

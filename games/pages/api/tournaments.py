@@ -19,6 +19,7 @@ from games.pages.api.views import KeyedView
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import days, standings
 from games.reports.tournaments.board import Board
+from games.reports.tournaments.clubs import club_table
 from games.reports.tournaments.listing import listed
 from games.reports.tournaments.notice import Announcement
 from games.reports.tournaments.pairings import round_sheet
@@ -91,6 +92,7 @@ def _shown(board: Board) -> dict[str, Any]:
         "rounds": [{"round": one, "sheet": round_sheet(board, one)} for one in tournament.rounds],
         "standings": standings.tables(board),
         "evenings": [standings.evening_table(board, one) for one in standings.evening_names(board)],
+        "clubs": [club.row for club in club_table(board)],
         "days_to_come": [{"what": what, "when": when} for what, when in days.to_come(tournament)],
         "places": standings.final_places(board),
     }

@@ -8,7 +8,7 @@ from games.pages.common.shown import Fact
 from games.pages.desk import facts
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
-from games.store.tournaments import store
+from games.store.tournaments import clubs, store
 from scoring.tournament import advancing, draws, progress
 from scoring.tournament.events import Event
 from scoring.tournament.evolve import replay
@@ -63,7 +63,8 @@ class FinishForm(DecisionForm):
 
     def decide(self, tournament: Tournament) -> list[Event]:
         byes = draws.pass_byes(tournament, store.RNG)
-        return byes + progress.finish(replay(tournament, byes), early=self.cleaned_data["early"])
+        finish = progress.finish(replay(tournament, byes), early=self.cleaned_data["early"])
+        return byes + clubs.fix_for_good(tournament) + finish
 
 
 class ReopenForm(DecisionForm):

@@ -14,7 +14,7 @@ from games.pages.desk import facts
 from games.pages.desk.decisions import DecisionForm, reason_field
 from games.pages.desk.desk import Desk
 from games.pages.desk.plan_forms import number
-from games.store.tournaments import store
+from games.store.tournaments import clubs, store
 from scoring.tournament import draws, entrants, evenings, progress
 from scoring.tournament.events import Event
 from scoring.tournament.evolve import replay
@@ -51,6 +51,7 @@ class DrawForm(RoundForm):
             anyway=chosen["anyway"],
             again=chosen["again"],
             today=timezone.localdate(),
+            clubs=clubs.of_entrants(ready) if ready.plan.clubmates_apart else None,
         )
 
     def _check_in(self, tournament: Tournament) -> list[Event]:

@@ -18,6 +18,7 @@ from games.reports.careers.career import mentions
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import charts, days, pairings, players, standings
 from games.reports.tournaments.board import Board
+from games.reports.tournaments.clubs import club_table
 from games.store.tournaments import seasons, visibility
 from games.store.tournaments.models import Season
 from games.words.seasons import how_it_counts
@@ -44,6 +45,7 @@ def _standings(board: Board) -> Context:
     places = standings.final_places(board) if board.has_places_of_its_own else []
     return {
         "tables": tables,
+        "clubs": club_table(board),
         "places": places,
         "evenings": standings.evening_names(board),
         **standings.regulations(board.tournament.plan),

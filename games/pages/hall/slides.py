@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from games.reports.bracket import drawing, knockout
 from games.reports.tournaments import pairings, standings
 from games.reports.tournaments.board import Board
+from games.reports.tournaments.clubs import club_table
 from games.store.people.text import fold
 from games.words import terms
 from scoring.tournament.result import How
@@ -43,7 +44,7 @@ def slides(board: Board) -> list[Slide]:
     if tournament.is_finished:
         winner = Slide("winner", _("Final places"), standings.first_placed(board))
         places = _paged("places", _("Final places"), standings.final_places(board))
-        return [winner, *places, *_bracket(board)]
+        return [winner, *places, *_clubs(board), *_bracket(board)]
     return [*_pairings(board), *_bracket(board), *_standings(board)]
 
 
@@ -73,6 +74,11 @@ def _standings(board: Board) -> Iterator[Slide]:
         whole = _("Whole league") if tonight else _("Standings")
         for table in (*tonight, *standings.tables(board)):
             yield from _paged("standings", table.name or whole, table.standings)
+        yield from _clubs(board)
+
+
+def _clubs(board: Board) -> list[Slide]:
+    return _paged("clubs", _("Clubs"), club_table(board))
 
 
 def _bracket(board: Board) -> Iterator[Slide]:

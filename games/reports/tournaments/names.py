@@ -10,6 +10,7 @@ from typing import NamedTuple
 from games.store.people import notes
 from games.store.people.names import names_of, short_names
 from games.store.people.text import fold
+from games.store.tournaments import clubs
 from scoring.tournament.lineup import players_in, players_of
 from scoring.tournament.match import Match
 from scoring.tournament.round import Round
@@ -61,8 +62,13 @@ class Names(dict[int, EntrantName]):
         self.people = people  # Also reserves, singles, and those who gave way to a substitute.
 
     @cached_property
+    def clubs(self) -> dict[int, str]:
+        """The club that each entrant scores for, where clubs have a table."""
+        return clubs.represented(self._tournament) if self._tournament.plan.club_table else {}
+
+    @cached_property
     def fingerprint(self) -> str:
-        return sha256(repr((self, self.people)).encode()).hexdigest()
+        return sha256(repr((self, self.people, self.clubs)).encode()).hexdigest()
 
     def at(self, match: Match, leg: int | None = None) -> "Names":
         """The match's entrants, called after those who played it, or that leg of it."""

@@ -1,6 +1,6 @@
 """Standings put into words: each row with the sums behind its place."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,14 +8,16 @@ from django.utils.translation import gettext as _
 
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.names import EntrantName
+from games.words import ranking
 from games.words import terms as wording
 from scoring.tournament import evenings
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.plan import Plan
-from scoring.tournament.score_line import Fate, ScoreLine
+from scoring.tournament.score_line import Fate
 from scoring.tournament.standings import Row, Term
+from scoring.tournament.totals import Part
 
-_UNPLAYED = (Fate.BYE, Fate.FORFEIT, Fate.ABSENT)
+MOST_ROUNDS_ON_A_LINE = 8
 
 
 class Sum(NamedTuple):
@@ -29,6 +31,7 @@ class Standing:
     row: Row
     name: EntrantName
     has_withdrawn: bool
+    plan: Plan
 
     @property
     def difference(self) -> str:
@@ -39,16 +42,30 @@ class Standing:
         return str(wording.TIE_BREAKS[self.row.decided_by]) if self.row.decided_by else ""
 
     @property
+    def dropped(self) -> int | None:
+        """What the dropped rounds would have added."""
+        return sum(part.value for part in self.row.dropped) if self.row.dropped else None
+
+    @property
+    def rounds(self) -> str:
+        """What counted and what did not, on one line. Empty where wins and losses say it all."""
+        counted, lines = self.row.counted, []
+        if self.plan.lists_its_rounds and 1 < len(counted) <= MOST_ROUNDS_ON_A_LINE:
+            lines.append(_terms(counted))
+        if dropped := self.row.dropped:
+            lines.append(_("Dropped: %(points)s") % {"points": _terms(dropped)})
+        return " · ".join(lines)
+
+    @property
     def sums(self) -> list[Sum]:
-        lines = [line for line in self.row.lines if line.counts or line.fate is Fate.ABSENT]
-        points = _added_up(((line, line.points) for line in lines), self.row.points)
-        return [Sum(_("Match points"), points), *map(self._tie_break, self.row.terms)]
+        sums = [Sum(ranking.points_name(self.plan), _added_up(self.row.counted, self.row.points))]
+        for part in self.row.dropped:
+            label = _("Round %(number)d, dropped") % {"number": part.line.round}
+            sums.append(Sum(label, _terms([part])))
+        return [*sums, *map(self._tie_break, self.row.terms)]
 
     def _tie_break(self, term: Term) -> Sum:
-        if term.value is None:
-            text = _("Does not apply")
-        else:
-            text = _added_up(((part.line, part.value) for part in term.parts), term.value)
+        text = _("Does not apply") if term.value is None else _added_up(term.parts, term.value)
         label = str(wording.TIE_BREAKS[term.tie_break])
         return Sum(label, text, term.tie_break is self.row.decided_by)
 
@@ -112,7 +129,8 @@ def regulations(plan: Plan) -> dict[str, object]:
     """How this tournament is ranked, for the foot of the standings."""
     tie_breaks = plan.tie_break_order
     return {
-        "match_points": wording.match_points(plan.points),
+        "how_points_count": list(ranking.how_points_count(plan)),
+        "how_clubs_count": list(ranking.how_clubs_count(plan)),
         "tie_breaks": [
             (wording.TIE_BREAKS[one], wording.TIE_BREAK_LINES[one]) for one in tie_breaks
         ],
@@ -130,19 +148,23 @@ def _name_of_table(board: Board, index: int) -> str:
 
 def _standing(board: Board, row: Row) -> Standing:
     attendance = board.tournament.entrants[row.entrant].attendance
-    return Standing(row, board.names[row.entrant], attendance is Attendance.WITHDRAWN)
+    has_withdrawn = attendance is Attendance.WITHDRAWN
+    return Standing(row, board.names[row.entrant], has_withdrawn, board.tournament.plan)
 
 
-def _added_up(parts: Iterable[tuple[ScoreLine, int]], total: int) -> str:
+def _added_up(parts: Sequence[Part], total: int) -> str:
     """A sum with one term for each round: "6 − 4 + 11 (Bye) = 13"."""
-    terms = [
-        f"{'−' if value < 0 else '+'} {abs(value)}"
-        + (f" ({wording.FATES[line.fate]})" if line.fate in _UNPLAYED else "")
-        for line, value in parts
-    ]
     result = signed(total).removeprefix("+")
-    if not terms:
-        return result
-    first = terms[0].replace(" ", "", 1).removeprefix("+")
-    text = " ".join([first, *terms[1:]])
-    return text if len(terms) == 1 else f"{text} = {result}"
+    return f"{_terms(parts)} = {result}" if len(parts) > 1 else _terms(parts) or result
+
+
+def _terms(parts: Sequence[Part]) -> str:
+    text = " ".join(
+        f"{'−' if part.value < 0 else '+'} {abs(part.value)}{_if_unplayed(part)}" for part in parts
+    )
+    return text.replace(" ", "", 1).removeprefix("+")
+
+
+def _if_unplayed(part: Part) -> str:
+    fate = part.line.fate if part.line.counts else Fate.ABSENT
+    return "" if fate in (Fate.WIN, Fate.DRAW, Fate.LOSS) else f" ({wording.FATES[fate]})"

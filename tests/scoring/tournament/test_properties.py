@@ -151,6 +151,10 @@ def check_points(plan, table):
     for row in table:
         played = [one for one in row.lines if one.counts]
         rounds = [one.scored if plan.by_total_points else one.points for one in played]
+        real = [one.scored for one in played if one.fate in ("win", "draw", "loss")]
+        if plan.by_total_points and real:
+            average = (2 * sum(real) + len(real)) // (2 * len(real))
+            rounds = [average if one.fate == "bye" else one.scored for one in played]
         missed = len(row.parts if plan.all_play_all else row.lines) - len(played)
         rounds += [0 if highest_first else CIAPANO.target] * missed
         kept = max(len(rounds) - plan.rounds_dropped, 1)
