@@ -120,8 +120,9 @@ class Drawing:
             for column, left in zip(tree.columns, self.lefts, strict=True)
             for box in column.boxes
         }
-        if tree.third_place:
-            self.rects[tree.third_place.position] = self._rect(tree.third_place, self.lefts[-1], 1)
+        if third := tree.third_place:
+            rows = 1 if self.is_tucked else 2 * (tree.height - tree.rows[third.position]) - 1
+            self.rects[third.position] = self._rect(third, self.lefts[-1], rows)
 
     def headings(self) -> Iterator[Text]:
         """Each over the part of its column that stands clear of the one before."""

@@ -57,7 +57,8 @@ class Tree:
                 rows[box.position] = fmean(feeders) if feeders else next(free)
         if self.third_place:
             lowest = max(rows[box.position] for one in self.columns[-2:] for box in one.boxes)
-            rows[self.third_place.position] = max(lowest + _BELOW_THE_SEMI_FINALS, *rows.values())
+            foot = max(rows.values()) - 0.5
+            rows[self.third_place.position] = max(lowest + _BELOW_THE_SEMI_FINALS, foot)
         return rows
 
     @property

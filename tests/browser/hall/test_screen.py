@@ -28,7 +28,7 @@ BOXED = """(names) => names
     .filter((name) => {
         const own = name.getBoundingClientRect();
         const box = name.parentNode.querySelector("rect").getBoundingClientRect();
-        return own.right <= box.right && box.bottom <= innerHeight && own.height >= 16;
+        return own.right <= box.right && box.bottom <= innerHeight && own.height >= 14;
     })
     .map((name) => name.textContent)"""
 

@@ -9,11 +9,13 @@ from django.utils import timezone
 
 from games.reports.audit import tournaments as audit
 from games.store import recording, typed_results
+from games.store.access import phones
 from scoring.tournament import clock, rating
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, MatchPlan, TieBreak
 from scoring.tournament.result import How, LegResult
 from tests.games.files import readers
+from tests.games.pages.club.phones import request
 from tests.games.pages.desk.buttons import button, buttons
 from tests.games.pages.desk.pages import text
 from tests.games.store.tournaments.evening import ORGANISER, TABLE
@@ -130,6 +132,13 @@ def test_a_tap_never_covers_what_a_phone_has_recorded(festival):
     assert taps(desk, first) == []
     assert "A phone is keeping this score." in text(send(desk, stale))
     assert not evening.fresh(first).results
+
+
+def test_a_table_that_a_phone_has_joined_takes_its_tap_only_on_its_own_page(festival):
+    _, desk, (first, *_) = festival
+    phones.join(request(), first.id)
+    assert taps(desk, first) == []
+    assert len(taps(desk, first, desk.get("match", first.id))) == 2
 
 
 def test_a_phone_cannot_overwrite_the_desks_winner_and_scores_again_once_it_is_undone(festival):
