@@ -64,7 +64,7 @@ def test_a_tournament_runs_from_the_first_link_to_the_winner(new_phone, tmp_path
         type_a_result(page, 2, 9, 22)
 
         expect(page.get_by_role("heading", name="Final", level=1)).to_be_visible()
-        winner = page.locator(".tile-side > span:first-child").last.inner_text().strip()
+        winner = page.locator(".winners button").last.inner_text().strip()
         page.get_by_label("Paper result of table").focus()
         type_a_result(page, 1, 20, 21)
         press(page, "Finish the tournament")
