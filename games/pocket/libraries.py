@@ -1,7 +1,6 @@
 """The libraries that a browser needs, at the versions that are installed here."""
 
 import re
-import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -20,6 +19,7 @@ _NOT_IN_A_BROWSER = {
     *("drf-spectacular-sidecar", "jsonschema", "pyyaml", "polib", "packaging"),
     "numpy",  # rustworkx finds a matching without it
 }
+_FALLS_BACK_ON_PYTHON = {"rapidfuzz"}  # which has no wheel for a browser
 _NATIVE = (".so", ".pyd", ".dylib", ".dll")
 _UNUSED = re.compile(
     r"^\.\.|__pycache__|/static/|/tests?/|\.(po|pyi|pyx|pxd|typed|c|h|cpp|hpp)$"
@@ -33,29 +33,23 @@ _NOTICE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)", re.IGNORECASE
 def needed(wheels: Path, python: str, platform: str) -> Iterator[tuple[str, Files, str]]:
     """Each one's name, its files, and its licence notices."""
 
-    def download(wanted: str) -> Files | None:
+    def download(wanted: str) -> Files:
         folder = wheels / platform / wanted
-        if not folder.exists():
+        if not any(folder.glob("*.whl")):
             pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
             target = [f"--platform={platform}", f"--python-version={python}", f"--dest={folder}"]
-            done = subprocess.run([*pip, *target, wanted], capture_output=True, check=False)
-            # Offline, pip also finds no distribution, but only after retrying.
-            if done.returncode and (b"Retrying" in done.stderr or b"No match" not in done.stderr):
-                shutil.rmtree(folder, ignore_errors=True)
-                done.check_returncode()
-        for wheel in folder.glob("*.whl"):
-            with ZipFile(wheel) as archive:
-                return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
-        return None
+            subprocess.run([*pip, *target, wanted], capture_output=True, check=True)
+        with ZipFile(next(folder.glob("*.whl"))) as archive:
+            return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
-    yield "tzdata", *_sorted_out(download("tzdata") or {})
+    yield "tzdata", *_sorted_out(download("tzdata"))
     for name, library in sorted(_installed().items()):
         paths = [path for path in library.files or () if not _UNUSED.search(path.as_posix())]
         files = {
             path.as_posix(): path.read_binary() for path in paths if path.suffix not in _NATIVE
         }
-        if len(files) < len(paths):  # With no wheel for a browser, it falls back on its Python.
-            files = download(f"{name}=={library.version}") or files
+        if len(files) < len(paths) and name not in _FALLS_BACK_ON_PYTHON:
+            files = download(f"{name}=={library.version}")
         yield name, *_sorted_out(files)
 
 

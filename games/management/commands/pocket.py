@@ -61,8 +61,9 @@ class Command(BaseCommand):
         self.stdout.write("Building. The first time, this takes a few minutes.")
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            # An earlier build has `files`, and a site's checkout may have `.git`.
-            if any(folder.glob("[!.]*")) and not (folder / "sw.js").exists():
+            # A build empties `files`, so it must be ours. A site's checkout may have `.git`.
+            is_ours = all((folder / name).exists() for name in ("releases.js", "release.json"))
+            if any(folder.glob("[!.]*")) and not is_ours:
                 raise CommandError(f"{folder} holds other files: choose a new or empty folder.")
             size = build(folder)
         except OSError as error:
