@@ -73,19 +73,21 @@ def restore(request: HttpRequest) -> HttpResponse:
 
 
 def _restore(request: HttpRequest, upload: UploadedFile, *, replaces: bool) -> None:
-    password = club.current().password
+    here = club.current()
     with TemporaryDirectory() as folder:
         path = Path(folder, "backup.zip")
         with path.open("wb") as file:
             file.writelines(upload.chunks())
         with opening.verified(path) as backup, shelf.lock():
-            if replaces:
+            if restoring.holds_a_club():
                 shelf.add("before-restore", even_damaged=True)
             removals.note()
             restoring.restore(backup, only_if_unplayed=not replaces)
             removals.note(as_of=backup.made)
-    if password:  # chosen a moment ago, and so better known than the backup's
-        club.change(password=password)
+    if not club.current().password and not here.open_to_strangers:
+        club.change(open_to_strangers=False)  # a phone's club was never asked
+    if here.password:  # chosen a moment ago, and so better known than the backup's
+        club.change(password=here.password)
     keys.grant(request, keys.CLUB, Role.ORGANISER)
     notify.changed(notify.EVERYTHING)
     made = date_format(timezone.localtime(backup.made), "DATETIME_FORMAT")

@@ -12,7 +12,7 @@ from games.pages.club import restore_views
 from games.store.access import club as clubs
 from games.store.access import keys
 from games.store.access.roles import Role
-from games.store.backups import restoring, writing
+from games.store.backups import restoring, shelf, writing
 from games.store.people.models import Person
 from tests.games.store.backups.conftest import everything
 from tests.server import Server
@@ -60,6 +60,28 @@ def test_a_password_just_chosen_stays(organiser, backup):
     clubs.change(password="a hash")
     send(organiser, backup)
     assert (Person.objects.count(), clubs.current().password) == (2, "a hash")
+
+
+def test_a_club_that_was_named_but_has_not_played_is_backed_up_first(organiser, backup):
+    clubs.change(name="Bar Sport", password="a hash")
+    send(organiser, backup)
+    [kept] = [each.path for each in shelf.contents() if each.reason == "before-restore"]
+    with ZipFile(kept) as copy:
+        assert b"Bar Sport" in copy.read("games_club.jsonl")
+
+
+@pytest.mark.parametrize(("password", "is_open"), [("", False), ("a hash", True)])
+def test_only_a_club_that_chose_so_arrives_open_to_the_internet(
+    club, client, settings, password, is_open
+):
+    """A phone's club has no password, and was never asked about strangers."""
+    clubs.change(name="Bar Sport", password=password, open_to_strangers=True)
+    packed = writing.pack()
+    call_command("flush", interactive=False)
+    client.cookies[keys.COOKIE] = keys.mint(keys.CLUB, Role.ORGANISER)
+    settings.BEHIND_HTTPS = True
+    send(client, packed)
+    assert (clubs.current().name, clubs.current().open_to_strangers) == ("Bar Sport", is_open)
 
 
 def test_a_server_with_a_club_refuses(organiser, backup):
