@@ -36,11 +36,11 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_safe
 def picture(request: HttpRequest, name: str) -> HttpResponse:
-    file = manual.folder() / manual.FIRST_EVENING / f"{name}.jpg"
-    try:
-        return HttpResponse(file.read_bytes(), content_type="image/jpeg")
-    except OSError as error:
-        raise Http404 from error
+    # Found in the listing, since on Windows a name such as con.jpg opens a device in any folder.
+    for file in (manual.folder() / manual.FIRST_EVENING).glob("*.jpg"):
+        if file.stem == name:
+            return HttpResponse(file.read_bytes(), content_type="image/jpeg")
+    raise Http404
 
 
 def _has_a_laptop() -> bool:

@@ -1,6 +1,7 @@
 """Help shows the manual's own pages, and leads nowhere that needs the internet."""
 
 import re
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
@@ -42,3 +43,8 @@ def test_every_link_and_picture_is_served(client, name):
 @pytest.mark.parametrize("name", ["running", "..", "first-evening/none.jpg"])
 def test_nothing_else_of_the_folder_is_served(client, name):
     assert client.get(f"/help/{name}").status_code == 404
+
+
+def test_a_name_that_windows_takes_for_a_device_is_never_opened(client, monkeypatch):
+    monkeypatch.setattr(Path, "read_bytes", lambda path: b"what is typed at the console")
+    assert client.get("/help/first-evening/con.jpg").status_code == 404
