@@ -40,6 +40,8 @@ _WALKOVERS = ("bye_score", "forfeit_score")
 _LARGEST = 9999
 # Written only when in use, so that a release without them still opens a regulation without them.
 _KNOCKOUT = ("lives", "buy_back_until", "afresh", "single_final", "second_chance", "lengths")
+_RANKING_NUMBERS = ("rounds_dropped", "counted_for_a_club")
+_RANKING_FLAGS = ("by_total_points", "clubmates_apart", "club_table")
 
 
 class NotARegulationError(Exception):
@@ -48,6 +50,7 @@ class NotARegulationError(Exception):
 
 def write(plan: Plan) -> dict[str, Any]:
     match, worth = plan.match, plan.points
+    ranking = {name: getattr(plan, name) for name in (*_RANKING_NUMBERS, *_RANKING_FLAGS)}
     walkovers = {name: getattr(worth, name) for name in _WALKOVERS}
     return {
         "kind": KIND,
@@ -68,6 +71,7 @@ def write(plan: Plan) -> dict[str, Any]:
             **{name: score and vars(score) for name, score in walkovers.items()},
         },
         "tie_breaks": [one.value for one in plan.tie_breaks],
+        **{name: value for name, value in ranking.items() if value},
         **_write_knockout(plan),
     }
 
@@ -113,8 +117,8 @@ def _read_checked(value: object) -> Plan:
 
 def _plan(given: Fields) -> Plan:
     parts = ("kind", "version", "format", "league", "match", "points", "tie_breaks")
-    given.only(*parts, *_KNOCKOUT, *_NUMBERS, *_LIMITS, *_FLAGS)
-    limits = tuple(name for name in _LIMITS if name in given)
+    given.only(*parts, *_RANKING_NUMBERS, *_RANKING_FLAGS, *_KNOCKOUT, *_NUMBERS, *_LIMITS, *_FLAGS)
+    limits = _among(given, _LIMITS)
     order = (
         Fields({"tie_breaks": one}, "tie_breaks").choice("tie_breaks", list(TieBreak))
         for one in given.items("tie_breaks", 0, len(TieBreak))
@@ -125,14 +129,15 @@ def _plan(given: Fields) -> Plan:
         first_day=timezone.localdate() if given.flag("league") else None,
         points=_points(Fields(given["points"], "points")),
         tie_breaks=tuple(order),
+        **_plain(given, _among(given, _RANKING_NUMBERS), _among(given, _RANKING_FLAGS)),
         **_knockout(given),
         **_plain(given, (*_NUMBERS, *limits), _FLAGS),
     )
 
 
 def _knockout(given: Fields) -> dict[str, Any]:
-    numbers = tuple(name for name in ("lives", "buy_back_until") if name in given)
-    read = _plain(given, numbers, tuple(one for one in ("afresh", "single_final") if one in given))
+    numbers = _among(given, ("lives", "buy_back_until"))
+    read = _plain(given, numbers, _among(given, ("afresh", "single_final")))
     if "second_chance" in given:
         read["second_chance"] = given.choice("second_chance", list(SecondChance))
     if "lengths" in given:
@@ -174,6 +179,10 @@ def _points(given: Fields) -> MatchPoints:
         **walkovers,
         **_plain(given, _RESULTS, _SCHEMES),
     )
+
+
+def _among(given: Fields, names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in names if name in given)
 
 
 def _plain(given: Fields, numbers: tuple[str, ...], flags: tuple[str, ...] = ()) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from django.utils.formats import date_format, time_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.words import counting, terms
+from games.words import counting, ranking, terms
 from scoring.tournament.plan import Format, Leg, MatchPlan, Plan, SecondChance, Session
 
 
@@ -18,8 +18,9 @@ class Article(NamedTuple):
 
 def articles(plan: Plan) -> list[Article]:
     """What a poster says: the format, the days, the match and the standings."""
+    format = [_entry(plan), *_format(plan), *_knockout(plan), *_losing(plan)]
     parts = (
-        (_("Format"), [_entry(plan), *_format(plan), *_knockout(plan), *_losing(plan)]),
+        (_("Format"), [*format, *ranking.clubmates(plan)]),
         (_("Days of play"), list(_days(plan))),
         (
             _("A match"),
@@ -215,7 +216,8 @@ def _clock(plan: Plan) -> Iterator[str]:
 
 def _standings(plan: Plan) -> Iterator[str]:
     if plan.format is not Format.KNOCKOUT:
-        yield terms.match_points(plan.points)
+        yield from ranking.how_points_count(plan)
         yield from terms.own_walkovers(plan.points)
         names = ", ".join(str(terms.TIE_BREAKS[one]) for one in plan.tie_break_order)
         yield _("Ties are broken in this order: %(order)s.") % {"order": names}
+        yield from ranking.how_clubs_count(plan)

@@ -45,6 +45,7 @@ TIE_BREAKS = {
     TieBreak.POINT_DIFFERENCE: _("Point difference"),
     TieBreak.POINTS_SCORED: _("Points scored"),
     TieBreak.BUCHHOLZ: _("Buchholz"),
+    TieBreak.GAMES_WON: _("Games won"),
     TieBreak.LOT: _("Lot"),
 }
 TIE_BREAK_LINES = {
@@ -52,6 +53,7 @@ TIE_BREAK_LINES = {
     TieBreak.POINT_DIFFERENCE: _("The margins of all Tressette games, added up."),
     TieBreak.POINTS_SCORED: _("Points in all Tressette games. In Ciapanò, fewer is better."),
     TieBreak.BUCHHOLZ: _("The opponents' match points. A bye counts one's own for each opponent."),
+    TieBreak.GAMES_WON: _("In all matches, with those booked for a bye or a forfeit."),
     TieBreak.LOT: _("A number drawn on entry. The lower one wins."),
 }
 

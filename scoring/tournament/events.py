@@ -17,6 +17,16 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Source:
+    """Another tournament, or a season, whose first places give entrants."""
+
+    id: UUID
+    places: int
+    version: int  # Of its places, as they were then.
+    taken: tuple[tuple[int, ...], ...]  # The people of each.
+
+
+@dataclass(frozen=True)
 class Planned:
     plan: Plan
 
@@ -31,6 +41,11 @@ class Listed:
 @dataclass(frozen=True)
 class Unlisted:
     entrant: int
+
+
+@dataclass(frozen=True)
+class SourcesChosen:
+    sources: tuple[Source, ...]
 
 
 @dataclass(frozen=True)
@@ -193,6 +208,7 @@ Event = (
     | Listed
     | Unlisted
     | Pooled
+    | SourcesChosen
     | RollCalled
     | Drafted
     | Drawn

@@ -43,6 +43,8 @@ def evolve(tournament: Tournament, event: Event) -> Tournament:
             return _planned(tournament, plan)
         case events.Listed() | events.Unlisted() | events.Pooled() | events.RollCalled():
             return _registered(tournament, event)
+        case events.SourcesChosen(sources):
+            return replace(tournament, sources=sources)
         case events.Drafted(rounds):
             return replace(tournament, draft=rounds, draft_is_outdated=False)
         case events.Drawn(rounds):

@@ -40,7 +40,11 @@ class TieBreak(StrEnum):
     POINT_DIFFERENCE = auto()
     POINTS_SCORED = auto()
     BUCHHOLZ = auto()
+    GAMES_WON = auto()
     LOT = auto()
+
+
+USUAL_TIE_BREAKS = tuple(one for one in TieBreak if one is not TieBreak.GAMES_WON)
 
 
 @dataclass(frozen=True)
@@ -233,7 +237,7 @@ class Plan:
     tables: int | None = None  # None: as many as are needed.
     minutes: int | None = None  # The round's clock.
     points: MatchPoints = MatchPoints()
-    tie_breaks: tuple[TieBreak, ...] = tuple(TieBreak)
+    tie_breaks: tuple[TieBreak, ...] = USUAL_TIE_BREAKS
     clock_each_game: bool = False  # The minutes are for each game, not for the round.
     pairs_by_lot: bool = False  # Players enter singly.
     rounds_an_evening: int | None = None  # Swiss and individual: a league of evenings.

@@ -64,8 +64,9 @@ def needs_points(tournament: Tournament, match: Match) -> bool:
     """Whether a place may depend on the match's points, and not only on who won."""
     if match.plan.each_alone:
         return True
-    tie_breaks = set(tournament.plan.tie_breaks)
-    return match.stage is Stage.MAIN and not tie_breaks.isdisjoint(_READ_POINTS)
+    plan = tournament.plan
+    break_ties = plan.club_table or not set(plan.tie_breaks).isdisjoint(_READ_POINTS)
+    return match.stage is Stage.MAIN and (plan.by_total_points or break_ties)
 
 
 def forfeit(

@@ -148,6 +148,8 @@ def _terms(
                 parts = [Part(line, line.difference) for line in counted]
             case TieBreak.POINTS_SCORED:
                 parts = [Part(line, line.scored) for line in counted]
+            case TieBreak.GAMES_WON:
+                parts = [Part(line, line.games_won) for line in counted]
             case TieBreak.BUCHHOLZ:
                 parts = [
                     Part(line, _strength(tournament.plan, row, line, points)) for line in counted

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from scoring.tournament.entrant import Entrant
-from scoring.tournament.events import Place
+from scoring.tournament.events import Place, Source
 from scoring.tournament.layout import Layout, Position, lay_out
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
@@ -37,6 +37,7 @@ class Tournament:
     clock_ends: datetime | None = None
     clock_leg: int | None = None  # The game that the clock runs for, where each has its own.
     singles: tuple[int, ...] = ()  # People who wait for a partner to be drawn.
+    sources: tuple[Source, ...] = ()
     roll_called_for: int | None = None  # The first round of the last evening that had a roll call.
     arrived: frozenset[int] = frozenset()  # Who has checked in since the last round ended.
     places: tuple[Place, ...] = ()  # Set while the tournament is finished.

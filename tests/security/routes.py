@@ -197,6 +197,8 @@ def _desk(club):
     yield desk("desk", now, do="call_time")._replace(get=DESK)
     yield desk("entrants", (club.drafted.id,), DESK, do="check_in", entrant=1)
     yield desk("seeds", (club.drafted.id,), do="seed")
+    yield desk("clubs", now, DESK, do="clubs", club_1="Borgo")
+    yield desk("qualifiers", now, do="qualify")._replace(stores=False)
     yield desk("entrant", (*now, 1), DESK, do="details", team="Assi")
     yield desk("draw", (club.drafted.id,), do="publish", round=1)
     yield desk("match", (*now, club.match.id), DESK, do="forfeit", absent=0, reason="left")

@@ -7,6 +7,7 @@ from uuid import UUID
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
+from games.pages.desk import reminders
 from games.reports.tournaments import objections
 from games.reports.tournaments.names import Names, entrant_names
 from games.store.notices import fees, notices
@@ -47,6 +48,9 @@ class Desk:
     @cached_property
     def here(self) -> set[int]:
         return evenings.here(self.tournament)
+
+    def reminders(self) -> list[reminders.Reminder]:
+        return reminders.of(self.id, self.tournament)
 
     def overbooked(self, more: int = 0) -> str:
         """The desk may take in more than the notice has room for, but is told."""

@@ -1,4 +1,4 @@
-"""The part of the set-up form that says what results are worth, and how ties are broken."""
+"""The part of the set-up form that says what results are worth, for entrants and for clubs."""
 
 from dataclasses import replace
 from typing import Any
@@ -10,7 +10,18 @@ from django.utils.translation import gettext_lazy as _
 
 from games.pages.desk.plan_forms import number
 from games.words import terms
-from scoring.tournament.plan import MatchPlan, MatchPoints, Plan, ScoreWorth, TieBreak, Walkover
+from scoring.tournament.plan import (
+    MOST_ENTRANTS,
+    MOST_ROUNDS,
+    USUAL_TIE_BREAKS,
+    Format,
+    MatchPlan,
+    MatchPoints,
+    Plan,
+    ScoreWorth,
+    TieBreak,
+    Walkover,
+)
 from scoring.tournament.planning import MOST_BOOKED, MOST_MATCH_POINTS
 
 RESULTS = ("win", "draw", "loss", "bye")
@@ -26,6 +37,7 @@ class Scheme(TextChoices):
     BY_SCORE = "by_score", _("By the final score, such as 2–0 or 2–1")
     PER_GAME = "per_game", _("A point for each game won")
     BY_LEGS = "by_legs", _("A point for each game won, and to the winner for any not needed")
+    TOTAL = "total", _("Places go by total points instead")
 
 
 class RankingForm(forms.Form):
@@ -34,10 +46,24 @@ class RankingForm(forms.Form):
     draw = number(_("For a draw"), 0, MOST_MATCH_POINTS)
     loss = number(_("For a loss"), 0, MOST_MATCH_POINTS)
     bye = number(_("For a bye"), 0, MOST_MATCH_POINTS)
+    rounds_dropped = number(
+        _("Worst rounds dropped"), 0, MOST_ROUNDS - 1, _("Leave it empty to count them all.")
+    )
+    clubmates_apart = forms.BooleanField(
+        label=_("Keep clubmates apart in their first match"), required=False
+    )
+    club_table = forms.BooleanField(label=_("A table of clubs or districts"), required=False)
+    counted_for_a_club = number(
+        _("Best entrants counted for a club"),
+        1,
+        MOST_ENTRANTS,
+        _("Leave it empty to count them all."),
+    )
 
     def __init__(self, data: Any, plan: Plan) -> None:
         worth = plan.points
-        super().__init__(data, initial=vars(worth) | {"scheme": _scheme_of(worth).value})
+        chosen = {"scheme": _scheme_of(plan).value, "rounds_dropped": plan.rounds_dropped or None}
+        super().__init__(data, initial=vars(plan) | vars(worth) | chosen)
         stored = {(row.won, row.lost): row.points for row in worth.by_score}
         self._scores = {
             f"score_{won}_{lost}": (won, lost)
@@ -50,7 +76,7 @@ class RankingForm(forms.Form):
             for side, label in zip(("winner", "loser"), labels, strict=True):
                 self._add_number(f"{kind}_{side}", label, MOST_BOOKED, getattr(score, side, None))
         choices = [("", pgettext_lazy("tie-break", "None")), *terms.TIE_BREAKS.items()]
-        for place in range(len(TieBreak)):
+        for place in range(max(len(USUAL_TIE_BREAKS), len(plan.tie_breaks))):
             self.fields[f"tie_break_{place}"] = forms.ChoiceField(
                 label=gettext("Tie-break %(number)d") % {"number": place + 1},
                 choices=choices,
@@ -90,7 +116,18 @@ class RankingForm(forms.Form):
             forfeit_score=self._walkover("forfeit"),
         )
         order = filter(None, (chosen[field.name] for field in self.tie_breaks()))
-        return replace(plan, points=points, tie_breaks=tuple(map(TieBreak, order)))
+        has_standings = plan.format is not Format.KNOCKOUT
+        club_table = has_standings and chosen["club_table"]
+        return replace(
+            plan,
+            points=points,
+            tie_breaks=tuple(map(TieBreak, order)),
+            by_total_points=has_standings and chosen["scheme"] == Scheme.TOTAL,
+            rounds_dropped=(has_standings and chosen["rounds_dropped"]) or 0,
+            clubmates_apart=chosen["clubmates_apart"],
+            club_table=club_table,
+            counted_for_a_club=chosen["counted_for_a_club"] if club_table else None,
+        )
 
     def _add_number(self, name: str, label: Any, most: int, initial: int | None) -> None:
         self.fields[name] = number(label, 0, most, help_text="")
@@ -105,7 +142,10 @@ class RankingForm(forms.Form):
         return None if winner is None else Walkover(winner, loser)
 
 
-def _scheme_of(worth: MatchPoints) -> Scheme:
+def _scheme_of(plan: Plan) -> Scheme:
+    worth = plan.points
+    if plan.by_total_points:
+        return Scheme.TOTAL
     if worth.per_game or worth.by_legs:
         return Scheme.PER_GAME if worth.per_game else Scheme.BY_LEGS
     return Scheme.BY_SCORE if worth.by_score else Scheme.RESULT

@@ -3,8 +3,10 @@
 from django.urls import path
 
 from games.pages.desk import (
+    club_views,
     entrant_views,
     match_views,
+    qualifier_views,
     regulation_views,
     seed_views,
     setup_views,
@@ -30,6 +32,8 @@ urlpatterns = [
     path(
         "desk/<uuid:tournament_id>/entrants/<int:entrant_id>", entrant_views.entrant, name="entrant"
     ),
+    path("desk/<uuid:tournament_id>/qualifiers", qualifier_views.qualifiers, name="qualifiers"),
+    path("desk/<uuid:tournament_id>/clubs", club_views.entrants_clubs, name="clubs"),
     path("desk/<uuid:tournament_id>/seeds", seed_views.seeds, name="seeds"),
     path("desk/<uuid:tournament_id>/draw", views.draw, name="draw"),
     path("desk/<uuid:tournament_id>/rounds/<int:number>", views.round_results, name="round"),

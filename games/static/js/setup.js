@@ -24,6 +24,7 @@ function choices() {
     chosen("shape") === "other" ? "next-games" : "next-entrants",
     game,
     chosen("scheme"),
+    form.elements.club_table.checked && "club-table",
   ];
 }
 

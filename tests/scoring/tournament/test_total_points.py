@@ -1,13 +1,15 @@
 """Places by total points, dropped rounds, games won, and the clubs' table."""
 
+from dataclasses import replace
+
 import pytest
 
 from scoring.tournament import clubs, entrants, planning, results
 from scoring.tournament.entrants import Leaving
 from scoring.tournament.objection import Ground, Objection
-from scoring.tournament.plan import Format, MatchPlan, Plan
+from scoring.tournament.plan import Format, MatchPlan, MatchPoints, Plan, TieBreak, Walkover
 from scoring.tournament.standings import standings
-from tests.scoring.tournament.club import BRISCOLA, CIAPANO, ONE_GAME, Club, pairs
+from tests.scoring.tournament.club import BRISCOLA, CIAPANO, ONE_GAME, TO_21, Club, pairs
 
 TOTAL = {"by_total_points": True}
 LOWEST = MatchPlan((CIAPANO,))
@@ -28,7 +30,7 @@ def test_swiss_pairs_those_with_like_totals_whoever_has_won():
     assert club.pairs() == pairs((1, 3), (5, 4), (6, 2))  # 3 has met 4
 
 
-def test_a_bye_and_a_forfeit_count_as_booked_and_a_latecomer_drops_the_round_it_missed():
+def test_a_forfeit_counts_as_booked_and_a_latecomer_drops_the_round_it_missed():
     club = Club(Format.SWISS, 3, rounds=3, rounds_dropped=1, **TOTAL)
     [match] = club.draw((1, 2))
     club.do(results.forfeit, match.id, [match.side_of(2)])
@@ -37,6 +39,16 @@ def test_a_bye_and_a_forfeit_count_as_booked_and_a_latecomer_drops_the_round_it_
     club.draw((1, 3), (2, 4))
     club.win(4, 22, 12)
     assert [figures(club, one) for one in (1, 2, 4)] == [(21, []), (12, [10]), (22, [0])]
+
+
+@pytest.mark.parametrize(("bye_score", "total"), [(None, 12 + 12), (Walkover(15, 0), 15 + 12)])
+def test_a_bye_adds_ones_own_average_unless_the_club_gives_it_a_score(bye_score, total):
+    club = Club(Format.SWISS, 3, rounds=2, points=MatchPoints(bye_score=bye_score), **TOTAL)
+    club.draw((1, 2))
+    club.win(1)
+    club.draw((1, 3))
+    club.win(1, 21, 12)
+    assert club.row(3).points == total
 
 
 def test_where_the_lowest_wins_leaving_early_gains_nothing():
@@ -65,6 +77,16 @@ def test_a_round_robins_rest_is_never_dropped_but_a_match_missed_by_leaving_is()
     assert figures(club, 1) == (42, [0])
 
 
+def test_games_won_part_those_level_on_match_points():
+    best_of_three = MatchPlan((TO_21,) * 3, best_of=True)
+    club = Club(Format.SWISS, 4, best_of_three, rounds=1, tie_breaks=(TieBreak.GAMES_WON,))
+    club.draw((1, 2))
+    for winner in (1, 1, 3, 4, 3):
+        club.win(winner)
+    assert club.order()[2:] == [4, 2]
+    assert club.row(4).decided_by is TieBreak.GAMES_WON
+
+
 @pytest.mark.parametrize(
     ("plan", "why"),
     [
@@ -76,6 +98,17 @@ def test_a_plan_must_leave_something_to_add_up(plan, why):
     with pytest.raises(Objection) as refused:
         planning.check(plan)
     assert refused.value.why is why
+
+
+def test_total_points_need_every_score_and_not_just_the_winners():
+    club = Club(Format.SWISS, 2, tie_breaks=())
+    [match] = club.draw()
+    by_totals = replace(club.now.plan, **TOTAL)
+    assert results.needs_points(replace(club.now, plan=by_totals), match)
+    club.do(results.name_winner, match.id, 1, 0)
+    with pytest.raises(Objection) as refused:
+        club.do(planning.replan, by_totals)
+    assert refused.value.why is Ground.NO_POINTS_TO_ADD
 
 
 def club_places(club, club_of):

@@ -436,6 +436,20 @@ def seeds(evening, desk):
     return Form(desk.get("seeds"), {"do": "seed"}, {}, evening.enter, "ratings have changed.")
 
 
+@case("ClubsForm")
+def clubs(evening, desk):
+    says = "The entrants or their clubs have changed."
+    return Form(desk.get("clubs"), {"do": "clubs"}, {"club_1": "Borgo"}, evening.enter, says)
+
+
+@case("QualifiersForm")
+def qualifiers(evening, desk):
+    heat = type(evening)(2, Format.KNOCKOUT)
+    page = desk.get("qualifiers", places=1, sources=heat.id)
+    meanwhile, says = evening.draw, "Another draw is now the last one published: Round 1."
+    return Form(page, {"do": "qualify"}, {}, meanwhile, says)
+
+
 @case("club:season")
 def season(evening, desk):
     stored = seasons.create("Winter")
