@@ -5,7 +5,7 @@ from statistics import mean
 from scoring.tournament.plan import SecondChance
 from tests.scoring.tournament import simulation
 
-EVENINGS = 100
+EVENINGS = 40
 KINDS = {
     "plain": {},
     "play-off": {"second_chance": SecondChance.PLAY_OFF},

@@ -39,6 +39,7 @@ FORMATS = {
         terms.FORMATS[Format.SWISS],
         _("Everyone plays every round, against others on the same score. One evening or several."),
     ),
+    Format.KNOCKOUT.value: (terms.FORMATS[Format.KNOCKOUT], _("Whoever wins goes on.")),
     LEAGUE: (_("League"), _("A round robin over weeks, with a date and a link for each match.")),
 }
 USUAL_ENTRANTS, USUAL_HOURS, USUAL_QUALIFIERS = 16, 3, 2

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -43,13 +44,15 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
     gathering = [PairByLotForm(request, desk), steps.RollCallForm(request, desk)]
     if any(form.save() for form in gathering):
         return redirect("desk:entrants", desk.id)
+    life = BuyLifeForm(request, desk)
+    if life.save():
+        return redirect(reverse("desk:desk", args=[desk.id], fragment="lives-to-buy"))
     kinds = (
         clock_forms.StartClockForm,
         clock_forms.StopClockForm,
         clock_forms.CallTimeForm,
         clock_forms.TakeBackTimeForm,
         ending.FinishForm,
-        BuyLifeForm,
     )
     forms = [kind(request, desk) for kind in kinds]
     if any(form.save() for form in forms):
@@ -63,7 +66,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
         "printed_address": printed_address(desk.id),
         "cards": "fixture-cards.pdf" if desk.tournament.plan.is_league else "table-cards.pdf",
     }
-    return page(request, "desk/desk.html", context, [paper, draw, *gathering, *forms])
+    return page(request, "desk/desk.html", context, [paper, draw, life, *gathering, *forms])
 
 
 @require_safe

@@ -65,7 +65,7 @@ def paper(request: HttpRequest, tournament_id: UUID, file: str) -> HttpResponseB
 
 def _order(request: HttpRequest, tournament_id: UUID) -> Order:
     board = boards.load(tournament_id)
-    rounds = {str(round.number): round for round in board.tournament.rounds}
+    rounds = {str(round.number): round for round in board.tournament.rounds if round.pairings}
     if (asked := request.GET.get("round")) is None:
         return Order(board, next(iter(current_rounds(board.tournament)), None), base_url(request))
     if asked not in rounds:

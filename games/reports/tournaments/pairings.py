@@ -63,7 +63,8 @@ def group_sheets(board: Board) -> list[RoundSheet]:
 
 
 def round_names(tournament: Tournament) -> dict[int, str]:
-    numbers = (round.number for round in tournament.rounds)
+    """A round of a bracket may still be empty while a later one is in play."""
+    numbers = (round.number for round in tournament.rounds if round.pairings)
     return {number: terms.round_name(tournament, number) for number in numbers}
 
 

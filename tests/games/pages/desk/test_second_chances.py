@@ -149,6 +149,18 @@ def test_groups_then_longer_semi_finals_and_a_longer_final_still(desk):
     assert desk.places() == due
 
 
+def test_a_round_that_is_still_empty_is_not_offered_and_breaks_no_paper(desk):
+    desk.set_up(format="knockout", losing="play_off")
+    desk.enter_pairs(12)
+    for match in desk.draw()[3:5]:
+        play(desk, match, sides(match)[0])
+    assert [bool(round.pairings) for round in desk.now.rounds] == [True, True, False, True]
+    assert desk.url("round", 3) not in desk.get("desk").text
+    for name in ("bracket.pdf", "pairings.pdf"):
+        assert desk.phone.get(reverse("hall:paper", args=[desk.id, name])).status_code == 200
+    assert desk.phone.get(f"/api/v1/tournaments/{desk.id}").json()["rounds"][2]["matches"] == []
+
+
 @pytest.mark.parametrize("losing", LOSING)
 def test_each_answer_passes_whole_through_the_settings_and_a_file(desk, losing):
     desk.set_up(format="knockout", losing=losing, buy_back_until=3, single_final="on", target2=41)

@@ -8,7 +8,7 @@ from django.urls import reverse
 from games.reports.tournaments.names import entrant_names
 from games.store.people.models import Person
 from scoring.tournament import draws, progress, results
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.plan import Format, MatchPlan, SecondChance
 from tests.games.pages.club.phones import organiser
 from tests.games.pages.hall.pages import get, queries, read
 from tests.games.store.tournaments.evening import Evening
@@ -22,6 +22,9 @@ FORMATS = {
     "round robin on one table": {"size": 5, "format": Format.ROUND_ROBIN, "tables": 1},
     "league": {"size": 3, "format": Format.ROUND_ROBIN, "first_day": date(2031, 3, 7)},
     "knockout": {"size": 5, "format": Format.KNOCKOUT, "third_place": True},
+    "play-off": {"size": 11, "format": Format.KNOCKOUT, "second_chance": SecondChance.PLAY_OFF},
+    "two lives": {"size": 3, "format": Format.KNOCKOUT, "lives": 2},
+    "drawn afresh": {"size": 3, "format": Format.KNOCKOUT, "buy_back_until": 1},
     "groups": {"size": 6, "format": Format.GROUPS, "group_size": 3, "qualifiers": 2},
     "individual": {"size": 9, "format": Format.INDIVIDUAL, "rounds": 2},
     "ciapano": {
