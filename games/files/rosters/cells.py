@@ -24,6 +24,7 @@ _LOOSE_END = re.compile(r" (?:-|e|et|and|i)$")
 _ASIDE = re.compile(r"\s?\(([^()]*)\)$")
 _PLAIN_NAME = re.compile(r"(?:[^\W\d_]|[ '.-])+")
 _DATE = re.compile(r"\b(?:19|20)\d\d\b|\d[/.:]\d")
+_BIRTH_YEAR = re.compile(r"(.+) (?:19\d|20[01])\d")
 
 
 def unmarked(text: str) -> str:
@@ -142,6 +143,12 @@ def is_remark(text: str) -> bool:
         or not vocabulary.TITLE.isdisjoint(found)
         or not vocabulary.OPENS_A_TITLE.isdisjoint(found[:1])
     )
+
+
+def has_birth_year(text: str) -> bool:
+    """As "Mario Rossi 1950", which tells namesakes apart. Some titles look the same."""
+    dated = _BIRTH_YEAR.fullmatch(spelled(text))
+    return bool(dated and looks_like_a_name(dated[1], least_words=2) and not is_remark(dated[1]))
 
 
 def looks_like_a_name(text: str, least_words: int = 1) -> bool:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from games.files.rosters import cells, header, line_starts, roster, vocabulary
 from games.files.rosters.line_starts import LineStart
 from games.files.rosters.roster import RosterEntrant, SheetRow, UnreadableListError
-from games.store.people.names import split_name, surname
+from games.store.people.names import split_name, surname, without_epithet
 from games.store.people.text import words
 
 
@@ -79,7 +79,7 @@ def _without_notes(pieces: list[str]) -> list[str]:
 
 def _remarks(lines: list[_Line]) -> set[int]:
     """The lines that name no entrant. In doubt a line counts, and is refused if it does not fit."""
-    remarks = {line.row.line for line in lines if _is_remark(line)}
+    remarks = {line.row.line for line in lines if _is_remark(line) and not _is_born(line, lines)}
     rest = [line for line in lines if line.row.line not in remarks]
     marked = [line.row.line for line in rest if line.marked]
     if len(marked) * 2 > len(rest):
@@ -119,6 +119,17 @@ def _is_remark(line: _Line) -> bool:
     if two_people and line.team:
         return False
     return is_total or cells.is_comment(text) or (not two_people and cells.is_remark(text))
+
+
+def _is_born(line: _Line, lines: list[_Line]) -> bool:
+    """Whether its only dates are years of birth. Alone at the top, that needs a namesake."""
+    dated = [name for name in line.names if cells.is_remark(name)]
+    if not dated or not all(map(cells.has_birth_year, dated)):
+        return False
+    if line is not lines[0] or len(line.names) > 1:
+        return True
+    others = (name for other in lines[1:] for name in other.names)
+    return without_epithet(dated[0]) in map(without_epithet, others)
 
 
 def _may_be_one_name(line: _Line) -> bool:

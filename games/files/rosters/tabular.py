@@ -87,6 +87,8 @@ def _is_remark(row: SheetRow, names: tuple[str, ...]) -> bool:
     if not found or row.text.startswith("# ") or (found[0] in vocabulary.TOTAL and len(names) < 2):
         return True
     is_alone = bool(names) and sum(map(bool, row.cells)) == 1
+    if cells.has_birth_year(row.text):
+        return False
     return is_alone and (cells.is_remark(row.text) or (len(found) == 1 and is_heading(row.text)))
 
 

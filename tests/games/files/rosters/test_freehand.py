@@ -110,3 +110,18 @@ def test_namesakes_are_both_kept():
 @pytest.mark.parametrize("name", ["Mario Rossi (1954)", "Pia Gara", "Player 1a"])
 def test_a_name_is_not_mistaken_for_a_title(name):
     assert names(f"{name}\nLuc Roy") == [(name,), ("Luc Roy",)]
+
+
+@pytest.mark.parametrize(
+    "title", ["", "Polisportiva Aurora 1985\n", "Bar Sport - San Rocco 2026\n"]
+)
+@pytest.mark.parametrize("partner", ["Mario Rossi 1962", "Pia Re"])
+def test_a_year_of_birth_does_not_make_a_pair_a_title(title, partner):
+    text = f"{title}Mario Rossi 1950 / {partner}\nLuc Roy / Eva Bo"
+    assert names(text) == [("Mario Rossi 1950", partner), ("Luc Roy", "Eva Bo")]
+
+
+@pytest.mark.parametrize("title", ["", "Polisportiva Aurora 1985\n", "Giocatore\n"])
+def test_nor_a_single_player(title):
+    players = ["Mario Rossi 1950", "Luc Roy", "Mario Rossi 2004", "Pia Re 1948"]
+    assert names(title + "\n".join(players)) == [(name,) for name in players]
