@@ -87,10 +87,15 @@ def offer(
 
 
 def _is_the_same(made: Happening | None, entry: Json, seen: SeenGame) -> bool:
-    """The same points from another play may end the game otherwise."""
+    """The same points from another play may end the game otherwise, or prove a fault."""
     if not isinstance(made, Ruling) or list(made.card_points) != entry.get("card_points"):
         return False
-    return Preview(seen, entry).after.outcome == seen.game.outcome
+    now, after = seen.game, Preview(seen, entry).after
+    proves_more = len(after.findings) > len(now.findings)
+    return (after.outcome, after.total_thirds) == (
+        now.outcome,
+        now.total_thirds,
+    ) and not proves_more
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

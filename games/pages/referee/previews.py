@@ -14,6 +14,7 @@ from games.words.cards import points
 from games.words.cast import Cast
 from games.words.refusals import refusal_text
 from games.words.verdicts import claim_text, winners_text
+from games.words.why_won import is_surprising, why_won
 from scoring.cards import POINT
 from scoring.entries import Claim
 from scoring.game import Game
@@ -129,6 +130,12 @@ class Preview:
     @property
     def winners(self) -> str:
         return winners_text(self.after, self.cast) or _("The game goes on.")
+
+    @property
+    def why(self) -> str | None:
+        """Only where the score would name another winner."""
+        is_needed = not self.question and is_surprising(self.after)
+        return why_won(self.after, self.cast) if is_needed else None
 
     @cached_property
     def turned(self) -> dict[int, str]:

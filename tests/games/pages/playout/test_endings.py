@@ -134,3 +134,19 @@ def test_one_tap_calls_the_referee_with_the_cards():
     send(referee, referee.get(link(overview, "Play out the table's cards")))
     game = evening.game(match).game
     assert (game.totals, game.findings[0].open) == ((6, 5), False)
+
+
+def test_cards_that_only_refute_a_declaration_are_a_new_ruling():
+    bench = Bench(n.napoletana(0, "D"), n.ruling("assign", card_points=[6, 5]))
+    asked = query(LAST_TWO, aces0=2, others0=7) + "&hand=1"
+    assert "already been made" not in words(opened(bench, asked))
+    bench.send(opened(bench, asked))
+    assert bench.game.totals == (6, 5)
+    assert "already been made" in words(opened(bench, asked))
+
+
+def test_an_offer_says_why_the_lower_score_would_win():
+    played, _ = stolen(same_points=False)
+    assert "First to get there: Anna / Carla." in words(
+        Bench(*AT_16_17, *played).open("A fair score")
+    )
