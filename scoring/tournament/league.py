@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from itertools import count
 
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.events import Dropped, Event, Forfeited, Moved, Refitted, Replaced
@@ -68,6 +69,19 @@ def bring_back(tournament: Tournament, entrant: int) -> Iterator[Event]:
                 instead_of=None,
             )
             yield Replaced(old.id, fixture)
+
+
+def put_off_missed(before: Tournament, tournament: Tournament, today: date) -> list[Event]:
+    """The first fixture that a return has reopened in the past goes to the next of the league's
+    days on which its entrants are free."""
+    plan, never_closed = tournament.plan, {match.id for match in before.unfinished}
+    for match in _unplayed(tournament):
+        if match.open_leg and match.id not in never_closed and (match.pairing.day or today) < today:
+            theirs = (one for each in match.pairing.entrants for one in tournament.matches_of(each))
+            taken = {one.pairing.day for one in theirs if one.pairing.is_contest and one.open_leg}
+            days = map(plan.day_of, count(match.round + plan.rounds_overrun(match.round, today)))
+            return [Moved(match.id, match.table, next(day for day in days if day not in taken))]
+    return []
 
 
 def _unplayed(tournament: Tournament) -> list[Match]:

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from scoring.tournament import draws, results, tables
+from scoring.tournament import draws, entrants, progress, results, tables
 from scoring.tournament.formats.round_robin import meetings_in
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format
@@ -72,3 +72,19 @@ def test_everyone_still_meets_after_that_draw_is_withdrawn_and_made_again(double
     club.do(draws.withdraw, club.now.draws[-1])
     club.draw()
     assert_all_meet(club, 1 + double)
+
+
+@pytest.mark.parametrize("today", [date(2027, 1, 8), date(2027, 1, 12), date(2027, 3, 2)])
+def test_a_pair_brought_back_has_no_fixture_in_the_past_and_nobody_two_on_a_day(today):
+    club = Club(Format.ROUND_ROBIN, 5, first_day=date(2027, 1, 8))
+    club.draw()
+    days = {match.id: match.pairing.day for match in club.now.unfinished}
+    club.do(entrants.withdraw, 1, entrants.Leaving.FORFEIT)
+    now, _ = progress.carry_out(club.now, entrants.check_in(club.now, 1), today)
+    for match in now.unfinished:
+        if 1 in match.pairing.entrants and days[match.id] < today:
+            assert match.pairing.day >= today
+        else:
+            assert match.pairing.day == days[match.id]
+    busy = {(one, match.pairing.day) for match in now.unfinished for one in match.pairing.entrants}
+    assert len(busy) == 2 * len(days)
