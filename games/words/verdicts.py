@@ -1,7 +1,7 @@
 """Claims, lay-downs, bussi and the end of a game, in sentences to read aloud."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from games.words.cards import card_names, combination, declared, pile_name, points, the_card
 from games.words.cast import Cast, listed
@@ -42,7 +42,7 @@ def ruled_term(thirds: int) -> str:
 
 
 def plain_term(declared_points: int) -> str:
-    return "+ " + _("declared %(points)d") % {"points": declared_points}
+    return " ".join(["+", pgettext("term of a sum", "declared"), str(declared_points)])
 
 
 def claim_sum(verdict: Verdict) -> str:

@@ -7,8 +7,10 @@ import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import translation
 
 from games.pages.referee import feeds
+from games.pages.referee.disputes import judged_claim
 from games.store.access import keys
 from games.store.access.roles import Role
 from tests.games.pages.referee.bench import CLAIM_ON_21, REVOKE, Bench, phone, words
@@ -151,3 +153,11 @@ def test_queries_do_not_grow_with_the_game(path):
         return len(made)
 
     assert queries(1) == queries(6)
+
+
+@pytest.mark.parametrize("language", ["it", "en", "fr", "hr"])
+def test_each_line_of_a_claims_sum_has_its_figure_in_the_column(language):
+    plus_3 = {"type": "declared", "side": 0, "points": 3}
+    verdict = n.play(n.hand(9, 2), n.hand(9, 2), plus_3, n.claim(0, 0, 0)).hands[-1].verdict
+    with translation.override(language):
+        assert [value for _, value in judged_claim(verdict).terms] == ["18", "3", "21"]
