@@ -23,7 +23,9 @@ def test_a_hand_is_struck_out_with_its_declaration(page, server):
     scorer = Game(server, DECLARED, hand(6, 5), hand(6, 5)).open(page)
     scorer.tap("History")
     scorer.button("Card points").last.click()
-    scorer.tap("Strike it out", "Strike this out too", "Save the correction")
+    scorer.tap("Strike it out", "Strike this out too")
+    expect(scorer.sheet).to_contain_text("Struck out: Anna / Carla 6, Bruno / Dario 5")
+    scorer.tap("Save the correction")
     scorer.sees_score(6, 5)
 
 

@@ -57,7 +57,7 @@ function summary(steps) {
   const standing = linesOf([...table.courier.ledger.copy.entries, ...steps.slice(0, -1)]);
   const changes = steps.flatMap((step) => step.changes);
   const listed = changes.filter((each) => each.before || !isHeld(each.with, standing[each.entry]));
-  const line = (change) => h("li", describeChange(change));
+  const line = (change) => h("li", describeChange(change, standing[change.entry]));
   return h("ul.list", (listed.length ? listed : changes).map(line));
 }
 

@@ -101,12 +101,14 @@ export function describe(entry) {
     result: () => fill(gettext("Final score: %(score)s"), { score: bySide(sides, finalScore()) }),
     protest: () => fill(gettext("%(name)s calls the referee"), { name }),
     ruling: () => gettext("A ruling"),
-    correction: () => entry.changes.map(describeChange).join("; "),
+    correction: () => entry.changes.map((each) => describeChange(each)).join("; "),
   };
   return texts[entry.type]();
 }
 
-export function describeChange(change) {
+/** `old` is what the change replaces, if that is known. */
+export function describeChange(change, old = null) {
+  if (old && !change.with) return fill(gettext("Struck out: %(entry)s"), { entry: describe(old) });
   const values = { number: change.entry, entry: change.with && describe(change.with) };
   if (!change.with) return fill(gettext("Entry %(number)s struck out"), values);
   if (change.before) return fill(gettext("Inserted: %(entry)s"), values);
