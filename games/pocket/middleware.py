@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.store.access import keys
 from games.store.access.roles import Role
+from games.store.backups import redaction
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
@@ -45,7 +46,10 @@ class OnePhone:
 
             messages.success(request, _("PDFs and pictures now work without a signal."))
             return redirect("table:home")
-        return self.get_response(request)
+        response = self.get_response(request)
+        if request.resolver_match and request.resolver_match.view_name == "club:erase":
+            redaction.redact_shelf()  # which a server does along with its next backup
+        return response
 
     def process_view(self, request: HttpRequest, *_view: object) -> None:
         if request.resolver_match and request.resolver_match.view_name in ABSENT:

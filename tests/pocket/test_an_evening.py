@@ -104,6 +104,7 @@ def test_a_knockout_of_eight_runs_to_its_pdf_and_moves_to_a_laptop(phone, tmp_pa
     slides = hall.frame_locator("iframe").locator("#slides")
     expect(slides).to_contain_text("Bo")
     phone.tap("Draw the knockout round")
+    phone.sees("Only you can see this draw")
     phone.tap("Publish the draw")
     for tables in (4, 2, 1):
         if tables == 2:

@@ -107,7 +107,8 @@ def test_an_upgrade_comes_whole_waits_for_the_game_and_backs_up_first(phone, sit
 
 
 def test_a_release_that_cannot_start_gives_way_to_the_one_before(phone, site, tmp_path):
-    failing = NEXT_RELEASE + "    operations.append(migrations.RunSQL('nonsense'))\n"
+    on_a_phone = "'nonsense' if __import__('sys').platform == 'emscripten' else ''"
+    failing = f"{NEXT_RELEASE}    operations.append(migrations.RunSQL({on_a_phone}))\n"
     phone.host.folder = next_release(tmp_path, failing)
     phone.host.start()
     phone.new_game()

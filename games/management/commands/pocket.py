@@ -70,5 +70,7 @@ class Command(BaseCommand):
             raise CommandError(f"{error.filename}: {error.strerror}.") from error
         except subprocess.CalledProcessError as error:
             complaint = error.stderr.decode(errors="replace")[-2000:]
-            raise CommandError(f"{complaint}\nThe build failed: is the internet on?") from error
+            raise CommandError(
+                f"{complaint}\nThe build failed. The first one needs the internet."
+            ) from error
         self.stdout.write(f"Built in {folder}. A phone first downloads {size / 1e6:.1f} MB.")
