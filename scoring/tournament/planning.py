@@ -5,7 +5,7 @@ from datetime import date
 
 from scoring.refusal import Refusal
 from scoring.table import seat_table
-from scoring.tournament import advancing, league
+from scoring.tournament import advancing, league, results
 from scoring.tournament.events import Event, Finished, Planned, Refitted
 from scoring.tournament.formats import knockout, round_robin
 from scoring.tournament.objection import Ground, Objection, require_range
@@ -44,6 +44,7 @@ DECIDE_THE_STANDINGS = (
     *("rounds", "double", "qualifiers"),
     *("points", "tie_breaks", "by_total_points", "rounds_dropped"),
 )
+MAY_READ_POINTS = ("by_total_points", "club_table", "tie_breaks")
 SHAPE_THE_KNOCKOUT = ("lives", "second_chance", "is_drawn_afresh", "single_final")
 
 
@@ -81,6 +82,8 @@ def replan(tournament: Tournament, plan: Plan, today: date = date.min) -> list[E
         fixed += ("third_place",)
     if plan.all_play_all and 2 in round_robin.meetings_in(tournament.rounds).values():
         fixed += ("double",)
+    if results.lacks_points(replace(tournament, plan=plan)):
+        fixed += MAY_READ_POINTS
     _require_same(tournament.plan, plan, fixed, Ground.PLAN_FIXED)
     if tournament.is_finished:
         _require_same(tournament.plan, plan, DECIDE_THE_STANDINGS, Ground.REOPEN_FIRST)

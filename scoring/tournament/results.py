@@ -54,10 +54,7 @@ def name_winner(
 
 
 def may_name_winner(tournament: Tournament, match: Match, leg: int) -> bool:
-    """A winner that was named can be corrected, even if the tie-breaks have changed since."""
-    named = match.bookings.get(leg, NOT_BEGUN).result
-    is_named = named is not None and named.how is How.WINNER_ONLY
-    return is_named or match.plan.leg(leg).is_side_game or not needs_points(tournament, match)
+    return match.plan.leg(leg).is_side_game or not needs_points(tournament, match)
 
 
 def needs_points(tournament: Tournament, match: Match) -> bool:
@@ -67,6 +64,16 @@ def needs_points(tournament: Tournament, match: Match) -> bool:
     plan = tournament.plan
     break_ties = plan.club_table or not set(plan.tie_breaks).isdisjoint(_READ_POINTS)
     return match.stage is Stage.MAIN and (plan.by_total_points or break_ties)
+
+
+def lacks_points(tournament: Tournament) -> bool:
+    """Whether its plan ranks by points that were not taken, where only a winner was named."""
+    return any(
+        result.how is How.WINNER_ONLY and not match.plan.leg(leg).is_side_game
+        for match in tournament.matches.values()
+        if needs_points(tournament, match)
+        for leg, result in match.course.decided.items()
+    )
 
 
 def forfeit(

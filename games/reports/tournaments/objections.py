@@ -37,6 +37,7 @@ FIELDS = {
     "points": _("Match points"),
     "tie_breaks": _("Tie-breaks"),
     "by_total_points": _("Total points"),
+    "club_table": _("A table of clubs or districts"),
     "rounds_dropped": _("Worst rounds dropped"),
     "counted_for_a_club": _("Best entrants counted for a club"),
     "groups_play_apart": _("A day for each group"),

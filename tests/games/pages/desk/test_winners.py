@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from django.urls import reverse
@@ -10,7 +11,7 @@ from django.utils import timezone
 from games.reports.audit import tournaments as audit
 from games.store import recording, typed_results
 from games.store.access import phones
-from scoring.tournament import clock, rating
+from scoring.tournament import clock, planning, rating
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import Format, MatchPlan, TieBreak
 from scoring.tournament.result import How, LegResult
@@ -167,6 +168,14 @@ def test_a_score_is_asked_for_where_places_depend_on_points(evening_of, plan):
     assert taps(desk, match) == []
     with pytest.raises(Objection):
         typed_results.name_winner(match.id, 1, 0, ORGANISER)
+
+
+def test_the_ranking_cannot_turn_to_points_that_were_never_taken(evening_of):
+    evening, desk = evening_of(4, tie_breaks=NO_POINTS)
+    tap(desk, evening.draw()[0], 1)
+    with pytest.raises(Objection):
+        evening.do(planning.replan, replace(evening.now.plan, by_total_points=True))
+    evening.do(planning.replan, replace(evening.now.plan, tie_breaks=NO_POINTS[::-1]))
 
 
 def test_everything_shows_a_winner_and_no_score(evening_of):
