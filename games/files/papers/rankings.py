@@ -71,7 +71,8 @@ def places_grid(board: Board) -> Grid:
 
 
 def clubs_grid(board: Board) -> Grid:
-    header = [_("Place"), _("Club"), _("Points"), _("Point difference"), _("Entrants")]
+    club = pgettext("that a player belongs to", "Club")
+    header = [_("Place"), club, _("Points"), _("Point difference"), _("Entrants")]
     rows: list[list[Cell]] = [
         [row.place, row.club, row.points, row.difference, entrants]
         for row, entrants in club_table(board)
