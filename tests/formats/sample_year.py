@@ -13,13 +13,25 @@ from games.store.notices.models import SignUp
 from games.store.people.models import Person
 from games.store.tournaments import seasons
 from scoring.rules import EVERY_PRESET, HouseRules
-from scoring.tournament import clock, entrants, evenings, planning, progress, results, singles
+from scoring.tournament import (
+    buy_backs,
+    clock,
+    entrants,
+    evenings,
+    planning,
+    progress,
+    results,
+    reversals,
+    singles,
+)
 from scoring.tournament.plan import (
     Format,
     Leg,
+    Length,
     MatchPlan,
     MatchPoints,
     ScoreWorth,
+    SecondChance,
     Session,
     Walkover,
 )
@@ -39,6 +51,7 @@ def store():
     _groups_on_their_own_days()
     _league()
     _knockout_of_ciapano()
+    _second_chances()
     _singles_with_a_notice()
     keys.mint(keys.CLUB, Role.HELPER, "A made-up helper")
     links.invite(Role.HELPER, "Another made-up helper")
@@ -114,6 +127,23 @@ def _league():
 def _knockout_of_ciapano():
     match = MatchPlan((Leg(EVERY_PRESET["ciapano"]),))
     Evening(8, Format.KNOCKOUT, match, entrant_size=1).play_to_the_end()
+
+
+def _second_chances():
+    for second_chance in SecondChance:
+        Evening(6, Format.KNOCKOUT, second_chance=second_chance).play_to_the_end()
+    evening = Evening(4, Format.KNOCKOUT, lives=2, lengths=(Length(2, best_of=3, target=31),))
+    first, _ = evening.draw()
+    evening.play()
+    evening.play()
+    evening.score(first, 15, 21, reason="Sides swapped")
+    evening.do(reversals.replay_match, reversals.doubts(evening.now)[0].match.id)
+    evening = Evening(5, Format.KNOCKOUT, buy_back_until=1)
+    losers = [match.sides[1][0] for match in evening.draw()]
+    evening.play()
+    for loser in losers:
+        evening.do(buy_backs.buy, loser)
+    evening.do(buy_backs.give_back, losers[0])
 
 
 def _singles_with_a_notice():

@@ -13,7 +13,7 @@ from games.reports.tournaments.names import Names, entrant_names
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow, Visibility
 from scoring.tournament.final_places import published_standings
-from scoring.tournament.formats import bracket, lives
+from scoring.tournament.formats import bracket, knockout, lives
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import Row
 from scoring.tournament.state import Tournament
@@ -42,9 +42,8 @@ class Board:
         return published_standings(self.tournament) if self.tournament.rounds else []
 
     @cached_property
-    def awaited(self) -> set[int]:
-        """Who is through to a match of the bracket that still lacks its other side."""
-        return set(bracket.awaited(self.tournament))
+    def going_on(self) -> set[int]:
+        return knockout.going_on(self.tournament)
 
     @property
     def consolation_winner(self) -> str:

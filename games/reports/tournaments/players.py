@@ -11,7 +11,7 @@ from games.reports.tournaments.pairings import current_rounds
 from games.store.people.names import by_surname, split_name, without_epithet
 from games.store.people.text import searchable
 from games.words import terms
-from scoring.tournament.formats import best_of_tables, knockout, lives
+from scoring.tournament.formats import best_of_tables
 from scoring.tournament.match import Match
 from scoring.tournament.progress import next_stage
 from scoring.tournament.result import How
@@ -132,12 +132,8 @@ def _is_out(board: Board, entrant: int) -> bool:
     tournament = board.tournament
     if not tournament.rounds_of(Stage.KNOCKOUT):
         return bool(tournament.rounds) and not _has_rounds_left(board)
-    if any(not match.is_finished for match in tournament.matches_of(entrant)):
-        return False
-    if tournament.plan.has_bracket:
-        return entrant not in board.awaited
-    going_on = lives.still_in if tournament.plan.is_drawn_afresh else best_of_tables.field
-    return knockout.is_complete(tournament) or entrant not in going_on(tournament)
+    in_review = any(not match.is_finished for match in tournament.matches_of(entrant))
+    return not in_review and entrant not in board.going_on
 
 
 def _has_rounds_left(board: Board) -> bool:

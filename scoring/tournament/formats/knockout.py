@@ -1,11 +1,10 @@
 """Knockout: who qualifies for it, its first round, and its end."""
 
 from collections.abc import Collection
-from itertools import chain
 from random import Random
 
 from scoring.tournament.entrant import Attendance
-from scoring.tournament.formats import bracket, lives
+from scoring.tournament.formats import best_of_tables, bracket, lives
 from scoring.tournament.formats.matching import NOBODY
 from scoring.tournament.formats.seeding import best_against_worst, bracket_order, seeded_order
 from scoring.tournament.plan import Format, SecondChance
@@ -32,13 +31,10 @@ def not_checked_in(tournament: Tournament) -> list[int]:
     awaited = {one.id for one in listed if one.attendance is Attendance.EXPECTED} & tournament.drawn
     if not awaited or not tournament.plan.knocks_out_by_matches:
         return []
-    if not tournament.rounds_of(Stage.KNOCKOUT):
-        earned = chain(*qualifiers(tournament, awaited.union(tournament.present)))
-    elif tournament.plan.has_bracket:
-        earned = chain(bracket.awaited(tournament))
-    else:
-        earned = chain(lives.still_in(tournament))
-    return [entrant for entrant in earned if entrant in awaited]
+    if tournament.rounds_of(Stage.KNOCKOUT):
+        return sorted(awaited & going_on(tournament))
+    earned = qualifiers(tournament, awaited.union(tournament.present))
+    return [entrant for group in earned for entrant in group if entrant in awaited]
 
 
 def berths(tournament: Tournament, round: Round) -> tuple[tuple[Berth, ...], ...]:
@@ -68,6 +64,14 @@ def first_round(tournament: Tournament, rng: Random) -> list[tuple[Side, ...]]:
         tuple((entrant,) for entrant in pair if entrant != NOBODY)
         for pair in zip(lines[::2], lines[1::2], strict=True)
     ]
+
+
+def going_on(tournament: Tournament) -> set[int]:
+    """Who has earned a later match of a knockout that is under way."""
+    if tournament.plan.has_bracket:
+        return set(bracket.awaited(tournament))
+    field = lives.still_in if tournament.plan.is_drawn_afresh else best_of_tables.field
+    return set() if is_complete(tournament) else set(field(tournament))
 
 
 def is_complete(tournament: Tournament) -> bool:
