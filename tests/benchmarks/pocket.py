@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil
+from django.conf import settings
 from django.db import connection
 from playwright.sync_api import sync_playwright
 
@@ -86,6 +87,8 @@ def measure(phone, bare, club):
 def benchmark():
     Archive().grow_to(10 * USUAL_TOURNAMENTS)
     upkeep.catch_up()
+    file = settings.DATA_DIR / "club.sqlite3"
+    connection.cursor().execute("VACUUM INTO %s", [str(file)])
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         host, bare = Host(build(Path(folder, "site"))), Host(Path(folder, "bare"))
         shutil.copytree(RUNTIME, bare.folder)
@@ -97,8 +100,7 @@ def benchmark():
         print(f"the first download: {host.sent / 1e6:.1f} MB (goal: at most 15)")
         empty = measure(phone, bare, "an empty club")
 
-        file = bare.folder / "club.sqlite3"
-        connection.cursor().execute("VACUUM INTO %s", [str(file)])
+        file = Path(shutil.move(file, bare.folder))
         host.folder = bare.folder
         phone.page.goto("about:blank")
         (bare.folder / "files").symlink_to(bare.folder)

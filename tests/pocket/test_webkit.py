@@ -1,49 +1,60 @@
 """A game in Safari's engine, with the host stopped."""
 
+from selenium.common import WebDriverException
+from selenium.webdriver.support.wait import WebDriverWait
+
 from tests.engines.conftest import webkit
-from tests.engines.test_evening import Phone
 from tests.games.pages.playout.hands import query, whole_hand
 from tests.pocket.site import Host
+
+# By script from the shell, since the driver loses its way in a frame that is replaced.
+PAGE = "const page = document.querySelector('iframe').contentDocument;"
+SEES = PAGE + "return page.querySelector('main').innerText.includes(arguments[0])"
+TAP = """
+  const [text, within] = arguments;
+  const targets = [...page.querySelectorAll(`${within} :is(a, button)`)];
+  const target = targets.find((one) => one.offsetParent && one.innerText.trim().startsWith(text));
+  if (!target || target.disabled || page.readyState !== "complete") return false;
+  target.click();
+  return true;
+"""
+NAME = """
+  arguments[0].forEach((name, seat) => (page.querySelector(`[name=name_${seat}]`).value = name));
+  return true;
+"""
 
 
 def test_a_game_is_played_reloaded_and_played_out_in_webkit(site):
     host = Host(site)
     host.start()
     with webkit(host.port) as driver:
+        wait = WebDriverWait(driver, 120, 0.5, ignored_exceptions=[WebDriverException])
+
+        def until(script, *arguments):
+            wait.until(lambda _: driver.execute_script(script, *arguments), f"Not: {arguments}")
+
+        def tap(text, within="main"):
+            until(PAGE + TAP, text, within)
+
         driver.set_window_size(400, 900)
-        phone = Phone(driver)
-        phone.wait._timeout = 180
-
-        def enter_the_frame(showing):
-            def entered(driver):
-                driver.switch_to.default_content()
-                driver.switch_to.frame(driver.find_element("css selector", "iframe:not([inert])"))
-                return showing in driver.find_element("css selector", "main").text
-
-            phone.wait.until(entered, f"Did not see {showing}")
-
-        phone.open(host.url)
-        phone.sees("Home Screen")
-        driver.find_element("id", "stay").click()
-        enter_the_frame("New game")
+        driver.execute_script("location.assign(arguments[0])", host.url)
+        until("const page = document;" + TAP, "Go on in the browser", "main")
+        until(SEES, "New game")
         host.stop()
 
-        phone.tap("New game", within="//main")
-        enter_the_frame("Start")
-        for seat, name in enumerate(["Anna", "Bruno", "Carla", "Dario"]):
-            driver.find_element("name", f"name_{seat}").send_keys(name)
-        phone.tap("Start")
-        enter_the_frame("Anna")
-        phone.tap("11", within="//fieldset")
-        phone.tap("Save")
-        phone.sees("Saved", ".receipt")
+        tap("New game")
+        until(PAGE + NAME, ["Anna", "Bruno", "Carla", "Dario"])
+        tap("Start")
+        tap("11", "fieldset")
+        tap("Save")
+        until(SEES, "Saved: 11")
 
-        driver.switch_to.default_content()
-        driver.refresh()
-        enter_the_frame("Saved")
-        phone.tap("11", within="//fieldset")
-        phone.tap("Save")
-        phone.sees("Anna / Carla win.")
+        driver.execute_script("window.isLeft = true; location.reload()")
+        until("return !window.isLeft")
+        until(SEES, "Saved: 11")
+        tap("11", "fieldset")
+        tap("Save")
+        until(SEES, "Anna / Carla win.")
 
-        driver.execute_script("top.location.hash = arguments[0]", "/playout" + query(whole_hand(4)))
-        enter_the_frame("sure of")
+        driver.execute_script("location.hash = arguments[0]", "/playout" + query(whole_hand(4)))
+        until(SEES, "sure of")
