@@ -26,7 +26,7 @@ CRAWL = """async () => {
   for (const url of waiting) {
     const answer = await fetch(url);
     if (!answer.ok) faults.push(`${answer.status} ${url}`);
-    if (!answer.headers.get("Content-Type").includes("html")) continue;
+    if (answer.headers.has("Content-Disposition")) continue;
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
     if (page.querySelector(".qr")) faults.push(`a QR code on ${url}`);
     for (const link of page.querySelectorAll("a[href]:not([href^='#'], [href*='licences'])")) {

@@ -43,7 +43,8 @@ async function keep({ hash, type }, count) {
   const headers = {
     "Content-Type": type.startsWith("text/") ? `${type}; charset=utf-8` : type,
     // A worker takes its policy from its own file, and this keeps Python from any other site.
-    "Content-Security-Policy": "default-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'self'",
+    // typst asks for the time zone with `eval`.
+    "Content-Security-Policy": "default-src 'self' 'unsafe-eval'; frame-ancestors 'self'",
   };
   await (
     await opened
