@@ -49,8 +49,7 @@ def test_a_game_is_played_reloaded_and_played_out_in_webkit(site):
         tap("Save")
         until(SEES, "Saved: 11")
 
-        driver.execute_script("window.isLeft = true; location.reload()")
-        until("return !window.isLeft")
+        driver.refresh()
         until(SEES, "Saved: 11")
         tap("11", "fieldset")
         tap("Save")
