@@ -8,10 +8,10 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.store import removed
+        from games.store import removal_signal
         from games.store.backups import automatic, removals
         from games.store.log import triggers
 
         pre_migrate.connect(automatic.before_migrating, sender=self)
-        removed.committed.connect(removals.on_removal)
+        removal_signal.committed.connect(removals.on_removal)
         post_migrate.connect(triggers.install, sender=self)

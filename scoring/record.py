@@ -11,7 +11,7 @@ from scoring.game import Game
 from scoring.parsing import LARGEST, read_entry
 from scoring.refusal import Refusal, Why
 from scoring.rules import read_rules
-from scoring.stored.mended import record_as_before
+from scoring.stored.legacy_records import record_as_before
 from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS, Table, seat_table
 
 FORMAT = 1

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
 from config import catalogs
-from games.store.backups import shelf
+from games.store.backups import backup_folder
 from tests import triggers
 from tests.postgres import Postgres, missing_postgres
 from tests.server import Server
@@ -100,7 +100,7 @@ def _flush_past_the_log_triggers():
     flush = BaseDatabaseOperations.execute_sql_flush
 
     def lift_and_flush(self, statements):
-        with shelf.lock():  # or it could deadlock with the real server's backup
+        with backup_folder.lock():  # or it could deadlock with the real server's backup
             triggers.lift()
             flush(self, statements)
 

@@ -21,7 +21,7 @@ from games.server import windows
 from games.server.asgi import LARGEST_HEAD
 from games.store import start
 from games.store.backups import automatic
-from games.store.database import occupancy
+from games.store.database import server_lock
 
 OPEN_FILES = 10_000
 
@@ -64,7 +64,7 @@ def serve(
         saved.wait()
 
     try:
-        with occupancy.shared(), automatic.following_changes():
+        with server_lock.shared(), automatic.following_changes():
             try:
                 with suppress(KeyboardInterrupt):
                     watch(stop)

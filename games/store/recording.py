@@ -8,7 +8,7 @@ from uuid import UUID
 
 from games.store.access.roles import Holder, Role
 from games.store.games import limits, reasons, sittings, store
-from games.store.games.marks import UNMARKED, Marks
+from games.store.games.metadata import UNMARKED, Marks
 from games.store.games.store import OutOfStepError, StoredGame
 from games.store.log import events as log
 from games.store.log import locks, notify

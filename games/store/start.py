@@ -7,9 +7,9 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from games.store.backups import recovery, schema, shelf
+from games.store.backups import backup_folder, recovery, schema
 from games.store.careers import upkeep
-from games.store.database import damage, occupancy
+from games.store.database import damage, server_lock
 from games.store.database.outages import DamageError
 
 
@@ -19,10 +19,10 @@ class NewerDatabaseError(CommandError):
 
 def prepare() -> None:
     with _one_host_at_a_time():
-        with occupancy.shared():
+        with server_lock.shared():
             check()
             is_behind = _is_behind()
-        with occupancy.alone() if is_behind else occupancy.shared():
+        with server_lock.alone() if is_behind else server_lock.shared():
             upgrade()
             if is_behind:  # or the first reader would wait for the whole archive
                 with suppress(DamageError):  # the server's own check reports it
@@ -57,7 +57,7 @@ def settle() -> None:
 
 
 def _loss() -> str | None:
-    if not shelf.contents():
+    if not backup_folder.contents():
         return None
     if (file := damage.file()) and not file.exists():
         return "is missing"

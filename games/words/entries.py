@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.words.cards import SIGNALS, SUITS_ALONE, card_names, declared, pile_name, points
-from games.words.cast import Cast
+from games.words.seat_names import Cast
 from scoring import entries
 from scoring.cards import POINT
 from scoring.count import ScoredHand

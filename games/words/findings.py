@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.words.cards import SIGNALS, SUITS, card_names, declared, the_card
-from games.words.cast import Cast
 from games.words.entries import entry_text
+from games.words.seat_names import Cast
 from scoring.entries import Declaration, Protest
 from scoring.hand import PlayedTrick
 from scoring.referee.findings import Disproof, Finding, Kind, Sighting

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.words.cards import SUITS_ALONE, card_name, card_names, points, the_card
-from games.words.cast import Cast, listed
+from games.words.seat_names import Cast, listed
 from scoring.cards import Card, cards_in, set_of
 from scoring.entries import PlayedOut
 from scoring.hand import Hand

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.words.cards import card_name, declared, pile_name
-from games.words.cast import Cast
+from games.words.seat_names import Cast
 from scoring.cards import Card
 from scoring.entries import Declaration, Pile
 from scoring.refusal import Refusal, Why

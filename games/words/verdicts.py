@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from games.words.cards import card_names, combination, declared, pile_name, points, the_card
-from games.words.cast import Cast, listed
+from games.words.seat_names import Cast, listed
 from scoring.entries import Declaration
 from scoring.game import Game
 from scoring.hand import JudgedLaydown

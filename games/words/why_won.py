@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from games.words.cast import Cast
+from games.words.seat_names import Cast
 from games.words.verdicts import REASONS
 from scoring.game import Game
 from scoring.sheet import Reason

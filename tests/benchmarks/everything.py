@@ -25,9 +25,9 @@ from django.conf import settings
 from django.core.management import get_commands
 from django.urls import get_resolver
 
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.reports.tournaments import board as boards
-from games.server.front_door import shorten_pauses
+from games.server.application import shorten_pauses
 from games.store import start
 from games.store.access.roles import Role
 from tests.benchmarks import stage

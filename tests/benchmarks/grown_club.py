@@ -5,7 +5,7 @@ from math import isqrt
 from random import Random
 from uuid import UUID
 
-from games.pages.playout.assigning import sign
+from games.pages.playout.assign_score import sign
 from games.store.careers import upkeep
 from games.store.games import friendly, store
 from games.store.log import locks

@@ -5,7 +5,7 @@ from time import process_time
 
 from django.db import connection
 
-from games.store.backups import seals, writing
+from games.store.backups import checksums, writing
 from games.store.database import damage
 from games.store.games import store as games
 from games.store.games.models import GameRow
@@ -31,9 +31,9 @@ def benchmark():
     connection.close()
     print(f"  {stored()}, {damage.file().stat().st_size // 10**6} MB")
     for name, work in {
-        "sealing every table": seals.renew,
+        "sealing every table": checksums.renew,
         "SQLite's integrity_check": damage.in_file,
-        "checking the seals": seals.check,
+        "checking the seals": checksums.check,
         "checking every chain": chain.check_all,
         "a backup, with its checks": writing.pack,
     }.items():

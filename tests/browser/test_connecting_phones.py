@@ -4,13 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from games.pages.computer import opening
+from games.pages.computer import launch_page
 from tests.browser.laptop import LAPTOP
 from tests.server import ROOT, Server
 
 
 def test_the_launchers_link_opens_on_naming_the_club(page):
-    page.goto(opening.new_link())
+    page.goto(launch_page.new_link())
 
     expect(page.get_by_label("Name of the club")).to_be_visible()
 

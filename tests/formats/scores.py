@@ -1,6 +1,6 @@
 """Every score in the database, in a shape that no wording or later field can change."""
 
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.access.roles import Role
 from games.store.games import store as games
 from games.store.games.models import GameRow

@@ -9,8 +9,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.files.records import importing
+from games.reports.games.game_view import SeenGame
 from games.reports.games.refereed import referee
-from games.reports.games.seen import SeenGame
 from games.store.access.roles import Role
 from games.store.games import store as games
 from games.store.log import events as log

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.reports.games.state import state_of
-from games.words.cast import Cast
 from games.words.refusals import refusal_text
+from games.words.seat_names import Cast
 from scoring.cards import CARDS
 from scoring.entries import Action
 from scoring.game import Game

@@ -4,7 +4,7 @@ import pytest
 
 from games.files.scorecard.description import describe
 from games.files.scorecard.text import as_text
-from games.words.cast import Cast
+from games.words.seat_names import Cast
 from scoring.allowed import allowed_now
 from scoring.endings import Oddity, oddity
 from scoring.parsing import read_entry

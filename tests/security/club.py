@@ -7,7 +7,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import connection, transaction
 from django.test import Client
 
-from games.pages.playout.assigning import sign
+from games.pages.playout.assign_score import sign
 from games.store.access import club, keys, links, phones
 from games.store.access.models import Attempt, Key
 from games.store.access.roles import Role

@@ -12,10 +12,10 @@ from games.files.papers.catalog import MOST_SCORECARDS
 from games.files.records import importing
 from games.files.rosters import roster
 from games.pages.api.parsing import LARGEST_BODY
-from games.pages.common import turns
+from games.pages.common import export_queue
 from games.pages.notice import forms as notice
-from games.pages.playout import searching
-from games.pages.referee import waiting
+from games.pages.playout import search_runner
+from games.pages.referee import waiting_tables
 from games.server import asgi, capacity
 from games.store.access import throttle
 from games.store.games import limits, reasons, store
@@ -39,16 +39,16 @@ IN_THE_CODE = {
     "a process": [
         capacity.MOST_SCREENS,
         capacity.MOST_UPLOADS,
-        turns.PUBLIC.places,
-        turns.OFFICIALS.places,
-        searching.FOR_THE_PUBLIC.places,
-        searching.FOR_OFFICIALS.places,
+        export_queue.PUBLIC.places,
+        export_queue.OFFICIALS.places,
+        search_runner.FOR_THE_PUBLIC.places,
+        search_runner.FOR_OFFICIALS.places,
     ],
-    "a PDF or picture": [*turns.PUBLIC.allowance[:2], *turns.OFFICIALS.allowance[:2]],
+    "a PDF or picture": [*export_queue.PUBLIC.allowance[:2], *export_queue.OFFICIALS.allowance[:2]],
     "a search": [
-        searching.NODES_AT_ONCE,
-        searching.FOR_THE_PUBLIC.nodes,
-        searching.FOR_OFFICIALS.nodes,
+        search_runner.NODES_AT_ONCE,
+        search_runner.FOR_THE_PUBLIC.nodes,
+        search_runner.FOR_OFFICIALS.nodes,
     ],
     "an address": [
         throttle.PASSWORDS.most,
@@ -154,7 +154,7 @@ def test_neither_a_correction_nor_an_import_replays_a_game_under_the_lock(
 
 def test_the_referees_queue_does_not_replay_a_game_that_has_not_changed(club, monkeypatch):
     monkeypatch.setattr(store, "replayed", None)
-    assert [call.game_id for call in waiting.calls()] == [club.game.id]
+    assert [call.game_id for call in waiting_tables.calls()] == [club.game.id]
 
 
 def test_one_address_may_take_half_of_the_places_and_all_are_given_back():

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.files.formats import pdf
 from games.files.formats.grids import dotted
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.reports.bracket import drawing, knockout
 from games.reports.bracket.trees import Tree
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from games import host
 from games.files.formats import pdf, qr
 from games.files.formats.grids import dotted
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.reports.tournaments.links import card_path
 from games.store.log import locks, notify
 from games.store.printings import Printing

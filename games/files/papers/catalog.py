@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import host
 from games.files.papers import bracket, cards, pairings, played, rankings
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.files.papers.record import record
 from games.files.papers.regulations import house_rules
 from games.files.papers.score_sheets import score_sheets

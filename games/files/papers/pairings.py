@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.files.formats.grids import Cell, Grid, dotted
 from games.files.papers.lists import Listing, Style, print_lists
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.reports.tournaments import days
 from games.reports.tournaments.lines import MatchLine
 from games.reports.tournaments.pairings import Day, fixtures, group_sheets, round_sheet

@@ -7,10 +7,10 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.files.formats.grids import dotted
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.files.scorecard.printed import as_pdf
 from games.files.scorecard.stored import scorecard_of
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.access.roles import Role
 from games.store.games.models import GameRow
 from scoring.tournament.match import Match

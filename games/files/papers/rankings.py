@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 
 from games.files.formats.grids import Cell, Grid, dotted
 from games.files.papers.lists import ACROSS, UPRIGHT, Listing, Style, cells_that_fit, print_lists
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.clubs import club_table
 from games.reports.tournaments.lines import match_line

@@ -6,7 +6,7 @@ from typing import Any
 from games.files.formats.downloads import json_file
 from games.files.formats.grids import FORMAT
 from games.files.papers import played
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.reports.tournaments import days, history
 from games.reports.tournaments.clubs import club_table
 from games.store.access.roles import role_of

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.files.formats import pdf
 from games.files.formats.grids import dotted
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.words import counting, regulation, terms
 from scoring.tournament.plan import Format, Plan
 

@@ -9,10 +9,10 @@ from django.utils.translation import pgettext
 from games.files.formats import spreadsheets
 from games.files.formats.grids import FORMAT, Cell, Grid
 from games.files.papers import members, played, rankings
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.files.scorecard.lines import score_lines
 from games.files.scorecard.remarks import SENDERS
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.reports.tournaments import days, history
 from games.reports.tournaments.standings import evening_names, evening_table, tables
 from games.store.access.roles import role_of

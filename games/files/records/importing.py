@@ -12,13 +12,13 @@ from games.store.access.roles import Role
 from games.store.games import limits
 from games.store.games.store import StoredGame
 from games.store.people.names import clean_name
-from games.words.cast import Cast
 from games.words.refusals import refusal_text
+from games.words.seat_names import Cast
 from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.record import Record
 from scoring.refusal import Refusal
-from scoring.stored.mended import record_as_before
+from scoring.stored.legacy_records import record_as_before
 
 # Lower than a game's own limits, since one request does the work of them all.
 LARGEST_FILE = 512 * 1024

@@ -9,7 +9,7 @@ from typing import TypeVar
 from django.utils.translation import gettext as _
 
 from games.files.formats.text import encoding_of
-from games.files.rosters.doubts import odd_word
+from games.files.rosters.ambiguities import odd_word
 from games.words.refusals import refusal_text
 from scoring.record import Record, read_record
 from scoring.refusal import Refusal

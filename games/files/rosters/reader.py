@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from games.files.formats.text import encoding_of
 from games.files.rosters import (
+    ambiguities,
     delimited,
-    doubts,
     freehand,
     header,
     places,
@@ -86,7 +86,7 @@ class Reading:
             cause = _("Which sheet holds the list: %(sheets)s?")
             raise UnreadableListError(cause % {"sheets": ", ".join(self.sheets)}, asks="sheet")
         if self.encoding and not self.chosen.encoding:
-            doubts.check_letters(self.rows, self.encoding)
+            ambiguities.check_letters(self.rows, self.encoding)
         found = self._read(size)
         if self.chosen.surnames_first is None and self.header.surnames_first is None:
             signs = [has_surname_first(name) for one in found for name in one.names]
@@ -107,7 +107,7 @@ class Reading:
         rows, typed_places = self._without_places(is_table=is_table)
         if is_table:
             if size != 1 and not self.chosen.columns:
-                doubts.check_commas(self.header, rows)
+                ambiguities.check_commas(self.header, rows)
             found = tabular.read(self.header, rows, size, self.surnames_first)
             has_pairs = len(self.header.players) > 1 or self.header.places(Holds.PAIR)
             size = size or (2 if has_pairs else None)
@@ -119,7 +119,7 @@ class Reading:
             cause = _("The list is too long: the limit is %(limit)d entrants.")
             raise UnreadableListError(cause % {"limit": MOST_ENTRANTS}, found[-1].line)
         if self.chosen.heading is None and not self.header.row.line:
-            doubts.check_first_line(found)
+            ambiguities.check_first_line(found)
         # Pairs, unless they are very few: a missing partner is the likelier slip.
         singles = sum(len(entrant.names) == 1 for entrant in found)
         size = size or (1 if singles > 0.75 * len(found) else 2)

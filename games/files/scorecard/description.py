@@ -12,8 +12,8 @@ from games.files.scorecard.remarks import RemarkSection, sections
 from games.files.scorecard.tricks import HandOfTricks, recorded_tricks
 from games.reports.games.history import HistoryRow
 from games.words import counting
-from games.words.cast import Cast
 from games.words.house_rules import GAME_NAMES
+from games.words.seat_names import Cast
 from games.words.verdicts import winners_text
 from games.words.why_won import why_won
 from scoring.game import Game

@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from games.files.formats.grids import Points
 from games.words.cards import combination, points
-from games.words.cast import Cast
 from games.words.entries import entry_text, score_text, settled, team_names
+from games.words.seat_names import Cast
 from games.words.verdicts import plain_term, ruled_term
 from scoring.cards import POINT
 from scoring.count import ScoredHand

@@ -11,7 +11,7 @@ from games.files.formats.grids import dotted
 from games.files.scorecard import labels
 from games.files.scorecard.description import Scorecard
 from games.files.scorecard.remarks import Remark
-from games.words.cast import listed
+from games.words.seat_names import listed
 
 
 def as_pdf(cards: Sequence[Scorecard], title: str) -> bytes:

@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy
 
 from games.reports.games.history import HistoryRow
 from games.words import verdicts
-from games.words.cast import Cast
 from games.words.entries import entry_text
 from games.words.findings import KINDS, finding_text
 from games.words.playouts import played_out_lines
+from games.words.seat_names import Cast
 from scoring import entries
 from scoring.game import Game
 from scoring.hand import PlayedTrick

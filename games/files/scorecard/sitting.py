@@ -10,7 +10,7 @@ from games.files.formats.grids import Grid, dotted
 from games.files.scorecard import printed, sheets, text
 from games.files.scorecard.description import Scorecard
 from games.files.scorecard.stored import scorecard_of
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.reports.games.sitting import SittingReport, report_of
 from games.store.access.roles import Role
 from games.store.games import store

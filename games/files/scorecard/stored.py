@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.files.formats.grids import dotted
 from games.files.scorecard.description import Scorecard, Source, describe
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.reports.tournaments import board as boards
 from games.reports.tournaments.board import Board
 from games.store.games.models import GameRow

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from games.files.formats.grids import Points
 from games.words.cards import SIGNALS, card_name
-from games.words.cast import Cast
 from games.words.entries import settled
+from games.words.seat_names import Cast
 from scoring.cards import thirds_in
 from scoring.game import Game
 from scoring.hand import PlayedTrick

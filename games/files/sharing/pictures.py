@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from games.files.formats import pdf
-from games.files.sharing.digest import Digest, DigestItem, DigestSection
+from games.files.sharing.share_document import Digest, DigestItem, DigestSection
 from games.reports.bracket import drawing
 from games.reports.bracket.trees import Tree
 

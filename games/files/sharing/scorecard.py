@@ -7,7 +7,7 @@ from games.files.scorecard import labels
 from games.files.scorecard.description import Scorecard
 from games.files.scorecard.lines import HandScore, ScorecardLine
 from games.files.scorecard.sitting import SittingCard
-from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
+from games.files.sharing.share_document import Digest, DigestItem, DigestLine, DigestSection
 from games.reports.games.sitting import SittingLine
 from games.words.cards import whole
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.files.formats.grids import in_words
-from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
+from games.files.sharing.share_document import Digest, DigestItem, DigestLine, DigestSection
 from games.store.tournaments import seasons
 from games.store.tournaments.models import Season
 from games.words.seasons import how_it_counts

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.files.formats.grids import dotted, in_words
-from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
+from games.files.sharing.share_document import Digest, DigestItem, DigestLine, DigestSection
 from games.reports.bracket import knockout
 from games.reports.bracket.trees import Box, Column, Tree
 from games.reports.tournaments import days, pairings, standings

@@ -9,7 +9,7 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from games.store import start
-from games.store.backups import files, recovery, schema, shelf, writing
+from games.store.backups import atomic_files, backup_folder, recovery, schema, writing
 
 
 class Command(BaseCommand):
@@ -25,19 +25,19 @@ class Command(BaseCommand):
         if not schema.applied_migration():
             raise CommandError("There is no club here to back up: check ARBITRO_DATA.")
         if file and file.is_dir():
-            file /= shelf.file_name(timezone.localtime(), "manual")
+            file /= backup_folder.file_name(timezone.localtime(), "manual")
         if file and file.exists():
             raise CommandError(f"{file} already exists: choose another name.")
         try:
             if file:
-                files.save_whole(file, writing.pack())
+                atomic_files.save_whole(file, writing.pack())
             else:
-                file = shelf.add("manual")
+                file = backup_folder.add("manual")
         except DatabaseError as error:
             if problem := recovery.problem_in(error):
                 raise recovery.refusal(problem, replace=True) from error
             raise
         except OSError as error:
-            place = file or shelf.folder()
+            place = file or backup_folder.folder()
             raise CommandError(f"{place} cannot be written: {error.strerror}.") from error
         self.stdout.write(f"Saved {file}")

@@ -11,8 +11,8 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from games.store import start
-from games.store.backups import automatic, opening, recovery, removals, restoring, schema, seals
-from games.store.database import damage, occupancy
+from games.store.backups import automatic, checksums, opening, recovery, removals, restoring, schema
+from games.store.database import damage, server_lock
 
 
 class Command(BaseCommand):
@@ -26,7 +26,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         try:
-            with occupancy.alone(), opening.verified(file) as backup:
+            with server_lock.alone(), opening.verified(file) as backup:
                 # A lost database stays without tables until it is whole, so no start accepts it.
                 if recovery.file_problem():
                     self._set_aside()
@@ -35,7 +35,7 @@ class Command(BaseCommand):
                 elif schema.applied_migration():
                     self._keep_what_is_here(replace=replace)
                 restoring.restore(backup)
-                seals.renew()
+                checksums.renew()
                 with suppress(OSError):  # the next start notes them too
                     removals.note(as_of=backup.made)
         except opening.BadBackup as error:

@@ -7,10 +7,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 
+from games.pages.api.json_schema import ref
 from games.pages.api.parsing import json_of
-from games.pages.api.shapes import ref
 from games.store.games.limits import MOST_UNSENT
-from games.store.games.marks import LONGEST_WAIT
+from games.store.games.metadata import LONGEST_WAIT
 from scoring import fields
 from scoring.parsing import LARGEST
 

@@ -12,8 +12,8 @@ from rest_framework.response import Response
 from games.reports.tournaments.objections import explain
 from games.store.access.throttle import TooManyAttemptsError
 from games.store.recording import RefereeNeededError
-from games.words.cast import Cast
 from games.words.refusals import refusal_text
+from games.words.seat_names import Cast
 from scoring.refusal import INVALID, Refusal
 from scoring.tournament.objection import Objection
 

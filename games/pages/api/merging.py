@@ -18,9 +18,9 @@ from games.pages.api.schema import OF_A_WRITE, operation
 from games.pages.api.type_schema import schema_of
 from games.pages.api.views import GameView
 from games.reports.games import merge_plan
+from games.reports.games.game_view import SeenGame
 from games.reports.games.lines import change_text
 from games.reports.games.merge_lists import Candidate, Unsent, candidates
-from games.reports.games.seen import SeenGame
 from games.store import merges, recording
 from games.store.access.roles import Role
 from games.store.games import store

@@ -1,6 +1,16 @@
 """The schemas of what is sent: a game's table, and its entries. `scoring` does the checking."""
 
-from games.pages.api.shapes import FLAG, TEXT, Schema, between, many, one_of, or_null, ref, shape
+from games.pages.api.json_schema import (
+    FLAG,
+    TEXT,
+    Schema,
+    between,
+    many,
+    one_of,
+    or_null,
+    ref,
+    shape,
+)
 from games.store.games.reasons import LONGEST_REASON
 from games.store.people.models import LONGEST_NAME
 from scoring.cards import CARDS

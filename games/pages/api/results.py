@@ -19,7 +19,7 @@ from rest_framework.fields import (
 )
 from rest_framework.serializers import Serializer
 
-from games.pages.api.shapes import TEXT, WHOLE, many, or_null, shape
+from games.pages.api.json_schema import TEXT, WHOLE, many, or_null, shape
 from games.reports.tournaments.lines import MatchLine
 from games.reports.tournaments.notice import Announcement
 from games.reports.tournaments.standings import Standing

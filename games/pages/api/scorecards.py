@@ -21,7 +21,7 @@ from games.files.scorecard.text import as_text
 from games.pages.api.errors import ApiError
 from games.pages.api.schema import operation
 from games.pages.api.views import GameView
-from games.pages.common.turns import turn_for
+from games.pages.common.export_queue import turn_for
 
 WRITERS: dict[str, Callable[[Scorecard], bytes]] = {
     "pdf": lambda card: as_pdf([card], dotted(card.name, card.occasion)),

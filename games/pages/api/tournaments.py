@@ -8,13 +8,13 @@ from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.pages.api.json_schema import TEXT, WHOLE, Schema, or_null, shape
 from games.pages.api.results import (
     ListedTournamentSerializer,
     SeasonSerializer,
     TournamentSerializer,
 )
 from games.pages.api.schema import operation
-from games.pages.api.shapes import TEXT, WHOLE, Schema, or_null, shape
 from games.pages.api.views import KeyedView
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import days, standings

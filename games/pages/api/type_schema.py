@@ -15,7 +15,7 @@ from typing import (
     is_typeddict,
 )
 
-from games.pages.api.shapes import FLAG, TEXT, WHOLE, Schema, many, one_of, ref, shape
+from games.pages.api.json_schema import FLAG, TEXT, WHOLE, Schema, many, one_of, ref, shape
 from games.reports.games.state_types import INTERNAL
 
 COMPONENTS: dict[str, Schema] = {}

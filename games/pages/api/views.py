@@ -18,19 +18,19 @@ from games.pages.api.access import KeyToWrite, MayStartGames
 from games.pages.api.answers import Conflict, CreatedGame, History, HistoryRow
 from games.pages.api.bodies import NewEntrySerializer, TriedEntrySerializer
 from games.pages.api.errors import refused
+from games.pages.api.json_schema import ref
 from games.pages.api.parsing import json_of
 from games.pages.api.schema import OF_A_WRITE, operation
-from games.pages.api.shapes import ref
 from games.pages.api.type_schema import schema_of
 from games.pages.table import feed
+from games.reports.games.game_view import SeenGame
 from games.reports.games.remedies import remedies
-from games.reports.games.seen import SeenGame
 from games.reports.games.state_types import State
 from games.store import recording
 from games.store.access import keys, throttle
 from games.store.access.roles import STRANGER, Holder, Role
 from games.store.games import friendly, store
-from games.store.games.marks import Marks
+from games.store.games.metadata import Marks
 from games.store.log import locks, notify
 from games.store.tournaments import visibility
 from scoring.fields import Fields

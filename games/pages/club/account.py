@@ -7,8 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.pages.club.forms import AccountForm
-from games.pages.common import shown, shown_fields
-from games.pages.common.shown import Fact
+from games.pages.common import stale_fields, stale_forms
+from games.pages.common.stale_forms import Fact
 from games.store.access import club, keys, links, throttle
 from games.store.access.models import Club, Key
 from games.store.access.roles import Role
@@ -30,7 +30,7 @@ def new_link() -> str:
 def facts(row: Club) -> list[Fact]:
     name = AccountForm(initial={"name": row.name})["name"]
     password = Fact(("password", row.password), _("Another password has been chosen."))
-    return [*shown_fields.facts_of([name]), password]
+    return [*stale_fields.facts_of([name]), password]
 
 
 def save(request: HttpRequest, name: str, password: str) -> None:
@@ -45,7 +45,7 @@ def save(request: HttpRequest, name: str, password: str) -> None:
         keys.revoke(_organiser_keys().exclude(pk__in=[own_key]))
         return "saved"
 
-    shown.once(request, keys.LOCK, lambda: facts(club.current()), change)
+    stale_forms.once(request, keys.LOCK, lambda: facts(club.current()), change)
 
 
 def sign_in(request: HttpRequest, password: str) -> bool:

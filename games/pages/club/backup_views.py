@@ -7,7 +7,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from games.pages.common.guards import organiser_only
-from games.store.backups import shelf, writing
+from games.store.backups import backup_folder, writing
 
 
 @require_safe
@@ -17,12 +17,14 @@ def download(request: HttpRequest) -> HttpResponse:
 
     `?kept=` names an older one, since a browser has no folder to look in."""
     if name := request.GET.get("kept"):
-        kept = next((each.path for each in shelf.contents() if each.path.name == name), None)
+        kept = next(
+            (each.path for each in backup_folder.contents() if each.path.name == name), None
+        )
         if kept is None:
             raise Http404
         content = kept.read_bytes()
     else:
-        name, content = shelf.file_name(timezone.localtime(), "download"), writing.pack()
+        name, content = backup_folder.file_name(timezone.localtime(), "download"), writing.pack()
     headers = {
         "Content-Disposition": content_disposition_header(as_attachment=True, filename=name),
         "Cache-Control": "no-store",

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from games.pages.club import referees
 from games.pages.club.forms import ClubForm, InvitationForm
-from games.pages.common import qr, shown, shown_fields
+from games.pages.common import qr, stale_fields, stale_forms
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import organiser_only, referee_only
 from games.store.access import club, keys, links
@@ -36,15 +36,15 @@ def edit_settings(request: HttpRequest) -> HttpResponse:
 
     if form.is_bound:
         try:
-            if address := shown.once(
-                request, keys.LOCK, lambda: shown_fields.facts_of(_settings(request)), save
+            if address := stale_forms.once(
+                request, keys.LOCK, lambda: stale_fields.facts_of(_settings(request)), save
             ):
                 messages.success(request, _("The settings are saved."))
                 return redirect(address)
-        except shown.ChangedError as changed:
-            shown_fields.catch_up(request, form)
+        except stale_forms.ChangedError as changed:
+            stale_fields.catch_up(request, form)
             form.add_error(None, changed)
-    context = {"form": form, "mark": shown.mark(shown_fields.facts_of(form))}
+    context = {"form": form, "mark": stale_forms.mark(stale_fields.facts_of(form))}
     return render(request, "club/settings.html", context, status=422 if form.errors else 200)
 
 
@@ -57,11 +57,11 @@ def list_referees(request: HttpRequest) -> HttpResponse:
         role = Role.HELPER if form.cleaned_data["is_helper"] else Role.REFEREE
         try:
             return _invitation(request, name, role, referees.invite(request, name, role))
-        except shown.ChangedError as changed:
+        except stale_forms.ChangedError as changed:
             form.add_error(None, changed)
     context = {
         "form": form,
-        "mark": shown.mark([]),
+        "mark": stale_forms.mark([]),
         "referees": referees.active().exclude(kind=Key.Kind.INVITATION),
         "invited": links.open_invitations().filter(role__in=referees.INVITED_ROLES).order_by("pk"),
     }

@@ -7,12 +7,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from games.pages.common import shown
+from games.pages.common import stale_forms
 from games.pages.common.guards import organiser_only
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.store.access import keys
 from games.store.careers import joining
-from games.store.people import likeness, members
+from games.store.people import members, similar_names
 from games.store.people.models import Person
 
 
@@ -22,7 +22,7 @@ def choose(request: HttpRequest, person_id: int) -> HttpResponse:
     member, query = _member(person_id), request.GET.get("q", "").strip()
     others = [other for other in members.search(query) if other != member]
     if not query:
-        others = likeness.alike([member.name], others)[member.name]
+        others = similar_names.alike([member.name], others)[member.name]
     context = {"member": member, "others": others, "query": query}
     return render(request, "club/member_choose.html", context)
 
@@ -43,10 +43,10 @@ def join(request: HttpRequest, person_id: int, other_id: int) -> HttpResponse:
     pair, problems = [_member(other_id), _member(person_id)], []
     try:
         if request.method == "POST":
-            stays = shown.once(request, keys.LOCK, facts, save)
+            stays = stale_forms.once(request, keys.LOCK, facts, save)
             messages.success(request, _("The two are joined."))
             return redirect("club:member", stays)
-    except shown.ChangedError as changed:
+    except stale_forms.ChangedError as changed:
         problems = changed.messages
     except ValidationError:
         pass  # The page gives the cause.
@@ -56,7 +56,7 @@ def join(request: HttpRequest, person_id: int, other_id: int) -> HttpResponse:
         "pair": [(person, joining.last_played(person)) for person in pair],
         "problems": problems,
         "obstacle": obstacle,
-        "mark": shown.mark(facts()),
+        "mark": stale_forms.mark(facts()),
     }
     status = 422 if request.method == "POST" else 200
     return render(request, "club/member_join.html", context, status=status)
@@ -71,15 +71,15 @@ def part(request: HttpRequest, person_id: int) -> HttpResponse:
 
     record = _member(person_id)
     try:
-        shown.once(request, keys.LOCK, lambda: [_standing(_member(person_id))], save)
+        stale_forms.once(request, keys.LOCK, lambda: [_standing(_member(person_id))], save)
         messages.success(request, _("%(name)s is a separate member again.") % {"name": record})
-    except shown.ChangedError as changed:
+    except stale_forms.ChangedError as changed:
         messages.warning(request, changed.message)
     return redirect("club:member", person_id)
 
 
 def parting_mark(record: Person) -> str:
-    return shown.mark([_standing(record)])
+    return stale_forms.mark([_standing(record)])
 
 
 def _member(person_id: int) -> Person:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.pages.club import account
 from games.pages.club.forms import AccountForm, SignInForm
-from games.pages.common import shown, shown_fields
+from games.pages.common import stale_fields, stale_forms
 from games.pages.common.guards import organiser_only
 from games.store.access import club, links
 
@@ -57,13 +57,13 @@ def edit_account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         try:
             account.save(request, form.cleaned_data["name"], form.cleaned_data["password"])
-        except shown.ChangedError as changed:
-            shown_fields.catch_up(request, [form["name"]])
+        except stale_forms.ChangedError as changed:
+            stale_fields.catch_up(request, [form["name"]])
             form.add_error(None, changed)
         else:
             messages.success(request, _("The password is saved."))
             return redirect("club:home")
-    context = {"form": form, "club": row, "mark": shown.mark(account.facts(row))}
+    context = {"form": form, "club": row, "mark": stale_forms.mark(account.facts(row))}
     return render(request, "club/account.html", context, status=422 if form.errors else 200)
 
 

@@ -13,13 +13,13 @@ from games.files.formats.downloads import download
 from games.files.papers import members as member_papers
 from games.pages.club.forms import MemberForm
 from games.pages.club.join_views import parting_mark
-from games.pages.common import ratings, shown, shown_fields
+from games.pages.common import ratings, stale_fields, stale_forms
 from games.pages.common.guards import organiser_only
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.store.access import keys
 from games.store.careers import joining
 from games.store.careers.models import Appearance
-from games.store.erasure import erasure, sightings
+from games.store.erasure import erasure, occurrences
 from games.store.log import locks
 from games.store.people import members, memberships
 from games.store.people.memberships import Membership
@@ -44,7 +44,7 @@ def workbook(request: HttpRequest) -> HttpResponse:
 @organiser_only
 def edit(request: HttpRequest, person_id: int) -> HttpResponse:
     def facts() -> list[Fact]:
-        return shown_fields.facts_of(MemberForm(None, _member(person_id)))
+        return stale_fields.facts_of(MemberForm(None, _member(person_id)))
 
     def save() -> str:
         typed = form.cleaned_data
@@ -61,7 +61,7 @@ def edit(request: HttpRequest, person_id: int) -> HttpResponse:
         form = MemberForm(request.POST or None, member)
         try:
             if form.is_valid():
-                shown.once(request, keys.LOCK, facts, save, lambda: not form.has_changed())
+                stale_forms.once(request, keys.LOCK, facts, save, lambda: not form.has_changed())
                 is_renamed = set(form.changed_data) <= {"name"}
                 said = _("The name is now %(name)s.") if is_renamed else _("%(name)s is saved.")
                 messages.success(request, said % {"name": member.name})
@@ -69,14 +69,14 @@ def edit(request: HttpRequest, person_id: int) -> HttpResponse:
                 if other and not joining.obstacle(member, other):
                     return redirect("club:join", member.pk, other.pk)
                 return redirect("club:members")
-        except shown.ChangedError as changed:
-            shown_fields.catch_up(request, form)
+        except stale_forms.ChangedError as changed:
+            stale_fields.catch_up(request, form)
             form.add_error(None, changed)
     ratings.bring_up_to_date(request)
     context = {
         "member": member,
         "form": form,
-        "mark": shown.mark(shown_fields.facts_of(form)),
+        "mark": stale_forms.mark(stale_fields.facts_of(form)),
         "joined": [(record, parting_mark(record)) for record in member.joined.order_by("pk")],
         "has_a_page": Appearance.objects.filter(member=member.pk).exists(),
     }
@@ -93,7 +93,7 @@ def erase(request: HttpRequest, person_id: int) -> HttpResponse:
             return _erased(request)
         if member.joined_to:
             return _to_the_joined(request, member)
-        found = sightings.of(member)
+        found = occurrences.of(member)
         # Once the name is gone, nothing can find a mention that the page had not yet shown.
         if is_sent and request.POST.get("shown", found.token) == found.token:
             erasure.erase(found, ticked)

@@ -5,8 +5,8 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
-from games.pages.common import shown
-from games.pages.common.shown import Fact
+from games.pages.common import stale_forms
+from games.pages.common.stale_forms import Fact
 from games.store.access import keys, links
 from games.store.access.models import Key
 from games.store.access.roles import Role
@@ -22,10 +22,10 @@ def active() -> QuerySet[Key]:
 
 def invite(request: HttpRequest, name: str, role: Role) -> str:
     """An invitation's secret. Raises `ChangedError` for a form whose invitation is spent."""
-    if shown.FIELD not in request.POST:
+    if stale_forms.FIELD not in request.POST:
         return links.invite(role, name)
     # A second press must show the same link, and no secret is stored, so it is derived.
-    signed = salted_hmac("invitation", shown.submission_of(request), algorithm="sha256")
+    signed = salted_hmac("invitation", stale_forms.submission_of(request), algorithm="sha256")
     secret = signed.hexdigest()[:32]
     digest = keys.digest(secret)
 
@@ -38,7 +38,7 @@ def invite(request: HttpRequest, name: str, role: Role) -> str:
         fields = {"scope": keys.CLUB, "role": role, "kind": Key.Kind.INVITATION}
         return str(Key.objects.create(digest=digest, label=name, **fields).pk)
 
-    shown.once(request, keys.LOCK, facts, create)
+    stale_forms.once(request, keys.LOCK, facts, create)
     return secret
 
 

@@ -19,10 +19,10 @@ from django.views.decorators.http import require_http_methods
 
 from games import host
 from games.pages.common.guards import organiser_only
-from games.pages.common.sizes import BACKUP_MEGABYTES
+from games.pages.common.size_limits import BACKUP_MEGABYTES
 from games.store.access import club, keys
 from games.store.access.roles import Role
-from games.store.backups import opening, removals, restoring, shelf
+from games.store.backups import backup_folder, opening, removals, restoring
 from games.store.log import notify
 
 _TIMES_ITS_SIZE_UNPACKED = 10
@@ -67,7 +67,7 @@ def restore(request: HttpRequest) -> HttpResponse:
         else:
             needs_password = host.current().has_other_phones and not club.current().password
             return redirect("club:account" if needs_password else "table:home")
-    kept = [] if host.current().backs_up_by_itself else shelf.contents()[::-1]
+    kept = [] if host.current().backs_up_by_itself else backup_folder.contents()[::-1]
     context = {"form": form, "replaces": replaces, "kept": kept}
     return render(request, "club/restore.html", context, status=422 if form.errors else 200)
 
@@ -78,9 +78,9 @@ def _restore(request: HttpRequest, upload: UploadedFile, *, replaces: bool) -> N
         path = Path(folder, "backup.zip")
         with path.open("wb") as file:
             file.writelines(upload.chunks())
-        with opening.verified(path) as backup, shelf.lock():
+        with opening.verified(path) as backup, backup_folder.lock():
             if restoring.holds_a_club():
-                shelf.add("before-restore", even_damaged=True)
+                backup_folder.add("before-restore", even_damaged=True)
             removals.note()
             restoring.restore(backup, only_if_unplayed=not replaces)
             removals.note(as_of=backup.made)

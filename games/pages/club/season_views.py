@@ -10,10 +10,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
-from games.pages.common import shown, shown_fields
+from games.pages.common import stale_fields, stale_forms
 from games.pages.common.guards import organiser_only
 from games.pages.common.name_fields import NameField
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.store.access import keys
 from games.store.log import locks
 from games.store.tournaments import seasons
@@ -76,7 +76,7 @@ class SeasonForm(forms.Form):
 @organiser_only
 def edit(request: HttpRequest, season_id: int) -> HttpResponse:
     def facts() -> list[Fact]:
-        return shown_fields.facts_of(SeasonForm(None, Season.objects.get(pk=season_id)))
+        return stale_fields.facts_of(SeasonForm(None, Season.objects.get(pk=season_id)))
 
     def save() -> str | None:
         if not form.is_valid():
@@ -89,13 +89,13 @@ def edit(request: HttpRequest, season_id: int) -> HttpResponse:
     season = get_object_or_404(Season, pk=season_id)
     form = SeasonForm(request.POST or None, season)
     try:
-        if form.is_bound and shown.once(request, keys.LOCK, facts, save):
+        if form.is_bound and stale_forms.once(request, keys.LOCK, facts, save):
             return redirect("hall:season", season_id)
-    except shown.ChangedError as changed:
-        shown_fields.catch_up(request, form)
+    except stale_forms.ChangedError as changed:
+        stale_fields.catch_up(request, form)
         form.add_error(None, changed)
     context = {"season": season, "form": form, "is_empty": seasons.is_empty(season)}
-    context["mark"] = shown.mark(shown_fields.facts_of(form))
+    context["mark"] = stale_forms.mark(stale_fields.facts_of(form))
     return render(request, "club/season.html", context, status=422 if form.errors else 200)
 
 

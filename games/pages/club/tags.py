@@ -9,7 +9,7 @@ from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
 from games import host
-from games.store.backups import automatic, recovery, restoring, shelf
+from games.store.backups import automatic, backup_folder, recovery, restoring
 
 register = template.Library()
 
@@ -28,7 +28,7 @@ def damage_report() -> str | None:
 def backup_age() -> str:
     if recovery.reported() is not None:
         return _("No sound backup can be made while the data is damaged.")
-    newest = shelf.newest()
+    newest = backup_folder.newest()
     if newest is None:
         return _("The computer has made no backup yet.")
     if timezone.now() - newest.made < timedelta(minutes=1):

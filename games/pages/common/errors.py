@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from games.pages.common.sizes import largest_body
+from games.pages.common.size_limits import largest_body
 from games.store.backups import recovery
 from games.store.database.outages import is_outage
 from scoring.stored.formats import UnknownFormatError

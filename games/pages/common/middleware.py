@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
-from games.pages.common import errors, sizes
+from games.pages.common import errors, size_limits
 
 View = Callable[[HttpRequest], HttpResponseBase]
 
@@ -20,7 +20,7 @@ _TEXT = ("text/", "application/json", "application/vnd.oai.openapi", "image/svg+
 
 def size_limit(view: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if int(request.META.get("CONTENT_LENGTH") or 0) > sizes.largest_body(request):
+        if int(request.META.get("CONTENT_LENGTH") or 0) > size_limits.largest_body(request):
             return errors.too_large(request)
         return view(request)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.conf import settings
 
 from games.pages.common import default_route
-from games.store.backups.files import save_whole
+from games.store.backups.atomic_files import save_whole
 
 # Containers, virtual machines and VPNs have addresses that no phone in the room can reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox")

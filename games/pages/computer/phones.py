@@ -18,9 +18,9 @@ from games import host
 from games.files.formats.downloads import download
 from games.files.papers.wall_sheet import wall_sheet
 from games.pages.common import addresses, networks, qr
+from games.pages.common.export_queue import turn_for
 from games.pages.common.guards import organiser_only
 from games.pages.common.networks import Network
-from games.pages.common.turns import turn_for
 from games.pages.computer import arrivals
 from games.pages.computer.forms import WifiForm
 

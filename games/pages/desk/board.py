@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.pages.common import shown
+from games.pages.common import stale_forms
 from games.pages.desk import facts, life_forms, single_forms
 from games.pages.desk.desk import Desk
 from games.pages.desk.doubts import asked_about
@@ -166,7 +166,7 @@ class DeskBoard:
 
     @property
     def singles_mark(self) -> str:
-        return shown.mark(single_forms.in_the_hat(self.desk))
+        return stale_forms.mark(single_forms.in_the_hat(self.desk))
 
     @property
     def awaits_the_lot(self) -> bool:
@@ -250,15 +250,15 @@ class DeskBoard:
 
     @property
     def draws_mark(self) -> str:
-        return shown.mark(facts.draws(self.desk.tournament))
+        return stale_forms.mark(facts.draws(self.desk.tournament))
 
     @property
     def next_draw_mark(self) -> str:
-        return shown.mark(facts.next_draw(self.desk))
+        return stale_forms.mark(facts.next_draw(self.desk))
 
     @property
     def clock_mark(self) -> str:
-        return shown.mark(facts.clock(self.desk))
+        return stale_forms.mark(facts.clock(self.desk))
 
     @property
     def _headline(self) -> Section:

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.pages.desk.desk import Desk
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.reports.tournaments import history
 from games.store.access.roles import Role
 from games.store.games import store

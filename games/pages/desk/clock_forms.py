@@ -3,7 +3,7 @@
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import facts
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk

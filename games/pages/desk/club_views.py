@@ -11,7 +11,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.pages.common.guards import desk_only
 from games.pages.common.name_fields import NameField
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk.decisions import DecisionForm, page
 from games.pages.desk.desk import Desk, open_desk
 from games.store.people.text import fold

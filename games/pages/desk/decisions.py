@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.common import shown, shown_fields
-from games.pages.common.shown import Fact
+from games.pages.common import stale_fields, stale_forms
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import facts
 from games.pages.desk.desk import Desk, open_desk
 from games.reports.tournaments import objections
@@ -56,7 +56,7 @@ class DecisionForm(forms.Form):
 
     @property
     def mark(self) -> str:
-        return shown.mark(self.rests_on(self.desk))
+        return stale_forms.mark(self.rests_on(self.desk))
 
     def carry_out(self, holder: Holder) -> None:
         store.act(self.desk.id, self.decide, actor=holder.actor)
@@ -67,7 +67,7 @@ class DecisionForm(forms.Form):
             return False
         desk_id = self.desk.id
         try:
-            outcome = shown.once(
+            outcome = stale_forms.once(
                 self.request,
                 desk_id,
                 lambda: self.rests_on(open_desk(desk_id)),
@@ -75,8 +75,8 @@ class DecisionForm(forms.Form):
                 lambda: self.is_valid() and self.is_needless(store.load(desk_id)),
             )
             return outcome is not None
-        except shown.ChangedError as changed:
-            shown_fields.catch_up(self.request, self.stored_fields())
+        except stale_forms.ChangedError as changed:
+            stale_fields.catch_up(self.request, self.stored_fields())
             self.full_clean()
             self.add_error(None, changed)
         except Objection as objection:

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import facts
 from games.pages.desk.decisions import reason_field
 from games.pages.desk.desk import Desk

@@ -3,8 +3,8 @@
 from django import forms
 from django.utils.translation import gettext as _
 
-from games.pages.common import shown
-from games.pages.common.shown import Fact
+from games.pages.common import stale_forms
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import facts
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
@@ -44,7 +44,7 @@ class Outlook:
 
     @property
     def mark(self) -> str:
-        return shown.mark(self.facts)
+        return stale_forms.mark(self.facts)
 
 
 class FinishForm(DecisionForm):

@@ -8,14 +8,14 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.common import shown_fields
+from games.pages.common import stale_fields
 from games.pages.common.name_fields import NameField
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import facts, namesakes, side_effects
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.pages.desk.plan_forms import number
-from games.store.people import likeness, members, notes
+from games.store.people import members, notes, similar_names
 from scoring.tournament import entrants, league
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.entrants import Leaving
@@ -86,7 +86,7 @@ class DetailsForm(EntrantForm):
         entrant = desk.tournament.entrants.get(self.entrant.id)
         if entrant is None:
             return facts.attendance(desk, self.entrant.id)
-        return shown_fields.facts_of(DetailsForm(HttpRequest(), desk, entrant))
+        return stale_fields.facts_of(DetailsForm(HttpRequest(), desk, entrant))
 
     def decide(self, tournament: Tournament) -> list[Event]:
         chosen, entrant = self.cleaned_data, self.entrant.id
@@ -109,7 +109,7 @@ class NamingForm(EntrantForm):
 
     def _who(self, name: str) -> str:
         [[found]] = members.recognise([[name]])
-        candidates = found.candidates or likeness.alike([name], members.search())[name]
+        candidates = found.candidates or similar_names.alike([name], members.search())[name]
         if found.person or not candidates:
             return str(found.person.pk) if found.person else namesakes.NEW
         choices = namesakes.choices(candidates, namesakes.describe(candidates))

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from games.files.rosters.roster import RosterEntrant
-from games.pages.common import shown
+from games.pages.common import stale_forms
 from games.pages.common.guards import desk_only
 from games.pages.desk import facts, single_forms
 from games.pages.desk.decisions import page
@@ -47,11 +47,13 @@ def register(desk: Desk) -> dict[str, Any]:
     expected = sum(one.attendance is Attendance.EXPECTED for one, _name in listed)
     return {
         "desk": desk,
-        "listed": [(one, name, shown.mark(facts.attendance(desk, one.id))) for one, name in listed],
-        "singles": [(*single, shown.mark([])) for single in single_forms.waiting(desk)],
-        "singles_mark": shown.mark(single_forms.in_the_hat(desk)),
+        "listed": [
+            (one, name, stale_forms.mark(facts.attendance(desk, one.id))) for one, name in listed
+        ],
+        "singles": [(*single, stale_forms.mark([])) for single in single_forms.waiting(desk)],
+        "singles_mark": stale_forms.mark(single_forms.in_the_hat(desk)),
         "expected": expected,
-        "expected_mark": shown.mark(facts.expected(desk)),
+        "expected_mark": stale_forms.mark(facts.expected(desk)),
     }
 
 
@@ -89,7 +91,7 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
     found = desk.tournament.entrants.get(entrant_id)
     if found is None:
         if 0 < entrant_id <= desk.tournament.last_entrant_id:
-            if not shown.was_done(request):
+            if not stale_forms.was_done(request):
                 messages.warning(request, _("They are no longer on the list."))
             return redirect("desk:entrants", desk.id)
         raise Http404
@@ -108,7 +110,7 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
         "was_drawn": entrant_id in desk.tournament.drawn,
         "cannot_return": cannot_return,
         "displaces": not cannot_return and return_displaces(desk.tournament, entrant_id),
-        "attendance_mark": shown.mark(facts.attendance(desk, entrant_id)),
+        "attendance_mark": stale_forms.mark(facts.attendance(desk, entrant_id)),
         **forms,
     }
     return page(request, "desk/entrant.html", context, forms.values())

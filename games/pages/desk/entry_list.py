@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.files.rosters import reader, roster, unused
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import list_reading
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk

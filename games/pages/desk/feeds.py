@@ -5,7 +5,7 @@ from uuid import UUID
 from django.http import Http404
 from django.template.loader import render_to_string
 
-from games.pages.common import onlookers
+from games.pages.common import public_feeds
 from games.pages.common.feed import Feed, Parts
 from games.pages.desk import entrant_views, match_views
 from games.pages.desk.board import DeskBoard, sections
@@ -46,7 +46,7 @@ def results(desk: Desk, number: int) -> dict[str, object]:
 def _rounds(tournament_id: UUID, _audience: str) -> Parts:
     desk = open_desk(tournament_id)
     return lambda part: render_to_string(
-        "desk/parts/round_results.html", results(desk, onlookers.number(part))
+        "desk/parts/round_results.html", results(desk, public_feeds.number(part))
     )
 
 

@@ -10,9 +10,9 @@ from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.common import shown_fields
+from games.pages.common import stale_fields
 from games.pages.common.rules_form import HouseRulesForm
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import shapes
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
@@ -100,7 +100,7 @@ class LegsForm(DecisionForm):
 
     def rests_on(self, desk: Desk) -> list[Fact]:
         words = " ".join(regulation.match_sentences(desk.tournament.plan.match))
-        fields = shown_fields.facts_of(LegsForm(HttpRequest(), desk).stored_fields())
+        fields = stale_fields.facts_of(LegsForm(HttpRequest(), desk).stored_fields())
         return [Fact(fact.value, words) for fact in fields]
 
     def decide(self, tournament: Tournament) -> list[Event]:

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 
 from games.files.rosters.roster import RosterEntrant
 from games.pages.common.name_fields import NameField
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import namesakes
 from games.pages.desk.namesakes import NEW
-from games.store.people import likeness, members, memberships, notes
+from games.store.people import members, memberships, notes, similar_names
 from games.store.people.members import Recognition
 from games.store.people.memberships import Membership
 from games.store.people.models import Person
@@ -136,7 +136,7 @@ class ListedPeople:
         """Members whom an unknown name may mean. A pair's partner gives a repeat away anyhow."""
         taken = self.playing if any(len(line) > 1 for line in found) else ()
         unknown = (name.name for line in found for name in line if not name.candidates)
-        return likeness.alike(unknown, [one for one in others if one.pk not in taken])
+        return similar_names.alike(unknown, [one for one in others if one.pk not in taken])
 
     def _is_entered(self, entrant: RosterEntrant, names: list[Recognition]) -> bool:
         """Whether the line names a listed entrant, and cannot mean a new one."""

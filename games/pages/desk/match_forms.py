@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import facts, side_effects
 from games.pages.desk.days_form import DayField
 from games.pages.desk.decisions import DecisionForm, reason_field

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from games import host
-from games.pages.common import qr, shown
+from games.pages.common import qr, stale_forms
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only
 from games.pages.desk import changes, facts
@@ -44,7 +44,7 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
     if found is None or not found.pairing.is_contest:
         if not MatchRow.objects.filter(pk=match_id, tournament=desk.row).exists():
             raise Http404
-        if not shown.was_done(request):
+        if not stale_forms.was_done(request):
             messages.warning(request, _("That match is no longer in the draw."))
         return redirect("desk:desk", desk.id)
 
@@ -92,7 +92,7 @@ def watched(desk: Desk, match: Match) -> dict[str, Any]:
         "lot": lot_remark(desk.tournament, match, desk.names),
         "tile": tiles(desk, [match])[0],
         "games": [(terms.leg_title(match.plan, leg), game) for leg, game in games.items()],
-        "phones": [(key, shown.mark(facts.phone(key))) for key in joined],
+        "phones": [(key, stale_forms.mark(facts.phone(key))) for key in joined],
         "corrections": changes.table_corrections(games.values()),
         "changes": changes.changed_results(desk, match.id),
     }

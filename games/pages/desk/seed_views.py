@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.pages.common import ratings
 from games.pages.common.guards import organiser_only
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import facts
 from games.pages.desk.decisions import DecisionForm, page
 from games.pages.desk.desk import Desk, open_desk

@@ -13,10 +13,10 @@ from django.utils import timezone
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.common import shown, shown_fields
+from games.pages.common import stale_fields, stale_forms
 from games.pages.common.name_fields import NameField
 from games.pages.common.rules_form import HouseRulesForm
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import shapes
 from games.pages.desk.days_form import DayField, DaysForm, days_of_play
 from games.pages.desk.desk import Desk, open_desk
@@ -124,20 +124,20 @@ class Setup:
 
     @property
     def mark(self) -> str:
-        return shown.mark(Setup(None, self.desk)._facts())
+        return stale_forms.mark(Setup(None, self.desk)._facts())
 
     def save(self, request: HttpRequest) -> str | None:
         """The tournament's id, once it is stored. Otherwise the parts' errors say why not."""
         desk = self.desk
         try:
-            return shown.once(
+            return stale_forms.once(
                 request,
                 desk.id if desk else CREATING,
                 lambda: Setup(self.data, open_desk(desk.id))._facts() if desk else [],
                 lambda: self._store(keys.holder_of(request).actor),
             )
-        except shown.ChangedError as changed:
-            shown_fields.catch_up(request, self._stored_fields())
+        except stale_forms.ChangedError as changed:
+            stale_fields.catch_up(request, self._stored_fields())
             self.about.add_error(None, changed)
         except Objection as objection:
             self.about.add_error(None, objections.explain(objection))
@@ -171,9 +171,9 @@ class Setup:
         fixed = [
             Fact(("fixed", field.name), line % {"label": field.label})
             for field in self._stored_fields()
-            if field.field.disabled and (self.data is None or shown_fields.differs(field))
+            if field.field.disabled and (self.data is None or stale_fields.differs(field))
         ]
-        return shown_fields.facts_of(self._stored_fields()) + fixed
+        return stale_fields.facts_of(self._stored_fields()) + fixed
 
     def _store(self, actor: str) -> str | None:
         plan = self.plan()

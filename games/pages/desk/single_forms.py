@@ -3,7 +3,7 @@
 from django import forms
 from django.utils.translation import gettext as _
 
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.store.people.names import by_surname

@@ -8,8 +8,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.common import shown
-from games.pages.common.shown import Fact
+from games.pages.common import stale_forms
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import facts
 from games.pages.desk.decisions import DecisionForm, reason_field
 from games.pages.desk.desk import Desk
@@ -88,7 +88,7 @@ class PublishForm(RoundForm, DraftForm):
 
     def is_needless(self, tournament: Tournament) -> bool:
         published = tournament.rounds[self.cleaned_data["round"] - 1 :]
-        return bool(published) and shown.was_shown(self.request, facts.drafted(published))
+        return bool(published) and stale_forms.was_shown(self.request, facts.drafted(published))
 
     def decide(self, tournament: Tournament) -> list[Event]:
         return draws.publish(tournament, self.cleaned_data["round"])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.pages.common import shown
+from games.pages.common import stale_forms
 from games.pages.desk import facts
 from games.pages.desk.desk import Desk
 from games.words import terms
@@ -71,4 +71,4 @@ def calls(desk: Desk, ended: Match) -> list[str]:
 
 
 def _tap(desk: Desk, match: Match, leg: int) -> Tap:
-    return Tap(leg, terms.leg_in(match, leg), shown.mark(facts.result(desk, match, leg)))
+    return Tap(leg, terms.leg_in(match, leg), stale_forms.mark(facts.result(desk, match, leg)))

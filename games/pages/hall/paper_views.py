@@ -13,10 +13,10 @@ from games.files.formats.downloads import download
 from games.files.formats.grids import dotted
 from games.files.papers import cards, catalog, played
 from games.files.papers.catalog import Paper
-from games.files.papers.order import Order
+from games.files.papers.paper_context import Order
 from games.pages.common.addresses import base_url
+from games.pages.common.export_queue import turn_for
 from games.pages.common.guards import refuse
-from games.pages.common.turns import turn_for
 from games.reports.tournaments import board as boards
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.pairings import current_rounds, round_names

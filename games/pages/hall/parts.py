@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.formats import date_format
 
 from games.files.papers.season import has_columns
-from games.pages.common import onlookers
+from games.pages.common import public_feeds
 from games.pages.common.feed import Feed, Parts
 from games.pages.hall import slides
 from games.reports.bracket import drawing, knockout
@@ -85,15 +85,15 @@ def season(season_id: int) -> Context:
     }
 
 
-@onlookers.once
+@public_feeds.once
 def draw(board: Board, part: str) -> str:
     """One of the hall's lists, by its name, a round, by its number, or an evening's table.
 
     Raises Http404."""
     if part.startswith(EVENING):
-        return _evening(board, onlookers.number(part.removeprefix(EVENING)))
+        return _evening(board, public_feeds.number(part.removeprefix(EVENING)))
     if part not in _CONTEXTS:
-        return _round(board, onlookers.number(part))
+        return _round(board, public_feeds.number(part))
     context = {"board": board, "part": part, **_CONTEXTS[part](board)}
     return render_to_string(f"hall/live/{part}.html", context)
 
@@ -117,10 +117,10 @@ def _round(board: Board, number: int) -> str:
     return render_to_string("hall/live/round.html", context)
 
 
-@onlookers.once
+@public_feeds.once
 def draw_entrant(board: Board, part: str) -> str:
     """Raises Http404."""
-    entrant = onlookers.number(part)
+    entrant = public_feeds.number(part)
     if entrant not in board.names:
         raise Http404
     places = (place.place for place in board.tournament.places if place.entrant == entrant)
@@ -155,7 +155,7 @@ def _season(topic: UUID, audience: str) -> str:
 
 
 FEEDS = {
-    "hall": Feed(onlookers.anyone, partial(_snapshot, draw), onlookers.INTERVAL),
-    "entrant": Feed(onlookers.anyone, partial(_snapshot, draw_entrant), onlookers.INTERVAL),
-    "hall-season": Feed(_sees_the_season, _season, onlookers.INTERVAL),
+    "hall": Feed(public_feeds.anyone, partial(_snapshot, draw), public_feeds.INTERVAL),
+    "entrant": Feed(public_feeds.anyone, partial(_snapshot, draw_entrant), public_feeds.INTERVAL),
+    "hall-season": Feed(_sees_the_season, _season, public_feeds.INTERVAL),
 }

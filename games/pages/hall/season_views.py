@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 from games.files.formats.downloads import download
 from games.files.formats.grids import dotted
 from games.files.papers.season import BY_EXTENSION
-from games.pages.common.turns import turn_for
+from games.pages.common.export_queue import turn_for
 from games.store.tournaments.models import Season, TournamentRow
 
 

@@ -10,8 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games import host
-from games.pages.common import shown_fields
-from games.pages.common.shown import Fact
+from games.pages.common import stale_fields
+from games.pages.common.stale_forms import Fact
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.store.access.roles import Holder
@@ -107,7 +107,7 @@ class NoticeForm(DecisionForm):
         return list(self)
 
     def rests_on(self, desk: Desk) -> list[Fact]:
-        return shown_fields.facts_of(self if desk is self.desk else NoticeForm(HttpRequest(), desk))
+        return stale_fields.facts_of(self if desk is self.desk else NoticeForm(HttpRequest(), desk))
 
     def carry_out(self, holder: Holder) -> None:
         values = dict(self.cleaned_data)

@@ -13,8 +13,8 @@ from games.files.formats.downloads import download
 from games.files.formats.grids import dotted
 from games.files.papers.poster import poster
 from games.pages.common.addresses import address_for_posters
+from games.pages.common.export_queue import turn_for
 from games.pages.common.guards import organiser_only
-from games.pages.common.turns import turn_for
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import open_desk
 from games.pages.notice.forms import NoticeForm

@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.store.access.roles import Holder

@@ -13,9 +13,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.files.rosters.roster import RosterEntrant
-from games.pages.common import shown, shown_fields
+from games.pages.common import stale_fields, stale_forms
 from games.pages.common.guards import organiser_only
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
 from games.pages.desk.entry_list import ENTER
@@ -45,12 +45,12 @@ def edit(request: HttpRequest, tournament_id: UUID | None = None) -> HttpRespons
                 return _preview_or_save(request, about, source, listed, context)
             if source.question:
                 return page(request, "desk/list_question.html", context, [])
-        except shown.ChangedError as changed:
-            shown_fields.catch_up(request, about.stored_fields())
+        except stale_forms.ChangedError as changed:
+            stale_fields.catch_up(request, about.stored_fields())
             about.add_error(None, changed)
         except ValidationError as error:
             about.add_error(None, error)
-    context["mark"] = shown.mark(shown_fields.facts_of(about.stored_fields()))
+    context["mark"] = stale_forms.mark(stale_fields.facts_of(about.stored_fields()))
     return page(request, "past/edit.html", context, [about, source])
 
 
@@ -69,7 +69,7 @@ def _preview_or_save(
 
     def facts() -> list[Fact]:
         stored = AboutForm(request, desk and _open(desk.id)).stored_fields()
-        return shown_fields.facts_of(stored) + ListedPeople(forms.Form(), listed).facts()
+        return stale_fields.facts_of(stored) + ListedPeople(forms.Form(), listed).facts()
 
     def save() -> str | None:
         actor = keys.holder_of(request).actor
@@ -77,13 +77,17 @@ def _preview_or_save(
 
     if not is_accepted:
         about.check_not_there()
-        stored = shown_fields.facts_of(about.stored_fields()) if shown.FIELD in request.POST else []
-        if changed := [fact for fact in stored if not shown.was_shown(request, fact)]:
-            raise shown.ChangedError(changed)
-    elif saved := shown.once(request, desk.id if desk else past.ADDING, facts, save):
+        stored = (
+            stale_fields.facts_of(about.stored_fields())
+            if stale_forms.FIELD in request.POST
+            else []
+        )
+        if changed := [fact for fact in stored if not stale_forms.was_shown(request, fact)]:
+            raise stale_forms.ChangedError(changed)
+    elif saved := stale_forms.once(request, desk.id if desk else past.ADDING, facts, save):
         messages.success(request, _("The places are saved."))
         return redirect("hall:tournament", saved)
-    context |= source.preview(people) | {"mark": shown.mark(facts())}
+    context |= source.preview(people) | {"mark": stale_forms.mark(facts())}
     return page(request, "past/preview.html", context, [answers])
 
 

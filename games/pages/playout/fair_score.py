@@ -7,12 +7,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.pages.playout import jobs
-from games.pages.playout.assigning import assigning, card_points, offer, preview_of
+from games.pages.playout.assign_score import assigning, card_points, offer, preview_of
 from games.pages.playout.jobs import Json
-from games.pages.playout.searching import Query
+from games.pages.playout.search_runner import Query
 from games.pages.playout.tricks import drawn_tricks
 from games.pages.referee import rulings
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.words.cards import points, the_card
 from games.words.playouts import team_names
 from scoring.cards import thirds_in

@@ -14,9 +14,9 @@ from games.pages.playout.piles import counted_piles
 from games.store.people.models import LONGEST_NAME
 from games.store.people.text import tidy
 from games.words.cards import SUITS_ALONE, the_card
-from games.words.cast import Cast
 from games.words.playouts import team_names
 from games.words.refusals import refusal_text
+from games.words.seat_names import Cast
 from scoring.cards import ACES, CARDS, OTHER_SCORING, PACK, POINT, Card, CardSet, cards_in
 from scoring.checks import check_holds
 from scoring.entries import Pile

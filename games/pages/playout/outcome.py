@@ -8,7 +8,7 @@ from django.shortcuts import render
 from games.pages.playout import jobs
 from games.pages.playout.forms import PositionForm
 from games.pages.playout.jobs import Json
-from games.pages.playout.searching import Query
+from games.pages.playout.search_runner import Query
 from games.pages.playout.tricks import drawn_tricks
 from games.pages.referee.exhibits import faces
 from games.words.cards import points, the_card

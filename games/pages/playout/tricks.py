@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.pages.playout.jobs import codes
 from games.pages.referee.exhibits import Face, faces
 from games.words.cards import card_name, points
-from games.words.cast import Cast
+from games.words.seat_names import Cast
 from scoring.cards import Card
 from scoring.referee.playout.position import Position
 

@@ -12,16 +12,16 @@ from django.views.decorators.http import require_safe
 from games.pages.common import qr
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import refuse
-from games.pages.playout import assigning, calling, fair_score, outcome, reviewing
+from games.pages.playout import assign_score, call_referee, fair_score, outcome, review_chart
 from games.pages.playout.forms import PaperForm, PositionForm
 from games.pages.playout.jobs import Json
 from games.pages.playout.piles import follows_the_record
-from games.pages.playout.searching import answer
+from games.pages.playout.search_runner import answer
 from games.pages.referee.guard import for_its_referee, seen_by
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
 from games.reports.games import at_table
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.access.roles import Role
 from games.words.entries import entry_text
 from games.words.playouts import why_not_played_out
@@ -75,7 +75,7 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
         return outcome.form_page(request, form, page | {"earlier": earlier})
     position, piles, _tried = form.situation
     opened = with_open_cards(scored, position, seen.game.version + 1)
-    page["proved"] = assigning.proved(opened, seen)
+    page["proved"] = assign_score.proved(opened, seen)
     revoke = revoke_to_repair(opened.hand, opened.findings)
     if revoke and seen.role >= Role.REFEREE and follows_the_record(hand, position):
         page["fair_score"] = reverse("playout:fair", args=[game_id, number])
@@ -84,18 +84,18 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
         if seen.role < Role.REFEREE and seen.stored.tournament_id:
             return {
                 "lacks_piles": piles is None,
-                "call": calling.offer(request, seen, number, form, line),
+                "call": call_referee.offer(request, seen, number, form, line),
             }
         if piles is None:
             return {"lacks_piles": True}
         if seen.role < Role.REFEREE:
             return {"qr": qr.svg(base_url(request) + request.get_full_path())}
-        thirds = assigning.card_points(hand.table.rules, piles, position, line)
-        entry = assigning.assigning(seen, number, thirds, position, line)
+        thirds = assign_score.card_points(hand.table.rules, piles, position, line)
+        entry = assign_score.assigning(seen, number, thirds, position, line)
         question = Preview(seen, entry).question
         if question and question.kind == "first":  # The record lacks the piles.
             entry["first"] = first_to_the_target(opened, piles, position, line)
-        return {"offer": assigning.offer(request, seen, entry, _("Played out with open cards"))}
+        return {"offer": assign_score.offer(request, seen, entry, _("Played out with open cards"))}
 
     counts = added(opened.before, opened.declared, opened.ruled)
     before = [None] * len(hand.teams) if hand.partners else counts  # partners' counts differ
@@ -136,7 +136,7 @@ def fair(
         now = form.situation.position
         opened = with_open_cards(scored, now, seen.game.version + 1)
         revoke = revoke_to_repair(opened.hand, opened.findings)
-        page["proved"] = assigning.proved(opened, seen)
+        page["proved"] = assign_score.proved(opened, seen)
     if not revoke:
         return render(request, "playout/answer.html", nothing_to_repair)
     repair = fair_score.Repair(scored, number, revoke, now, replaces)
@@ -156,7 +156,7 @@ def review(request: HttpRequest, game_id: UUID, number: int | None = None) -> Ht
         cause = _("A hand can be reviewed once it is over, if all of its tricks were recorded.")
         cause = why_not_played_out(seen.game.play.hand, to_review=True) or cause
         return render(request, "playout/answer.html", page | {"cause": cause})
-    return answer(request, reviewing.query(hands[number], seen.cast), page)
+    return answer(request, review_chart.query(hands[number], seen.cast), page)
 
 
 def _chosen(request: HttpRequest, hands: range) -> int:

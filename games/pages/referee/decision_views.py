@@ -9,14 +9,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from games.pages.referee import rulings
-from games.pages.referee.deciding import back_to_the_game, decide, was_recorded
+from games.pages.referee.confirmation import back_to_the_game, decide, was_recorded
 from games.pages.referee.forms import CardPointsForm, DeclarationForm, RulingChoice
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import standing
 from games.pages.referee.previews import Preview, replacing, striking
 from games.pages.referee.revisions import Revision
+from games.reports.games.game_view import SeenGame
 from games.reports.games.question import question_of
-from games.reports.games.seen import SeenGame
 from games.store.games.reasons import LONGEST_REASON
 from games.words.entries import entry_text
 from scoring.entries import Action, Claim, Correctable, Declared, Ruling

@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from games.pages.referee import house_rules
 from games.pages.referee.exhibits import Exhibit, Face, exhibit, faces
 from games.words.cards import declared, points
-from games.words.cast import Cast
 from games.words.entries import entry_text
 from games.words.findings import KINDS, finding_text
 from games.words.questions import question_text
+from games.words.seat_names import Cast
 from games.words.verdicts import claim_terms, laydown_text
 from scoring.count import ScoredHand
 from scoring.entries import Protest

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.words.cards import SIGNALS, card_name
-from games.words.cast import Cast
 from games.words.entries import entry_text
+from games.words.seat_names import Cast
 from scoring.cards import Card, cards_in
 from scoring.entries import Declaration, Show
 from scoring.hand import Happening, JudgedLaydown, PlayedTrick

@@ -5,9 +5,9 @@ from uuid import UUID
 from django.template.loader import render_to_string
 
 from games.pages.common.feed import Feed
-from games.pages.referee import waiting
+from games.pages.referee import waiting_tables
 from games.pages.referee.overview import overview
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store
@@ -31,7 +31,7 @@ def _queue_audience(secret: str | None, topic: UUID) -> str | None:
 
 
 def _draw_queue(topic: UUID, audience: str) -> str:
-    return render_to_string("referee/parts/calls.html", {"calls": waiting.calls()})
+    return render_to_string("referee/parts/calls.html", {"calls": waiting_tables.calls()})
 
 
 GAME = Feed(_game_audience, _draw_game, interval=0.5)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.pages.referee import rulings
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.games.reasons import LONGEST_REASON
 from games.store.people.text import tidy
 from games.words.cards import declared

@@ -6,7 +6,7 @@ from games.pages.referee import disputes, rulings
 from games.pages.referee.previews import SideScore, booked_scores, scores
 from games.pages.referee.timeline import Timeline
 from games.reports.games import at_table
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.tournaments import booking
 from games.words.entries import entry_text, settled
 from games.words.house_rules import GAME_NAMES, rules_in_words

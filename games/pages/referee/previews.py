@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.access.roles import Role
 from games.store.games import limits, reasons
 from games.store.tournaments.booking import place_of, to_book
 from games.words.cards import points
-from games.words.cast import Cast
 from games.words.refusals import refusal_text
+from games.words.seat_names import Cast
 from games.words.verdicts import claim_text, winners_text
 from games.words.why_won import is_surprising, why_won
 from scoring.cards import POINT

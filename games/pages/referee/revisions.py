@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.pages.referee.previews import Preview
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from scoring.count import ScoredHand, score_hand
 from scoring.entries import Action, Claim, Protest, Ruling
 from scoring.hand import Hand

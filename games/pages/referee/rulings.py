@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
-from games.reports.games.seen import SeenGame
-from games.words.cast import Cast
+from games.reports.games.game_view import SeenGame
 from games.words.findings import KINDS
+from games.words.seat_names import Cast
 from scoring.entries import Action, Claim, Declared, Ruling
 from scoring.game import Game
 from scoring.referee.findings import Finding, Kind

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.pages.referee.exhibits import Exhibit, exhibit
+from games.reports.games.game_view import SeenGame
 from games.reports.games.history import HistoryRow
-from games.reports.games.seen import SeenGame
 from games.words import actors
 from games.words.cards import points
 from games.words.entries import entry_text

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from games.pages.referee.exhibits import Face, faces
-from games.words.cast import Cast
+from games.words.seat_names import Cast
 from scoring.cards import Card
 from scoring.hand import Hand
 from scoring.referee.inquiry import Inquiry

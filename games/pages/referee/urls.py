@@ -2,13 +2,13 @@
 
 from django.urls import path
 
-from games.pages.referee import decision_views, showing, views
+from games.pages.referee import decision_views, shown_cards, views
 
 app_name = "referee"
 urlpatterns = [
     path("games/<uuid:game_id>/referee", views.game, name="game"),
     path("games/<uuid:game_id>/referee/ruling", decision_views.ruling, name="ruling"),
-    path("games/<uuid:game_id>/referee/show", showing.show, name="show"),
+    path("games/<uuid:game_id>/referee/show", shown_cards.show, name="show"),
     path("games/<uuid:game_id>/referee/<int:number>", views.moment, name="moment"),
     path("games/<uuid:game_id>/referee/<int:number>/strike", decision_views.strike, name="strike"),
     path("games/<uuid:game_id>/referee/<int:number>/change", decision_views.change, name="change"),

@@ -5,14 +5,14 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.pages.common.guards import referee_only
-from games.pages.referee import feeds, waiting
+from games.pages.referee import feeds, waiting_tables
 from games.pages.referee.claim_form import ClaimForm
 from games.pages.referee.disputes import judged_claim
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import overview, standing
 from games.pages.referee.timeline import Timeline
 from games.pages.referee.unseen import unseen_cards
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 
 
 @require_safe
@@ -53,5 +53,5 @@ def claim(request: HttpRequest) -> HttpResponse:
 @require_safe
 @referee_only
 def queue(request: HttpRequest) -> HttpResponse:
-    context = {"calls": waiting.calls(), "topic": feeds.QUEUE_TOPIC}
+    context = {"calls": waiting_tables.calls(), "topic": feeds.QUEUE_TOPIC}
     return render(request, "referee/queue.html", context)

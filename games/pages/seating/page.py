@@ -5,9 +5,9 @@ from uuid import UUID
 from django.http import Http404
 from django.template.loader import render_to_string
 
-from games.pages.common import shown
+from games.pages.common import stale_forms
 from games.pages.common.feed import Feed
-from games.pages.seating import sheet
+from games.pages.seating import match_details
 from games.pages.seating.forms import LONGEST_REASON
 from games.reports.tournaments import board as boards
 from games.reports.tournaments import links
@@ -47,7 +47,7 @@ def draw(board: Board, match_id: UUID, audience: str, unsent: str = "") -> str:
     match = tournament.matches.get(match_id)
     if match is None or not match.pairing.is_contest:
         return render_to_string("seating/live/gone.html", {"board": board})
-    legs = sheet.leg_lines(board, match)
+    legs = match_details.leg_lines(board, match)
     context = {
         "board": board,
         "match": match,
@@ -56,13 +56,13 @@ def draw(board: Board, match_id: UUID, audience: str, unsent: str = "") -> str:
         "line": match_line(board, match),
         "clock_ends": clock.ends_for(tournament, match),
         "time_is_called": clock.is_called(tournament, match),
-        "seats": sheet.seats(board, match),
+        "seats": match_details.seats(board, match),
         "legs": legs,
         "games": [leg for leg in legs if leg.game],
         "open_leg": next((leg for leg in legs if leg.number == match.open_leg), None),
         "game_path": links.game_path(tournament, match),
-        "result_mark": shown.mark([sheet.result_fact(match)], is_shared=True),
-        "next": sheet.what_next(board, match) if match.open_leg is None else [],
+        "result_mark": stale_forms.mark([match_details.result_fact(match)], is_shared=True),
+        "next": match_details.what_next(board, match) if match.open_leg is None else [],
         "unsent": unsent,
         "longest_reason": LONGEST_REASON,
     }

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.pages.common import shown
-from games.pages.seating import page, sheet
+from games.pages.common import stale_forms
+from games.pages.seating import match_details, page
 from games.pages.seating.forms import ProtestForm, WinnerForm
 from games.reports.tournaments import objections
 from games.store import recording, typed_results
@@ -124,7 +124,7 @@ def protest(request: HttpRequest, tournament_id: UUID, match: Match, holder: Hol
 
 
 def _check_result_shown(request: HttpRequest, match: Match) -> None:
-    if shown.has_changed(request, fact := sheet.result_fact(match)):
+    if stale_forms.has_changed(request, fact := match_details.result_fact(match)):
         raise forms.ValidationError(fact.words)
 
 

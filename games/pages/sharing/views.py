@@ -13,14 +13,14 @@ from games.files.formats.downloads import download
 from games.files.scorecard.sitting import sitting_card
 from games.files.scorecard.stored import scorecard_of
 from games.files.sharing import tournaments
-from games.files.sharing.digest import Digest
 from games.files.sharing.pictures import as_pictures
 from games.files.sharing.scorecard import of_a_scorecard, of_a_sitting
 from games.files.sharing.season import of_a_season
-from games.files.sharing.written import as_message, as_web_page
-from games.pages.common import onlookers
-from games.pages.common.turns import BusyError, turn_for
-from games.reports.games.seen import SeenGame
+from games.files.sharing.share_document import Digest
+from games.files.sharing.text_and_html import as_message, as_web_page
+from games.pages.common import public_feeds
+from games.pages.common.export_queue import BusyError, turn_for
+from games.reports.games.game_view import SeenGame
 from games.reports.tournaments import board as boards
 from games.reports.tournaments.pairings import round_names
 from games.reports.tournaments.standings import evening_names
@@ -101,7 +101,7 @@ def standings(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     back = reverse("hall:standings", args=[tournament_id])
     if "evening" not in request.GET:
         return offer(request, tournaments.of_standings(board), back)
-    number = onlookers.number(request.GET["evening"])
+    number = public_feeds.number(request.GET["evening"])
     if number not in evening_names(board):
         raise Http404
     return offer(request, tournaments.of_an_evening(board, number), f"{back}?evening={number}")

@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from games.pages.common.shown import Fact
+from games.pages.common.stale_forms import Fact
 from games.pages.desk import namesakes
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
@@ -14,7 +14,7 @@ from games.store.erasure import deletion
 from games.store.log import notify
 from games.store.notices import fees, notices, sign_ups
 from games.store.notices.models import SignUp
-from games.store.people import likeness, members, notes
+from games.store.people import members, notes, similar_names
 from games.store.tournaments import store
 from scoring.tournament import entrants, singles
 from scoring.tournament.events import Event
@@ -44,7 +44,7 @@ class AcceptForm(AnswerForm):
     def __init__(self, request: HttpRequest, desk: Desk, sign_up: SignUp) -> None:
         super().__init__(request, desk, sign_up)
         playing = sign_ups.people_entered(desk.tournament)
-        alike = likeness.alike(sign_up.names, members.search())
+        alike = similar_names.alike(sign_up.names, members.search())
         for seat, found in enumerate(members.recognise([sign_up.names])[0]):
             candidates = found.candidates or alike[found.name]
             if not candidates and not found.repeated:

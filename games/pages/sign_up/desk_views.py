@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.pages.common import shown
+from games.pages.common import stale_forms
 from games.pages.common.guards import desk_only, refuse
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
@@ -43,7 +43,7 @@ def listing(desk: Desk) -> dict[str, object]:
         "desk": desk,
         "is_open": sign_ups.is_open(notice, desk.tournament),
         "to_answer": [
-            (one, repeats[one.pk], shown.mark(standing(one))) for one in unanswered[:free]
+            (one, repeats[one.pk], stale_forms.mark(standing(one))) for one in unanswered[:free]
         ],
         "waiting": [(one, repeats[one.pk]) for one in unanswered[free:]],
         "accepted": [one for one in accepted if playing & set(one.people)],
@@ -112,7 +112,7 @@ def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
                 "has_left": not one.is_due,
                 "is_a_life": one.is_a_life,
                 "paid": announcement.money(paid[one.payer]) if one.payer in paid else "",
-                "mark": shown.mark(marks),
+                "mark": stale_forms.mark(marks),
             }
             for one, name, replaced in _named(accounts)
         ],

@@ -7,7 +7,7 @@ from django.utils.translation import get_language
 from rest_framework.renderers import JSONRenderer
 
 from games.pages.common.feed import Feed
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store

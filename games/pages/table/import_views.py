@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods
 
 from games.files.records import importing
-from games.pages.common.turns import BusyError, turn_for
+from games.pages.common.export_queue import BusyError, turn_for
 from games.store.access import club, keys, throttle
 from games.store.access.roles import Holder, Role
 from games.store.games import friendly

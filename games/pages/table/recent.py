@@ -19,7 +19,7 @@ from games.store.log.models import Event
 from games.store.people.models import Person
 from games.store.people.names import names_of
 from games.words.cards import points
-from games.words.cast import Cast
+from games.words.seat_names import Cast
 from games.words.why_won import is_surprising, why_won
 
 GAMES_LISTED = 8

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.files.formats.downloads import download
 from games.files.scorecard.sitting import SITTING_WRITERS, sitting_card
+from games.pages.common.export_queue import turn_for
 from games.pages.common.guards import refuse
 from games.pages.common.rules_form import HouseRulesForm
-from games.pages.common.turns import turn_for
 from games.pages.table.sitting_forms import NextGameForm
 from games.pages.table.views import friendly_game
 from games.reports.games.sitting import instead_of

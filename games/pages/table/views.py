@@ -15,9 +15,9 @@ from games.pages.common.guards import refuse
 from games.pages.common.rules_form import HouseRulesForm
 from games.pages.table import recent
 from games.pages.table.forms import PlayersForm
-from games.pages.table.guide import guide
+from games.pages.table.page_config import guide
 from games.pages.table.sitting_forms import GatheringForm
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.access import club, keys, links, throttle
 from games.store.access.roles import Role
 from games.store.games import friendly, store

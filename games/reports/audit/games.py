@@ -8,7 +8,7 @@ from games.store.games.models import GameRow
 from games.store.games.store import StoredGame
 from games.store.people.names import names_at_a_table
 from games.words.cards import dashed
-from games.words.cast import Cast
+from games.words.seat_names import Cast
 
 
 def score_faults(row: GameRow, replayed: StoredGame) -> Iterator[str]:

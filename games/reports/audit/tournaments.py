@@ -11,7 +11,7 @@ from games.store.games.models import GameRow
 from games.store.log import events as log
 from games.store.tournaments import legs, store
 from games.store.tournaments.models import MatchRow, TournamentRow
-from games.words.cast import Cast
+from games.words.seat_names import Cast
 from scoring.tournament.match import Match
 from scoring.tournament.result import Booking, booking_of
 from scoring.tournament.state import Tournament

@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from games.reports.games.lines import lines_written
-from games.store.games.marks import LONGEST_WAIT, UNMARKED, Marks
-from games.words.cast import Cast
+from games.store.games.metadata import LONGEST_WAIT, UNMARKED, Marks
 from games.words.entries import entry_text
+from games.words.seat_names import Cast
 from scoring.entries import Correction
 from scoring.game import Game
 from scoring.hand import PlayedTrick

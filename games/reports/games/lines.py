@@ -5,8 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.words.cast import Cast
 from games.words.entries import entry_text
+from games.words.seat_names import Cast
 from scoring.corrections import in_order, written
 from scoring.stored.entries import stored_entry
 

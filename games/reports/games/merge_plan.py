@@ -11,7 +11,7 @@ from games.reports.games.lines import Json, correction
 from games.reports.games.merge_lists import Candidate
 from games.store import recording
 from games.store.access.roles import Holder
-from games.store.games.marks import UNMARKED, Marks
+from games.store.games.metadata import UNMARKED, Marks
 from games.store.games.store import StoredGame
 from games.store.recording import Step
 from scoring.game import Game

@@ -2,8 +2,8 @@
 
 from games.reports.games import state_types as typed
 from games.reports.games.state_types import Json
-from games.words.cast import Cast
 from games.words.questions import question_text
+from games.words.seat_names import Cast
 from scoring.entries import Claim, Ruling, Totals
 from scoring.game import Game
 from scoring.questions import open_question, uncounted_cards

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from games.reports.games.history import HistoryRow, Sent, history
 from games.reports.games.state import state_of
 from games.store.people.text import tidy
-from games.words.cast import Cast
 from games.words.refusals import refusal_text
+from games.words.seat_names import Cast
 from scoring.game import Game
 from scoring.record import Record, replay
 from scoring.stored.spelling import respelt

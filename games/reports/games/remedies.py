@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from games.reports.games.game_view import SeenGame
 from games.reports.games.lines import Json, Lines, changes_of, correction, lines_after
-from games.reports.games.seen import SeenGame
 from games.store import recording
 from games.store.access.roles import Holder, Role
 from games.words.entries import entry_text

@@ -14,8 +14,8 @@ from games.store.games.sittings import ChainedGame, Sitting
 from games.store.games.store import StoredGame
 from games.store.people.names import as_typed, names_of
 from games.words.cards import dashed
-from games.words.cast import listed
 from games.words.house_rules import GAME_NAMES
+from games.words.seat_names import listed
 from scoring.sitting import Partnering, Players, SittingTerms
 
 Json = dict[str, Any]

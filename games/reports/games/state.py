@@ -5,8 +5,8 @@ from functools import lru_cache
 from games.reports.games import state_types as typed
 from games.reports.games.question import question_of
 from games.words import verdicts
-from games.words.cast import Cast
 from games.words.findings import finding_text
+from games.words.seat_names import Cast
 from games.words.why_won import why_won
 from scoring.cards import POINT
 from scoring.count import ScoredHand

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from games.reports.games.history import Sent
 from games.reports.games.lines import Json, change_text, changes_of, lines_written
-from games.words.cast import Cast
 from games.words.entries import entry_text
+from games.words.seat_names import Cast
 from scoring.stored.entries import stored_entry
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import pgettext
 from games.reports.tournaments import days
 from games.reports.tournaments.lots import lot_remark
 from games.reports.tournaments.names import Names
-from games.reports.tournaments.upsets import table_score_remark
+from games.reports.tournaments.score_remarks import table_score_remark
 from games.words import terms
 from games.words.cards import whole
 from scoring.tournament.match import Match, Status

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from games.server.launcher.window import Button, Window
 from games.store import start
-from games.store.backups import opening, recovery, shelf
-from games.store.database import occupancy, outages
+from games.store.backups import backup_folder, opening, recovery
+from games.store.database import outages, server_lock
 
 
 class NoPortError(Exception):
@@ -36,7 +36,7 @@ def show_reported_damage() -> Path | None:
 
 def _offer_backup(otherwise: str) -> Path | None:
     heading = _("The club’s data is damaged.")
-    backup = shelf.newest_sound()
+    backup = backup_folder.newest_sound()
     if backup is None:
         text = _(
             "There is no sound backup on this computer. If you kept one elsewhere, drag its file "
@@ -60,7 +60,7 @@ def _cause(error: BaseException) -> str:
         return _("A newer Arbitro has used this club. Start that one, or download the newest.")
     if isinstance(error.__cause__, opening.BadBackup):
         return _("That file is damaged, or is not a backup of Arbitro.")
-    if isinstance(error, occupancy.OccupiedError):
+    if isinstance(error, server_lock.OccupiedError):
         return _("Another Arbitro is using this club. Stop it, then try again.")
     if isinstance(error, NoPortError):
         return _("Other programs are using Arbitro's ports. Close them, or restart the computer.")

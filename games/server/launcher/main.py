@@ -17,12 +17,12 @@ from django.utils.translation import gettext as _
 from filelock import FileLock, Timeout
 
 from games.pages.common.addresses import EVERY_ADDRESS, USUAL_PORT
-from games.pages.computer import opening
+from games.pages.computer import launch_page
 from games.server import running, welcome, windows
 from games.server.launcher import failures
 from games.server.launcher.window import Button, Window
 from games.store import start
-from games.store.database import occupancy
+from games.store.database import server_lock
 
 logger = logging.getLogger(__name__)
 
@@ -80,7 +80,7 @@ def _running_at() -> Path:
 
 
 def _serve(host: str, ports: list[int]) -> None:
-    with occupancy.alone():  # or a `serve` from a terminal would gain a twin on another port
+    with server_lock.alone():  # or a `serve` from a terminal would gain a twin on another port
         pass
     with _bind_any(host, ports) as listener:
         if not _patiently(_("Arbitro is starting…"), start.prepare):
@@ -140,7 +140,7 @@ def _is_answered(port: int) -> bool:
 
 def _open_browser(address: str) -> None:
     """As the organiser, since whoever can start Arbitro can also read and change its files."""
-    path = opening.new_link()
+    path = launch_page.new_link()
     connection.close()
     webbrowser.open(address + path)
 

@@ -12,7 +12,7 @@ from django.core.handlers.asgi import ASGIRequest
 from django.utils.translation import get_language_from_request
 
 from games.server.asgi import Receive, Scope, Send, answer
-from games.server.live import zipping
+from games.server.live import compression
 from games.server.live.hub import End, Hub, Screen
 from games.server.live.snapshots import Viewer
 from games.store.access import keys
@@ -49,7 +49,7 @@ async def serve(hub: Hub, scope: Scope, receive: Receive, send: Send) -> None:
             return await answer(send, _STATUS[first])
         if scope["method"] == "HEAD":
             return await answer(send, HTTPStatus.OK)
-        is_zipped = takes_gzip and len(first) > zipping.WORTH_IT
+        is_zipped = takes_gzip and len(first) > compression.WORTH_IT
         sending = asyncio.create_task(_send_messages(first, screen, send, is_zipped=is_zipped))
         try:
             while (await receive())["type"] != "http.disconnect":
@@ -64,11 +64,11 @@ async def _send_messages(
     async def write(body: bytes, *, more: bool = True) -> None:
         await send({"type": "http.response.body", "body": body, "more_body": more})
 
-    pack = zipping.packed if is_zipped else bytes
+    pack = compression.packed if is_zipped else bytes
     headers = [*_HEADERS, (b"content-encoding", b"gzip")] if is_zipped else _HEADERS
     await send({"type": "http.response.start", "status": 200, "headers": headers})
     if is_zipped:
-        await write(zipping.OPENING)
+        await write(compression.OPENING)
     while not isinstance(message, End):
         await write(pack(message))
         try:
@@ -83,4 +83,4 @@ async def _send_messages(
 def _read_headers(scope: Scope, part: str) -> tuple[Viewer, bool]:
     request = ASGIRequest(scope, BytesIO())
     viewer = Viewer(keys.secret_of(request), get_language_from_request(request), part)
-    return viewer, zipping.is_accepted(request.META.get("HTTP_ACCEPT_ENCODING", ""))
+    return viewer, compression.is_accepted(request.META.get("HTTP_ACCEPT_ENCODING", ""))

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest
 
-from games.store import removed
+from games.store import removal_signal
 from games.store.access import keys
 from games.store.access.models import Club
 from games.store.access.roles import Role
@@ -21,7 +21,7 @@ def change(**fields: str | bool) -> None:
         pk=_ONLY_ROW, defaults=fields, create_defaults=_defaults() | fields
     )
     if "password" in fields:
-        removed.announce()
+        removal_signal.announce()
 
 
 def may_start_games(request: HttpRequest) -> bool:

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from games.store import removed
+from games.store import removal_signal
 from games.store.access.models import Key
 from games.store.access.roles import STRANGER, Holder, Role
 from games.store.log import locks
@@ -64,7 +64,7 @@ def grant(
 def revoke(chosen: QuerySet[Key], state: Key.State = Key.State.REVOKED) -> bool:
     """Ends these keys for good. False if there were none."""
     if ended := chosen.update(state=state):
-        removed.announce()
+        removal_signal.announce()
     return bool(ended)
 
 

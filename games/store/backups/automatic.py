@@ -13,14 +13,14 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection
 
 from games.store.backups import (
+    backup_folder,
+    checksums,
     recovery,
     redaction,
     removals,
+    retention,
     schema,
-    seals,
-    shelf,
     snapshot,
-    thinning,
 )
 
 logger = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ def following_changes() -> Iterator[None]:
 def catch_up(*, checking_the_log: bool = False) -> None:
     """Back up unless the newest backup holds the club as it is. A failure goes to the desk."""
     try:
-        with shelf.lock():
+        with backup_folder.lock():
             if problem := _back_up(checking_the_log):
                 recovery.report(problem)
                 _copy_around_the_damage()
@@ -75,7 +75,7 @@ def catch_up(*, checking_the_log: bool = False) -> None:
             redaction.redact_shelf()
         _failure_file().unlink(missing_ok=True)
     except Exception as error:
-        cause = f"{shelf.folder()}: {getattr(error, 'strerror', None) or error}"
+        cause = f"{backup_folder.folder()}: {getattr(error, 'strerror', None) or error}"
         logger.error("No backup could be saved in %s", cause)
         with suppress(OSError):  # on a full disk the file stays empty, which still tells
             _failure_file().write_text(cause, encoding="utf-8")
@@ -91,14 +91,14 @@ def before_migrating(plan: list[Any], **signal: Any) -> None:
 def as_precaution(reason: str, *, even_damaged: bool = False) -> Path:
     """Back up now, and stop the running command if that fails."""
     try:
-        return shelf.add(reason, even_damaged=even_damaged)
+        return backup_folder.add(reason, even_damaged=even_damaged)
     except DatabaseError as error:
         if problem := recovery.problem_in(error):
             raise recovery.refusal(problem, replace=True) from error
         raise
     except OSError as error:
         raise CommandError(
-            f"Nothing was changed, because no backup could be saved in {shelf.folder()}:"
+            f"Nothing was changed, because no backup could be saved in {backup_folder.folder()}:"
             f" {error.strerror}."
         ) from error
 
@@ -110,12 +110,12 @@ def _back_up(checking_the_log: bool) -> str | None:
         return problem
     try:
         if _has_changed():
-            shelf.add("auto")
+            backup_folder.add("auto")
         elif checking_the_log and (problem := recovery.log_problem()):
             return problem
         else:
-            shelf.tidy()
-        seals.renew()
+            backup_folder.tidy()
+        checksums.renew()
     except DatabaseError as error:
         if problem := recovery.problem_in(error):
             return problem
@@ -127,15 +127,15 @@ def _copy_around_the_damage() -> None:
     """A club may go on with a damaged log, and what it plays from then on needs a copy too."""
     try:
         if _has_changed() and not recovery.file_problem():
-            shelf.add(thinning.WHILE_DAMAGED, even_damaged=True)
-            seals.renew()
+            backup_folder.add(retention.WHILE_DAMAGED, even_damaged=True)
+            checksums.renew()
     except DatabaseError as error:
         if not recovery.problem_in(error):
             raise
 
 
 def _has_changed() -> bool:
-    newest, migration = shelf.newest(), schema.applied_migration()
+    newest, migration = backup_folder.newest(), schema.applied_migration()
     if newest is None or migration is None:
         return True
     with snapshot.one_moment():

@@ -14,7 +14,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError
 from django.utils import timezone
 
-from games.store.backups import seals, shelf
+from games.store.backups import backup_folder, checksums
 from games.store.database import damage
 from games.store.database.outages import DamageError, is_damage
 from games.store.log import chain
@@ -29,7 +29,7 @@ class DamagedDatabaseError(CommandError):
 def file_problem() -> str | None:
     """What SQLite or a seal finds wrong. No club is served from such a file."""
     file = damage.file()
-    return damage.in_file() or (_found_by(seals.check) if file and file.exists() else None)
+    return damage.in_file() or (_found_by(checksums.check) if file and file.exists() else None)
 
 
 def log_problem() -> str | None:
@@ -52,7 +52,7 @@ def refusal(problem: str, *, replace: bool = False) -> CommandError:
 
 def report(problem: str) -> None:
     """For damage met while serving. It is noted in a file, so that every worker knows."""
-    with shelf.lock():
+    with backup_folder.lock():
         if reported() is None:
             advice = f"The database {problem}. Stop Arbitro. {_way_back(replace=True)}"
             logger.error("%s", advice)
@@ -86,10 +86,10 @@ def _report_file() -> Path:
 
 
 def _way_back(replace: bool) -> str:
-    backup, options = shelf.newest_sound(), ["--replace"] if replace else []
+    backup, options = backup_folder.newest_sound(), ["--replace"] if replace else []
     if backup is None:
         return (
-            f"There is no sound backup in {shelf.folder()}. To start a new club, set ARBITRO_DATA"
+            f"There is no sound backup in {backup_folder.folder()}. To start a new club, set ARBITRO_DATA"
             " to an empty folder. With a backup from elsewhere, run:"
             f" {_restore_command('FILE', *options)}"
         )

@@ -6,21 +6,21 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from games.store.backups import files, opening, removals, shelf, writing
+from games.store.backups import atomic_files, backup_folder, opening, removals, writing
 
 _checked: dict[Path, object] = {}
 """The erasures that each backup is known to respect, with the time of the file that did."""
 
 
 def redact_shelf() -> None:
-    with shelf.lock():
-        for path in [path for path in shelf.folder().rglob("*") if path.is_file()]:
+    with backup_folder.lock():
+        for path in [path for path in backup_folder.folder().rglob("*") if path.is_file()]:
             redacted = None
             with suppress(*opening.UNREADABLE), ZipFile(path) as archive:
                 redacted = _redacted(path, archive)
             if redacted:
                 del _checked[path]  # so that a failure to save it is tried again
-                files.save_whole(path, redacted)
+                atomic_files.save_whole(path, redacted)
 
 
 def _redacted(path: Path, archive: ZipFile) -> bytes | None:

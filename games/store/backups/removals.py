@@ -20,7 +20,7 @@ from django.utils import timezone
 
 from games import host
 from games.store.access.models import Club, Key
-from games.store.backups import files, schema, snapshot
+from games.store.backups import atomic_files, schema, snapshot
 from games.store.erasure.mentions import GAP
 from games.store.people.models import ERASED, Note, Person
 
@@ -87,7 +87,7 @@ def note(as_of: datetime | None = None) -> None:
             _add_password(removals, as_of or timezone.now())
         content = json.dumps(asdict(removals), default=str, sort_keys=True).encode()
         if not file.exists() or file.read_bytes() != content:
-            files.save_whole(file, content)
+            atomic_files.save_whole(file, content)
 
 
 def on_removal(**signal: Any) -> None:

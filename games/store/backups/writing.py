@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.db.models import Model
 
-from games.store.backups import schema, seals, snapshot
+from games.store.backups import checksums, schema, snapshot
 from games.store.database.outages import DamageError
 from games.store.log import chain
 
@@ -22,7 +22,7 @@ def pack(serial: int = 0, *, even_damaged: bool = False) -> bytes:
     Raises `DamageError`, or else marks the copy as damaged: it must not pass for a sound one."""
     mark = {}
     try:
-        seals.check()
+        checksums.check()
         chain.check_all()
     except DamageError:
         if not even_damaged:

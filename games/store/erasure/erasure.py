@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from games.store.access.models import Club, Key
 from games.store.erasure import mentions, scrubbing
 from games.store.erasure.mentions import Span
-from games.store.erasure.sightings import MentionInText, Sightings, TextKind
+from games.store.erasure.occurrences import MentionInText, Sightings, TextKind
 from games.store.log import notify
 from games.store.notices import sign_ups
 from games.store.people.models import ERASED, LONGEST_NAME, Note, Person

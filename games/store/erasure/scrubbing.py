@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db import connection, transaction
 from django.db.models import Model
 
-from games.store import removed
+from games.store import removal_signal
 from games.store.log import locks
 
 _LOCK = UUID(int=0x5C2B)
@@ -20,7 +20,7 @@ _PAUSE = 2.0
 
 def after_commit(*changed: type[Model]) -> None:
     """Call it in the transaction that has erased something from these tables."""
-    removed.announce()
+    removal_signal.announce()
     if connection.vendor == "sqlite":
         transaction.on_commit(lambda: _scrub(changed), robust=True)
 

@@ -11,8 +11,8 @@ from django.test.utils import CaptureQueriesContext
 from games.files.formats import pdf
 from games.files.papers import catalog
 from games.files.papers.cards import printed_address
-from games.pages.common import turns
-from games.server.front_door import REQUEST_THREADS
+from games.pages.common import export_queue
+from games.server.application import REQUEST_THREADS
 from games.store.access.roles import Role
 from games.store.people.models import Person
 from scoring.rules import PRESETS
@@ -145,10 +145,12 @@ def test_no_transaction_is_open_while_a_paper_is_typeset(transactional_db, fetch
 def test_strangers_who_fill_their_queue_hold_up_neither_tables_nor_the_desk(
     client, fetch, monkeypatch
 ):
-    assert turns.PUBLIC.places + turns.OFFICIALS.places <= REQUEST_THREADS - 4
-    monkeypatch.setattr(turns, "PUBLIC", turns.Queue(1, turns.PUBLIC.allowance))
+    assert export_queue.PUBLIC.places + export_queue.OFFICIALS.places <= REQUEST_THREADS - 4
+    monkeypatch.setattr(
+        export_queue, "PUBLIC", export_queue.Queue(1, export_queue.PUBLIC.allowance)
+    )
     evening, game = Evening(), Played()
-    with turns.PUBLIC.turn():
+    with export_queue.PUBLIC.turn():
         refused = client.get(f"{game.path}/scorecard.pdf")
         assert (refused.status_code, refused.json()["code"]) == (429, "too_many")
         assert "Try again in a moment" in client.get(f"{page_of(evening)}/house-rules.pdf").text

@@ -7,7 +7,7 @@ import pytest
 from django.urls import reverse
 
 from games import host
-from games.pages.common import turns
+from games.pages.common import export_queue
 from tests.games.store.tournaments.evening import Evening
 
 pytestmark = pytest.mark.django_db
@@ -25,7 +25,7 @@ def typesetters():
 @pytest.mark.parametrize("allowance", [host.Allowance(megabytes=1), host.Allowance(seconds=0)])
 def test_past_its_allowance_it_is_stopped_with_the_cause(client, monkeypatch, allowance):
     monkeypatch.setattr("games.server.host._WATCH_SECONDS", 0.001)
-    monkeypatch.setattr(turns.PUBLIC, "allowance", allowance)
+    monkeypatch.setattr(export_queue.PUBLIC, "allowance", allowance)
 
     answer = client.get(address())
 

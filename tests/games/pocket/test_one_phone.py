@@ -6,7 +6,7 @@ import pytest
 from django.urls import get_resolver
 
 from games.pocket.middleware import ABSENT
-from games.store.backups import shelf
+from games.store.backups import backup_folder
 from games.store.people.models import Person
 
 
@@ -33,7 +33,7 @@ def test_each_absent_route_is_one_that_a_server_has():
 def test_an_erased_name_leaves_the_copy_kept_before_an_upgrade(phone):
     member = Person.objects.create(name="Niccolo Amico", member=True)
     phone.get("/")
-    kept = shelf.add("before-upgrade")
+    kept = backup_folder.add("before-upgrade")
     phone.post(f"/club/members/{member.pk}/erase")
     with ZipFile(kept) as copy:
         assert b"Amico" not in copy.read("games_person.jsonl")

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from games.server.front_door import REQUEST_THREADS
+from games.server.application import REQUEST_THREADS
 from tests.screens import Game
 from tests.server import Server
 

@@ -12,7 +12,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.urls import reverse
 
-from games.store.backups import automatic, recovery, seals, shelf, thinning
+from games.store.backups import automatic, backup_folder, checksums, recovery, retention
 from games.store.log import triggers
 from games.store.people.models import Person
 from tests.games.pages.club import phones
@@ -108,15 +108,15 @@ def garble_the_log(stream):
 
 
 def test_the_desk_names_the_last_sound_backup_which_is_never_thinned(evening, monkeypatch):
-    (sound,) = shelf.contents()
+    (sound,) = backup_folder.contents()
     tonight = Evening()
     garble_the_log(evening.id)
-    monkeypatch.setattr(thinning, "surplus", lambda backups, room: backups)
+    monkeypatch.setattr(retention, "surplus", lambda backups, room: backups)
 
     automatic.catch_up()
     automatic.catch_up()
 
-    assert shelf.contents()[0] == shelf.newest_sound() == sound
+    assert backup_folder.contents()[0] == backup_folder.newest_sound() == sound
     organiser = phones.organiser()
     desk = organiser.get(f"/desk/{tonight.id}/").text
     assert "The club’s data is damaged." in desk
@@ -129,14 +129,14 @@ def test_the_desk_names_the_last_sound_backup_which_is_never_thinned(evening, mo
 
 
 def test_a_club_that_goes_on_with_a_damaged_log_is_still_copied(evening, capsys):
-    (sound,) = shelf.contents()
+    (sound,) = backup_folder.contents()
     garble_the_log(evening.id)
-    for number in range(thinning.ALWAYS_KEPT + 1):
+    for number in range(retention.ALWAYS_KEPT + 1):
         Person.objects.create(name=f"Ugo {number}")
         automatic.catch_up()
-    assert len(shelf.contents()) == 1 + thinning.ALWAYS_KEPT
+    assert len(backup_folder.contents()) == 1 + retention.ALWAYS_KEPT
 
-    call_command("restore", shelf.newest().path, "--replace")
+    call_command("restore", backup_folder.newest().path, "--replace")
 
     assert "still damaged" in capsys.readouterr().out
     assert Person.objects.filter(name=f"Ugo {number}").exists()
@@ -176,7 +176,7 @@ def test_a_damaged_log_on_postgresql_is_kept_and_replaced(data, postgres):
 
 
 def test_a_write_while_a_table_is_being_sealed_is_no_damage(evening, monkeypatch):
-    digest = seals._digest
+    digest = checksums._digest
 
     def digest_and_then_write(table):
         found = digest(table)
@@ -185,7 +185,7 @@ def test_a_write_while_a_table_is_being_sealed_is_no_damage(evening, monkeypatch
 
     Person.objects.create(name="Pia Re")
     with monkeypatch.context() as patched:
-        patched.setattr(seals, "_digest", digest_and_then_write)
-        seals.renew()
+        patched.setattr(checksums, "_digest", digest_and_then_write)
+        checksums.renew()
 
     assert recovery.file_problem() is None

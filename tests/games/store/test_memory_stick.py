@@ -7,8 +7,8 @@ import pytest
 from django.core.management import CommandError
 
 from games.store import start
-from games.store.backups import automatic, shelf
-from games.store.database import damage, occupancy
+from games.store.backups import automatic, backup_folder
+from games.store.database import damage, server_lock
 
 
 @pytest.fixture(autouse=True)
@@ -27,15 +27,15 @@ def test_the_club_starts_and_is_backed_up():
     start.prepare()
     automatic.catch_up()
 
-    assert shelf.newest_sound()
+    assert backup_folder.newest_sound()
 
 
 def test_servers_share_the_database_and_keep_a_restore_out():
     def restore():
-        with occupancy.alone():
+        with server_lock.alone():
             pass
 
-    with occupancy.shared():
+    with server_lock.shared():
         start.prepare()
         with pytest.raises(CommandError, match="Arbitro is running"):
             restore()

@@ -4,8 +4,8 @@ import pytest
 
 from games.reports.games.state import state_of
 from games.words.cards import points
-from games.words.cast import Cast
 from games.words.refusals import SENTENCES, refusal_text
+from games.words.seat_names import Cast
 from scoring.refusal import Why
 from tests.scoring import notation as n
 

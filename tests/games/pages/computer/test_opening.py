@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from games.pages.computer import opening
+from games.pages.computer import launch_page
 from games.store.access import club
 from games.store.access.roles import Role
 from tests.games.pages.club.phones import organiser, role
@@ -18,16 +18,16 @@ def follow(link, browser):
 
 
 def test_it_leads_to_naming_the_club_and_later_to_the_desk():
-    assert "Name your club" in follow(opening.new_link(), Client()).text
+    assert "Name your club" in follow(launch_page.new_link(), Client()).text
 
     club.change(name="Bar Sport", password="set")
 
-    assert "New tournament" in follow(opening.new_link(), Client()).text
+    assert "New tournament" in follow(launch_page.new_link(), Client()).text
 
 
 @pytest.mark.parametrize("browser", [Client, organiser])
 def test_it_works_once_even_if_the_browser_was_signed_in(browser):
-    link, late = opening.new_link(), Client()
+    link, late = launch_page.new_link(), Client()
     follow(link, browser())
 
     assert follow(link, late).status_code == 403

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from games.files.scorecard.stored import scorecard_of
 from games.pages.api.scorecards import WRITERS
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.access.roles import Role
 from games.store.people.models import Person
 from tests.games.pages.desk.pages import text

@@ -6,7 +6,7 @@ import threading
 import psutil
 import pytest
 
-from games.pages.playout import searching
+from games.pages.playout import search_runner
 from games.words.cards import points
 from tests.games.pages.playout.hands import LAST_FOUR, news, query, tricks, whole_hand
 from tests.games.pages.referee.bench import Bench, words
@@ -23,7 +23,7 @@ def searches():
 def test_a_child_gives_the_same_answer_as_the_request_itself(client, monkeypatch):
     address = "/playout" + query(LAST_FOUR)
     at_once = client.get(address).text
-    monkeypatch.setattr(searching, "NODES_AT_ONCE", 1)
+    monkeypatch.setattr(search_runner, "NODES_AT_ONCE", 1)
     assert "sure of" not in words(client.get(address))
     last = news(client, address)[-1]
     assert last["state"] == "finished"
@@ -32,7 +32,7 @@ def test_a_child_gives_the_same_answer_as_the_request_itself(client, monkeypatch
 
 
 def test_a_search_shows_its_progress_and_stops_at_its_budget_with_no_figure(client, monkeypatch):
-    monkeypatch.setattr(searching.FOR_THE_PUBLIC, "nodes", 6_000)
+    monkeypatch.setattr(search_runner.FOR_THE_PUBLIC, "nodes", 6_000)
     assert "It stops at 6,000 positions" in words(client.get(ENDLESS))
     assert news(client, ENDLESS) == [{"state": "searching", "spent": 5_000}, {"state": "stopped"}]
 
@@ -58,7 +58,7 @@ def test_stopping_the_server_ends_a_search_cleanly(server):
 
 
 def test_a_review_shows_the_last_tricks_while_it_works_on_the_others(client, monkeypatch):
-    monkeypatch.setattr(searching.FOR_THE_PUBLIC, "nodes", 6_000)
+    monkeypatch.setattr(search_runner.FOR_THE_PUBLIC, "nodes", 6_000)
     bench = Bench(*tricks(1))
     page = client.get(f"/games/{bench.id}/review", follow=True)
     assert "What each side was sure of" in words(page)

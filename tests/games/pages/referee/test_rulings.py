@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.pages.referee import rulings
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.games import store
 from games.words.cards import points
 from scoring.entries import Action

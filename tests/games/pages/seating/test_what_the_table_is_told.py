@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store import typed_results
 from games.store.access import keys
 from games.store.access.roles import Role

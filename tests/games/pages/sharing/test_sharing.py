@@ -9,8 +9,8 @@ from html import unescape
 import pytest
 
 from games.files.sharing import pictures
-from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
-from games.pages.common import turns
+from games.files.sharing.share_document import Digest, DigestItem, DigestLine, DigestSection
+from games.pages.common import export_queue
 from games.store.access import club, keys
 from games.store.access.roles import Role
 from games.store.people.models import Person
@@ -176,8 +176,8 @@ def test_the_page_says_when_the_pictures_stop_short(client, monkeypatch):
 def test_pictures_queue_with_the_pdfs_and_the_text_does_not(client):
     link = f"/share/games/{Table().id}"
     with ExitStack() as crowd:
-        for _ in range(turns.PUBLIC.places):
-            crowd.enter_context(turns.PUBLIC._free)
+        for _ in range(export_queue.PUBLIC.places):
+            crowd.enter_context(export_queue.PUBLIC._free)
         refused = client.get(link)
         assert (refused.status_code, refused["Retry-After"]) == (429, "2")
         assert "Anna / Carla" in text_of(client, link)

@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 from openpyxl import load_workbook
 
-from games.store.erasure import erasure, sightings
+from games.store.erasure import erasure, occurrences
 from games.store.games import store
 from games.store.log import locks, notify
 from games.store.people.models import Person
@@ -137,7 +137,7 @@ def test_a_chain_stored_without_terms_is_an_open_ended_sitting(client):
 def test_a_player_who_has_only_rested_can_be_found_and_erased(client):
     game = start(client, waiting_0="Eva Neri")
     with locks.writing(uuid4()):
-        found = sightings.of(Person.objects.create(name="Eva Neri", member=True))
+        found = occurrences.of(Person.objects.create(name="Eva Neri", member=True))
         (guest,) = found.guests
         erasure.erase(found, [guest.token])
     assert guest.company == ("Anna", "Bruno", "Carla", "Dario")

@@ -10,8 +10,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from games.server import welcome
 from games.server.launcher import failures, main
 from games.server.launcher.window import NoScreenError, Window
-from games.store.backups import automatic, recovery, shelf
-from games.store.database import occupancy
+from games.store.backups import automatic, backup_folder, recovery
+from games.store.database import server_lock
 from tests.postgres import free_port
 
 
@@ -68,8 +68,8 @@ def test_a_dropped_file_that_is_no_backup_is_refused(shown, tmp_path):
 
 @pytest.mark.parametrize("drops_a_backup", [False, True])
 def test_beside_a_server_from_a_terminal_it_says_to_stop_that(shown, drops_a_backup):
-    with occupancy.shared():
-        launch(backup=shelf.add("manual") if drops_a_backup else None)
+    with server_lock.shared():
+        launch(backup=backup_folder.add("manual") if drops_a_backup else None)
 
     assert "Stop it" in shown[-1].text
 
@@ -81,7 +81,7 @@ def test_damage_met_last_time_offers_the_newest_sound_backup(shown, monkeypatch)
 
     recovery.report("is damaged")
 
-    assert failures.show_reported_damage() == shelf.newest().path
+    assert failures.show_reported_damage() == backup_folder.newest().path
 
 
 def test_a_busy_port_is_passed_over_and_the_next_start_keeps_the_new_one(shown):

@@ -10,7 +10,7 @@ from games.store.access import club as the_club
 from games.store.access import keys
 from games.store.access.models import Attempt, Key
 from games.store.access.roles import Role
-from games.store.backups import automatic, opening, shelf
+from games.store.backups import automatic, backup_folder, opening
 from games.store.people.models import Note, Person
 from games.store.tournaments import codes
 from tests.games.store.backups.conftest import add_event, eventually
@@ -47,7 +47,7 @@ def test_one_backup_follows_a_change(club, change):
     automatic.catch_up()
     automatic.catch_up()
 
-    assert [backup.serial for backup in shelf.contents()] == [1, 2]
+    assert [backup.serial for backup in backup_folder.contents()] == [1, 2]
 
 
 def test_codes_printed_after_the_draw_are_backed_up(club):
@@ -58,7 +58,7 @@ def test_codes_printed_after_the_draw_are_backed_up(club):
     codes.table_cards(evening.id, evening.now)
     automatic.catch_up()
 
-    assert rows_in(shelf.newest().path)["games_tablecode"] == 2
+    assert rows_in(backup_folder.newest().path)["games_tablecode"] == 2
 
 
 def test_a_wrong_guess_is_no_change(club):
@@ -67,16 +67,16 @@ def test_a_wrong_guess_is_no_change(club):
     Attempt.objects.create(bucket="password:127.0.0.1", expires=timezone.now())
     automatic.catch_up()
 
-    assert len(shelf.contents()) == 1
+    assert len(backup_folder.contents()) == 1
 
 
 def test_a_damaged_newest_backup_is_made_again(club):
     automatic.catch_up()
-    shelf.newest().path.write_bytes(b"PK")
+    backup_folder.newest().path.write_bytes(b"PK")
 
     automatic.catch_up()
 
-    assert rows_in(shelf.newest().path)["games_event"] == 3
+    assert rows_in(backup_folder.newest().path)["games_event"] == 3
 
 
 def test_changes_are_followed_unasked(club, monkeypatch):
@@ -84,10 +84,10 @@ def test_changes_are_followed_unasked(club, monkeypatch):
     monkeypatch.setattr(automatic, "REST_PER_SECOND_OF_WORK", 0)
 
     with automatic.following_changes():
-        eventually(shelf.newest)
+        eventually(backup_folder.newest)
         add_event({"points": [5, 6]})
 
-        eventually(lambda: rows_in(shelf.newest().path)["games_event"] == 4)
+        eventually(lambda: rows_in(backup_folder.newest().path)["games_event"] == 4)
 
 
 @pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP"])
@@ -120,19 +120,19 @@ def test_the_desk_gives_the_age_of_the_last_backup(desk, monkeypatch):
     automatic.catch_up()
     assert "less than a minute ago" in desk()
 
-    made = shelf.newest()._replace(made=timezone.now() - timedelta(hours=3))
-    monkeypatch.setattr(shelf, "newest", lambda: made)
+    made = backup_folder.newest()._replace(made=timezone.now() - timedelta(hours=3))
+    monkeypatch.setattr(backup_folder, "newest", lambda: made)
     assert "3\N{NO-BREAK SPACE}hours ago" in desk()
 
 
 def test_the_desk_says_that_backups_fail_until_one_succeeds(desk):
-    shelf.folder().write_text("a file in the folder's place")
+    backup_folder.folder().write_text("a file in the folder's place")
 
     automatic.catch_up()
     assert "Backups are failing" in desk()
     assert "File exists" in desk()
 
-    shelf.folder().unlink()
+    backup_folder.folder().unlink()
     automatic.catch_up()
     assert "Backups are failing" not in desk()
 

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
-from games.store.backups import automatic, shelf, writing
+from games.store.backups import automatic, backup_folder, writing
 from games.store.people import memberships
 from games.store.people.models import Person
 from tests.games.pages.club.phones import organiser
@@ -23,11 +23,11 @@ def test_an_erased_card_number_stays_erased_after_a_restore(tmp_path):
     elsewhere = tmp_path / "club.zip"
     elsewhere.write_bytes(writing.pack())
     assert b"TS-4471" in ZipFile(elsewhere).read(writing.member("games_person"))
-    shelf.add("manual")
+    backup_folder.add("manual")
 
     ErasePage(member).erase()
     automatic.catch_up()
-    for backup in shelf.contents():
+    for backup in backup_folder.contents():
         assert b"TS-4471" not in ZipFile(backup.path).read(writing.member("games_person"))
     assert memberships.of([member.pk]) == {member.pk: ("", "")}
     call_command("restore", elsewhere, "--replace")

@@ -2,7 +2,7 @@
 
 from django.core.management import call_command
 
-from games.store.backups import automatic, shelf
+from games.store.backups import automatic, backup_folder
 from games.store.tournaments import codes
 from scoring.tournament.standings import standings
 from tests.games.store.backups.conftest import everything
@@ -29,7 +29,7 @@ def test_p4_the_backup_from_round_three_has_the_same_standings_rulings_and_codes
     assert rows["TableCode"]
 
     call_command("flush", interactive=False)
-    call_command("restore", shelf.newest().path)
+    call_command("restore", backup_folder.newest().path)
 
     assert everything() == rows
     assert standings(evening.now) == table

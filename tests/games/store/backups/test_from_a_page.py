@@ -12,7 +12,7 @@ from games.pages.club import restore_views
 from games.store.access import club as clubs
 from games.store.access import keys
 from games.store.access.roles import Role
-from games.store.backups import restoring, shelf, writing
+from games.store.backups import backup_folder, restoring, writing
 from games.store.people.models import Person
 from tests.games.store.backups.conftest import everything
 from tests.server import Server
@@ -65,7 +65,7 @@ def test_a_password_just_chosen_stays(organiser, backup):
 def test_a_club_that_was_named_but_has_not_played_is_backed_up_first(organiser, backup):
     clubs.change(name="Bar Sport", password="a hash")
     send(organiser, backup)
-    [kept] = [each.path for each in shelf.contents() if each.reason == "before-restore"]
+    [kept] = [each.path for each in backup_folder.contents() if each.reason == "before-restore"]
     with ZipFile(kept) as copy:
         assert b"Bar Sport" in copy.read("games_club.jsonl")
 

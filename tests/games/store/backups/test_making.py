@@ -8,7 +8,7 @@ from django.db import connection
 
 from games.store.access import keys
 from games.store.access.roles import Role
-from games.store.backups import opening, shelf, writing
+from games.store.backups import backup_folder, opening, writing
 from games.store.people.models import Person
 from tests.games.store.backups.conftest import add_event
 
@@ -32,7 +32,7 @@ def test_play_goes_on_during_a_backup_and_does_not_tear_it(club, monkeypatch):
         return write_table(archive, model)
 
     monkeypatch.setattr(writing, "_write_table", play_before_each_table)
-    counts = rows_in(shelf.add("manual"))
+    counts = rows_in(backup_folder.add("manual"))
 
     assert (counts["games_event"], counts["games_person"]) == (3, 2)
     assert Person.objects.count() == 2 + len(counts)

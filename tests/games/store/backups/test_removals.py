@@ -12,8 +12,8 @@ from games.store.access import club as the_club
 from games.store.access import keys, phones
 from games.store.access.models import Key
 from games.store.access.roles import Role
-from games.store.backups import automatic, opening, shelf
-from games.store.erasure import sightings
+from games.store.backups import automatic, backup_folder, opening
+from games.store.erasure import occurrences
 from games.store.people import notes
 from games.store.people.models import Note, Person
 from tests.games.store.tournaments.evening import Evening
@@ -49,7 +49,7 @@ def back_up(tmp_path):
 
 
 def erase(organiser, member):
-    ticked = [mention.token for mention in sightings.of(member).mentions]
+    ticked = [mention.token for mention in occurrences.of(member).mentions]
     answer = organiser.post(reverse("club:erase", args=[member.pk]), {"also": ticked})
     assert answer.status_code == 302
 
@@ -161,13 +161,13 @@ def test_an_erased_name_leaves_the_whole_shelf(organiser, tmp_path):
     member = Person.objects.create(name="Nina Zorzetto", member=True)
     notes.keep("Coppa Zorzetto")
     automatic.catch_up()
-    shelf.add("manual")
+    backup_folder.add("manual")
 
     erase(organiser, member)
     automatic.catch_up()
 
-    assert len(shelf.contents()) == 3
-    for backup in shelf.contents():
+    assert len(backup_folder.contents()) == 3
+    for backup in backup_folder.contents():
         assert "Zorzetto" not in text_of(backup.path)
         with opening.verified(backup.path) as sound:
             assert sound.counts["games_person"] == 3

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import IntegrityError
 
-from games.store.backups import shelf
+from games.store.backups import backup_folder
 from games.store.log.models import Event
 from games.store.people.models import Person
 from tests.games.store.backups.conftest import add_event, everything
@@ -67,7 +67,7 @@ def test_a_club_is_replaced_only_when_asked_and_can_itself_be_brought_back(backu
     call_command("restore", backup, "--replace")
     assert Event.objects.count() == 3
 
-    (kept,) = shelf.folder().glob("*-before-restore.zip")
+    (kept,) = backup_folder.folder().glob("*-before-restore.zip")
     call_command("restore", kept, "--replace")
     assert everything() == later
 

@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from games.store import start
-from games.store.database import occupancy
+from games.store.database import server_lock
 from games.store.log import chain
 from tests.games.store.backups.conftest import eventually
 from tests.games.store.tournaments.evening import Evening
@@ -56,14 +56,14 @@ def test_the_lock_outlasts_a_restart_of_postgresql_and_workers_do_not_outlast_it
 
 
 def test_no_server_starts_during_a_restore(club):
-    with occupancy.alone(), pytest.raises(CommandError, match=r"restore .* is under way"):
+    with server_lock.alone(), pytest.raises(CommandError, match=r"restore .* is under way"):
         start.prepare()
 
 
 def test_no_upgrade_runs_under_a_server(club, monkeypatch):
     monkeypatch.setattr(start, "_is_behind", lambda: True)
 
-    with occupancy.shared(), pytest.raises(CommandError, match="Arbitro is running"):
+    with server_lock.shared(), pytest.raises(CommandError, match="Arbitro is running"):
         start.prepare()
 
 

@@ -17,7 +17,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from games.pages.club.forms import MemberForm
-from games.pages.common import shown, shown_fields
+from games.pages.common import stale_fields, stale_forms
 from games.store.access import keys
 from games.store.access.models import Key
 from games.store.access.roles import Role
@@ -159,7 +159,7 @@ def test_a_double_tap_reports_the_erasure_twice(nina):
 
 def rename(member, name, was):
     address = reverse("club:member", args=[member.pk])
-    mark = shown.mark(shown_fields.facts_of(MemberForm(None, Person(member.pk, was))))
+    mark = stale_forms.mark(stale_fields.facts_of(MemberForm(None, Person(member.pk, was))))
     return organiser().post(address, {"name": name, "shown": mark}, follow=True)
 
 

@@ -19,7 +19,7 @@ from games.reports.games.state_types import Json, LastEntry, State, Undo
 from games.reports.games.undo import deeds
 from games.store.access.roles import Holder, Role, role_of
 from games.store.games import reasons
-from games.store.games.marks import Marks
+from games.store.games.metadata import Marks
 from games.store.games.models import GameRow
 from games.store.games.store import StoredGame, load_many
 from games.store.log import events as log
@@ -28,8 +28,8 @@ from games.store.people.names import names_at_a_table, names_of
 from games.store.recording import refuses_undo
 from games.store.tournaments import store as tournaments
 from games.store.tournaments.booking import is_a_table, referees_entries
-from games.words.cast import Cast
 from games.words.entries import entry_text
+from games.words.seat_names import Cast
 from scoring.entries import Correction, Protest, Ruling, Time
 from scoring.game import Game
 from scoring.record import FORMAT

@@ -3,7 +3,7 @@
 import math
 from datetime import timedelta
 
-from games.store.backups.shelved import Shelved
+from games.store.backups.backup_file import Shelved
 
 ALWAYS_KEPT = 3
 MOST = 60

@@ -8,12 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from games.pages.common import shown
+from games.pages.common import stale_forms
 from games.pages.referee import consequences
 from games.pages.referee.forms import PileForm, ReasonForm
 from games.pages.referee.overview import standing
 from games.pages.referee.previews import Preview, explained
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.reports.tournaments import objections
 from games.store import recording
 from games.store.access import keys
@@ -74,14 +74,14 @@ def shown_with(preview: Preview) -> Json:
     ]
     typed = [new for new in preview.written if new["type"] != "ruling"]
     facts = [*resting, *if_struck, *typed, *preview.assigned, *(each[-1] for each in answers)]
-    fact = shown.Fact(facts, _("Nothing was done yet. Check the result below first."))
+    fact = stale_forms.Fact(facts, _("Nothing was done yet. Check the result below first."))
     return {
         "resting": resting,
         "resting_if_struck": if_struck,
         "question": preview.question and question_text(preview.question, preview.cast),
         "answers": answers,
         "fact": fact,
-        "shown": shown.mark([fact]),
+        "shown": stale_forms.mark([fact]),
     }
 
 
@@ -112,7 +112,7 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
             if was_recorded(request, seen):
                 return True
             fact = shown_with(preview)["fact"]
-            if shown.has_changed(request, fact) or (preview.question and not answer):
+            if stale_forms.has_changed(request, fact) or (preview.question and not answer):
                 form.add_error(None, fact.words)
                 return False
             by_id = {_client_id(request, index): step for index, step in enumerate(steps)}
@@ -128,4 +128,4 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
 
 
 def _client_id(request: HttpRequest, step: int) -> str:
-    return f"{shown.submission_of(request)}:{step}"
+    return f"{stale_forms.submission_of(request)}:{step}"

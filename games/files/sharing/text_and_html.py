@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.template.loader import render_to_string
 
 from games.files.formats.grids import dotted
-from games.files.sharing.digest import Digest, DigestItem, DigestLine, DigestSection
+from games.files.sharing.share_document import Digest, DigestItem, DigestLine, DigestSection
 from games.store.people.text import tidy
 
 

@@ -17,7 +17,7 @@ from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.wsgi import WSGIHandler
 
-from games.pages.common import sizes
+from games.pages.common import size_limits
 from games.pages.common.addresses import is_our_host
 from games.pages.common.feed import Feed
 from games.pages.computer import arrivals
@@ -80,9 +80,9 @@ class FrontDoor:
             self._answering.remove(gone)
 
     async def _largest_body(self, scope: Scope) -> int:
-        if scope["path"] != sizes.BACKUP_PATH:  # the only one that depends on who asks
+        if scope["path"] != size_limits.BACKUP_PATH:  # the only one that depends on who asks
             return int(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
-        return await self._hub.read(lambda: sizes.largest_body(ASGIRequest(scope, BytesIO())))
+        return await self._hub.read(lambda: size_limits.largest_body(ASGIRequest(scope, BytesIO())))
 
     def _wsgi(self, environ: dict[str, Any], start_response: Any) -> Any:
         body = environ["asgi.scope"]["body"]

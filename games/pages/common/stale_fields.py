@@ -6,8 +6,8 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from games.pages.common import shown
-from games.pages.common.shown import Fact
+from games.pages.common import stale_forms
+from games.pages.common.stale_forms import Fact
 
 
 def facts_of(fields: Iterable[forms.BoundField]) -> list[Fact]:
@@ -21,7 +21,7 @@ def catch_up(request: HttpRequest, fields: Iterable[forms.BoundField]) -> None:
     data = request.POST.copy()
     for field in fields:
         is_absent = field.field.widget.value_omitted_from_data(request.POST, {}, field.html_name)
-        if is_absent or shown.was_shown(request, Fact(_value(field, field.data), "")):
+        if is_absent or stale_forms.was_shown(request, Fact(_value(field, field.data), "")):
             data[field.html_name] = _text(field.initial)
         field.form.data = data
 

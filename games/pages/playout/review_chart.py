@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from games.pages.playout import jobs
 from games.pages.playout.jobs import Json
-from games.pages.playout.searching import Query
+from games.pages.playout.search_runner import Query
 from games.pages.referee.exhibits import Exhibit, Face, exhibit, faces
 from games.words.cards import points
-from games.words.cast import Cast
 from games.words.playouts import slip_text, team_names
+from games.words.seat_names import Cast
 from scoring.cards import ALL, CARDS, POINT, thirds_in
 from scoring.hand import Hand
 from scoring.referee.playout.review import teams_of

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
-from games.pages.common.shown import Fact
-from games.reports.games.seen import SeenGame
+from games.pages.common.stale_forms import Fact
+from games.reports.games.game_view import SeenGame
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.players import Whereabouts, whereabouts
 from games.store.access.roles import Role

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import standing
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.reports.tournaments import objections
 from games.store import recording
 from games.store.access import keys

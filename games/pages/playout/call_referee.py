@@ -12,11 +12,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.pages.common.guards import refuse
-from games.pages.playout.assigning import played_out
+from games.pages.playout.assign_score import played_out
 from games.pages.playout.forms import PositionForm
 from games.pages.playout.jobs import Json
 from games.pages.referee.guard import seen_by
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.reports.tournaments import objections
 from games.store import recording
 from games.store.access import keys

@@ -12,8 +12,8 @@ from django.db import connection
 from django.utils import timezone
 
 from games import host
-from games.store.backups import files, opening, thinning, writing
-from games.store.backups.shelved import Shelved
+from games.store.backups import atomic_files, opening, retention, writing
+from games.store.backups.backup_file import Shelved
 
 TIMES_THE_DATABASE = 3
 
@@ -64,9 +64,9 @@ def add(reason: str, *, even_damaged: bool = False) -> Path:
         last = newest()
         packed = writing.pack(serial=last.serial + 1 if last else 1, even_damaged=even_damaged)
         path = folder() / file_name(timezone.localtime(), reason)
-        files.save_whole(path, packed)
+        atomic_files.save_whole(path, packed)
         if even_damaged:  # `tidy` could thin the last sound one
-            _remove(backup.path for backup in thinning.damaged_surplus(contents()))
+            _remove(backup.path for backup in retention.damaged_surplus(contents()))
         else:
             tidy()
     return path
@@ -75,8 +75,8 @@ def add(reason: str, *, even_damaged: bool = False) -> Path:
 def tidy() -> None:
     """Thin the shelf, and clear away what a kill in mid-write has left."""
     with lock():
-        drafts = list(folder().glob(f"*{files.DRAFT}"))
-        surplus = thinning.surplus(contents(), room=TIMES_THE_DATABASE * _database_size())
+        drafts = list(folder().glob(f"*{atomic_files.DRAFT}"))
+        surplus = retention.surplus(contents(), room=TIMES_THE_DATABASE * _database_size())
         _remove([*drafts, *(backup.path for backup in surplus)])
 
 

@@ -11,8 +11,8 @@ from games.store.games.models import GameRow
 from games.store.people.names import names_of
 from games.store.tournaments import store as tournaments
 from games.store.tournaments.models import TournamentRow
-from games.words.cast import Cast
 from games.words.findings import KINDS
+from games.words.seat_names import Cast
 from games.words.terms import leg_in, round_name
 from scoring.tournament.lineup import leg_of
 

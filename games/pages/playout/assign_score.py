@@ -12,11 +12,11 @@ from django.views.decorators.http import require_http_methods
 
 from games.pages.playout.jobs import Json, codes
 from games.pages.referee import rulings
-from games.pages.referee.deciding import back_to_the_game, decide, shown_with, was_recorded
+from games.pages.referee.confirmation import back_to_the_game, decide, shown_with, was_recorded
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
-from games.reports.games.seen import SeenGame
+from games.reports.games.game_view import SeenGame
 from games.store.games.store import StoredGame
 from games.words.findings import finding_text
 from scoring.cards import Card
