@@ -1,7 +1,7 @@
 """Every feed, by the name that it has in `/live/<name>/<id>`."""
 
 from games.pages.common.feed import Feed
-from games.pages.desk import feeds as desk
+from games.pages.desk.evening import feeds as desk
 from games.pages.hall import parts as hall
 from games.pages.referee import feeds as refereeing
 from games.pages.seating import card

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.pages.common import stale_fields, stale_forms
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.desk import Desk, open_desk
 from games.reports.tournaments import objections
 from games.store.access import keys
@@ -44,7 +44,7 @@ class DecisionForm(forms.Form):
 
     def rests_on(self, desk: Desk) -> list[Fact]:
         """What must still be as the page showed it. `desk` may be newer than the form's own."""
-        return facts.draws(desk.tournament)
+        return preconditions.draws(desk.tournament)
 
     def is_needless(self, tournament: Tournament) -> bool:
         """Whether somebody else has just done the very thing that this valid form asks."""

@@ -2,16 +2,10 @@
 
 from django.urls import path
 
-from games.pages.desk import (
-    club_views,
-    entrant_views,
-    match_views,
-    qualifier_views,
-    regulation_views,
-    seed_views,
-    setup_views,
-    views,
-)
+from games.pages.desk.entrants import club_views, entrant_views, qualifier_views, seed_views
+from games.pages.desk.evening import views
+from games.pages.desk.matches import match_views
+from games.pages.desk.setup import regulation_views, setup_views
 
 app_name = "desk"
 urlpatterns = [

@@ -15,10 +15,10 @@ from django.utils.translation import pgettext_lazy
 from games.files.rosters import places
 from games.files.rosters.roster import RosterEntrant
 from games.pages.common.name_fields import NameField
-from games.pages.desk.days_form import DayField
 from games.pages.desk.desk import Desk
-from games.pages.desk.entry_list import ListForm
-from games.pages.desk.list_people import ListedPeople
+from games.pages.desk.entrants.entry_list import ListForm
+from games.pages.desk.entrants.list_people import ListedPeople
+from games.pages.desk.setup.days_form import DayField
 from games.store.people import joins
 from games.store.people.names import names_of
 from games.store.tournaments import past, seasons

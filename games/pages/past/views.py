@@ -18,8 +18,8 @@ from games.pages.common.guards import organiser_only
 from games.pages.common.stale_forms import Fact
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
-from games.pages.desk.entry_list import ENTER
-from games.pages.desk.list_people import ListedPeople
+from games.pages.desk.entrants.entry_list import ENTER
+from games.pages.desk.entrants.list_people import ListedPeople
 from games.pages.past.forms import AboutForm, PlacesForm
 from games.reports.careers.career import mentions
 from games.reports.tournaments import board as boards

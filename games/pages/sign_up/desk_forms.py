@@ -6,9 +6,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import namesakes
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
+from games.pages.desk.entrants import namesakes
 from games.store.access.roles import Holder
 from games.store.erasure import deletion
 from games.store.log import notify

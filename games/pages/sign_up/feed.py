@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 
 from games.pages.common.feed import Feed
 from games.pages.desk.desk import open_desk
-from games.pages.desk.feeds import REFRESH_SECONDS, at_the_desk
+from games.pages.desk.evening.feeds import REFRESH_SECONDS, at_the_desk
 from games.pages.sign_up.desk_views import listing
 
 

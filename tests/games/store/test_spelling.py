@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.pages.desk.tiles import _table_corrections
+from games.pages.desk.matches.tiles import _table_corrections
 from games.store.games import reasons
 from games.store.log import events as log
 from games.store.tournaments import booking

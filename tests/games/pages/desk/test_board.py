@@ -9,7 +9,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from games.pages.desk import feeds, urls
+from games.pages.desk import urls
+from games.pages.desk.evening import feeds
 from games.store.access import keys, phones
 from games.store.access.roles import Role
 from games.store.games.models import GameRow

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from django.urls import reverse
 
-from games.pages.desk.doubts import asked_about
+from games.pages.desk.matches.bracket_reversals import asked_about
 from games.reports.audit import tournaments
 from games.store.tournaments import seasons
 from scoring.tournament import progress

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import override
 
 from games.files import regulation_file
-from games.pages.desk.ready import READY
+from games.pages.desk.setup.ready_regulations import READY
 from games.store.tournaments.models import TournamentRow
 from scoring.rules import CHOICES, read_rules
 from scoring.tournament.plan import Format, Leg, MatchPlan, Session

@@ -12,7 +12,7 @@ import pytest
 from django.urls import reverse
 
 from games.files import regulation_file
-from games.pages.desk.knockout_form import LOSING
+from games.pages.desk.setup.knockout_form import LOSING
 from games.store.notices.models import Notice
 from tests.games.pages.desk.buttons import button
 from tests.games.pages.desk.pages import text

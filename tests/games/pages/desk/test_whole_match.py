@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.pages.desk.changes import changed_results
 from games.pages.desk.desk import open_desk
+from games.pages.desk.matches.change_log import changed_results
 from games.words import terms
 from scoring.rules import EVERY_PRESET
 from scoring.tournament.plan import Leg, MatchPlan

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 from games.pages.common import ratings
 from games.pages.common.guards import organiser_only
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import DecisionForm, page
 from games.pages.desk.desk import Desk, open_desk
 from games.reports.careers.career import ratings_of
@@ -30,7 +30,7 @@ class SeedForm(DecisionForm):
     def rests_on(self, desk: Desk) -> list[Fact]:
         order = ("order", list(_strongest_first(desk.tournament)))
         changed = _("The entrants or their ratings have changed.")
-        return [*facts.draws(desk.tournament), Fact(order, changed)]
+        return [*preconditions.draws(desk.tournament), Fact(order, changed)]
 
     def decide(self, tournament: Tournament) -> list[Event]:
         events = planning.replan(tournament, replace(tournament.plan, seeded=True))

@@ -8,10 +8,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import reason_field
 from games.pages.desk.desk import Desk
-from games.pages.desk.match_forms import MatchForm
+from games.pages.desk.matches.match_forms import MatchForm
 from games.words import terms
 from scoring.tournament import entrants, reversals
 from scoring.tournament.events import Event
@@ -62,7 +62,10 @@ class DoubtForm(MatchForm):
             sides = "; ".join(_named(desk, doubt.rightful) for doubt in knot if doubt.rightful)
             words = gettext("It should be: %(sides)s.") % {"sides": sides}
         question = Fact(("doubt", [doubt.rightful for doubt in knot]), words)
-        return [question, *(fact for doubt in knot for fact in facts.result(desk, doubt.match))]
+        return [
+            question,
+            *(fact for doubt in knot for fact in preconditions.result(desk, doubt.match)),
+        ]
 
     def decide(self, tournament: Tournament) -> list[Event]:
         replays = self.cleaned_data["answer"] == "replay"

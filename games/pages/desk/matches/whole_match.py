@@ -9,11 +9,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import reason_field
 from games.pages.desk.desk import Desk
-from games.pages.desk.match_forms import WHY_CHANGED, MatchForm
-from games.pages.desk.winners import tapped_leg
+from games.pages.desk.matches.match_forms import WHY_CHANGED, MatchForm
+from games.pages.desk.matches.winners import tapped_leg
 from games.pages.table import endings
 from games.pages.table.endings import MOST_POINTS
 from games.store import typed_results
@@ -92,7 +92,7 @@ class WholeMatchForm(MatchForm):
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
         games = Fact(("games", match.refits), _("The games of this match have changed."))
-        return [*facts.result(desk, match), games]
+        return [*preconditions.result(desk, match), games]
 
     def clean(self) -> dict[str, Any]:
         if self.errors:

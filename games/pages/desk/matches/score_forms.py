@@ -6,11 +6,11 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import reason_field
 from games.pages.desk.desk import Desk
-from games.pages.desk.match_forms import WHY_CHANGED, MatchForm
-from games.pages.desk.plan_forms import number
+from games.pages.desk.matches.match_forms import WHY_CHANGED, MatchForm
+from games.pages.desk.setup.plan_forms import number
 from games.pages.table import endings
 from games.pages.table.endings import MOST_POINTS
 from games.store import typed_results
@@ -57,7 +57,7 @@ class LegForm(MatchForm):
         return [field for field in self if field.name != "reason"]
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
-        return facts.result(desk, match, self.leg)
+        return preconditions.result(desk, match, self.leg)
 
     def is_needless(self, tournament: Tournament) -> bool:
         booking = tournament.match(self.match.id).bookings.get(self.leg)
@@ -158,7 +158,11 @@ class ClearForm(MatchForm):
         return bool(self._typed_legs(self.match))
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
-        return facts.result(desk, match, self.leg) if self.leg else facts.result(desk, match)
+        return (
+            preconditions.result(desk, match, self.leg)
+            if self.leg
+            else preconditions.result(desk, match)
+        )
 
     def is_needless(self, tournament: Tournament) -> bool:
         match = tournament.match(self.match.id)

@@ -11,12 +11,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.pages.common import stale_forms
-from games.pages.desk import facts, life_forms, single_forms
+from games.pages.desk import preconditions
 from games.pages.desk.desk import Desk
-from games.pages.desk.doubts import asked_about
-from games.pages.desk.ending import Outlook
-from games.pages.desk.summary import Summary, summarise
-from games.pages.desk.tiles import Tile, tiles
+from games.pages.desk.entrants import life_forms, single_forms
+from games.pages.desk.evening.finishing import Outlook
+from games.pages.desk.matches.bracket_reversals import asked_about
+from games.pages.desk.matches.tiles import Tile, tiles
+from games.pages.desk.setup.summary import Summary, summarise
 from games.reports.tournaments import days
 from games.reports.tournaments.lots import lot_remark
 from games.store.access import phones
@@ -195,7 +196,7 @@ class DeskBoard:
     @cached_property
     def qualifiers_away(self) -> str:
         away = progress.qualifiers_away(self.tournament)
-        return facts.qualifiers_away(self.desk, away).words if away else ""
+        return preconditions.qualifiers_away(self.desk, away).words if away else ""
 
     @property
     def lots(self) -> list[str]:
@@ -250,15 +251,15 @@ class DeskBoard:
 
     @property
     def draws_mark(self) -> str:
-        return stale_forms.mark(facts.draws(self.desk.tournament))
+        return stale_forms.mark(preconditions.draws(self.desk.tournament))
 
     @property
     def next_draw_mark(self) -> str:
-        return stale_forms.mark(facts.next_draw(self.desk))
+        return stale_forms.mark(preconditions.next_draw(self.desk))
 
     @property
     def clock_mark(self) -> str:
-        return stale_forms.mark(facts.clock(self.desk))
+        return stale_forms.mark(preconditions.clock(self.desk))
 
     @property
     def _headline(self) -> Section:

@@ -13,13 +13,15 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.files.papers.cards import printed_address
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only, organiser_only, refuse
-from games.pages.desk import changes, clock_forms, ending, feeds, side_effects, steps, winners
-from games.pages.desk.board import DeskBoard
+from games.pages.desk import side_effects
 from games.pages.desk.decisions import leave, page
 from games.pages.desk.desk import Desk, open_desk
-from games.pages.desk.life_forms import BuyLifeForm
-from games.pages.desk.match_forms import FindTableForm
-from games.pages.desk.single_forms import PairByLotForm
+from games.pages.desk.entrants.life_forms import BuyLifeForm
+from games.pages.desk.entrants.single_forms import PairByLotForm
+from games.pages.desk.evening import draw_forms, feeds, finishing
+from games.pages.desk.evening.overview import DeskBoard
+from games.pages.desk.matches import change_log, clock_forms, winners
+from games.pages.desk.matches.match_forms import FindTableForm
 from games.reports.tournaments import days
 from games.store.access import keys
 from games.store.access.roles import Role
@@ -38,10 +40,10 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
     paper = FindTableForm(request, desk)
     if paper.is_valid():
         return redirect(paper.address())
-    draw = steps.DrawForm(request, desk)
+    draw = draw_forms.DrawForm(request, desk)
     if draw.save():
         return redirect("desk:draw", desk.id)
-    gathering = [PairByLotForm(request, desk), steps.RollCallForm(request, desk)]
+    gathering = [PairByLotForm(request, desk), draw_forms.RollCallForm(request, desk)]
     if any(form.save() for form in gathering):
         return redirect("desk:entrants", desk.id)
     life = BuyLifeForm(request, desk)
@@ -52,7 +54,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
         clock_forms.StopClockForm,
         clock_forms.CallTimeForm,
         clock_forms.TakeBackTimeForm,
-        ending.FinishForm,
+        finishing.FinishForm,
     )
     forms = [kind(request, desk) for kind in kinds]
     if any(form.save() for form in forms):
@@ -79,8 +81,8 @@ def round_results(request: HttpRequest, tournament_id: UUID, number: int) -> Htt
 @organiser_only
 def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
-    endings = [steps.PublishForm(request, desk), steps.DiscardForm(request, desk)]
-    kinds = (steps.DrawAgainForm, steps.SwapForm, steps.DraftTableForm)
+    endings = [draw_forms.PublishForm(request, desk), draw_forms.DiscardForm(request, desk)]
+    kinds = (draw_forms.DrawAgainForm, draw_forms.SwapForm, draw_forms.DraftTableForm)
     forms = {kind.action: kind(request, desk) for kind in kinds}
     if any(form.save() for form in endings):
         return redirect("desk:desk", desk.id)
@@ -131,9 +133,9 @@ def _drafted(desk: Desk, round: Round) -> dict[str, Any]:
 def more(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     desk = open_desk(tournament_id)
     last_draw = desk.tournament.draws[-1] if desk.tournament.draws else 0
-    withdraw = steps.WithdrawDrawForm(request, desk, initial={"round": last_draw})
-    finish = ending.FinishForm(request, desk)
-    reopen = ending.ReopenForm(request, desk)
+    withdraw = draw_forms.WithdrawDrawForm(request, desk, initial={"round": last_draw})
+    finish = finishing.FinishForm(request, desk)
+    reopen = finishing.ReopenForm(request, desk)
     forms = [withdraw, finish, reopen]
     if any(form.save() for form in forms):
         return redirect("desk:desk", desk.id)
@@ -141,9 +143,9 @@ def more(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         "desk": desk,
         "withdraw": withdraw,
         "finish": finish,
-        "outlook": ending.Outlook(desk),
+        "outlook": finishing.Outlook(desk),
         "reopen": reopen,
         "last_draw": last_draw and terms.round_name(desk.tournament, last_draw),
-        "changes": changes.changed_results(desk),
+        "changes": change_log.changed_results(desk),
     }
     return page(request, "desk/more.html", context, forms)

@@ -19,8 +19,8 @@ from games.files.regulation_file import NotARegulationError
 from games.pages.common.guards import organiser_only
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import open_desk
-from games.pages.desk.ready import READY
-from games.pages.desk.summary import read_back
+from games.pages.desk.setup.ready_regulations import READY
+from games.pages.desk.setup.summary import read_back
 from games.store.tournaments.models import ONLY_PLACES, TournamentRow
 from scoring.tournament.plan import Plan
 

@@ -8,7 +8,7 @@ from django import forms
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.pages.desk.plan_forms import number
+from games.pages.desk.setup.plan_forms import number
 from games.reports.tournaments import objections
 from games.words import terms
 from scoring.tournament.objection import Objection, require_range

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from games.pages.common import stale_forms
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
 from games.store.tournaments import clubs, store
@@ -40,7 +40,7 @@ class Outlook:
 
     @property
     def facts(self) -> list[Fact]:
-        return [*facts.draws(self.desk.tournament), Fact(("first", self.first), str(self))]
+        return [*preconditions.draws(self.desk.tournament), Fact(("first", self.first), str(self))]
 
     @property
     def mark(self) -> str:

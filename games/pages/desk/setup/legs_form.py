@@ -13,10 +13,10 @@ from django.utils.translation import gettext_lazy as _
 from games.pages.common import stale_fields
 from games.pages.common.rules_form import HouseRulesForm
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import shapes
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
-from games.pages.desk.plan_forms import number
+from games.pages.desk.setup import match_shapes
+from games.pages.desk.setup.plan_forms import number
 from games.words import regulation
 from games.words.house_rules import PRESET_WORDS
 from scoring.tournament import planning
@@ -40,7 +40,7 @@ class LegRulesForm(HouseRulesForm):
     def __init__(
         self, data: Any, prefix: str, title: str, leg: Leg | None, match: MatchPlan
     ) -> None:
-        rules = (leg and leg.rules) or shapes.rules_of(match)
+        rules = (leg and leg.rules) or match_shapes.rules_of(match)
         super().__init__(data, prefix=prefix, initial=rules.as_json())
         self["preset"].label = title
         if not (leg and leg.rules):

@@ -11,11 +11,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts, side_effects
-from games.pages.desk.days_form import DayField
+from games.pages.desk import preconditions, side_effects
 from games.pages.desk.decisions import DecisionForm, reason_field
 from games.pages.desk.desk import Desk
-from games.pages.desk.plan_forms import number
+from games.pages.desk.setup.days_form import DayField
+from games.pages.desk.setup.plan_forms import number
 from games.store.access import phones
 from games.store.access.roles import Holder
 from games.store.log import notify
@@ -64,7 +64,7 @@ class MatchForm(DecisionForm):
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
         """What the decision rests on, while the match is in the draw."""
-        return facts.result(desk, match)
+        return preconditions.result(desk, match)
 
     def side_names(self) -> list[tuple[int, str]]:
         return list(enumerate(self.desk.names.of_sides(self.match)))
@@ -107,7 +107,7 @@ class MoveForm(MatchForm):
     unconfirmed = ""  # What becomes of the match at that table, while it is being asked about.
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
-        return facts.seat(match)
+        return preconditions.seat(match)
 
     def decide(self, tournament: Tournament) -> list[Event]:
         moved = tables.move(tournament, self.match.id, self.cleaned_data["table"])
@@ -125,7 +125,7 @@ class RescheduleForm(MatchForm):
     day = DayField(label=_("New day"))
 
     def about(self, desk: Desk, match: Match) -> list[Fact]:
-        return facts.seat(match)
+        return preconditions.seat(match)
 
     def decide(self, tournament: Tournament) -> list[Event]:
         return tables.reschedule(tournament, self.match.id, self.cleaned_data["day"])
@@ -139,7 +139,7 @@ class PhoneForm(MatchForm):
     def about(self, desk: Desk, match: Match) -> list[Fact]:
         chosen = self.cleaned_data["phone"] if self.is_valid() else 0
         key = phones.at([match.id]).filter(pk=chosen).first()
-        return facts.phone(key) if key else []
+        return preconditions.phone(key) if key else []
 
     def carry_out(self, holder: Holder) -> None:
         key = phones.at([self.match.id]).filter(pk=self.cleaned_data["phone"]).first()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.pages.common import stale_forms
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.desk import Desk
 from games.words import terms
 from scoring.tournament import clock, results
@@ -71,4 +71,6 @@ def calls(desk: Desk, ended: Match) -> list[str]:
 
 
 def _tap(desk: Desk, match: Match, leg: int) -> Tap:
-    return Tap(leg, terms.leg_in(match, leg), stale_forms.mark(facts.result(desk, match, leg)))
+    return Tap(
+        leg, terms.leg_in(match, leg), stale_forms.mark(preconditions.result(desk, match, leg))
+    )

@@ -11,10 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from games.pages.common import stale_fields
 from games.pages.common.name_fields import NameField
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts, namesakes, side_effects
+from games.pages.desk import preconditions, side_effects
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
-from games.pages.desk.plan_forms import number
+from games.pages.desk.entrants import namesakes
+from games.pages.desk.setup.plan_forms import number
 from games.store.people import members, notes, similar_names
 from scoring.tournament import entrants, league
 from scoring.tournament.entrant import Attendance, Entrant
@@ -36,7 +37,7 @@ class CheckInForm(DecisionForm):
 
     def rests_on(self, desk: Desk) -> list[Fact]:
         entrant = self.is_valid() and self.cleaned_data["entrant"]
-        return facts.attendance(desk, entrant) if entrant else facts.expected(desk)
+        return preconditions.attendance(desk, entrant) if entrant else preconditions.expected(desk)
 
     def is_needless(self, tournament: Tournament) -> bool:
         entrant = tournament.entrants.get(self.cleaned_data["entrant"])
@@ -61,7 +62,7 @@ class EntrantForm(DecisionForm):
         self.name = desk.names[entrant.id]
 
     def rests_on(self, desk: Desk) -> list[Fact]:
-        return facts.players(desk, self.entrant.id)
+        return preconditions.players(desk, self.entrant.id)
 
 
 class DetailsForm(EntrantForm):
@@ -85,7 +86,7 @@ class DetailsForm(EntrantForm):
     def rests_on(self, desk: Desk) -> list[Fact]:
         entrant = desk.tournament.entrants.get(self.entrant.id)
         if entrant is None:
-            return facts.attendance(desk, self.entrant.id)
+            return preconditions.attendance(desk, self.entrant.id)
         return stale_fields.facts_of(DetailsForm(HttpRequest(), desk, entrant))
 
     def decide(self, tournament: Tournament) -> list[Event]:
@@ -135,7 +136,7 @@ class ReserveForm(NamingForm):
         self.initial = {"reserve": self.name.reserve}
 
     def rests_on(self, desk: Desk) -> list[Fact]:
-        return super().rests_on(desk) + facts.reserve(desk, self.entrant.id)
+        return super().rests_on(desk) + preconditions.reserve(desk, self.entrant.id)
 
     def decide(self, tournament: Tournament) -> list[Event]:
         name = self.cleaned_data["reserve"]
@@ -214,7 +215,7 @@ class LeaveForm(EntrantForm):
             leaving.widget.choices, leaving.initial = leaving.choices[:1], Leaving.FORFEIT
 
     def rests_on(self, desk: Desk) -> list[Fact]:
-        return super().rests_on(desk) + facts.matches_to_play(desk, self.entrant.id)
+        return super().rests_on(desk) + preconditions.matches_to_play(desk, self.entrant.id)
 
     def has_a_match(self) -> bool:
         return any(match.open_leg for match in self.desk.tournament.matches_of(self.entrant.id))

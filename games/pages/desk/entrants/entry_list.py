@@ -11,10 +11,10 @@ from django.utils.translation import gettext_lazy as _
 
 from games.files.rosters import reader, roster, unused
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import list_reading
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
-from games.pages.desk.list_people import ListedPeople
+from games.pages.desk.entrants import list_reading
+from games.pages.desk.entrants.list_people import ListedPeople
 from games.store.people import joins
 from games.store.people.memberships import Membership
 from games.store.tournaments import store

@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.pages.desk.plan_forms import number
+from games.pages.desk.setup.plan_forms import number
 from games.words import terms
 from scoring.tournament.plan import MOST_ROUNDS, WHOLE_KNOCKOUT, Length, Plan, SecondChance
 from scoring.tournament.planning import MOST_TARGET

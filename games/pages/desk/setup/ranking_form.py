@@ -8,7 +8,7 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.pages.desk.plan_forms import number
+from games.pages.desk.setup.plan_forms import number
 from games.words import terms
 from scoring.tournament.plan import (
     MOST_ENTRANTS,

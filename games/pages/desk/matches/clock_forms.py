@@ -4,11 +4,11 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import DecisionForm
 from games.pages.desk.desk import Desk
-from games.pages.desk.match_forms import MatchForm
-from games.pages.desk.plan_forms import number
+from games.pages.desk.matches.match_forms import MatchForm
+from games.pages.desk.setup.plan_forms import number
 from games.store import typed_results
 from games.store.access.roles import Holder
 from scoring.tournament import clock
@@ -20,7 +20,7 @@ from scoring.tournament.state import Tournament
 
 class ClockForm(DecisionForm):
     def rests_on(self, desk: Desk) -> list[Fact]:
-        return facts.clock(desk)
+        return preconditions.clock(desk)
 
 
 class StartClockForm(ClockForm):
@@ -57,7 +57,7 @@ class TakeBackTimeForm(ClockForm):
 
 class MatchTimeForm(MatchForm):
     def about(self, desk: Desk, match: Match) -> list[Fact]:
-        return [*facts.result(desk, match), *facts.call_of_time(match)]
+        return [*preconditions.result(desk, match), *preconditions.call_of_time(match)]
 
 
 class PlayOnForm(MatchTimeForm):

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from games.files.rosters.roster import RosterEntrant
 from games.pages.common.name_fields import NameField
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import namesakes
-from games.pages.desk.namesakes import NEW
+from games.pages.desk.entrants import namesakes
+from games.pages.desk.entrants.namesakes import NEW
 from games.store.people import members, memberships, notes, similar_names
 from games.store.people.members import Recognition
 from games.store.people.memberships import Membership

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from games.pages.desk.shapes import BRISCOLA
+from games.pages.desk.setup.match_shapes import BRISCOLA
 from scoring.rules import read_rules
 from scoring.tournament.plan import Format, Leg, MatchPlan, MatchPoints, Plan, ScoreWorth, Walkover
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.pages.desk.desk import Desk
-from games.pages.desk.winners import Tap, tap_for
+from games.pages.desk.matches.winners import Tap, tap_for
 from games.reports.tournaments import days
 from games.reports.tournaments.lines import MatchLine, SideLine, match_line
 from games.store.access import phones

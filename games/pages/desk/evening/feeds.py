@@ -7,9 +7,10 @@ from django.template.loader import render_to_string
 
 from games.pages.common import public_feeds
 from games.pages.common.feed import Feed, Parts
-from games.pages.desk import entrant_views, match_views
-from games.pages.desk.board import DeskBoard, sections
 from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.entrants import entrant_views
+from games.pages.desk.evening.overview import DeskBoard, sections
+from games.pages.desk.matches import match_views
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.log.notify import tables_of

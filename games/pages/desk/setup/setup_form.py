@@ -17,11 +17,12 @@ from games.pages.common import stale_fields, stale_forms
 from games.pages.common.name_fields import NameField
 from games.pages.common.rules_form import HouseRulesForm
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import shapes
-from games.pages.desk.days_form import DayField, DaysForm, days_of_play
 from games.pages.desk.desk import Desk, open_desk
-from games.pages.desk.knockout_form import KnockoutForm
-from games.pages.desk.plan_forms import (
+from games.pages.desk.setup import match_shapes
+from games.pages.desk.setup.days_form import DayField, DaysForm, days_of_play
+from games.pages.desk.setup.knockout_form import KnockoutForm
+from games.pages.desk.setup.match_shapes import Shape
+from games.pages.desk.setup.plan_forms import (
     BY_LOT,
     PAIRS,
     RECOMMENDED,
@@ -29,8 +30,7 @@ from games.pages.desk.plan_forms import (
     FormatForm,
     number,
 )
-from games.pages.desk.ranking_form import RankingForm
-from games.pages.desk.shapes import Shape
+from games.pages.desk.setup.ranking_form import RankingForm
 from games.reports.tournaments import objections
 from games.store.access import keys
 from games.store.log import notify
@@ -47,7 +47,7 @@ from scoring.tournament.state import Tournament
 
 CREATING = UUID(int=1)  # the lock of a tournament that has no id yet
 NOT_STORED = ("entrants", "hours", "new_season", "best")
-USUAL_PLAN = Plan(Format.SWISS, shapes.build(Shape.ONE, HouseRules()))
+USUAL_PLAN = Plan(Format.SWISS, match_shapes.build(Shape.ONE, HouseRules()))
 
 
 class AboutForm(forms.Form):
@@ -83,7 +83,7 @@ class Setup:
         self.data, self.desk = data, desk
         self.before = desk.tournament.plan if desk else start or USUAL_PLAN
         self.is_from_scratch = not (desk or start)
-        rules = shapes.rules_of(self.before.match)
+        rules = match_shapes.rules_of(self.before.match)
         self.about = AboutForm(data, initial=self._about())
         self.format = FormatForm(data, initial=self._format())
         self.rules = HouseRulesForm(data, prefix="rules", initial=rules.as_json())
@@ -116,8 +116,8 @@ class Setup:
         if not (all(valid) and {"shape", "day"} <= chosen.keys()):
             return None
         match, shape = self.before.match, Shape(chosen["shape"])
-        if shape in shapes.USUAL or (shape is Shape.OTHER and self.is_from_scratch):
-            match = shapes.build(shape, self.rules.rules)
+        if shape in match_shapes.USUAL or (shape is Shape.OTHER and self.is_from_scratch):
+            match = match_shapes.build(shape, self.rules.rules)
         plan = self.format.applied_to(replace(self.before, match=match), chosen["day"])
         plan = self.knockout.applied_to(plan)
         return self.days.applied_to(self.ranking.applied_to(plan), chosen["day"])
@@ -194,7 +194,7 @@ class Setup:
         return str(row.id)
 
     def _about(self) -> dict[str, Any]:
-        shape = shapes.shape_of(self.before.match)
+        shape = match_shapes.shape_of(self.before.match)
         if self.desk is None:
             name = gettext("Tressette tournament")
             return {"name": name, "day": timezone.localdate(), "shape": shape}

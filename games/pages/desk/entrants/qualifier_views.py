@@ -16,7 +16,7 @@ from django.views.decorators.http import require_http_methods
 from games.files.formats.grids import dotted
 from games.pages.common.guards import organiser_only
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import DecisionForm, page
 from games.pages.desk.desk import Desk, open_desk
 from games.reports.tournaments.names import BETWEEN_PARTNERS
@@ -105,7 +105,7 @@ class QualifiersForm(DecisionForm):
     def rests_on(self, desk: Desk) -> list[Fact]:
         offers = self.sources.selection(desk.tournament).offers
         changed = gettext("The places or the list of entrants have changed.")
-        return [*facts.draws(desk.tournament), Fact(("offers", offers), changed)]
+        return [*preconditions.draws(desk.tournament), Fact(("offers", offers), changed)]
 
     def decide(self, tournament: Tournament) -> list[Event]:
         selection, ticked = self.sources.selection(tournament), self.request.POST.getlist("take")

@@ -14,16 +14,17 @@ from games import host
 from games.pages.common import qr, stale_forms
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only
-from games.pages.desk import changes, facts
-from games.pages.desk.clock_forms import EndedByTimeForm, PlayOnForm
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
-from games.pages.desk.doubts import DoubtForm, consequences
-from games.pages.desk.match_forms import ForfeitForm, MoveForm, PhoneForm, RescheduleForm
-from games.pages.desk.score_forms import ClearForm, TapForm, leg_forms
-from games.pages.desk.tiles import tiles
-from games.pages.desk.whole_match import WholeMatchForm
-from games.pages.desk.winners import calls
+from games.pages.desk.matches import change_log
+from games.pages.desk.matches.bracket_reversals import DoubtForm, consequences
+from games.pages.desk.matches.clock_forms import EndedByTimeForm, PlayOnForm
+from games.pages.desk.matches.match_forms import ForfeitForm, MoveForm, PhoneForm, RescheduleForm
+from games.pages.desk.matches.score_forms import ClearForm, TapForm, leg_forms
+from games.pages.desk.matches.tiles import tiles
+from games.pages.desk.matches.whole_match import WholeMatchForm
+from games.pages.desk.matches.winners import calls
 from games.reports.tournaments import days
 from games.reports.tournaments.lines import games_by_set
 from games.reports.tournaments.links import card_path
@@ -92,15 +93,15 @@ def watched(desk: Desk, match: Match) -> dict[str, Any]:
         "lot": lot_remark(desk.tournament, match, desk.names),
         "tile": tiles(desk, [match])[0],
         "games": [(terms.leg_title(match.plan, leg), game) for leg, game in games.items()],
-        "phones": [(key, stale_forms.mark(facts.phone(key))) for key in joined],
-        "corrections": changes.table_corrections(games.values()),
-        "changes": changes.changed_results(desk, match.id),
+        "phones": [(key, stale_forms.mark(preconditions.phone(key))) for key in joined],
+        "corrections": change_log.table_corrections(games.values()),
+        "changes": change_log.changed_results(desk, match.id),
     }
 
 
 def _not_due(request: HttpRequest, desk: Desk, match: Match) -> str:
     """The score's form is gone from the page, so the message keeps what was typed in it."""
-    [stands] = facts.result(desk, match)
+    [stands] = preconditions.result(desk, match)
     sentences = [_("That game is not due in this match."), stands.words]
     if typed := [value for name, value in request.POST.items() if name.startswith("side")]:
         sentences.append(_("%(score)s was not saved.") % {"score": "–".join(map(str, typed))})

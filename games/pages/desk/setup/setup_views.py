@@ -15,10 +15,10 @@ from games.pages.common.guards import desk_only, organiser_only
 from games.pages.desk import side_effects
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
-from games.pages.desk.legs_form import LegsForm
-from games.pages.desk.regulation_views import starting_point
-from games.pages.desk.setup import Setup
-from games.pages.desk.summary import summarise
+from games.pages.desk.setup.legs_form import LegsForm
+from games.pages.desk.setup.regulation_views import starting_point
+from games.pages.desk.setup.setup_form import Setup
+from games.pages.desk.setup.summary import summarise
 from games.store.tournaments.models import TournamentRow
 from games.words import terms
 from scoring.tournament import advice, league

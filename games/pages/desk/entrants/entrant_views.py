@@ -12,18 +12,19 @@ from django.views.decorators.http import require_http_methods
 from games.files.rosters.roster import RosterEntrant
 from games.pages.common import stale_forms
 from games.pages.common.guards import desk_only
-from games.pages.desk import facts, single_forms
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import page
 from games.pages.desk.desk import Desk, open_desk
-from games.pages.desk.doubts import return_displaces
-from games.pages.desk.entrant_forms import (
+from games.pages.desk.entrants import single_forms
+from games.pages.desk.entrants.entrant_forms import (
     CheckInForm,
     DetailsForm,
     LeaveForm,
     ReserveForm,
     SubstituteForm,
 )
-from games.pages.desk.entry_list import ENTER, ListForm, PreviewForm
+from games.pages.desk.entrants.entry_list import ENTER, ListForm, PreviewForm
+from games.pages.desk.matches.bracket_reversals import return_displaces
 from games.store.people.names import by_surname
 from scoring.tournament import entrants
 from scoring.tournament.entrant import Attendance
@@ -48,12 +49,13 @@ def register(desk: Desk) -> dict[str, Any]:
     return {
         "desk": desk,
         "listed": [
-            (one, name, stale_forms.mark(facts.attendance(desk, one.id))) for one, name in listed
+            (one, name, stale_forms.mark(preconditions.attendance(desk, one.id)))
+            for one, name in listed
         ],
         "singles": [(*single, stale_forms.mark([])) for single in single_forms.waiting(desk)],
         "singles_mark": stale_forms.mark(single_forms.in_the_hat(desk)),
         "expected": expected,
-        "expected_mark": stale_forms.mark(facts.expected(desk)),
+        "expected_mark": stale_forms.mark(preconditions.expected(desk)),
     }
 
 
@@ -110,7 +112,7 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
         "was_drawn": entrant_id in desk.tournament.drawn,
         "cannot_return": cannot_return,
         "displaces": not cannot_return and return_displaces(desk.tournament, entrant_id),
-        "attendance_mark": stale_forms.mark(facts.attendance(desk, entrant_id)),
+        "attendance_mark": stale_forms.mark(preconditions.attendance(desk, entrant_id)),
         **forms,
     }
     return page(request, "desk/entrant.html", context, forms.values())

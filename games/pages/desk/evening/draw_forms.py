@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy as _
 
 from games.pages.common import stale_forms
 from games.pages.common.stale_forms import Fact
-from games.pages.desk import facts
+from games.pages.desk import preconditions
 from games.pages.desk.decisions import DecisionForm, reason_field
 from games.pages.desk.desk import Desk
-from games.pages.desk.plan_forms import number
+from games.pages.desk.setup.plan_forms import number
 from games.store.tournaments import clubs, store
 from scoring.tournament import draws, entrants, evenings, progress
 from scoring.tournament.events import Event
@@ -36,7 +36,7 @@ class DrawForm(RoundForm):
     away = forms.ChoiceField(choices={WITH: WITH, WITHOUT: WITHOUT}, required=False)
 
     def rests_on(self, desk: Desk) -> list[Fact]:
-        return facts.next_draw(desk)
+        return preconditions.next_draw(desk)
 
     def decide(self, tournament: Tournament) -> list[Event]:
         chosen = self.cleaned_data
@@ -58,7 +58,7 @@ class DrawForm(RoundForm):
         """Only the desk can say that a qualifier who has not checked in loses the place."""
         away, answer = progress.qualifiers_away(tournament), self.cleaned_data["away"]
         if away and not (answer or tournament.draft):
-            raise ValidationError(facts.qualifiers_away(self.desk, away).words)
+            raise ValidationError(preconditions.qualifiers_away(self.desk, away).words)
         coming = away if answer == WITH else []
         return [event for one in coming for event in entrants.check_in(tournament, one)]
 
@@ -76,7 +76,7 @@ class RollCallForm(RoundForm):
 
 class DraftForm(DecisionForm):
     def rests_on(self, desk: Desk) -> list[Fact]:
-        return facts.draft(desk.tournament)
+        return preconditions.draft(desk.tournament)
 
 
 class DrawAgainForm(DraftForm, DrawForm):
@@ -88,7 +88,9 @@ class PublishForm(RoundForm, DraftForm):
 
     def is_needless(self, tournament: Tournament) -> bool:
         published = tournament.rounds[self.cleaned_data["round"] - 1 :]
-        return bool(published) and stale_forms.was_shown(self.request, facts.drafted(published))
+        return bool(published) and stale_forms.was_shown(
+            self.request, preconditions.drafted(published)
+        )
 
     def decide(self, tournament: Tournament) -> list[Event]:
         return draws.publish(tournament, self.cleaned_data["round"])
@@ -146,7 +148,7 @@ class WithdrawDrawForm(RoundForm):
     anyway = forms.BooleanField(label=_("Cancel what has been played in it"), required=False)
 
     def rests_on(self, desk: Desk) -> list[Fact]:
-        return facts.played_in_last_draw(desk)
+        return preconditions.played_in_last_draw(desk)
 
     def is_needless(self, tournament: Tournament) -> bool:
         return bool(self.cleaned_data["round"] >= tournament.next_round)

@@ -1,0 +1,1 @@
+"""Who plays: entry lists, qualifiers, seeds, clubs and each entrant's page."""

@@ -1,0 +1,1 @@
+"""Setting a tournament up: its form, the ready regulations, and reading one back."""
