@@ -25,7 +25,7 @@ _ONE_OF_EACH_KIND = (
 )
 
 
-def guide(stored: StoredGame) -> dict[str, Any]:
+def page_config(stored: StoredGame) -> dict[str, Any]:
     table = stored.game.table
     variant, has_solver = table.rules.variant, can_play_out(table)
     may_share = host.current().has_other_phones

@@ -15,7 +15,7 @@ from games.pages.common.guards import refuse
 from games.pages.common.rules_form import HouseRulesForm
 from games.pages.table import recent
 from games.pages.table.forms import PlayersForm
-from games.pages.table.page_config import guide
+from games.pages.table.page_config import page_config
 from games.pages.table.sitting_forms import GatheringForm
 from games.reports.games.game_view import SeenGame
 from games.store.access import club, keys, links, throttle
@@ -70,11 +70,11 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
         stored = store.load(game_id)
     except GameRow.DoesNotExist:
         # The phone may hold a copy of a game that a restored server does not.
-        return render(request, "table/table.html", {"guide": {"id": game_id}}, status=404)
+        return render(request, "table/table.html", {"config": {"id": game_id}}, status=404)
     seen = SeenGame(stored, keys.holder_of(request, stored.scope).role)
     context = {
         "title": " – ".join(seen.cast.sides),
-        "guide": guide(stored) | {"state": seen.state()},
+        "config": page_config(stored) | {"state": seen.state()},
     }
     return render(request, "table/table.html", context)
 

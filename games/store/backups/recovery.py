@@ -89,8 +89,8 @@ def _way_back(replace: bool) -> str:
     backup, options = backup_folder.newest_sound(), ["--replace"] if replace else []
     if backup is None:
         return (
-            f"There is no sound backup in {backup_folder.folder()}. To start a new club, set ARBITRO_DATA"
-            " to an empty folder. With a backup from elsewhere, run:"
+            f"There is no sound backup in {backup_folder.folder()}. To start a new club, set"
+            " ARBITRO_DATA to an empty folder. With a backup from elsewhere, run:"
             f" {_restore_command('FILE', *options)}"
         )
     named = [name for name in ("ARBITRO_DATA", "DATABASE_URL") if os.environ.get(name)]

@@ -3,8 +3,8 @@
 async () => {
   const page = document.querySelector("script[src*='table/page']").src;
   const { table } = await import(new URL("table.js", page));
-  const { courier, outbox } = table;
-  const { merge } = courier;
+  const { sync, outbox } = table;
+  const { merge } = sync;
 
   let repliesToLose = 0;
   const realFetch = window.fetch;
@@ -17,19 +17,19 @@ async () => {
   /** Waits until all is sent, or until the table must choose among the lines at the game's end. */
   async function settle(lost = 0) {
     repliesToLose = lost;
-    courier.resume();
+    sync.resume();
     for (let tries = 0; tries < 1000; tries++) {
-      const { version } = await (await realFetch(`/api/v1/games${courier.path}`)).json();
+      const { version } = await (await realFetch(`/api/v1/games${sync.path}`)).json();
       const { draft } = merge;
       const isAsking = draft?.result && !draft.id && draft.version === version;
-      const isSent = !outbox.items.length && courier.ledger.copy.entries.length === version;
+      const isSent = !outbox.items.length && sync.acknowledged.copy.entries.length === version;
       if (table.state.version === version && (isAsking || isSent)) {
         repliesToLose = 0;
         return draft;
       }
-      courier.run();
+      sync.run();
     }
-    throw new Error(`stuck: ${JSON.stringify([courier.question, merge.draft, outbox.items])}`);
+    throw new Error(`stuck: ${JSON.stringify([sync.question, merge.draft, outbox.items])}`);
   }
 
   window.phone = {
@@ -43,6 +43,6 @@ async () => {
     },
     accept: () => merge.accept(),
     board: () => table.view.shown_counts,
-    told: () => courier.overruled.lines.filter(({ now }) => !now).map(({ was }) => was.points),
+    told: () => sync.overruled.lines.filter(({ now }) => !now).map(({ was }) => was.points),
   };
 };

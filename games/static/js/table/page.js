@@ -3,15 +3,15 @@
 import { watch } from "../live.js";
 import { morph } from "../morph.js";
 import { shieldButton, shieldNewScreen } from "../taps.js";
-import { h } from "./dom.js";
-import { dropOutdatedDrafts } from "./drafts.js";
-import { guide, hasEntry } from "./guide.js";
-import { forgetOldGames } from "./housekeeping.js";
-import { install } from "./install.js";
-import { leaveIfReachable } from "./leaving.js";
+import { config, hasEntry } from "./config.js";
+import { announceVerdicts } from "./score/verdict.js";
 import { moment, screen } from "./screen.js";
+import { forgetOldGames } from "./sync/cleanup.js";
+import { dropOutdatedDrafts } from "./sync/drafts.js";
+import { install } from "./sync/install.js";
+import { leaveIfReachable } from "./sync/leaving.js";
 import { table } from "./table.js";
-import { announceVerdicts } from "./verdict.js";
+import { h } from "./ui/dom.js";
 
 const root = document.getElementById("table");
 let drawn = null;
@@ -56,25 +56,25 @@ function passOnTime() {
 }
 
 function start() {
-  const { courier } = table;
+  const { sync } = table;
   forgetOldGames();
-  table.remember("guide", { ...guide, state: null, opened: Date.now() });
+  table.remember("guide", { ...config, state: null, opened: Date.now() });
   table.addEventListener("change", draw);
   table.redraw();
-  courier.run();
+  sync.run();
 
   const stale = document.getElementById("stale");
-  watch(guide.urls.live, {
-    onMessage: (text) => courier.hear(JSON.parse(text)),
+  watch(config.urls.live, {
+    onMessage: (text) => sync.hear(JSON.parse(text)),
     onStatus: (status) => {
       table.isStale = status === "stale";
       stale.hidden = !table.isStale;
       table.redraw();
-      if (status === "refused") courier.resume();
+      if (status === "refused") sync.resume();
     },
   });
   addEventListener("click", leaveIfReachable);
-  addEventListener("online", () => courier.run());
+  addEventListener("online", () => sync.run());
   addEventListener("storage", () => table.redraw());
   addEventListener("beforeunload", (event) => {
     if (table.outbox.isFragile) event.preventDefault();

@@ -1,25 +1,25 @@
 // Lays the page out for the moment that the game is in.
 
-import { changing } from "./controls.js";
-import { dealPanel } from "./deals.js";
-import { deliveryQuestion } from "./delivery.js";
-import { dock } from "./dock.js";
-import { button, h } from "./dom.js";
-import { droppedDraft } from "./drafts.js";
-import { openFindings } from "./findings.js";
-import { guide, hasEntry } from "./guide.js";
-import { firstLeadPanel, lacksPartners, lacksTrump, partnersPanel, trumpPanel } from "./opening.js";
-import { isAsked, questionPanel } from "./question.js";
-import { scoreboard } from "./scoreboard.js";
-import { scorecard } from "./scorecard.js";
-import { seating } from "./seating.js";
-import { mainButton } from "./sheet.js";
-import * as storage from "./storage.js";
+import { config, hasEntry } from "./config.js";
+import { dealPanel } from "./entry/deals.js";
+import { firstLeadPanel, lacksPartners, lacksTrump, partnersPanel, trumpPanel } from "./entry/opening.js";
+import { isAsked, questionPanel } from "./entry/question.js";
+import { countsAfterDraft, totalsPanel } from "./entry/totals.js";
+import { tricksPanel } from "./entry/tricks.js";
+import { openFindings } from "./score/findings.js";
+import { scoreboard } from "./score/scoreboard.js";
+import { scorecard } from "./score/scorecard.js";
+import { seating } from "./score/seating.js";
+import { ending } from "./score/verdict.js";
+import { deliveryQuestion } from "./sync/delivery.js";
+import { droppedDraft } from "./sync/drafts.js";
+import * as storage from "./sync/storage.js";
+import { unsentList } from "./sync/unsent.js";
 import { mayHaveEnded, table } from "./table.js";
-import { countsAfterDraft, totalsPanel } from "./totals.js";
-import { tricksPanel } from "./tricks.js";
-import { unsentList } from "./unsent.js";
-import { ending } from "./verdict.js";
+import { changing } from "./ui/controls.js";
+import { mainButton } from "./ui/dialog.js";
+import { dock } from "./ui/dock.js";
+import { button, h } from "./ui/dom.js";
 import { fill } from "./words.js";
 
 /** One of the names in `CENTRES`. */
@@ -37,10 +37,10 @@ export function moment() {
 }
 
 function scoring() {
-  if (guide.counts_deals) return "deal";
+  if (config.counts_deals) return "deal";
   const byTricks = way() === "tricks";
   if (byTricks && lacksTrump()) return "trump";
-  const canEnd = !byTricks || table.view.tricks.length === guide.tricks - 1;
+  const canEnd = !byTricks || table.view.tricks.length === config.tricks - 1;
   return canEnd && lacksPartners() ? "partners" : way();
 }
 
@@ -82,7 +82,7 @@ const CENTRES = {
       h("p", h("b", gettext("That looks like the last hand."))),
       h("p", gettext("The verdict comes as soon as the server has every entry.")),
     ),
-    !table.courier.reachable &&
+    !table.sync.reachable &&
       button(
         ".button.quiet",
         changing(() => (playsOnAfter = table.lastNumber)),
@@ -137,7 +137,7 @@ function raisedTarget() {
 
 function uncertainty() {
   const sentence = gettext("The score will be brought up to date when the connection is back.");
-  return table.view.uncertain && !table.courier.reachable && h("p.notice.warning", sentence);
+  return table.view.uncertain && !table.sync.reachable && h("p.notice.warning", sentence);
 }
 
 function ways() {

@@ -1,11 +1,11 @@
 // The game as this phone sees it: the server's state, and the unsent entries on top of it.
 // Every entry that the page makes goes through `record`.
 
-import { Courier } from "./courier.js";
-import { forecast } from "./forecast.js";
-import { POINT, guide } from "./guide.js";
-import { sameEntry } from "./ledger.js";
-import * as storage from "./storage.js";
+import { POINT, config } from "./config.js";
+import { sameEntry } from "./sync/acknowledged.js";
+import { forecast } from "./sync/forecast.js";
+import * as storage from "./sync/storage.js";
+import { Sync } from "./sync/sync.js";
 
 // A word that is longer than any surname would wrap until it had pushed the keys off the screen.
 const clipped = (name) => name.replace(/(\S{9})\S{13,}/gu, "$1…");
@@ -14,7 +14,7 @@ class Table extends EventTarget {
   state = null;
   view = null;
   isStale = false;
-  courier = new Courier(guide.id, {
+  sync = new Sync(config.id, {
     onState: (state) => this.#adopt(state),
     onChange: () => this.redraw(),
   });
@@ -25,13 +25,13 @@ class Table extends EventTarget {
     super();
     // A page from the offline cache is older than what the phone last heard.
     const remembered = this.recall("state");
-    const isNewer = remembered && (!guide.state || remembered.version > guide.state.version);
-    const state = isNewer ? remembered : guide.state;
+    const isNewer = remembered && (!config.state || remembered.version > config.state.version);
+    const state = isNewer ? remembered : config.state;
     if (state) this.#adopt(state);
   }
 
   get outbox() {
-    return this.courier.outbox;
+    return this.sync.outbox;
   }
 
   /** The number that the newest entry has, or will have once it is sent. */
@@ -58,7 +58,7 @@ class Table extends EventTarget {
     if (!undo?.unsent) return Boolean(undo) && !undo.is_refused;
     // Once it has been tried, the server may hold it, and then only a referee can take it back.
     const hasLeft = this.outbox.items.some(({ after, tried }) => tried && after + 1 === undo.entry);
-    return this.isReferee || !hasLeft || !guide.binding?.includes(undo.unsent.type);
+    return this.isReferee || !hasLeft || !config.binding?.includes(undo.unsent.type);
   }
 
   /** The match has not reached this game: an earlier one was reopened, or has decided it. */
@@ -79,7 +79,7 @@ class Table extends EventTarget {
     this.#withdrawn = null;
     this.outbox.add(entry, after, marks);
     this.redraw();
-    this.courier.run();
+    this.sync.run();
   }
 
   /** Takes back the last thing done, or with an `entry`, puts that in its place. */
@@ -94,7 +94,7 @@ class Table extends EventTarget {
     }
     let written = [{ entry: number, with: entry }];
     if (!entry && changes) written = changes;
-    else if (!entry && unsent?.changes) written = this.courier.ledger.inverseOf(unsent, number);
+    else if (!entry && unsent?.changes) written = this.sync.acknowledged.inverseOf(unsent, number);
     this.record(
       { type: "correction", changes: written },
       {
@@ -107,11 +107,11 @@ class Table extends EventTarget {
   }
 
   recall(name, fallback) {
-    return storage.read(`${name}:${guide.id}`, fallback);
+    return storage.read(`${name}:${config.id}`, fallback);
   }
 
   remember(name, value) {
-    storage.write(`${name}:${guide.id}`, value);
+    storage.write(`${name}:${config.id}`, value);
   }
 
   redraw() {
@@ -128,8 +128,8 @@ class Table extends EventTarget {
 
   #forecast() {
     const { items } = this.outbox;
-    const { question, merge, ledger } = this.courier;
-    const isHeldUp = question || merge.draft || ledger.lost;
+    const { question, merge, acknowledged } = this.sync;
+    const isHeldUp = question || merge.draft || acknowledged.lost;
     if (isHeldUp) return forecast(this.state, [], this.#recent);
     if (!this.#follows(items)) {
       return { ...forecast(this.state, [], this.#recent), undo: null, uncertain: true };
@@ -144,7 +144,7 @@ class Table extends EventTarget {
   #follows([first]) {
     const { version } = this.state;
     if (!first || first.after >= version) return true;
-    const stored = this.courier.ledger.copy.entries[first.after];
+    const stored = this.sync.acknowledged.copy.entries[first.after];
     return first.after + 1 === version && sameEntry(stored, first.entry);
   }
 
@@ -152,7 +152,7 @@ class Table extends EventTarget {
     const [seats, sides] = [state.short_names, state.side_names].map((names) => names.map(clipped));
     this.state = { ...state, short_names: seats, side_names: sides };
     this.#recent.set(state.version, state);
-    this.#recent.delete(state.version - guide.tricks);
+    this.#recent.delete(state.version - config.tricks);
     this.remember("state", state);
     if (this.mayWrite) this.remember("scorer", true);
   }

@@ -1,7 +1,7 @@
 // Numbers and entries in words. The server words whatever it has judged; these are for the rest.
 
-import { totalsIn } from "./forecast.js";
-import { POINT, guide, hasEntry, range } from "./guide.js";
+import { POINT, config, hasEntry, range } from "./config.js";
+import { totalsIn } from "./sync/forecast.js";
 import { table } from "./table.js";
 
 export const fill = (sentence, values) => interpolate(sentence, values, true);
@@ -27,11 +27,11 @@ export const scoreText = (thirds) =>
 export function teamNames(partners) {
   if (!hasEntry("partners")) return table.state.side_names;
   if (!partners) return [gettext("The caller's team"), gettext("The others")];
-  const others = range(guide.seats).filter((seat) => !partners.includes(seat));
+  const others = range(config.seats).filter((seat) => !partners.includes(seat));
   return [partners, others].map((seats) => seats.map((seat) => table.name(seat)).join(" / "));
 }
 
-const trumpText = (suit) => fill(gettext("Trumps: %(suit)s"), { suit: guide.suits[suit] });
+const trumpText = (suit) => fill(gettext("Trumps: %(suit)s"), { suit: config.suits[suit] });
 
 export function partnersText(seats) {
   const [name, partner] = seats.map((seat) => table.name(seat));
@@ -75,7 +75,7 @@ export function shortText(entry) {
 export function describe(entry) {
   const name = table.name(entry.seat);
   const cards = entry.cards
-    ?.map((card) => guide.cards[card.toUpperCase()]?.name ?? card)
+    ?.map((card) => config.cards[card.toUpperCase()]?.name ?? card)
     .join(", ");
   const sides = table.state.side_names;
   const bySide = (names, thirds) =>

@@ -51,7 +51,7 @@ def test_a_game_that_has_begun_stays_and_the_chooser_is_told(client):
         client.post(f"/games/{first}/next", {"preset": "briscola"}, follow=True),
         cancel(client, second),
     ):
-        assert page.context["guide"]["id"] == second
+        assert page.context["config"]["id"] == second
         assert "already has an entry" in page.text
     assert games_of(client, second) == ["Tressette", "Tressette"]
 
@@ -59,7 +59,7 @@ def test_a_game_that_has_begun_stays_and_the_chooser_is_told(client):
 def test_cancelling_leads_back_to_the_last_result(client):
     first, second = played(client, 0)
     assert cancel(Client(), second).status_code == 403
-    shown = cancel(client, second).context["guide"]["state"]
+    shown = cancel(client, second).context["config"]["state"]
     assert (shown["id"], shown["rematch"], shown["sitting"]) == (str(first), False, None)
     assert tally(client, play_again(client, first)) == {"Anna / Carla": 1, "Bruno / Dario": 0}
 

@@ -29,7 +29,7 @@ def play_again(client, game_id):
 
 
 def state(client, game_id):
-    return client.get(f"/games/{game_id}").context["guide"]["state"]
+    return client.get(f"/games/{game_id}").context["config"]["state"]
 
 
 def token_shown(client):

@@ -34,8 +34,8 @@ def start(client, **fields):
 
 def test_the_phone_that_starts_a_game_is_its_referee(client):
     game = start(client)
-    assert client.get(f"/games/{game.id}").context["guide"]["state"]["role"] == "referee"
-    assert Client().get(f"/games/{game.id}").context["guide"]["state"]["role"] == "stranger"
+    assert client.get(f"/games/{game.id}").context["config"]["state"]["role"] == "referee"
+    assert Client().get(f"/games/{game.id}").context["config"]["state"]["role"] == "stranger"
 
 
 @pytest.mark.parametrize(
@@ -116,8 +116,8 @@ def test_a_phone_is_shown_its_own_games_and_players_only_and_as_text(client):
         assert "&lt;/script&gt;&lt;b&gt;" in client.get(page).text
         assert "Bruno" not in Client().get(page).text
     table = client.get(f"/games/{GameRow.objects.get().id}").text
-    guide = table.partition('type="application/json">')[2].partition("</script>")[0]
-    assert json.loads(guide)["state"]["players"][0] == "</script><b>"
+    config = table.partition('type="application/json">')[2].partition("</script>")[0]
+    assert json.loads(config)["state"]["players"][0] == "</script><b>"
 
 
 def test_the_home_page_takes_as_many_queries_for_five_games_as_for_one(client):

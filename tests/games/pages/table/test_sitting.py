@@ -86,7 +86,7 @@ def test_another_game_counts_in_the_tally_and_the_house_rules_come_back(client):
     assert tally(client, second) == {"Anna": 1, "Bruno": 1, "Carla": 1, "Dario": 0}
     (back,) = state(client, second)["sitting"]["other_games"]
     third = client.post(f"/games/{second}/again", {"like": back["id"]}, follow=True)
-    shown = third.context["guide"]["state"]
+    shown = third.context["config"]["state"]
     assert (shown["rules"]["target"], shown["sides"]) == (22, [[0, 2], [1, 3]])
 
 

@@ -1,0 +1,79 @@
+// The score, large enough to read across the table, under the last hands as on paper.
+
+import { quickDeclarations } from "../entry/declare.js";
+import { isAsked } from "../entry/question.js";
+import { table } from "../table.js";
+import { h, icon } from "../ui/dom.js";
+import { fill, handName, points, signed } from "../words.js";
+import { endedLines } from "./scorecard.js";
+import { gamesWon } from "./sitting.js";
+
+const LINES_SHOWN = 3;
+
+/** `next` holds each side's count if the totals on the keypad were saved. */
+export function scoreboard(next) {
+  const { view, state } = table;
+  // Counting the cards is part of the skill, so only a learner sees the open hand's.
+  const counts = table.recall("learner") ? view.counts : view.shown_counts;
+  const isLong = (next ?? counts).some((count) => points(count).replace(/[⅓⅔]/, "").length > 3);
+  const side = (name, index) => {
+    const hasWon = !view.playing && !isAsked() && !view.isAnswered && state.winners.includes(index);
+    return h(
+      "li",
+      { class: hasWon ? "won" : "" },
+      h("span.side-name", hasWon && [icon("cup"), " "], name),
+      h(
+        ".side-figures",
+        h(
+          ".side-column",
+          view.playing && lastHands(index),
+          h(
+            "span.tally",
+            next && h("span.was", `${points(counts[index])} → `),
+            h("span.score", { class: next ? "next" : "" }, large((next ?? counts)[index])),
+          ),
+        ),
+        quickDeclarations(index),
+      ),
+    );
+  };
+  return h(
+    "section.felt.scoreboard",
+    { "aria-label": gettext("Score") },
+    gamesWon(),
+    h("ul", { "data-sides": state.sides.length, class: isLong ? "long" : "" }, state.side_names.map(side)),
+    view.playing && h("p.progress", progress().join(" · ")),
+  );
+}
+
+/** What each hand added, declarations and all, and the count that it made. */
+function lastHands(side) {
+  const { shown_counts: shown, banked } = table.view;
+  const counts = endedLines().flatMap((line) => (line.counts ? [line.counts[side]] : []));
+  const lines = counts.map((count, index) =>
+    h("span.last-line", h("span", signed(count - (counts[index - 1] ?? 0))), h("b", points(count))),
+  );
+  const declared = shown[side] - banked[side];
+  if (declared > 0) {
+    const text = fill(gettext("with %(points)s declared"), { points: points(declared) });
+    lines.push(h("span.declared", text));
+  }
+  return h(".last-hands", lines.slice(-LINES_SHOWN));
+}
+
+function large(thirds) {
+  const [whole, fraction] = points(thirds).split(/(?=[⅓⅔])/);
+  return [whole, fraction && h("small", fraction)];
+}
+
+function progress() {
+  const { hand, dealer, target, time_called: isLast } = table.view;
+  const { hands, target: usual } = table.state.rules;
+  const parts = [
+    hands ? fill(gettext("Hand %(hand)s of %(hands)s"), { hand, hands }) : handName(hand),
+    !table.view.asks_first_lead && fill(gettext("%(name)s deals"), { name: table.name(dealer) }),
+  ];
+  const goal = target > usual ? gettext("raised to %(target)s") : gettext("to %(target)s");
+  if (!hands && !isLast) parts.push(fill(goal, { target }));
+  return parts.filter(Boolean);
+}
