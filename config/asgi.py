@@ -10,7 +10,7 @@ django = get_wsgi_application()
 # These import models, which need Django set up.
 from config.feeds import FEEDS  # noqa: E402
 from games.server import running  # noqa: E402
-from games.server.application import FrontDoor  # noqa: E402
+from games.server.application import Application  # noqa: E402
 
 running.stop_with_supervisor()
-application = FrontDoor(django, FEEDS)
+application = Application(django, FEEDS)

@@ -1,11 +1,12 @@
 """Reading JSON values of any shape, raising nothing but a refusal that names the field."""
 
 from collections.abc import Collection, Iterable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from scoring.cards import CARDS, Card
 from scoring.refusal import Refusal, Why
 
+Json = dict[str, Any]
 Choice = TypeVar("Choice", bound=str)
 
 

@@ -32,7 +32,7 @@ _UNKNOWN_HOST = "Arbitro does not answer to this name. Use its IP address, or se
 _CROWDED = "Too many screens or uploads are open. Try again in a moment."
 
 
-class FrontDoor:
+class Application:
     def __init__(self, django: WSGIHandler, feeds: Mapping[str, Feed]) -> None:
         self._hub = Hub(feeds)
         self._django = django

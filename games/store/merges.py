@@ -13,14 +13,14 @@ from games.store.recording import Step
 
 def write(stored: StoredGame, steps: Sequence[Step], merge_id: str, holder: Holder) -> None:
     """Raises what `recording.write` does."""
-    marked = {
+    merged = {
         _step_id(merge_id, index): step._replace(
-            marks=step.marks._replace(merged=True, continues=index > 0)
+            metadata=step.metadata._replace(merged=True, continues=index > 0)
         )
         for index, step in enumerate(steps)
     }
-    if marked:
-        recording.write(stored, marked, holder)
+    if merged:
+        recording.write(stored, merged, holder)
 
 
 def written(stored: StoredGame, merge_id: str) -> list[int]:

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from games.store.access.roles import Holder, Role
 from games.store.games import limits, reasons, sittings, store
-from games.store.games.metadata import UNMARKED, Marks
+from games.store.games.metadata import NO_METADATA, Metadata
 from games.store.games.store import OutOfStepError, StoredGame
 from games.store.log import events as log
 from games.store.log import locks, notify
@@ -43,11 +43,11 @@ class Step(NamedTuple):
 
     sent: Any
     entry: Entry
-    """With its reasons left out: one that looked like a mark would show somebody else's note."""
+    """With its reasons left out: one that looked like a reference would show another's note."""
     hand: int | None
     game: Game
     """As the entry leaves it."""
-    marks: Marks = UNMARKED
+    metadata: Metadata = NO_METADATA
 
 
 def record(
@@ -58,7 +58,7 @@ def record(
     after: int,
     holder: Holder,
     reason: str = "",
-    marks: Marks = UNMARKED,
+    metadata: Metadata = NO_METADATA,
     loaded: StoredGame | None = None,
 ) -> Recorded:
     """Raises `Refusal`, `OutOfStepError`, `RefereeNeededError` or a tournament's `Objection`.
@@ -70,7 +70,7 @@ def record(
         _check_role(stored.game, entry, holder)
         if after != stored.game.version:
             raise OutOfStepError
-        step = _judged(stored.game, sent, entry, holder, marks)
+        step = _judged(stored.game, sent, entry, holder, metadata)
         return write(stored, {client_id: step}, holder, reason)
     except (OutOfStepError, RefereeNeededError, Refusal):
         if _has_arrived(game_id, sent, client_id):  # so this is a retry, and no fault
@@ -132,14 +132,14 @@ def write(
 
     Raises `OutOfStepError` or an `Objection`. `reason` is booked in the tournament, for an entry
     that has no field for one."""
-    first, tournament, marked = stored, None, []
+    first, tournament, stored_entries = stored, None, []
     with locks.writing(stored.lock):
         for client_id, step in steps.items():
-            body, game = _body(step.sent, step.hand) | step.marks.as_json(), step.game
-            marked.append(body["entry"])
-            if len(marked) == len(steps) and any(map(_leaves_a_reason, marked)):
-                # The game in memory must hold the marks, as its replay will.
-                game = first.game.replay(read_entry(each, game.table) for each in marked)
+            body, game = _body(step.sent, step.hand) | step.metadata.as_json(), step.game
+            stored_entries.append(body["entry"])
+            if len(stored_entries) == len(steps) and any(map(_leaves_a_reason, stored_entries)):
+                # The game in memory must hold the references, as its replay will.
+                game = first.game.replay(read_entry(each, game.table) for each in stored_entries)
             added = store.append(stored, body, game, actor=holder.actor, client_id=client_id)
             tournament = booking.book(stored, added, step.entry, holder, reason)
             stored = added
@@ -197,10 +197,12 @@ def _has_arrived(game_id: UUID, sent: Any, client_id: str) -> bool:
     return True
 
 
-def _judged(before: Game, sent: Any, entry: Entry, holder: Holder, marks: Marks = UNMARKED) -> Step:
+def _judged(
+    before: Game, sent: Any, entry: Entry, holder: Holder, metadata: Metadata = NO_METADATA
+) -> Step:
     game = limits.record_within(before, entry, holder.role)
     _ = game.findings  # worked out when first asked for, which must not be under the lock
-    return Step(sent, entry, hand_concerned(before, entry), game, marks)
+    return Step(sent, entry, hand_concerned(before, entry), game, metadata)
 
 
 def _body(sent: Any, hand: int | None) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """What the desk writes in a match: a final score, a leg's winner, or that time was not called."""
 
 from collections.abc import Sequence
-from typing import Any
 from uuid import UUID, uuid4
 
 from games.store import recording
@@ -15,6 +14,7 @@ from games.store.people import notes
 from games.store.tournaments import legs, store
 from games.store.tournaments.booking import is_a_table
 from scoring.entries import Action, Result, Ruling, Time
+from scoring.fields import Json
 from scoring.game import Game
 from scoring.sheet import Reason
 from scoring.stored.spelling import respelt
@@ -23,8 +23,6 @@ from scoring.tournament.events import Event
 from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.result import NOT_BEGUN
 from scoring.tournament.state import Tournament
-
-Json = dict[str, Any]
 
 _MOVE_THE_COUNT = (Action.POINTS, Action.FORFEIT_HAND, Action.REDEAL)
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.words.cards import SIGNALS, SUITS_ALONE, card_names, declared, pile_name, points
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring import entries
 from scoring.cards import POINT
 from scoring.count import ScoredHand
@@ -23,91 +23,96 @@ _RULINGS = {
 }
 
 
-def entry_text(entry: Entry | PlayedTrick, cast: Cast) -> str:
+def entry_text(entry: Entry | PlayedTrick, seat_names: SeatNames) -> str:
     reason = getattr(entry, "reason", None)
-    because = [_("Reason: “%(reason)s”") % {"reason": cast.reason(reason)}] if reason else []
-    return " ".join([*_sentences(entry, cast), *because])
+    because = [_("Reason: “%(reason)s”") % {"reason": seat_names.reason(reason)}] if reason else []
+    return " ".join([*_sentences(entry, seat_names), *because])
 
 
-def score_text(thirds: Sequence[int], cast: Cast) -> str:
-    return ", ".join(f"{cast.side(side)} {points(score)}" for side, score in enumerate(thirds))
+def score_text(thirds: Sequence[int], seat_names: SeatNames) -> str:
+    return ", ".join(
+        f"{seat_names.side(side)} {points(score)}" for side, score in enumerate(thirds)
+    )
 
 
-def settled(scored: ScoredHand, cast: Cast) -> list[str]:
+def settled(scored: ScoredHand, seat_names: SeatNames) -> list[str]:
     """What a hand was played under, where that changes from hand to hand."""
     hand, sentences = scored.hand, []
-    if scored.target != cast.table.rules.target_thirds:
+    if scored.target != seat_names.table.rules.target_thirds:
         raised = {"target": points(scored.target)}
         sentences.append(_("The target had risen to %(target)s.") % raised)
     if hand.trump:
-        sentences.append(entry_text(entries.Trump(hand.trump), cast))
+        sentences.append(entry_text(entries.Trump(hand.trump), seat_names))
     if hand.partners:
-        sentences.append(_partners(hand.partners, cast))
+        sentences.append(_partners(hand.partners, seat_names))
     return sentences
 
 
-def team_names(cast: Cast, hand: Hand) -> list[str]:
+def team_names(seat_names: SeatNames, hand: Hand) -> list[str]:
     """Whose totals that hand has, in their order."""
-    if cast.table.rules.variant.has_partners and hand.partners is None:
+    if seat_names.table.rules.variant.has_partners and hand.partners is None:
         return [_("The caller's team"), _("The others")]
-    return [" / ".join(map(cast.side, team)) for team in hand.teams]
+    return [" / ".join(map(seat_names.side, team)) for team in hand.teams]
 
 
-def _totals_text(thirds: Sequence[int], cast: Cast) -> str:
-    if not cast.table.rules.variant.has_partners:
-        return score_text(thirds, cast)
+def _totals_text(thirds: Sequence[int], seat_names: SeatNames) -> str:
+    if not seat_names.table.rules.variant.has_partners:
+        return score_text(thirds, seat_names)
     facts = {"callers": points(thirds[0]), "others": points(thirds[1])}
     return _("%(callers)s for the caller's team, %(others)s for the others") % facts
 
 
-def _sentences(entry: Entry | PlayedTrick, cast: Cast) -> list[str]:
+def _sentences(entry: Entry | PlayedTrick, seat_names: SeatNames) -> list[str]:
     match entry:
         case PlayedTrick() | entries.Trick():
-            return _trick(entry, cast)
+            return _trick(entry, seat_names)
         case entries.Totals():
-            return _totals(entry, cast)
+            return _totals(entry, seat_names)
         case entries.Result(scores):
-            score = score_text([score * POINT for score in scores], cast)
+            score = score_text([score * POINT for score in scores], seat_names)
             return [_("Final score: %(score)s.") % {"score": score}]
         case entries.Redeal():
             return [_("The hand is dealt again.")]
         case entries.Time():
             return [_("Time is called.")]
         case entries.Declared(side, declared_points):
-            made = {"side": cast.side(side), "points": declared_points}
+            made = {"side": seat_names.side(side), "points": declared_points}
             return [_("A declaration of %(points)d for %(side)s.") % made]
         case entries.Trump(suit):
             return [_("Trumps: %(suit)s.") % {"suit": SUITS_ALONE[suit]}]
         case entries.Partners(seats):
-            return [_partners(seats, cast)]
+            return [_partners(seats, seat_names)]
         case Ruling():
-            return [_ruling(entry, cast), *_told(entry, cast)]
+            return [_ruling(entry, seat_names), *_told(entry, seat_names)]
         case entries.Correction():
-            return [_change(change, cast) for change in entry.changes]
+            return [_change(change, seat_names) for change in entry.changes]
         case _:
             sentence, facts = _by_a_player(entry)
-            more = _other_piles(entry, cast) if isinstance(entry, entries.Claim) else []
-            return [sentence % {"name": cast.seat(entry.seat), **facts}, *more]
+            more = _other_piles(entry, seat_names) if isinstance(entry, entries.Claim) else []
+            return [sentence % {"name": seat_names.seat(entry.seat), **facts}, *more]
 
 
-def _partners(seats: Sequence[int], cast: Cast) -> str:
-    names = {"name": cast.seat(seats[0]), "partner": cast.seat(seats[-1])}
+def _partners(seats: Sequence[int], seat_names: SeatNames) -> str:
+    names = {"name": seat_names.seat(seats[0]), "partner": seat_names.seat(seats[-1])}
     if len(seats) == 1:
         return _("%(name)s plays alone.") % names
     return _("%(name)s called, and plays with %(partner)s.") % names
 
 
-def _ruling(ruling: Ruling, cast: Cast) -> str:
+def _ruling(ruling: Ruling, seat_names: SeatNames) -> str:
     if ruling.action is Action.ASSIGN:
-        score = _totals_text([each * cast.table.rules.unit for each in ruling.card_points], cast)
+        score = _totals_text(
+            [each * seat_names.table.rules.unit for each in ruling.card_points], seat_names
+        )
         return _("Ruling: the hand's card points are %(score)s.") % {"score": score}
     signed = f"{'+' * (ruling.points > 0)}{points(ruling.points * POINT)}"
-    return str(_RULINGS[ruling.action]) % {"side": cast.side(ruling.side), "points": signed}
+    return str(_RULINGS[ruling.action]) % {"side": seat_names.side(ruling.side), "points": signed}
 
 
-def _other_piles(claim: entries.Claim, cast: Cast) -> list[str]:
+def _other_piles(claim: entries.Claim, seat_names: SeatNames) -> list[str]:
     sentences = [
-        _("The pile of %(side)s: %(pile)s.") % {"side": cast.side(side), "pile": pile_name(pile)}
+        _("The pile of %(side)s: %(pile)s.")
+        % {"side": seat_names.side(side), "pile": pile_name(pile)}
         for side, pile in claim.other_piles
     ]
     if claim.cards:
@@ -135,42 +140,47 @@ def _by_a_player(entry: Entry) -> tuple[str, dict[str, str]]:
             return _("%(name)s called the referee."), {}
 
 
-def _trick(trick: PlayedTrick | entries.Trick, cast: Cast) -> list[str]:
+def _trick(trick: PlayedTrick | entries.Trick, seat_names: SeatNames) -> list[str]:
     cards = card_names(trick.cards)
     if isinstance(trick, PlayedTrick):
-        facts = {"number": trick.number, "name": cast.seat(trick.winner), "cards": cards}
+        facts = {"number": trick.number, "name": seat_names.seat(trick.winner), "cards": cards}
         sentences = [_("Trick %(number)d, taken by %(name)s: %(cards)s.") % facts]
     else:
         sentences = [_("Trick: %(cards)s.") % {"cards": cards}]
     for seat, kind in trick.signals:
-        signal = {"name": cast.seat(seat), "signal": SIGNALS[kind]}
+        signal = {"name": seat_names.seat(seat), "signal": SIGNALS[kind]}
         sentences.append(_("%(name)s signalled %(signal)s.") % signal)
     return sentences
 
 
-def _totals(totals: entries.Totals, cast: Cast) -> list[str]:
+def _totals(totals: entries.Totals, seat_names: SeatNames) -> list[str]:
     if totals.winner is not None:
-        return [_("The deal goes to %(side)s.") % {"side": cast.side(totals.winner)}]
-    is_any_game = cast.table.rules.variant.takes_any_totals
+        return [_("The deal goes to %(side)s.") % {"side": seat_names.side(totals.winner)}]
+    is_any_game = seat_names.table.rules.variant.takes_any_totals
     sentence = _("Points: %(score)s.") if is_any_game else _("Card points: %(score)s.")
-    return [sentence % {"score": _totals_text(totals.thirds, cast)}, *_told(totals, cast)]
+    return [
+        sentence % {"score": _totals_text(totals.thirds, seat_names)},
+        *_told(totals, seat_names),
+    ]
 
 
-def _told(totals: entries.Totals | Ruling, cast: Cast) -> list[str]:
+def _told(totals: entries.Totals | Ruling, seat_names: SeatNames) -> list[str]:
     sentences = []
     if totals.last_trick is not None:
-        sentences.append(_("Last trick: %(side)s.") % {"side": cast.side(totals.last_trick)})
+        sentences.append(_("Last trick: %(side)s.") % {"side": seat_names.side(totals.last_trick)})
     if totals.first is not None:
-        sentences.append(_("First to the target: %(side)s.") % {"side": cast.side(totals.first)})
+        sentences.append(
+            _("First to the target: %(side)s.") % {"side": seat_names.side(totals.first)}
+        )
     if totals.cannot_say:
         sentences.append(_("The table could not tell the sides at the target apart."))
     return sentences
 
 
-def _change(change: Change, cast: Cast) -> str:
+def _change(change: Change, seat_names: SeatNames) -> str:
     if change.entry is None:
         return _("Entry %(number)d is struck out.") % {"number": change.number}
-    facts = {"number": change.number, "entry": entry_text(change.entry, cast)}
+    facts = {"number": change.number, "entry": entry_text(change.entry, seat_names)}
     if change.inserts:
         return _("Inserted before entry %(number)d: %(entry)s") % facts
     return _("Entry %(number)d now reads: %(entry)s") % facts

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.words.cards import SUITS_ALONE, card_name, card_names, points, the_card
-from games.words.seat_names import Cast, listed
+from games.words.seat_names import SeatNames, listed
 from scoring.cards import Card, cards_in, set_of
 from scoring.entries import PlayedOut
 from scoring.hand import Hand
@@ -15,8 +15,8 @@ from scoring.referee.playout.review import can_play_out
 from scoring.referee.playout.solver import Playout
 
 
-def team_names(teams: Iterable[tuple[int, ...]], cast: Cast) -> list[str]:
-    return [listed(map(cast.seat, seats)) for seats in teams]
+def team_names(teams: Iterable[tuple[int, ...]], seat_names: SeatNames) -> list[str]:
+    return [listed(map(seat_names.seat, seats)) for seats in teams]
 
 
 def sure_text(side: str, size: int, sure: int, in_hand: int | None, before: int | None) -> str:
@@ -90,17 +90,19 @@ def playout_text(position: Position, playout: Playout) -> str:
     return "\n".join([*lines, *_tricks(position, playout)])
 
 
-def played_out_lines(play: PlayedOut, cast: Cast) -> Iterator[str]:
+def played_out_lines(play: PlayedOut, seat_names: SeatNames) -> Iterator[str]:
     """For a scorecard: what each player held, and then each trick."""
-    seats, terms = cast.table.seats, Terms(cast.table.sides, play.trump)
+    seats, terms = seat_names.table.seats, Terms(seat_names.table.sides, play.trump)
     leader, plays, tricks = play.leader, [], []
     for start in range(0, len(play.cards), seats):
         cards = play.cards[start : start + seats]
         plays += [(turn % seats, card) for turn, card in enumerate(cards, leader)]
         leader = (leader + cards.index(terms.best_card(cards))) % seats
-        told = ", ".join(f"{cast.seat(seat)}: {card_name(card)}" for seat, card in plays[start:])
+        told = ", ".join(
+            f"{seat_names.seat(seat)}: {card_name(card)}" for seat, card in plays[start:]
+        )
         tricks.append(
-            _("%(cards)s. Taken by %(name)s.") % {"cards": told, "name": cast.seat(leader)}
+            _("%(cards)s. Taken by %(name)s.") % {"cards": told, "name": seat_names.seat(leader)}
         )
     if play.trump:
         yield _("Trumps: %(suit)s.") % {"suit": SUITS_ALONE[play.trump]}
@@ -108,7 +110,7 @@ def played_out_lines(play: PlayedOut, cast: Cast) -> Iterator[str]:
         yield _("On the table: %(cards)s.") % {"cards": card_names(play.cards[: play.on_table])}
     for seat in range(seats):
         if held := set_of(card for holder, card in plays[play.on_table :] if holder == seat):
-            facts = {"name": cast.seat(seat), "cards": card_names(cards_in(held))}
+            facts = {"name": seat_names.seat(seat), "cards": card_names(cards_in(held))}
             yield _("%(name)s held: %(cards)s.") % facts
     yield from tricks
 

@@ -2,17 +2,17 @@
 
 from django.utils.translation import gettext as _
 
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.questions import Question, Tiebreak
 from scoring.rules import HouseRules
 
 
-def question_text(question: Question, cast: Cast) -> str:
+def question_text(question: Question, seat_names: SeatNames) -> str:
     if question.kind == "pile":
         return _("The score alone does not prove the claim, so its pile must be counted.")
     if question.kind == "other_piles":
         return _("The claim is wrong, and the other piles decide who wins.")
-    return tiebreak_text(question.kind, cast.table.rules)
+    return tiebreak_text(question.kind, seat_names.table.rules)
 
 
 def tiebreak_text(kind: Tiebreak, rules: HouseRules) -> str:

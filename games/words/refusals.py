@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.words.cards import card_name, declared, pile_name
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.cards import Card
 from scoring.entries import Declaration, Pile
 from scoring.refusal import Refusal, Why
@@ -96,24 +96,24 @@ SENTENCES = {
 _LONGEST_QUOTE = 40
 
 
-def refusal_text(refusal: Refusal, cast: Cast | None = None) -> str:
+def refusal_text(refusal: Refusal, seat_names: SeatNames | None = None) -> str:
     """Without a cast, for a refusal that comes before there is a table."""
-    facts = {name: _in_words(name, fact, cast) for name, fact in refusal.facts.items()}
+    facts = {name: _in_words(name, fact, seat_names) for name, fact in refusal.facts.items()}
     if refusal.why is Why.WRONG_LENGTH:
         facts["wanted"] = "–".join(dict.fromkeys((facts["low"], facts["high"])))
     return str(SENTENCES[refusal.why]) % facts
 
 
-def _in_words(name: str, fact: object, cast: Cast | None) -> str:
+def _in_words(name: str, fact: object, seat_names: SeatNames | None) -> str:
     match name, fact:
         case ("value", _):
             return _quoted(fact)
         case ("field", str(field)):
             return _printable(field)
-        case ("seat", int(seat)) if cast:
-            return cast.seat(seat)
-        case ("side", int(side)) if cast:
-            return cast.side(side)
+        case ("seat", int(seat)) if seat_names:
+            return seat_names.seat(seat)
+        case ("side", int(side)) if seat_names:
+            return seat_names.side(side)
         case (_, Card() as card):
             return card_name(card)
         case (_, Declaration() as declaration):
@@ -121,7 +121,7 @@ def _in_words(name: str, fact: object, cast: Cast | None) -> str:
         case (_, Pile() as pile):
             return pile_name(pile)
         case (_, Refusal() as cause):
-            return refusal_text(cause, cast)
+            return refusal_text(cause, seat_names)
         case ("sums", [*others, last]) if others:
             words = {"others": ", ".join(map(str, others)), "last": last}
             return gettext("%(others)s or %(last)s") % words

@@ -11,25 +11,25 @@ from scoring.table import Seat, Side, Table
 
 
 @dataclass(frozen=True)
-class Cast:
+class SeatNames:
     table: Table
     players: tuple[str, ...]
     """Full names, by seat."""
     seats: tuple[str, ...]
     """What each is called at the table."""
     reasons: Mapping[str, str] = field(default_factory=dict)
-    """The text of reasons that the log holds only a mark for."""
+    """The text of reasons that the log holds only a reference for."""
 
     @classmethod
     def of(
         cls, table: Table, players: Sequence[str], reasons: Mapping[str, str] | None = None
-    ) -> "Cast":
+    ) -> "SeatNames":
         return cls(table, tuple(players), tuple(as_typed(players)), reasons or {})
 
     @classmethod
     def at(
         cls, stored: StoredGame, players: Sequence[str], reasons: Mapping[str, str] | None = None
-    ) -> "Cast":
+    ) -> "SeatNames":
         """A tournament calls its players by surname."""
         seats = short_names(players) if stored.tournament_id else as_typed(players)
         return cls(stored.game.table, tuple(players), tuple(seats), reasons or {})

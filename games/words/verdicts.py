@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from games.words.cards import card_names, combination, declared, pile_name, points, the_card
-from games.words.seat_names import Cast, listed
+from games.words.seat_names import SeatNames, listed
 from scoring.entries import Declaration
 from scoring.game import Game
 from scoring.hand import JudgedLaydown
@@ -24,16 +24,16 @@ REASONS = {
 }
 
 
-def winners_text(game: Game, cast: Cast) -> str | None:
+def winners_text(game: Game, seat_names: SeatNames) -> str | None:
     if game.outcome is None:
         return None
     winner, *others = game.outcome.winners
     if others:
         return _("%(sides)s share the win.") % {
-            "sides": listed(map(cast.side, game.outcome.winners))
+            "sides": listed(map(seat_names.side, game.outcome.winners))
         }
-    sentence = ngettext("%(side)s wins.", "%(side)s win.", cast.size(winner))
-    return sentence % {"side": cast.side(winner)}
+    sentence = ngettext("%(side)s wins.", "%(side)s win.", seat_names.size(winner))
+    return sentence % {"side": seat_names.side(winner)}
 
 
 def ruled_term(thirds: int) -> str:
@@ -71,9 +71,9 @@ def _declared_term(declaration: Declaration) -> str:
     return f"+ {name if declaration.kind == 'napoletana' else f'({name})'} {declaration.points}"
 
 
-def claim_text(verdict: Verdict, cast: Cast) -> str:
+def claim_text(verdict: Verdict, seat_names: SeatNames) -> str:
     facts = {
-        "name": cast.seat(verdict.seat),
+        "name": seat_names.seat(verdict.seat),
         "target": points(verdict.target),
         "sum": claim_sum(verdict),
         "short": points(verdict.target - verdict.count),
@@ -88,15 +88,15 @@ def claim_text(verdict: Verdict, cast: Cast) -> str:
             sentences.append(_("Nothing is counted for %(card)s: %(other)s can beat it.") % cards)
     for judged in verdict.unverified:
         unseen = {
-            "name": cast.seat(judged.declaration.seat),
+            "name": seat_names.seat(judged.declaration.seat),
             "declaration": declared(judged.declaration),
         }
         sentences.append(_("%(name)s has not yet shown the %(declaration)s.") % unseen)
     return " ".join(sentences)
 
 
-def laydown_text(laydown: JudgedLaydown, cast: Cast) -> str:
-    name, threat = cast.seat(laydown.seat), laydown.threat
+def laydown_text(laydown: JudgedLaydown, seat_names: SeatNames) -> str:
+    name, threat = seat_names.seat(laydown.seat), laydown.threat
     if threat is None:
         sentence = _("%(name)s lays down and takes the rest, however the other cards lie.")
         return sentence % {"name": name}
@@ -105,19 +105,19 @@ def laydown_text(laydown: JudgedLaydown, cast: Cast) -> str:
         "and keep it to beat %(beaten)s. Play goes on."
     ) % {
         "name": name,
-        "other": cast.seat(threat.seat),
+        "other": seat_names.seat(threat.seat),
         "card": the_card(threat.card),
         "beaten": the_card(threat.beaten),
     }
 
 
-def busso_text(busso: Busso, cast: Cast) -> str:
-    knock = {"name": cast.seat(busso.seat), "trick": busso.trick}
+def busso_text(busso: Busso, seat_names: SeatNames) -> str:
+    knock = {"name": seat_names.seat(busso.seat), "trick": busso.trick}
     sentences = [_("%(name)s signalled busso in trick %(trick)d.") % knock]
     for seat, honoured in busso.honoured.items():
         if honoured:
             sentence = _("%(name)s played the highest card held in that suit.")
         else:
             sentence = _("%(name)s did not play the highest card held in that suit.")
-        sentences.append(sentence % {"name": cast.seat(seat)})
+        sentences.append(sentence % {"name": seat_names.seat(seat)})
     return " ".join(sentences)

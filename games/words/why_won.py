@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from games.words.verdicts import REASONS
 from scoring.game import Game
 from scoring.sheet import Reason
@@ -10,14 +10,14 @@ from scoring.sheet import Reason
 _BY_THE_COUNT = (Reason.TARGET, Reason.HANDS, Reason.TIME, Reason.RESULT)
 
 
-def why_won(game: Game, cast: Cast) -> str | None:
+def why_won(game: Game, seat_names: SeatNames) -> str | None:
     if game.outcome is None:
         return None
     reason = game.outcome.reason
     if game.table.rules.lowest_wins and reason in _BY_THE_COUNT:
         return " ".join([str(REASONS[reason]), _("The lowest score wins.")])
     if reason is Reason.TARGET and is_surprising(game):
-        return _past_the_target(game, cast, game.outcome.winners[0])
+        return _past_the_target(game, seat_names, game.outcome.winners[0])
     return str(REASONS[reason])
 
 
@@ -28,7 +28,7 @@ def is_surprising(game: Game) -> bool:
     return any(counts[loser] >= counts[winner] for loser in losers for winner in winners)
 
 
-def _past_the_target(game: Game, cast: Cast, winner: int) -> str:
+def _past_the_target(game: Game, seat_names: SeatNames, winner: int) -> str:
     rules = game.table.rules
     if game.hands[-1].before[winner] >= game.hands[-1].target:
         sentence = _("Only the sides that were level at %(target)s or more played on for the win.")
@@ -36,4 +36,4 @@ def _past_the_target(game: Game, cast: Cast, winner: int) -> str:
         sentence = _("More than one side reached %(target)s. The last trick decides: %(side)s.")
     else:
         sentence = _("More than one side reached %(target)s. First to get there: %(side)s.")
-    return sentence % {"target": rules.target, "side": cast.side(winner)}
+    return sentence % {"target": rules.target, "side": seat_names.side(winner)}

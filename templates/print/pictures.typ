@@ -1,4 +1,4 @@
-// A digest for a chat: each page is as wide as a phone, and as tall as what it holds.
+// A document for a chat: each page is as wide as a phone, and as tall as what it holds.
 
 #import "paper.typ": about, breakable, content
 

@@ -25,7 +25,7 @@ from django.conf import settings
 from django.core.management import get_commands
 from django.urls import get_resolver
 
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.tournaments import board as boards
 from games.server.application import shorten_pauses
 from games.store import start
@@ -126,7 +126,7 @@ def commands(club, folder):
             pass
 
     record, roster, backup = folder / "game.json", folder / "pairs.txt", folder / "club.zip"
-    record.write_text(json.dumps(SeenGame(club.game, Role.REFEREE).record()), encoding="utf-8")
+    record.write_text(json.dumps(GameView(club.game, Role.REFEREE).record()), encoding="utf-8")
     pairs = (name.full for name in boards.load(club.evening.id).names.values())
     roster.write_text("\n".join(pairs), encoding="utf-8")
     known = {

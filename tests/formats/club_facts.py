@@ -10,7 +10,7 @@ from games.store.access.models import Key
 from games.store.access.roles import Role
 from games.store.games import sittings
 from games.store.games import store as games
-from games.store.games.metadata import Marks
+from games.store.games.metadata import Metadata
 from games.store.games.models import GameRow
 from games.store.log import events as log
 from games.store.notices import fees, notices, sign_ups
@@ -82,5 +82,5 @@ def _friendly(stored):
         "partners": sitting.terms.partners,
         "best_of": sitting.terms.best_of,
         "wins": sitting.tally(sitting.terms).wins,
-        "marks": [Marks.of(event.body).as_json() for event in log.read(stored.id)],
+        "marks": [Metadata.of(event.body).as_json() for event in log.read(stored.id)],
     }

@@ -1,6 +1,6 @@
 """Every score in the database, in a shape that no wording or later field can change."""
 
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access.roles import Role
 from games.store.games import store as games
 from games.store.games.models import GameRow
@@ -20,7 +20,7 @@ def score_of(state):
 def stored_scores():
     return {
         "games": {
-            str(game): score_of(SeenGame(games.load(game), Role.REFEREE).state())
+            str(game): score_of(GameView(games.load(game), Role.REFEREE).state())
             for game in GameRow.objects.values_list("pk", flat=True)
         },
         "standings": {

@@ -9,7 +9,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.files.records import importing
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.games.refereed import referee
 from games.store.access.roles import Role
 from games.store.games import store as games
@@ -79,7 +79,7 @@ def test_a_tournament_with_an_event_of_a_newer_format_is_refused(db, capsys):
 
 
 def assert_its_record_opens_whole(game_id):
-    reading = SeenGame(games.load(game_id), Role.REFEREE)
+    reading = GameView(games.load(game_id), Role.REFEREE)
     record = reading.record()
     assert score_of(referee(read_record(record)).state()) == score_of(reading.state())
     assert importing.checked(json.dumps(record).encode()).game.version == reading.game.version

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from games.reports.games.state import state_of
 from games.words.refusals import refusal_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.cards import CARDS
 from scoring.entries import Action
 from scoring.game import Game
@@ -24,7 +24,7 @@ seats = st.integers(2, 5)
 
 
 def state(game):
-    return state_of(game, Cast.of(game.table, n.NAMES[: game.table.seats]))
+    return state_of(game, SeatNames.of(game.table, n.NAMES[: game.table.seats]))
 
 
 @given(rngs, seats, st.sampled_from(["drop", "carry"]), st.integers(0, 1))

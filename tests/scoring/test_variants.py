@@ -4,7 +4,7 @@ import pytest
 
 from games.files.scorecard.description import describe
 from games.files.scorecard.text import as_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.allowed import allowed_now
 from scoring.endings import Oddity, oddity
 from scoring.parsing import read_entry
@@ -33,7 +33,7 @@ def assign(*points, **more):
 
 def text_of(game):
     names = ["Ada", "Bice", "Ciro", "Dino", "Ezio"][: game.table.seats]
-    return as_text(describe(game, Cast.of(game.table, names), []))
+    return as_text(describe(game, SeatNames.of(game.table, names), []))
 
 
 def test_a_corrected_trump_changes_who_took_the_trick():

@@ -8,7 +8,7 @@ from django.urls import reverse
 from games.pages.api.scorecards import EXTENSIONS
 from games.pages.playout import call_referee
 from games.pages.referee.feeds import QUEUE_TOPIC
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access.roles import Role
 from games.store.tournaments import seasons
 from tests.scoring.notation import hand, ruling
@@ -116,7 +116,7 @@ def _games(club):
     yield Route("referee:name", (*game, 3), REFEREES, REFEREES, decision, stores=False)
     yield Route("referee:answer", game, REFEREES, REFEREES, decision, stores=False)
     yield Route("referee:claim", get=ANYONE)
-    call = call_referee.sign(SeenGame(club.game, Role.TABLE), {"type": "protest"}, "/")
+    call = call_referee.sign(GameView(club.game, Role.TABLE), {"type": "protest"}, "/")
     yield Route("playout:call", (*game, call), post=TABLE, sent={"seat": 0})
     signed = club.offered_ruling
     yield Route("playout:assign", (*game, signed), REFEREES, REFEREES, decision, stores=False)

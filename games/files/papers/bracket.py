@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.files.formats import pdf
 from games.files.formats.grids import dotted
-from games.files.papers.paper_context import Order
+from games.files.papers.paper_context import PaperContext
 from games.reports.bracket import drawing, knockout
 from games.reports.bracket.trees import Tree
 
@@ -19,24 +19,24 @@ _MOST_ROWS_ACROSS = 9  # A taller tree stands upright.
 _COLUMNS_ON_ONE_SHEET, _ROWS_ON_ONE_SHEET = 3, 6
 
 
-def on_a3(order: Order) -> bytes:
-    return _typeset(order, is_tiled=False)
+def on_a3(context: PaperContext) -> bytes:
+    return _typeset(context, is_tiled=False)
 
 
-def on_a4(order: Order) -> bytes:
-    return _typeset(order, is_tiled=True)
+def on_a4(context: PaperContext) -> bytes:
+    return _typeset(context, is_tiled=True)
 
 
-def _typeset(order: Order, *, is_tiled: bool) -> bytes:
-    parts = (part for tree in knockout.trees(order.board) for part in tree.parts(_MOST_COLUMNS))
+def _typeset(context: PaperContext, *, is_tiled: bool) -> bytes:
+    parts = (part for tree in knockout.trees(context.board) for part in tree.parts(_MOST_COLUMNS))
     content = {
-        "occasion": order.occasion,
+        "occasion": context.occasion,
         "is_tiled": is_tiled,
         "masthead": _MASTHEAD,
         "joining": _("Cut along the dashed line, and join to the sheet before."),
         "posters": [_poster(part, is_tiled=is_tiled) for part in parts],
     }
-    return pdf.typeset("bracket", dotted(_("Bracket"), order.occasion), content)
+    return pdf.typeset("bracket", dotted(_("Bracket"), context.occasion), content)
 
 
 def _poster(tree: Tree, *, is_tiled: bool) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import host
 from games.files.papers import bracket, cards, pairings, played, rankings
-from games.files.papers.paper_context import Order
+from games.files.papers.paper_context import PaperContext
 from games.files.papers.record import record
 from games.files.papers.regulations import house_rules
 from games.files.papers.score_sheets import score_sheets
@@ -25,8 +25,8 @@ class Paper:
     file: str
     title: Promise
     line: Promise
-    make: Callable[[Order], bytes]
-    exists: Callable[[Order], object] = lambda order: True
+    make: Callable[[PaperContext], bytes]
+    exists: Callable[[PaperContext], object] = lambda context: True
     needs: Role = Role.STRANGER
     """Papers that replay every game, or show an open hand, are for referees; keys need more."""
 
@@ -41,10 +41,10 @@ BEFORE_PLAY = (
         _("Table cards"),
         _("Four to a page. Whoever holds one can score at that table."),
         cards.table_cards,
-        exists=lambda order: (
+        exists=lambda context: (
             host.current().has_other_phones
-            and order.tournament.entrants
-            and not order.tournament.plan.is_league
+            and context.tournament.entrants
+            and not context.tournament.plan.is_league
         ),
         needs=Role.ORGANISER,
     ),
@@ -53,10 +53,10 @@ BEFORE_PLAY = (
         _("Fixture cards"),
         _("One for each fixture still to play. Whoever holds it can score that match."),
         cards.fixture_cards,
-        exists=lambda order: (
+        exists=lambda context: (
             host.current().has_other_phones
-            and order.tournament.plan.is_league
-            and order.tournament.unfinished
+            and context.tournament.plan.is_league
+            and context.tournament.unfinished
         ),
         needs=Role.ORGANISER,
     ),
@@ -65,8 +65,8 @@ BEFORE_PLAY = (
         _("Fixtures"),
         _("Every match, by date."),
         pairings.calendar,
-        exists=lambda order: (
-            order.round and (order.tournament.plan.is_league or of_groups(order.tournament))
+        exists=lambda context: (
+            context.round and (context.tournament.plan.is_league or of_groups(context.tournament))
         ),
     ),
     Paper("house-rules.pdf", _("House rules"), _("One page for the wall."), house_rules),
@@ -77,21 +77,21 @@ FOR_A_ROUND = (
         _("Pairings by table"),
         _("With room to write the results."),
         pairings.by_table,
-        exists=lambda order: order.round,
+        exists=lambda context: context.round,
     ),
     Paper(
         "surnames.pdf",
         _("Pairings by surname"),
         _("Where each player sits."),
         pairings.by_player,
-        exists=lambda order: order.round,
+        exists=lambda context: context.round,
     ),
     Paper(
         "score-sheets.pdf",
         _("Score sheets"),
         _("With the names filled in, for tables without a phone."),
         score_sheets,
-        exists=lambda order: order.matches,
+        exists=lambda context: context.matches,
         needs=Role.REFEREE,
     ),
     Paper(
@@ -99,7 +99,7 @@ FOR_A_ROUND = (
         _("Scorecards"),
         _("Every game of this round."),
         played.scorecards_of_the_round,
-        exists=lambda order: played.count(order.matches),
+        exists=lambda context: played.count(context.matches),
         needs=Role.REFEREE,
     ),
 )
@@ -109,28 +109,28 @@ RESULTS = (
         _("Standings"),
         _("With the tie-breaks."),
         rankings.standings,
-        exists=lambda order: order.board.has_standings,
+        exists=lambda context: context.board.has_standings,
     ),
     Paper(
         "cross-table.pdf",
         _("Cross-table"),
         _("Who met whom, and the scores."),
         rankings.cross_table,
-        exists=lambda order: any(order.board.standings),
+        exists=lambda context: any(context.board.standings),
     ),
     Paper(
         "bracket.pdf",
         _("Bracket"),
         _("For the wall, on sheets of A4 to join. With room to write in who goes through."),
         bracket.on_a4,
-        exists=lambda order: order.board.has_bracket,
+        exists=lambda context: context.board.has_bracket,
     ),
     Paper(
         "bracket-a3.pdf",
         _("Bracket on A3"),
         _("The same, for a larger printer."),
         bracket.on_a3,
-        exists=lambda order: order.board.has_bracket,
+        exists=lambda context: context.board.has_bracket,
     ),
 )
 TO_KEEP = (
@@ -139,7 +139,7 @@ TO_KEEP = (
         _("All the scorecards"),
         _("Every game, in one file."),
         played.scorecards,
-        exists=lambda order: 0 < played.count(order.all_matches) <= MOST_SCORECARDS,
+        exists=lambda context: 0 < played.count(context.all_matches) <= MOST_SCORECARDS,
         needs=Role.REFEREE,
     ),
     Paper(

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.files.formats.grids import Cell, Grid, dotted
 from games.files.papers.lists import Listing, Style, print_lists
-from games.files.papers.paper_context import Order
+from games.files.papers.paper_context import PaperContext
 from games.reports.tournaments import days
 from games.reports.tournaments.lines import MatchLine
 from games.reports.tournaments.pairings import Day, fixtures, group_sheets, round_sheet
@@ -19,58 +19,60 @@ from scoring.tournament.score_line import Fate
 _LONGEST_SINGLE_COLUMN = 32
 
 
-def by_table(order: Order) -> bytes:
-    assert order.round
-    sheet = round_sheet(order.board, order.round)
+def by_table(context: PaperContext) -> bytes:
+    assert context.round
+    sheet = round_sheet(context.board, context.round)
     idle = ((Fate.BYE, sheet.byes), (Fate.REST, sheet.resting))
     notes = [f"{terms.FATES[why]}: {', '.join(names)}" for why, names in idle if names]
     by_day: dict[str, list[MatchLine]] = {}
     for line in sheet.lines:
         day = "" if sheet.when or line.match.pairing.day else line.when
         by_day.setdefault(day, []).append(line)
-    listings = [_matches(day, lines, _place_heading(order)) for day, lines in by_day.items()]
-    listings = listings or [_matches("", [], _place_heading(order))]
-    return print_lists(sheet.name, dotted(order.occasion, sheet.when), listings, notes)
+    listings = [_matches(day, lines, _place_heading(context)) for day, lines in by_day.items()]
+    listings = listings or [_matches("", [], _place_heading(context))]
+    return print_lists(sheet.name, dotted(context.occasion, sheet.when), listings, notes)
 
 
-def by_player(order: Order) -> bytes:
-    assert order.round
+def by_player(context: PaperContext) -> bytes:
+    assert context.round
     places: dict[int, Cell] = {
-        **dict.fromkeys(order.round.byes, str(terms.FATES[Fate.BYE])),
-        **dict.fromkeys(order.round.resting, str(terms.FATES[Fate.REST])),
+        **dict.fromkeys(context.round.byes, str(terms.FATES[Fate.BYE])),
+        **dict.fromkeys(context.round.resting, str(terms.FATES[Fate.REST])),
         **{
-            entrant: _place_or_day(order, match)
-            for match in order.matches
+            entrant: _place_or_day(context, match)
+            for match in context.matches
             for entrant in match.pairing.entrants
         },
     }
-    names = dict(order.board.names)
-    for pairing in order.round.pairings:
-        played = order.board.names.at(order.tournament.matches[pairing.id])
+    names = dict(context.board.names)
+    for pairing in context.round.pairings:
+        played = context.board.names.at(context.tournament.matches[pairing.id])
         names |= {entrant: played[entrant] for entrant in pairing.entrants}
     players = [(player, at) for entrant, at in places.items() for player in names[entrant].players]
     players.sort(key=lambda listed: by_surname(listed[0]))
     rows = [(_surname_first(player), place) for player, place in players]
-    grid = Grid("", [_("Player"), _place_heading(order)], rows)
+    grid = Grid("", [_("Player"), _place_heading(context)], rows)
     return print_lists(
         _("Where do I sit?"),
-        dotted(order.round_name, order.occasion, days.of_round(order.tournament, order.round)),
+        dotted(
+            context.round_name, context.occasion, days.of_round(context.tournament, context.round)
+        ),
         [Listing(grid, ["name", "key"])],
         columns=1 if len(rows) <= _LONGEST_SINGLE_COLUMN else 2,
     )
 
 
-def calendar(order: Order) -> bytes:
-    if sheets := group_sheets(order.board):
+def calendar(context: PaperContext) -> bytes:
+    if sheets := group_sheets(context.board):
         listings = [_matches(dotted(sheet.name, sheet.when), sheet.lines) for sheet in sheets]
     else:
-        listings = [_matches(_day_of(order, day), day.lines) for day in fixtures(order.board)]
-    later = [f"{what}: {when}" for what, when in days.to_come(order.tournament)]
-    return print_lists(_("Fixtures"), order.occasion, listings, later)
+        listings = [_matches(_day_of(context, day), day.lines) for day in fixtures(context.board)]
+    later = [f"{what}: {when}" for what, when in days.to_come(context.tournament)]
+    return print_lists(_("Fixtures"), context.occasion, listings, later)
 
 
-def _day_of(order: Order, day: Day) -> str:
-    return day.lines[0].when if order.tournament.plan.schedule else date_format(day.day)
+def _day_of(context: PaperContext, day: Day) -> str:
+    return day.lines[0].when if context.tournament.plan.schedule else date_format(day.day)
 
 
 def _matches(title: str, lines: Sequence[MatchLine], place: str = "") -> Listing:
@@ -97,8 +99,8 @@ def _remarks(line: MatchLine) -> str:
     return dotted(third_place, won, line.sets, *badges)
 
 
-def _place_heading(order: Order) -> str:
-    return _("Date") if order.tournament.plan.is_league else _("Table")
+def _place_heading(context: PaperContext) -> str:
+    return _("Date") if context.tournament.plan.is_league else _("Table")
 
 
 def _place(match: Match) -> Cell:
@@ -107,9 +109,9 @@ def _place(match: Match) -> Cell:
     return match.table or "…"
 
 
-def _place_or_day(order: Order, match: Match) -> Cell:
-    session = days.session_of(order.tournament, match)
-    if match.table is None and session and order.tournament.plan.groups_play_apart:
+def _place_or_day(context: PaperContext, match: Match) -> Cell:
+    session = days.session_of(context.tournament, match)
+    if match.table is None and session and context.tournament.plan.groups_play_apart:
         return date_format(session.day, "SHORT_DATE_FORMAT")
     return _place(match)
 

@@ -16,7 +16,7 @@ from scoring.tournament.state import Tournament
 
 
 @dataclass(frozen=True)
-class Order:
+class PaperContext:
     board: Board
     round: Round | None
     """None before the first draw."""

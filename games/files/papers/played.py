@@ -7,10 +7,10 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.files.formats.grids import dotted
-from games.files.papers.paper_context import Order
+from games.files.papers.paper_context import PaperContext
 from games.files.scorecard.printed import as_pdf
 from games.files.scorecard.stored import scorecard_of
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access.roles import Role
 from games.store.games.models import GameRow
 from scoring.tournament.match import Match
@@ -23,7 +23,7 @@ def count(matches: Iterable[Match]) -> int:
 
 
 def drawn(
-    matches: Iterable[Match], draw: Callable[[Match, int, SeenGame], Part]
+    matches: Iterable[Match], draw: Callable[[Match, int, GameView], Part]
 ) -> dict[UUID, list[Part]]:
     """By match, what `draw` makes of each leg that has a game with an entry, as a referee reads it.
 
@@ -33,22 +33,22 @@ def drawn(
     for match in matches:
         parts[match.id] = []
         legs |= {one.game: (match, leg) for leg, one in sorted(match.bookings.items()) if one.game}
-    games = SeenGame.many(GameRow.objects.filter(pk__in=legs), Role.REFEREE)
+    games = GameView.many(GameRow.objects.filter(pk__in=legs), Role.REFEREE)
     made = {seen.stored.id: draw(*legs[seen.stored.id], seen) for seen in games}
     for game, (match, _leg) in legs.items():
         parts[match.id].append(made[game])
     return parts
 
 
-def scorecards(order: Order) -> bytes:
-    return _printed(order, order.all_matches)
+def scorecards(context: PaperContext) -> bytes:
+    return _printed(context, context.all_matches)
 
 
-def scorecards_of_the_round(order: Order) -> bytes:
-    return _printed(order, order.matches)
+def scorecards_of_the_round(context: PaperContext) -> bytes:
+    return _printed(context, context.matches)
 
 
-def _printed(order: Order, matches: list[Match]) -> bytes:
-    by_match = drawn(matches, lambda _match, _leg, seen: scorecard_of(seen, order.board))
+def _printed(context: PaperContext, matches: list[Match]) -> bytes:
+    by_match = drawn(matches, lambda _match, _leg, seen: scorecard_of(seen, context.board))
     cards = [card for cards in by_match.values() for card in cards]
-    return as_pdf(cards, dotted(_("Scorecards"), order.occasion))
+    return as_pdf(cards, dotted(_("Scorecards"), context.occasion))

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 
 from games.files.formats.grids import Cell, Grid, dotted
 from games.files.papers.lists import ACROSS, UPRIGHT, Listing, Style, cells_that_fit, print_lists
-from games.files.papers.paper_context import Order
+from games.files.papers.paper_context import PaperContext
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.clubs import club_table
 from games.reports.tournaments.lines import match_line
@@ -29,15 +29,15 @@ from scoring.tournament.score_line import ScoreLine
 from scoring.tournament.standings import Row
 
 
-def standings(order: Order) -> bytes:
-    board, tournament = order.board, order.tournament
+def standings(context: PaperContext) -> bytes:
+    board, tournament = context.board, context.tournament
     listings = []
     has_places = tournament.is_finished and board.has_places_of_its_own
     if has_places:
         listings.append(Listing(places_grid(board), ["key", "name"]))
     if (clubs := clubs_grid(board)).rows:
         listings.append(Listing(clubs, ["key", "name", "total", "figure", "prose"]))
-    for table in _tables_to_print(order):
+    for table in _tables_to_print(context):
         grid = standings_grid(table, played_at=2)
         if has_places and not grid.title:
             grid = replace(grid, title=_("Standings before the knockout"))
@@ -52,14 +52,14 @@ def standings(order: Order) -> bytes:
     if tournament.plan.rounds_dropped:
         how.append(_("Dropped rounds are in brackets."))
     notes = [" ".join(how)] if board.standings else []
-    return print_lists(_("Standings"), _as_of(order), listings, notes)
+    return print_lists(_("Standings"), _as_of(context), listings, notes)
 
 
-def _tables_to_print(order: Order) -> list[StandingsTable]:
-    """In a league of evenings, also that of the evening which holds the order's round."""
-    board = order.board
-    drawn = enumerate(evenings.drawn(order.tournament), start=1)
-    evening = [evening_table(board, number) for number, rounds in drawn if order.round in rounds]
+def _tables_to_print(context: PaperContext) -> list[StandingsTable]:
+    """In a league of evenings, also that of the evening which holds the paper's round."""
+    board = context.board
+    drawn = enumerate(evenings.drawn(context.tournament), start=1)
+    evening = [evening_table(board, number) for number, rounds in drawn if context.round in rounds]
     if not evening or len(evening_names(board)) == 1:
         return tables(board)
     return [*evening, *(table._replace(name=_("Whole league")) for table in tables(board))]
@@ -98,26 +98,26 @@ def standings_grid(table: StandingsTable, played_at: int | None = None) -> Grid:
     return Grid(table.name, header, rows)
 
 
-def cross_table(order: Order) -> bytes:
+def cross_table(context: PaperContext) -> bytes:
     """Everyone against everyone where all meet; otherwise a column for each round."""
-    all_meet = order.tournament.plan.all_play_all
+    all_meet = context.tournament.plan.all_play_all
     make = _against_each if all_meet else _round_by_round
-    grids = [make(order.board, table) for table in tables(order.board) if table.standings]
+    grids = [make(context.board, table) for table in tables(context.board) if table.standings]
     notes = [_("In each score, the first number belongs to the name on that line.")]
     if not all_meet:
         notes.append(_("In brackets: the opponents' place."))
     return print_lists(
         _("Cross-table"),
-        _as_of(order),
+        _as_of(context),
         [listing for grid in grids for listing in _page_wide(grid)],
         notes,
         landscape=any(len(grid.header[2:-1]) > _room(grid, UPRIGHT) for grid in grids),
     )
 
 
-def _as_of(order: Order) -> str:
-    tournament = order.tournament
-    return dotted(order.occasion, not tournament.is_finished and _("Provisional"))
+def _as_of(context: PaperContext) -> str:
+    tournament = context.tournament
+    return dotted(context.occasion, not tournament.is_finished and _("Provisional"))
 
 
 def _standing(standing: Standing) -> list[Cell]:

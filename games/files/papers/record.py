@@ -1,15 +1,15 @@
 """The whole tournament as JSON, with each game's record. It holds no key and no table code."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from games.files.formats.downloads import json_file
 from games.files.formats.grids import FORMAT
 from games.files.papers import played
-from games.files.papers.paper_context import Order
+from games.files.papers.paper_context import PaperContext
 from games.reports.tournaments import days, history
 from games.reports.tournaments.clubs import club_table
 from games.store.access.roles import role_of
+from scoring.fields import Json
 from scoring.tournament import evenings
 from scoring.tournament.clubs import ClubRow
 from scoring.tournament.codec import write_event
@@ -18,19 +18,19 @@ from scoring.tournament.match import Match
 from scoring.tournament.result import LegResult
 from scoring.tournament.standings import Row
 
-Json = dict[str, Any]
 
-
-def record(order: Order) -> bytes:
-    board, tournament = order.board, order.tournament
+def record(context: PaperContext) -> bytes:
+    board, tournament = context.board, context.tournament
     games = played.drawn(
-        order.all_matches, lambda _match, leg, seen: {"leg": leg, "record": seen.record()}
+        context.all_matches, lambda _match, leg, seen: {"leg": leg, "record": seen.record()}
     )
     rounds = [
         {
             "number": round.number,
             "stage": round.stage,
-            "matches": [_match(order, one, games[one.id]) for one in tournament.matches_in(round)],
+            "matches": [
+                _match(context, one, games[one.id]) for one in tournament.matches_in(round)
+            ],
             "byes": round.byes,
         }
         for round in tournament.rounds
@@ -43,7 +43,7 @@ def record(order: Order) -> bytes:
             "plan": None
             if board.row.has_only_places
             else write_event(Planned(tournament.plan))["plan"],
-            "entrants": [_entrant(order, entrant) for entrant in tournament.entrants],
+            "entrants": [_entrant(context, entrant) for entrant in tournament.entrants],
             "rounds": rounds,
             "changes": [_change(change) for change in history.changes(board.id)],
             "standings": [[_standing(row) for row in table] for table in board.standings],
@@ -58,21 +58,21 @@ def record(order: Order) -> bytes:
     )
 
 
-def _entrant(order: Order, entrant: int) -> Json:
-    name, listed = order.board.names[entrant], order.tournament.entrants[entrant]
+def _entrant(context: PaperContext, entrant: int) -> Json:
+    name, listed = context.board.names[entrant], context.tournament.entrants[entrant]
     return {
         "id": entrant,
         "players": name.as_stored,
-        "clubs": [order.memberships[one].club or None for one in listed.players],
-        "card_numbers": [order.memberships[one].card_number or None for one in listed.players],
-        "reserve": order.board.names.people[listed.reserve].stored if listed.reserve else None,
+        "clubs": [context.memberships[one].club or None for one in listed.players],
+        "card_numbers": [context.memberships[one].card_number or None for one in listed.players],
+        "reserve": context.board.names.people[listed.reserve].stored if listed.reserve else None,
         "team": name.team,
         "attendance": listed.attendance,
     }
 
 
-def _match(order: Order, match: Match, games: Sequence[object]) -> Json:
-    session, names = days.session_of(order.tournament, match), order.board.names.at(match)
+def _match(context: PaperContext, match: Match, games: Sequence[object]) -> Json:
+    session, names = days.session_of(context.tournament, match), context.board.names.at(match)
     return {
         "id": str(match.id),
         "table": match.table,

@@ -7,21 +7,21 @@ from django.utils.translation import gettext as _
 
 from games.files.formats import pdf
 from games.files.formats.grids import dotted
-from games.files.papers.paper_context import Order
+from games.files.papers.paper_context import PaperContext
 from games.words import counting, regulation, terms
 from scoring.tournament.plan import Format, Plan
 
 Section = dict[str, Any]
 
 
-def house_rules(order: Order) -> bytes:
-    plan = order.tournament.plan
+def house_rules(context: PaperContext) -> bytes:
+    plan = context.tournament.plan
     articles = [
         _section(title, lines=[" ".join(said)]) for title, said in regulation.articles(plan)
     ]
     sections = [*articles, *_games(plan), *_small_print(plan)]
-    content = {"title": _("House rules"), "occasion": order.occasion, "sections": sections}
-    return pdf.typeset("house_rules", dotted(_("House rules"), order.occasion), content)
+    content = {"title": _("House rules"), "occasion": context.occasion, "sections": sections}
+    return pdf.typeset("house_rules", dotted(_("House rules"), context.occasion), content)
 
 
 def _section(title: object, facts: Sequence[object] = (), lines: Sequence[object] = ()) -> Section:

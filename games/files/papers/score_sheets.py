@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.files.formats import pdf
 from games.files.formats.grids import dotted
-from games.files.papers.paper_context import Order
+from games.files.papers.paper_context import PaperContext
 from games.files.scorecard.stored import place_name
 from games.reports.tournaments import days
 from games.store.people.names import short_names
@@ -19,7 +19,7 @@ from scoring.tournament.match import Match
 _HANDS = 12
 
 
-def score_sheets(order: Order) -> bytes:
+def score_sheets(context: PaperContext) -> bytes:
     words = {
         "hand": _("Hand"),
         "dealer": _("Dealer"),
@@ -32,12 +32,12 @@ def score_sheets(order: Order) -> bytes:
         "rules": _("House rules"),
         "referee": _("Referee"),
     }
-    sheets = [sheet for match in order.matches for sheet in _sheets(order, match)]
-    title = dotted(_("Score sheets"), order.round_name, order.occasion)
+    sheets = [sheet for match in context.matches for sheet in _sheets(context, match)]
+    title = dotted(_("Score sheets"), context.round_name, context.occasion)
     return pdf.typeset("score_sheets", title, {"words": words, "sheets": sheets})
 
 
-def _sheets(order: Order, match: Match) -> Iterator[dict[str, Any]]:
+def _sheets(context: PaperContext, match: Match) -> Iterator[dict[str, Any]]:
     """One for each game whose points count. Any other game gets a line for its winner, on the
     first sheet of its set."""
     plan = match.plan
@@ -51,20 +51,20 @@ def _sheets(order: Order, match: Match) -> Iterator[dict[str, Any]]:
             sheet = next((one for one in scored if one >= start), scored[-1])
             game = dotted(terms.leg_title(plan, number), terms.leg_name(plan.leg(number)))
             others[sheet].append(game)
-    when = "" if match.pairing.day else days.of_match(order.tournament, match)
+    when = "" if match.pairing.day else days.of_match(context.tournament, match)
     for number in scored:
         leg = plan.leg(number)
         assert leg.rules
-        seats = lineup(order.tournament, match, number)
-        players = [order.board.names.people[person].full for person in seats.players]
+        seats = lineup(context.tournament, match, number)
+        players = [context.board.names.people[person].full for person in seats.players]
         called = short_names(players)
         hands = range(min(leg.rules.hands or _HANDS, _HANDS))
-        title = place_name(BookedLeg(order.tournament, match, number))
+        title = place_name(BookedLeg(context.tournament, match, number))
         position = terms.leg_title(plan, number)
         yield {
             "title": title.replace(position, position.replace(" ", "\N{NO-BREAK SPACE}")),
-            "occasion": dotted(terms.leg_name(leg), order.occasion, when),
-            "sides": [order.board.names.at(match, number).side(side) for side in match.sides],
+            "occasion": dotted(terms.leg_name(leg), context.occasion, when),
+            "sides": [context.board.names.at(match, number).side(side) for side in match.sides],
             "players": players,
             "dealers": [called[(seats.dealer + hand) % len(called)] for hand in hands],
             "declarations": leg.rules.declarations,

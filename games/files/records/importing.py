@@ -13,7 +13,7 @@ from games.store.games import limits
 from games.store.games.store import StoredGame
 from games.store.people.names import clean_name
 from games.words.refusals import refusal_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.record import Record
@@ -53,7 +53,7 @@ def checked(content: bytes) -> Checked:
             hands.append(recording.hand_concerned(game, entry))
             game = limits.record_within(game, entry, Role.REFEREE, judge)
         except Refusal as refusal:
-            cause = refusal_text(refusal, Cast.of(record.table, record.players))
+            cause = refusal_text(refusal, SeatNames.of(record.table, record.players))
             raise ValidationError(str(Refused(place, refusal.code, cause))) from None
     _findings = game.findings  # worked out when first asked for, so not under the lock
     return Checked(record, game, hands)

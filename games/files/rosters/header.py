@@ -189,8 +189,8 @@ def _columns(row: SheetRow) -> dict[int, Holds]:
     if set(columns.values()) <= {Holds.TEAM, Holds.NUMBER}:
         # Any word that stands twice, numbered, heads the players: "Titolare 1", "Titolare 2".
         places = {tuple(said): place for place, said in headings.items() if len(said) == 2}
-        for (word, mark), place in places.items():
-            if other := places.get((word, {"1": "2", "a": "b"}.get(mark, ""))):
+        for (word, suffix), place in places.items():
+            if other := places.get((word, {"1": "2", "a": "b"}.get(suffix, ""))):
                 return columns | {place: Holds.PLAYER, other: Holds.PLAYER}
     return columns
 

@@ -13,7 +13,7 @@ from games.files.scorecard.tricks import HandOfTricks, recorded_tricks
 from games.reports.games.history import HistoryRow
 from games.words import counting
 from games.words.house_rules import GAME_NAMES
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from games.words.verdicts import winners_text
 from games.words.why_won import why_won
 from scoring.game import Game
@@ -60,7 +60,7 @@ class Scorecard:
 
 
 def describe(
-    game: Game, cast: Cast, history: Sequence[HistoryRow], source: Source | None = None
+    game: Game, seat_names: SeatNames, history: Sequence[HistoryRow], source: Source | None = None
 ) -> Scorecard:
     table, source = game.table, source or Source()
     winners = game.outcome.winners if game.outcome else ()
@@ -68,21 +68,21 @@ def describe(
         title=str(GAME_NAMES[table.rules.variant.name]),
         variant=table.rules.variant,
         occasion=source.occasion,
-        players=cast.players,
+        players=seat_names.players,
         sides=[
             SideTotal(
-                name=cast.side(side),
+                name=seat_names.side(side),
                 team=source.teams[side] if source.teams else "",
-                players=[cast.players[seat] for seat in seats],
+                players=[seat_names.players[seat] for seat in seats],
                 total=Points(table.rules.kept(game.total_thirds[side])),
                 won=side in winners,
             )
             for side, seats in enumerate(table.sides)
         ],
-        verdict=_verdict(game, cast, source),
-        lines=score_lines(game, cast),
-        sections=sections(game, cast, history),
-        tricks=recorded_tricks(game, cast),
+        verdict=_verdict(game, seat_names, source),
+        lines=score_lines(game, seat_names),
+        sections=sections(game, seat_names, history),
+        tricks=recorded_tricks(game, seat_names),
         rules=counting.in_force(table.rules, table.seats),
         how_to_count=counting.how_to_count(table.rules),
         entries=game.version,
@@ -90,11 +90,11 @@ def describe(
     )
 
 
-def _verdict(game: Game, cast: Cast, source: Source) -> str:
+def _verdict(game: Game, seat_names: SeatNames, source: Source) -> str:
     if game.outcome is None:
         sentences = [_("The game is still in play.")]
     else:
-        sentences = [str(winners_text(game, cast)), str(why_won(game, cast))]
+        sentences = [str(winners_text(game, seat_names)), str(why_won(game, seat_names))]
     if game.status == "review":
         sentences.append(_("The result is provisional until the referee has ruled."))
     if source.is_partial:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.files.formats.grids import Points
 from games.words.cards import combination, points
 from games.words.entries import entry_text, score_text, settled, team_names
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from games.words.verdicts import plain_term, ruled_term
 from scoring.cards import POINT
 from scoring.count import ScoredHand
@@ -35,18 +35,20 @@ class ScorecardLine(NamedTuple):
     counted: bool = True
 
 
-def score_lines(game: Game, cast: Cast) -> list[ScorecardLine]:
-    counted = [_line(number, scored, cast) for number, scored in enumerate(game.hands, 1)]
+def score_lines(game: Game, seat_names: SeatNames) -> list[ScorecardLine]:
+    counted = [_line(number, scored, seat_names) for number, scored in enumerate(game.hands, 1)]
     later = [
-        _uncounted(_line(number, scored, cast))
+        _uncounted(_line(number, scored, seat_names))
         for number, scored in enumerate(game.uncounted, len(counted) + 1)
     ]
     return [*counted, *_from_paper(game), *later]
 
 
-def _line(number: int, scored: ScoredHand, cast: Cast) -> ScorecardLine:
+def _line(number: int, scored: ScoredHand, seat_names: SeatNames) -> ScorecardLine:
     scores = [_score(scored, side) for side in range(len(scored.after))]
-    return ScorecardLine(number, cast.seat(scored.hand.dealer), scores, _notes(scored, cast))
+    return ScorecardLine(
+        number, seat_names.seat(scored.hand.dealer), scores, _notes(scored, seat_names)
+    )
 
 
 def _uncounted(line: ScorecardLine) -> ScorecardLine:
@@ -80,22 +82,26 @@ def _ruling(thirds: int) -> list[str]:
     return [ruled_term(thirds)] if thirds else []
 
 
-def _notes(scored: ScoredHand, cast: Cast) -> list[str]:
-    notes = settled(scored, cast)
-    notes += [entry_text(what, cast) for what in _not_in_the_figures(scored)]
-    notes += [note for judged in scored.declarations for note in _declared(judged, scored, cast)]
+def _notes(scored: ScoredHand, seat_names: SeatNames) -> list[str]:
+    notes = settled(scored, seat_names)
+    notes += [entry_text(what, seat_names) for what in _not_in_the_figures(scored)]
+    notes += [
+        note for judged in scored.declarations for note in _declared(judged, scored, seat_names)
+    ]
     if any(scored.taken):
-        notes.append(_("In the tricks: %(score)s.") % {"score": score_text(scored.thirds, cast)})
+        notes.append(
+            _("In the tricks: %(score)s.") % {"score": score_text(scored.thirds, seat_names)}
+        )
     named = [
         (_("Last trick: %(side)s."), scored.last_trick),
         (_("First to the target: %(side)s."), scored.first),
     ]
-    notes += [note % {"side": cast.side(side)} for note, side in named if side is not None]
+    notes += [note % {"side": seat_names.side(side)} for note, side in named if side is not None]
     if scored.cappotto is not None:
-        team = team_names(cast, scored.hand)[scored.hand.team_of[scored.cappotto]]
+        team = team_names(seat_names, scored.hand)[scored.hand.team_of[scored.cappotto]]
         notes.append(_("Cappotto: %(side)s.") % {"side": team})
     for side in sorted(scored.offenders):
-        notes.append(_("Forfeited by %(side)s.") % {"side": cast.side(side)})
+        notes.append(_("Forfeited by %(side)s.") % {"side": seat_names.side(side)})
     if not scored.complete:
         notes.append(_("Stopped by a claim.") if scored.verdict else _("Not finished."))
     return notes
@@ -109,8 +115,8 @@ def _not_in_the_figures(scored: ScoredHand) -> list[Declared | Totals]:
     return told
 
 
-def _declared(judged: JudgedDeclaration, scored: ScoredHand, cast: Cast) -> list[str]:
-    sentence = entry_text(judged.declaration, cast)
+def _declared(judged: JudgedDeclaration, scored: ScoredHand, seat_names: SeatNames) -> list[str]:
+    sentence = entry_text(judged.declaration, seat_names)
     return [sentence] if _scores(judged, scored) else [sentence, _("It scores nothing.")]
 
 

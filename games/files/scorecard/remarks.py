@@ -13,7 +13,7 @@ from games.words import verdicts
 from games.words.entries import entry_text
 from games.words.findings import KINDS, finding_text
 from games.words.playouts import played_out_lines
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring import entries
 from scoring.game import Game
 from scoring.hand import PlayedTrick
@@ -41,18 +41,20 @@ class RemarkSection(NamedTuple):
     remarks: list[Remark]
 
 
-def sections(game: Game, cast: Cast, history: Sequence[HistoryRow]) -> list[RemarkSection]:
+def sections(
+    game: Game, seat_names: SeatNames, history: Sequence[HistoryRow]
+) -> list[RemarkSection]:
     """Only those with something to tell."""
     rows = {row.number: row for row in history}
     found = [
-        RemarkSection(_("Claims and lay-downs"), list(_verdicts(game, cast))),
-        RemarkSection(_("Findings"), list(_findings(game, cast))),
-        RemarkSection(_("Rulings"), _standing(game, cast, rows, entries.Ruling)),
-        RemarkSection(_("Played out with open cards"), list(_played_out(game, cast, rows))),
-        RemarkSection(_("Corrections"), list(_corrections(game, cast, history))),
-        RemarkSection(_("Void deals, not counted"), list(_void_deals(game, cast))),
-        RemarkSection(_("Bussi"), list(_bussi(game, cast))),
-        RemarkSection(_("Also recorded"), _standing(game, cast, rows, *_OTHERS)),
+        RemarkSection(_("Claims and lay-downs"), list(_verdicts(game, seat_names))),
+        RemarkSection(_("Findings"), list(_findings(game, seat_names))),
+        RemarkSection(_("Rulings"), _standing(game, seat_names, rows, entries.Ruling)),
+        RemarkSection(_("Played out with open cards"), list(_played_out(game, seat_names, rows))),
+        RemarkSection(_("Corrections"), list(_corrections(game, seat_names, history))),
+        RemarkSection(_("Void deals, not counted"), list(_void_deals(game, seat_names))),
+        RemarkSection(_("Bussi"), list(_bussi(game, seat_names))),
+        RemarkSection(_("Also recorded"), _standing(game, seat_names, rows, *_OTHERS)),
     ]
     return [section for section in found if section.remarks]
 
@@ -60,78 +62,84 @@ def sections(game: Game, cast: Cast, history: Sequence[HistoryRow]) -> list[Rema
 _OTHERS = (entries.Show, entries.Dealer, entries.Time, entries.Result)
 
 
-def _verdicts(game: Game, cast: Cast) -> Iterator[Remark]:
+def _verdicts(game: Game, seat_names: SeatNames) -> Iterator[Remark]:
     for number, scored in enumerate(game.hands, 1):
         for entry, laydown in scored.hand.laydowns:
-            cards = entry_text(entries.Laydown(laydown.seat, laydown.cards), cast)
-            yield Remark(entry, number, f"{cards} {verdicts.laydown_text(laydown, cast)}")
+            cards = entry_text(entries.Laydown(laydown.seat, laydown.cards), seat_names)
+            yield Remark(entry, number, f"{cards} {verdicts.laydown_text(laydown, seat_names)}")
         if scored.verdict:
-            yield Remark(scored.verdict.entry, number, verdicts.claim_text(scored.verdict, cast))
+            yield Remark(
+                scored.verdict.entry, number, verdicts.claim_text(scored.verdict, seat_names)
+            )
 
 
-def _findings(game: Game, cast: Cast) -> Iterator[Remark]:
+def _findings(game: Game, seat_names: SeatNames) -> Iterator[Remark]:
     for number, scored in enumerate(game.hands_within_reach, 1):
         for finding in scored.findings:
             if finding.open:
                 sentence = _("%(kind)s, still open: %(text)s")
             else:
                 sentence = _("%(kind)s, ruled on: %(text)s")
-            facts = {"kind": KINDS[finding.kind], "text": finding_text(finding, cast)}
+            facts = {"kind": KINDS[finding.kind], "text": finding_text(finding, seat_names)}
             yield Remark(finding.entry, number, sentence % facts)
 
 
-def _standing(game: Game, cast: Cast, rows: dict[int, HistoryRow], *kinds: type) -> list[Remark]:
+def _standing(
+    game: Game, seat_names: SeatNames, rows: dict[int, HistoryRow], *kinds: type
+) -> list[Remark]:
     """The entries of these kinds, as last corrected, that the reader may see."""
     return [
-        _signed(rows[line.number], entry_text(line.entry, cast))
+        _signed(rows[line.number], entry_text(line.entry, seat_names))
         for line in game.lines
         if line.entry and isinstance(line.entry, kinds) and line.number in rows
     ]
 
 
-def _played_out(game: Game, cast: Cast, rows: dict[int, HistoryRow]) -> Iterator[Remark]:
+def _played_out(game: Game, seat_names: SeatNames, rows: dict[int, HistoryRow]) -> Iterator[Remark]:
     for number, entry, _beside in game.lines:
         if isinstance(entry, entries.Ruling) and entry.played_out and number in rows:
-            for text in played_out_lines(entry.played_out, cast):
+            for text in played_out_lines(entry.played_out, seat_names):
                 yield Remark(number, rows[number].hand, text)
 
 
-def _corrections(game: Game, cast: Cast, history: Sequence[HistoryRow]) -> Iterator[Remark]:
+def _corrections(
+    game: Game, seat_names: SeatNames, history: Sequence[HistoryRow]
+) -> Iterator[Remark]:
     """Each with what it replaced, so that nothing that was ever recorded is hidden."""
-    cast = replace(cast, reasons={})  # the history has the reasons in full
+    seat_names = replace(seat_names, reasons={})  # the history has the reasons in full
     read: dict[int, entries.Entry | None] = {}
     for row in history:
         entry = read[row.number] = stored_entry(row.sent.entry)
         if not isinstance(entry, entries.Correction):
             continue
-        sentences = [entry_text(entry, cast)]
+        sentences = [entry_text(entry, seat_names)]
         for change in entry.changes:
             number = row.number if change.inserts else change.number
             if not change.inserts and (old := read[number]):
-                facts = {"number": number, "entry": entry_text(old, cast)}
+                facts = {"number": number, "entry": entry_text(old, seat_names)}
                 sentences.append(_("Entry %(number)d was: %(entry)s") % facts)
             read[number] = change.entry
         yield _signed(row, " ".join(sentences))
 
 
-def _void_deals(game: Game, cast: Cast) -> Iterator[Remark]:
+def _void_deals(game: Game, seat_names: SeatNames) -> Iterator[Remark]:
     for number, hand in enumerate(game.play.dealt, 1):
         for entry, what in (step for deal in hand.voided for step in deal.steps):
             if not isinstance(what, entries.Ruling | entries.Show | entries.Dealer):
                 told = what if isinstance(what, PlayedTrick) else _entry(game, entry)
-                yield Remark(entry, number, entry_text(told, cast))
+                yield Remark(entry, number, entry_text(told, seat_names))
 
 
 def _entry(game: Game, number: int) -> entries.Entry:
     return next(line.entry for line in game.lines if line.entry and line.number == number)
 
 
-def _bussi(game: Game, cast: Cast) -> Iterator[Remark]:
+def _bussi(game: Game, seat_names: SeatNames) -> Iterator[Remark]:
     for number, scored in enumerate(game.hands, 1):
         steps = scored.hand.steps
         entry_of = {what.number: entry for entry, what in steps if isinstance(what, PlayedTrick)}
         for busso in bussi(scored.hand):
-            yield Remark(entry_of[busso.trick], number, verdicts.busso_text(busso, cast))
+            yield Remark(entry_of[busso.trick], number, verdicts.busso_text(busso, seat_names))
 
 
 def _signed(row: HistoryRow, text: str) -> Remark:

@@ -10,7 +10,7 @@ from games.files.formats.grids import Grid, dotted
 from games.files.scorecard import printed, sheets, text
 from games.files.scorecard.description import Scorecard
 from games.files.scorecard.stored import scorecard_of
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.games.sitting import SittingReport, report_of
 from games.store.access.roles import Role
 from games.store.games import store
@@ -31,7 +31,7 @@ class SittingCard:
 
 
 def sitting_card(sitting: Sitting, role: Role) -> SittingCard:
-    cards = [scorecard_of(SeenGame(store.load(game.id), role)) for game in sitting.games]
+    cards = [scorecard_of(GameView(store.load(game.id), role)) for game in sitting.games]
     partners, best_of = sitting.terms
     occasion = dotted(cards[0].occasion, LENGTHS[best_of], PARTNERS[partners])
     numbered = [

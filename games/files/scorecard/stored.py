@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from games.files.formats.grids import dotted
 from games.files.scorecard.description import Scorecard, Source, describe
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.tournaments import board as boards
 from games.reports.tournaments.board import Board
 from games.store.games.models import GameRow
@@ -14,7 +14,7 @@ from games.store.tournaments.booking import BookedLeg, place_in
 from games.words import terms
 
 
-def scorecard_of(seen: SeenGame, board: Board | None = None) -> Scorecard:
+def scorecard_of(seen: GameView, board: Board | None = None) -> Scorecard:
     """`board` is that of the game's tournament, if the caller has it."""
     stored = seen.stored
     occasion, teams = "", tuple[str, ...]()
@@ -24,7 +24,7 @@ def scorecard_of(seen: SeenGame, board: Board | None = None) -> Scorecard:
         where = place_name(place) if place else _("No longer part of the tournament")
         occasion, teams = dotted(board.title, where), _teams(board, place) if place else ()
     source = Source(dotted(occasion, _day(seen)), stored.head.hash, seen.is_partial, teams)
-    return describe(seen.game, seen.cast, seen.history, source)
+    return describe(seen.game, seen.seat_names, seen.history, source)
 
 
 def place_name(place: BookedLeg) -> str:
@@ -48,7 +48,7 @@ def _teams(board: Board, place: BookedLeg) -> tuple[str, ...]:
     return tuple(names.side(side) if any(map(has_a_name, side)) else "" for side in match.sides)
 
 
-def _day(seen: SeenGame) -> str:
+def _day(seen: GameView) -> str:
     """That of the first entry: a league's games are made weeks before they are played."""
     began = seen.sent[0].at if seen.sent else None
     began = began or GameRow.objects.values_list("created", flat=True).get(pk=seen.stored.id)

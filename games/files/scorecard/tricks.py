@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.files.formats.grids import Points
 from games.words.cards import SIGNALS, card_name
 from games.words.entries import settled
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.cards import thirds_in
 from scoring.game import Game
 from scoring.hand import PlayedTrick
@@ -30,7 +30,7 @@ class HandOfTricks(NamedTuple):
     """Its trumps and partners, in sentences."""
 
 
-def recorded_tricks(game: Game, cast: Cast) -> list[HandOfTricks]:
+def recorded_tricks(game: Game, seat_names: SeatNames) -> list[HandOfTricks]:
     return [
         HandOfTricks(
             number,
@@ -40,7 +40,7 @@ def recorded_tricks(game: Game, cast: Cast) -> list[HandOfTricks]:
                 for entry, what in scored.hand.steps
                 if isinstance(what, PlayedTrick)
             ],
-            settled(scored, cast),
+            settled(scored, seat_names),
         )
         for number, scored in enumerate((*game.hands, *game.uncounted), 1)
         if scored.hand.tricks

@@ -1,4 +1,4 @@
-"""A digest as pictures of about one phone screen each, since a chat blurs a taller one."""
+"""A document as pictures of about one phone screen each, since a chat blurs a taller one."""
 
 from collections.abc import Iterator
 from dataclasses import asdict, replace
@@ -7,7 +7,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from games.files.formats import pdf
-from games.files.sharing.share_document import Digest, DigestItem, DigestSection
+from games.files.sharing.share_document import ShareDocument, ShareItem, ShareSection
 from games.reports.bracket import drawing
 from games.reports.bracket.trees import Tree
 
@@ -32,29 +32,31 @@ class Piece(NamedTuple):
     """What is never cut in two."""
 
     section: int
-    part: DigestItem | str
+    part: ShareItem | str
     height: float
 
 
-def as_pictures(digest: Digest) -> Pictures:
-    parts = [part for tree in digest.trees for part in tree.parts(_MOST_COLUMNS)]
-    pages = parts or cut(digest)
+def as_pictures(document: ShareDocument) -> Pictures:
+    parts = [part for tree in document.trees for part in tree.parts(_MOST_COLUMNS)]
+    pages = parts or cut(document)
     content = {
-        "occasion": digest.occasion,
-        "club": digest.club,
+        "occasion": document.occasion,
+        "club": document.club,
         "count": len(pages),
-        "pages": [_page(digest, page) for page in pages[:MOST_PICTURES]],
+        "pages": [_page(document, page) for page in pages[:MOST_PICTURES]],
     }
-    return Pictures(pdf.photograph("pictures", str(digest), content), len(pages) <= MOST_PICTURES)
+    return Pictures(pdf.photograph("pictures", str(document), content), len(pages) <= MOST_PICTURES)
 
 
-def cut(digest: Digest) -> list[list[DigestSection]]:
+def cut(document: ShareDocument) -> list[list[ShareSection]]:
     """Into pages of about equal height. A section that goes on repeats its headings."""
-    blocks = [block for number in range(len(digest.sections)) for block in _blocks(digest, number)]
+    blocks = [
+        block for number in range(len(document.sections)) for block in _blocks(document, number)
+    ]
     fewest = len(_filled(blocks, _ROOM))
     tried = (_filled(blocks, room) for room in range(_ROOM + 1))
     pages = next(pages for pages in tried if len(pages) == fewest)
-    return [list(_sections(digest, page)) for page in pages]
+    return [list(_sections(document, page)) for page in pages]
 
 
 def _filled(blocks: list[list[Piece]], room: int) -> list[list[Piece]]:
@@ -66,9 +68,9 @@ def _filled(blocks: list[list[Piece]], room: int) -> list[list[Piece]]:
     return pages
 
 
-def _blocks(digest: Digest, number: int) -> list[list[Piece]]:
+def _blocks(document: ShareDocument, number: int) -> list[list[Piece]]:
     """A section stays whole if it fits a picture. A longer one is not cut near either end."""
-    pieces = list(_pieces(digest.sections[number], number))
+    pieces = list(_pieces(document.sections[number], number))
     if _total(pieces) <= _ROOM:
         return [pieces] if pieces else []
     start, middle, end = pieces[:_FEWEST], pieces[_FEWEST:-_FEWEST], pieces[_FEWEST:][-_FEWEST:]
@@ -81,37 +83,37 @@ def _total(pieces: list[Piece]) -> float:
     return sum(piece.height for piece in pieces)
 
 
-def _pieces(section: DigestSection, number: int) -> Iterator[Piece]:
+def _pieces(section: ShareSection, number: int) -> Iterator[Piece]:
     head = 1.5 * bool(section.title) + section.has_headings
-    parts: list[DigestItem | str] = [*section.items, *section.notes]
+    parts: list[ShareItem | str] = [*section.items, *section.notes]
     for index, part in enumerate(parts):
         yield Piece(number, part, _height(part) + (0 if index else head))
 
 
-def _height(part: DigestItem | str) -> float:
+def _height(part: ShareItem | str) -> float:
     if isinstance(part, str):
         return 0.75 * ceil(len(part) / _SMALL_LETTERS)
     names = sum(ceil(len(line.name) / _NAME_LETTERS) for line in part.lines)
     return 0.3 + names + sum(_height(line.detail) for line in part.lines) + _height(part.note)
 
 
-def _sections(digest: Digest, page: list[Piece]) -> Iterator[DigestSection]:
+def _sections(document: ShareDocument, page: list[Piece]) -> Iterator[ShareSection]:
     for number, pieces in groupby(page, key=lambda piece: piece.section):
         parts = [piece.part for piece in pieces]
         yield replace(
-            digest.sections[number],
-            items=[part for part in parts if isinstance(part, DigestItem)],
+            document.sections[number],
+            items=[part for part in parts if isinstance(part, ShareItem)],
             notes=[part for part in parts if isinstance(part, str)],
         )
 
 
-def _page(digest: Digest, page: Tree | list[DigestSection]) -> dict[str, Any]:
+def _page(document: ShareDocument, page: Tree | list[ShareSection]) -> dict[str, Any]:
     if not isinstance(page, Tree):
-        return {"title": digest.title, "sections": list(map(_content, page))}
+        return {"title": document.title, "sections": list(map(_content, page))}
     height = round(min(_TREE_HEIGHT, 52 * page.height + 20))
     frame = drawing.Frame(_TREE_WIDTH, height, 17, is_printed=True)
     return {"title": page.title, "svg": drawing.svg(page, frame), "width": _TREE_WIDTH}
 
 
-def _content(section: DigestSection) -> dict[str, Any]:
+def _content(section: ShareSection) -> dict[str, Any]:
     return asdict(section) | {"has_keys": section.has_keys, "has_headings": section.has_headings}

@@ -8,7 +8,7 @@ from games.reports.bracket.trees import Tree
 
 
 @dataclass(frozen=True)
-class DigestLine:
+class ShareLine:
     name: str
     figures: Sequence[str] = ()
     """One for each heading of the section. The last matters most."""
@@ -17,18 +17,18 @@ class DigestLine:
 
 
 @dataclass(frozen=True)
-class DigestItem:
+class ShareItem:
     """Lines that stay together: one for a place in a table, one for each side of a match."""
 
     key: str
-    lines: Sequence[DigestLine]
+    lines: Sequence[ShareLine]
     note: str = ""
 
 
 @dataclass(frozen=True)
-class DigestSection:
+class ShareSection:
     title: str = ""
-    items: Sequence[DigestItem] = ()
+    items: Sequence[ShareItem] = ()
     key_heading: str = ""
     """As in "Table". Places need none."""
     headings: Sequence[str] = ("",)
@@ -44,10 +44,10 @@ class DigestSection:
 
 
 @dataclass(frozen=True)
-class Digest:
+class ShareDocument:
     title: str
     occasion: str
-    sections: Sequence[DigestSection]
+    sections: Sequence[ShareSection]
     club: str = ""
     trees: Sequence[Tree] = ()
     """A bracket, which pictures show in place of the sections."""

@@ -1,4 +1,4 @@
-"""The digests of a tournament: its pairings, its standings and its bracket."""
+"""The documents of a tournament: its pairings, its standings and its bracket."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.files.formats.grids import dotted, in_words
-from games.files.sharing.share_document import Digest, DigestItem, DigestLine, DigestSection
+from games.files.sharing.share_document import ShareDocument, ShareItem, ShareLine, ShareSection
 from games.reports.bracket import knockout
 from games.reports.bracket.trees import Box, Column, Tree
 from games.reports.tournaments import days, pairings, standings
@@ -24,7 +24,7 @@ from scoring.tournament.round import Round
 from scoring.tournament.score_line import Fate
 
 
-def of_pairings(board: Board) -> Digest:
+def of_pairings(board: Board) -> ShareDocument:
     tournament = board.tournament
     if tournament.plan.is_league:
         # The days to come are the news, and go in the first picture.
@@ -34,34 +34,34 @@ def of_pairings(board: Board) -> Digest:
         rounds = (pairings.round_sheet(board, one) for one in pairings.current_rounds(tournament))
         title, sections = _("Pairings"), list(map(_round, pairings.group_sheets(board) or rounds))
     if to_come := [f"{what}: {when}" for what, when in days.to_come(tournament)]:
-        sections.append(DigestSection(_("Days to come"), notes=to_come))
-    return _digest(board, title, sections)
+        sections.append(ShareSection(_("Days to come"), notes=to_come))
+    return _document(board, title, sections)
 
 
-def of_a_round(board: Board, round: Round) -> Digest:
-    return _digest(board, _("Pairings"), [_round(pairings.round_sheet(board, round))])
+def of_a_round(board: Board, round: Round) -> ShareDocument:
+    return _document(board, _("Pairings"), [_round(pairings.round_sheet(board, round))])
 
 
-def of_an_evening(board: Board, number: int) -> Digest:
+def of_an_evening(board: Board, number: int) -> ShareDocument:
     table = standings.evening_table(board, number)
-    return _digest(board, table.name, [_table("", table)])
+    return _document(board, table.name, [_table("", table)])
 
 
-def of_standings(board: Board) -> Digest:
+def of_standings(board: Board) -> ShareDocument:
     tables, sections = standings.tables(board), []
     places = standings.final_places(board) if board.has_places_of_its_own else []
     if places:
-        sections.append(DigestSection(_("Final places"), list(map(_placed, places))))
+        sections.append(ShareSection(_("Final places"), list(map(_placed, places))))
     if clubs := list(map(_club, club_table(board))):
-        sections.append(DigestSection(_("Clubs"), clubs, headings=["+/−", _("Points")]))
+        sections.append(ShareSection(_("Clubs"), clubs, headings=["+/−", _("Points")]))
     before = board.has_bracket and _("Standings before the knockout")
     untitled = _("Entrants") if clubs else ""
     sections += [_table(dotted(before, table.name) or untitled, table) for table in tables]
     title = _("Final standings") if board.tournament.is_finished else _("Standings so far")
-    return _digest(board, title, sections)
+    return _document(board, title, sections)
 
 
-def of_a_bracket(board: Board) -> Digest:
+def of_a_bracket(board: Board) -> ShareDocument:
     """Its words go round by round, the latest first."""
     trees = knockout.trees(board)
     sections = [
@@ -70,7 +70,7 @@ def of_a_bracket(board: Board) -> Digest:
         for name, boxes in _latest_first(tree)
         if any(side.name for box in boxes for side in box.sides)
     ]
-    return replace(_digest(board, _("Bracket"), sections), trees=trees)
+    return replace(_document(board, _("Bracket"), sections), trees=trees)
 
 
 def _latest_first(tree: Tree) -> list[Column]:
@@ -80,8 +80,8 @@ def _latest_first(tree: Tree) -> list[Column]:
     return columns
 
 
-def _digest(board: Board, title: str, sections: Iterable[DigestSection]) -> Digest:
-    return Digest(title, dotted(board.title, _dates(board)), list(sections))
+def _document(board: Board, title: str, sections: Iterable[ShareSection]) -> ShareDocument:
+    return ShareDocument(title, dotted(board.title, _dates(board)), list(sections))
 
 
 def _dates(board: Board) -> str:
@@ -95,14 +95,14 @@ def _dates(board: Board) -> str:
     return " – ".join(map(date_format, ends))
 
 
-def _round(sheet: RoundSheet) -> DigestSection:
+def _round(sheet: RoundSheet) -> ShareSection:
     idle = ((Fate.BYE, sheet.byes), (Fate.REST, sheet.resting))
     notes = [f"{terms.FATES[why]}: {', '.join(names)}" for why, names in idle if names]
     items = [_match(line, "" if sheet.when else _when(line)) for line in sheet.lines]
     return _at_tables(dotted(sheet.name, sheet.when), items, notes)
 
 
-def _day(board: Board, day: Day) -> DigestSection:
+def _day(board: Board, day: Day) -> ShareSection:
     def at(line: MatchLine) -> str:
         session = days.session_of(board.tournament, line.match)
         return time_format(session.at) if session and session.at else ""
@@ -114,14 +114,14 @@ def _when(line: MatchLine) -> str:
     return line.when or in_words(line.match.pairing.day)
 
 
-def _match(line: MatchLine, when: str) -> DigestItem:
+def _match(line: MatchLine, when: str) -> ShareItem:
     note = dotted(when, line.match.pairing.third_place and terms.THIRD_PLACE, _remarks(line))
-    return DigestItem(in_words(line.match.table), _sides(line.sides), note)
+    return ShareItem(in_words(line.match.table), _sides(line.sides), note)
 
 
-def _at_tables(title: str, items: list[DigestItem], notes: Sequence[str] = ()) -> DigestSection:
+def _at_tables(title: str, items: list[ShareItem], notes: Sequence[str] = ()) -> ShareSection:
     key_heading = _("Table") if any(item.key for item in items) else ""
-    return DigestSection(title, items, key_heading, notes=notes)
+    return ShareSection(title, items, key_heading, notes=notes)
 
 
 def _remarks(line: MatchLine) -> str:
@@ -130,37 +130,37 @@ def _remarks(line: MatchLine) -> str:
     return dotted(line.sets, *(badge for badge, _tone in line.badges if badge != needless))
 
 
-def _sides(sides: Iterable[SideLine]) -> list[DigestLine]:
-    return [DigestLine(side.name, [side.score], won=side.won) for side in sides]
+def _sides(sides: Iterable[SideLine]) -> list[ShareLine]:
+    return [ShareLine(side.name, [side.score], won=side.won) for side in sides]
 
 
-def _box(box: Box) -> DigestItem:
+def _box(box: Box) -> ShareItem:
     if box.line is None:
         named = zip(box.sides, box.hints, strict=True)
-        return DigestItem("", [DigestLine(side.name or hint or "…", [""]) for side, hint in named])
+        return ShareItem("", [ShareLine(side.name or hint or "…", [""]) for side, hint in named])
     table = None if box.line.match.is_finished else box.line.match.table
-    return DigestItem(in_words(table), _sides(box.sides), _remarks(box.line))
+    return ShareItem(in_words(table), _sides(box.sides), _remarks(box.line))
 
 
-def _placed(placed: Placed) -> DigestItem:
-    return DigestItem(str(placed.place), [DigestLine(str(placed.name), detail=placed.name.full)])
+def _placed(placed: Placed) -> ShareItem:
+    return ShareItem(str(placed.place), [ShareLine(str(placed.name), detail=placed.name.full)])
 
 
-def _club(club: ClubStanding) -> DigestItem:
-    line = DigestLine(club.row.club, [club.difference, in_words(club.row.points)], club.entrants)
-    return DigestItem(str(club.row.place), [line])
+def _club(club: ClubStanding) -> ShareItem:
+    line = ShareLine(club.row.club, [club.difference, in_words(club.row.points)], club.entrants)
+    return ShareItem(str(club.row.place), [line])
 
 
-def _table(title: str, table: StandingsTable) -> DigestSection:
+def _table(title: str, table: StandingsTable) -> ShareSection:
     won, lost = pgettext("matches won", "W"), pgettext("matches lost", "L")
     drawn = pgettext("matches drawn", "D")
     headings = [f"{won}–{drawn}–{lost}", "+/−", _("Points")]
-    return DigestSection(title, list(map(_standing, table.standings)), headings=headings)
+    return ShareSection(title, list(map(_standing, table.standings)), headings=headings)
 
 
-def _standing(standing: Standing) -> DigestItem:
+def _standing(standing: Standing) -> ShareItem:
     row = standing.row
     figures = [f"{row.won}–{row.drawn}–{row.lost}", standing.difference, in_words(row.points)]
     withdrawn = standing.has_withdrawn and terms.ATTENDANCE[Attendance.WITHDRAWN]
     detail = dotted(withdrawn, standing.rounds)
-    return DigestItem(str(row.place), [DigestLine(str(standing.name), figures, detail)])
+    return ShareItem(str(row.place), [ShareLine(str(standing.name), figures, detail)])

@@ -45,7 +45,10 @@ class Command(BaseCommand):
 
 
 def _scorecard(refereed: Refereed) -> str:
-    card, count = describe(refereed.game, refereed.cast, refereed.history), len(refereed.refused)
+    card, count = (
+        describe(refereed.game, refereed.seat_names, refereed.history),
+        len(refereed.refused),
+    )
     if not count:
         return as_text(card)
     warning = ngettext(

@@ -3,7 +3,8 @@
 from datetime import datetime
 from typing import Annotated, NotRequired, TypedDict
 
-from games.reports.games.state_types import Internal, Json, Numbers, State
+from games.reports.games.state_types import Internal, Numbers, State
+from scoring.fields import Json
 
 
 class CreatedGame(State):

@@ -13,7 +13,7 @@ from games.reports.tournaments.objections import explain
 from games.store.access.throttle import TooManyAttemptsError
 from games.store.recording import RefereeNeededError
 from games.words.refusals import refusal_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.refusal import INVALID, Refusal
 from scoring.tournament.objection import Objection
 
@@ -23,10 +23,10 @@ class ApiError(Exception):
         self.status, self.code, self.detail = status, code, detail
 
 
-def refused(refusal: Refusal, cast: Cast | None = None) -> ApiError:
+def refused(refusal: Refusal, seat_names: SeatNames | None = None) -> ApiError:
     malformed = refusal.code == INVALID
     status = HTTPStatus.BAD_REQUEST if malformed else HTTPStatus.UNPROCESSABLE_ENTITY
-    return ApiError(status, refusal.code, refusal_text(refusal, cast))
+    return ApiError(status, refusal.code, refusal_text(refusal, seat_names))
 
 
 def handle(exception: Exception, context: dict[str, Any]) -> Response | None:

@@ -16,9 +16,9 @@ from games.pages.api.bodies import MergeQuestionSerializer, MergeSerializer
 from games.pages.api.errors import ApiError, as_api_error, refused
 from games.pages.api.schema import OF_A_WRITE, operation
 from games.pages.api.type_schema import schema_of
-from games.pages.api.views import GameView
+from games.pages.api.views import OneGameView
 from games.reports.games import merge_plan
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.games.lines import change_text
 from games.reports.games.merge_lists import Candidate, Unsent, candidates
 from games.store import merges, recording
@@ -33,7 +33,7 @@ from scoring.stored.entries import stored_entry
 from scoring.stored.spelling import respelt
 
 
-class MergingView(GameView):
+class MergingView(OneGameView):
     permission_classes = (KeyToWrite,)
 
     def read(self, serializer: type[MergeQuestionSerializer]) -> None:
@@ -81,7 +81,7 @@ class MergePreviewView(MergingView):
         if "order" in self.body and self.is_current:
             try:
                 merged = replace(self.stored, game=self.plan().game)
-                answer["state"] = SeenGame(merged, self.holder.role).state()
+                answer["state"] = GameView(merged, self.holder.role).state()
             except merge_plan.UnfitError as unfit:
                 error = _explained(unfit.cause, self.before)
                 answer["refusal"] = {"key": unfit.key, "code": error.code, "detail": error.detail}
@@ -117,17 +117,21 @@ class MergeView(MergingView):
         if is_retry and not added:
             return self.conflict(body["after"])
         status = HTTPStatus.CREATED if added and not is_retry else HTTPStatus.OK
-        seen = SeenGame(store.load(game_id), self.holder.role)
+        seen = GameView(store.load(game_id), self.holder.role)
         entries = [AddedEntry(number=number, entry=seen.sent[number - 1].entry) for number in added]
         return Response(Merged(state=seen.state(), added=entries), status)
 
 
-def _line(each: Candidate, seen: SeenGame) -> MergeLine:
-    cast = replace(seen.cast, reasons={})
+def _line(each: Candidate, seen: GameView) -> MergeLine:
+    seat_names = replace(seen.seat_names, reasons={})
     read = [stored_entry(entry) for entry in (each.entry, each.was) if entry]
     is_ruling = any(isinstance(entry, Ruling) for entry in read)
     by_referee = is_ruling or (each.by_referee and seen.stored.tournament_id is not None)
-    text = change_text(each.change, each.was, cast) if each.change else entry_text(read[0], cast)
+    text = (
+        change_text(each.change, each.was, seat_names)
+        if each.change
+        else entry_text(read[0], seat_names)
+    )
     return {
         "key": each.key,
         "stored": each.is_stored,
@@ -141,9 +145,9 @@ def _line(each: Candidate, seen: SeenGame) -> MergeLine:
     }
 
 
-def _explained(cause: Exception, seen: SeenGame) -> ApiError:
+def _explained(cause: Exception, seen: GameView) -> ApiError:
     if isinstance(cause, Refusal):
-        return refused(cause, seen.cast)
+        return refused(cause, seen.seat_names)
     detail = _("Both phones changed the same entry. Keep only one of the changes.")
     clash = ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, "correction_conflict", detail)
     return as_api_error(cause) or clash

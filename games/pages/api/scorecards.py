@@ -20,7 +20,7 @@ from games.files.scorecard.stored import scorecard_of
 from games.files.scorecard.text import as_text
 from games.pages.api.errors import ApiError
 from games.pages.api.schema import operation
-from games.pages.api.views import GameView
+from games.pages.api.views import OneGameView
 from games.pages.common.export_queue import turn_for
 
 WRITERS: dict[str, Callable[[Scorecard], bytes]] = {
@@ -32,7 +32,7 @@ WRITERS: dict[str, Callable[[Scorecard], bytes]] = {
 EXTENSIONS = (*WRITERS, "json")
 
 
-class ScorecardView(GameView):
+class ScorecardView(OneGameView):
     """The JSON one is a game record. The CSV one is UTF-16, with tabs."""
 
     @operation(
@@ -50,7 +50,7 @@ class ScorecardView(GameView):
                 HTTPStatus.NOT_FOUND, "not_found", detail % {"choices": ", ".join(EXTENSIONS)}
             )
         seen = self.seen()
-        title = dotted(_("Scorecard"), *seen.cast.sides)
+        title = dotted(_("Scorecard"), *seen.seat_names.sides)
         if extension == "json":
             return download(json_file(seen.record()), title, extension)
         with turn_for(request):

@@ -23,14 +23,14 @@ from games.pages.api.parsing import json_of
 from games.pages.api.schema import OF_A_WRITE, operation
 from games.pages.api.type_schema import schema_of
 from games.pages.table import feed
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.games.remedies import remedies
 from games.reports.games.state_types import State
 from games.store import recording
 from games.store.access import keys, throttle
 from games.store.access.roles import STRANGER, Holder, Role
 from games.store.games import friendly, store
-from games.store.games.metadata import Marks
+from games.store.games.metadata import Metadata
 from games.store.log import locks, notify
 from games.store.tournaments import visibility
 from scoring.fields import Fields
@@ -47,7 +47,7 @@ class KeyedView(APIView):
 
 
 # A route under one game, whose keys it takes. A docstring would go into the schema.
-class GameView(KeyedView):
+class OneGameView(KeyedView):
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         self.stored = store.load(kwargs["game_id"])
         self.scope = self.stored.scope
@@ -60,8 +60,8 @@ class GameView(KeyedView):
             raise Http404
         super().check_permissions(request)
 
-    def seen(self) -> SeenGame:
-        return SeenGame(self.stored, self.holder.role)
+    def seen(self) -> GameView:
+        return GameView(self.stored, self.holder.role)
 
     def conflict(self, after: int, *, id_reused: bool = False) -> Response:
         """The answer to a sender who has not seen the game as it is."""
@@ -69,7 +69,7 @@ class GameView(KeyedView):
             code, detail = "id_reused", _("That id was already used for another entry.")
         else:
             code, detail = "out_of_step", _("The game has changed since that entry was made.")
-        seen = SeenGame(store.load(self.stored.id), self.holder.role)
+        seen = GameView(store.load(self.stored.id), self.holder.role)
         missed, now = seen.sent[after:], datetime.now(UTC)
         answer: Conflict = {
             "code": code,
@@ -102,13 +102,13 @@ class GamesView(KeyedView):
         with locks.writing(uuid4()):
             stored = friendly.start_game(record.table, record.players, actor=self.holder.actor)
             table, referee = (keys.mint(stored.scope, role) for role in (Role.TABLE, Role.REFEREE))
-        state = SeenGame(stored, Role.REFEREE).state()
+        state = GameView(stored, Role.REFEREE).state()
         answer: CreatedGame = {**state, "table_key": table, "referee_key": referee}
         headers = {"Location": reverse("api:game", args=[stored.id])}
         return Response(answer, HTTPStatus.CREATED, headers=headers)
 
 
-class StateView(GameView):
+class StateView(OneGameView):
     """Without a key, nothing of the open hand."""
 
     @operation("read_game", {200: schema_of(State)}, 404, summary="A game's state")
@@ -116,7 +116,7 @@ class StateView(GameView):
         return Response(self.seen().state())
 
 
-class EntriesView(GameView):
+class EntriesView(OneGameView):
     permission_classes = (KeyToWrite,)
 
     @operation(
@@ -132,7 +132,7 @@ class EntriesView(GameView):
     )
     def post(self, request: Request, game_id: UUID) -> HttpResponse:
         body = NewEntrySerializer.read(request)
-        marks = Marks(
+        metadata = Metadata(
             body.get("age", 0), body.get("undo", False), continues=body.get("continues", False)
         )
         try:
@@ -143,13 +143,13 @@ class EntriesView(GameView):
                     client_id=body["id"],
                     after=body["after"],
                     holder=self.holder,
-                    marks=marks,
+                    metadata=metadata,
                     loaded=self.stored,
                 )
-                seen = SeenGame(stored, self.holder.role, tournament)
+                seen = GameView(stored, self.holder.role, tournament)
                 news.drawn = drawn = feed.drawn_for(keys.secret_of(request), seen)
         except Refusal as refusal:
-            raise refused(refusal, self.seen().cast) from None
+            raise refused(refusal, self.seen().seat_names) from None
         except store.OutOfStepError as error:
             return self.conflict(body["after"], id_reused=error.id_reused)
         status = HTTPStatus.CREATED if added else HTTPStatus.OK
@@ -167,7 +167,7 @@ class EntriesView(GameView):
                 "hand": row.hand,
                 "struck": row.struck,
                 "corrected_by": row.corrected_by,
-                "moved_from": row.sent.marks.moved_from,
+                "moved_from": row.sent.metadata.moved_from,
                 "by": row.sent.by,
                 "at": row.sent.at,
                 "hash": row.sent.hash,
@@ -177,7 +177,7 @@ class EntriesView(GameView):
         return Response(History(entries=rows))
 
 
-class PreviewView(GameView):
+class PreviewView(OneGameView):
     permission_classes = (KeyToWrite,)
 
     @operation(
@@ -196,8 +196,8 @@ class PreviewView(GameView):
             after = recording.judge(self.stored, steps, self.holder)[-1].game
         except Refusal as refusal:
             seen = self.seen()
-            error, ways = refused(refusal, seen.cast), remedies(seen, steps, refusal)
+            error, ways = refused(refusal, seen.seat_names), remedies(seen, steps, refusal)
             answer = {"code": error.code, "detail": error.detail}
             offered = {"remedies": [way._asdict() for way in ways]} if ways else {}
             return Response(answer | offered, error.status)
-        return Response(SeenGame(replace(self.stored, game=after), self.holder.role).state())
+        return Response(GameView(replace(self.stored, game=after), self.holder.role).state())

@@ -44,7 +44,7 @@ def edit_settings(request: HttpRequest) -> HttpResponse:
         except stale_forms.ChangedError as changed:
             stale_fields.catch_up(request, form)
             form.add_error(None, changed)
-    context = {"form": form, "mark": stale_forms.mark(stale_fields.facts_of(form))}
+    context = {"form": form, "etag": stale_forms.etag(stale_fields.facts_of(form))}
     return render(request, "club/settings.html", context, status=422 if form.errors else 200)
 
 
@@ -61,7 +61,7 @@ def list_referees(request: HttpRequest) -> HttpResponse:
             form.add_error(None, changed)
     context = {
         "form": form,
-        "mark": stale_forms.mark([]),
+        "etag": stale_forms.etag([]),
         "referees": referees.active().exclude(kind=Key.Kind.INVITATION),
         "invited": links.open_invitations().filter(role__in=referees.INVITED_ROLES).order_by("pk"),
     }

@@ -56,7 +56,7 @@ def join(request: HttpRequest, person_id: int, other_id: int) -> HttpResponse:
         "pair": [(person, joining.last_played(person)) for person in pair],
         "problems": problems,
         "obstacle": obstacle,
-        "mark": stale_forms.mark(facts()),
+        "etag": stale_forms.etag(facts()),
     }
     status = 422 if request.method == "POST" else 200
     return render(request, "club/member_join.html", context, status=status)
@@ -78,8 +78,8 @@ def part(request: HttpRequest, person_id: int) -> HttpResponse:
     return redirect("club:member", person_id)
 
 
-def parting_mark(record: Person) -> str:
-    return stale_forms.mark([_standing(record)])
+def parting_etag(record: Person) -> str:
+    return stale_forms.etag([_standing(record)])
 
 
 def _member(person_id: int) -> Person:

@@ -63,7 +63,7 @@ def edit_account(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, _("The password is saved."))
             return redirect("club:home")
-    context = {"form": form, "club": row, "mark": stale_forms.mark(account.facts(row))}
+    context = {"form": form, "club": row, "etag": stale_forms.etag(account.facts(row))}
     return render(request, "club/account.html", context, status=422 if form.errors else 200)
 
 

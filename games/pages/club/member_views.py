@@ -12,7 +12,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 from games.files.formats.downloads import download
 from games.files.papers import members as member_papers
 from games.pages.club.forms import MemberForm
-from games.pages.club.join_views import parting_mark
+from games.pages.club.join_views import parting_etag
 from games.pages.common import ratings, stale_fields, stale_forms
 from games.pages.common.guards import organiser_only
 from games.pages.common.stale_forms import Fact
@@ -76,8 +76,8 @@ def edit(request: HttpRequest, person_id: int) -> HttpResponse:
     context = {
         "member": member,
         "form": form,
-        "mark": stale_forms.mark(stale_fields.facts_of(form)),
-        "joined": [(record, parting_mark(record)) for record in member.joined.order_by("pk")],
+        "etag": stale_forms.etag(stale_fields.facts_of(form)),
+        "joined": [(record, parting_etag(record)) for record in member.joined.order_by("pk")],
         "has_a_page": Appearance.objects.filter(member=member.pk).exists(),
     }
     return render(request, "club/member.html", context, status=422 if form.errors else 200)

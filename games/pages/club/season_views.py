@@ -95,7 +95,7 @@ def edit(request: HttpRequest, season_id: int) -> HttpResponse:
         stale_fields.catch_up(request, form)
         form.add_error(None, changed)
     context = {"season": season, "form": form, "is_empty": seasons.is_empty(season)}
-    context["mark"] = stale_forms.mark(stale_fields.facts_of(form))
+    context["etag"] = stale_forms.etag(stale_fields.facts_of(form))
     return render(request, "club/season.html", context, status=422 if form.errors else 200)
 
 

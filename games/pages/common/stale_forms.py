@@ -44,7 +44,7 @@ class ChangedError(ValidationError):
         super().__init__(sentence % {"changes": changes})
 
 
-def mark(facts: Iterable[Fact], *, is_shared: bool = False) -> str:
+def etag(facts: Iterable[Fact], *, is_shared: bool = False) -> str:
     """For the form's hidden field. Its random part tells a second press from a second decision,
     and is left out of a page that is drawn once for many phones."""
     salt = "" if is_shared else secrets.token_hex(8)

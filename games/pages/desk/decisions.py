@@ -55,8 +55,8 @@ class DecisionForm(forms.Form):
         return []
 
     @property
-    def mark(self) -> str:
-        return stale_forms.mark(self.rests_on(self.desk))
+    def etag(self) -> str:
+        return stale_forms.etag(self.rests_on(self.desk))
 
     def carry_out(self, holder: Holder) -> None:
         store.act(self.desk.id, self.decide, actor=holder.actor)

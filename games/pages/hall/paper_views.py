@@ -13,7 +13,7 @@ from games.files.formats.downloads import download
 from games.files.formats.grids import dotted
 from games.files.papers import cards, catalog, played
 from games.files.papers.catalog import Paper
-from games.files.papers.paper_context import Order
+from games.files.papers.paper_context import PaperContext
 from games.pages.common.addresses import base_url
 from games.pages.common.export_queue import turn_for
 from games.pages.common.guards import refuse
@@ -26,22 +26,22 @@ from games.store.access.roles import Role
 
 @require_safe
 def papers(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    order, role = _order(request, tournament_id), keys.holder_of(request).role
+    printing, role = _paper_context(request, tournament_id), keys.holder_of(request).role
 
     def offered(group: Iterable[Paper]) -> list[Paper]:
-        return [paper for paper in group if role >= paper.needs and paper.exists(order)]
+        return [paper for paper in group if role >= paper.needs and paper.exists(printing)]
 
     context = {
-        "order": order,
-        "rounds": round_names(order.tournament),
+        "printing": printing,
+        "rounds": round_names(printing.tournament),
         "before_play": offered(catalog.BEFORE_PLAY),
         "for_a_round": offered(catalog.FOR_A_ROUND),
         "results": offered(catalog.RESULTS),
         "to_keep": offered(catalog.TO_KEEP),
-        "too_many_scorecards": played.count(order.all_matches) > catalog.MOST_SCORECARDS,
+        "too_many_scorecards": played.count(printing.all_matches) > catalog.MOST_SCORECARDS,
     }
     if role is Role.ORGANISER:
-        context["unprintable"] = _unprintable(order.board)
+        context["unprintable"] = _unprintable(printing.board)
         context["printed_address"] = cards.printed_address(tournament_id)
     return render(request, "hall/papers.html", context)
 
@@ -54,23 +54,25 @@ def paper(request: HttpRequest, tournament_id: UUID, file: str) -> HttpResponseB
     if keys.holder_of(request).role < wanted.needs:
         return refuse(request, wanted.needs)
     with turn_for(request):
-        order = _order(request, tournament_id)
-        order = replace(order, has_card_numbers=keys.holder_of(request).role >= Role.ORGANISER)
-        if not wanted.exists(order):
+        context = _paper_context(request, tournament_id)
+        context = replace(context, has_card_numbers=keys.holder_of(request).role >= Role.ORGANISER)
+        if not wanted.exists(context):
             raise Http404
-        round = wanted in catalog.FOR_A_ROUND and order.round_name
-        title = dotted(wanted.title, round, order.board.title)
-        return download(wanted.make(order), title, wanted.extension)
+        round = wanted in catalog.FOR_A_ROUND and context.round_name
+        title = dotted(wanted.title, round, context.board.title)
+        return download(wanted.make(context), title, wanted.extension)
 
 
-def _order(request: HttpRequest, tournament_id: UUID) -> Order:
+def _paper_context(request: HttpRequest, tournament_id: UUID) -> PaperContext:
     board = boards.load(tournament_id)
     rounds = {str(round.number): round for round in board.tournament.rounds if round.pairings}
     if (asked := request.GET.get("round")) is None:
-        return Order(board, next(iter(current_rounds(board.tournament)), None), base_url(request))
+        return PaperContext(
+            board, next(iter(current_rounds(board.tournament)), None), base_url(request)
+        )
     if asked not in rounds:
         raise Http404
-    return Order(board, rounds[asked], base_url(request))
+    return PaperContext(board, rounds[asked], base_url(request))
 
 
 def _unprintable(board: Board) -> list[str]:

@@ -50,7 +50,7 @@ def edit(request: HttpRequest, tournament_id: UUID | None = None) -> HttpRespons
             about.add_error(None, changed)
         except ValidationError as error:
             about.add_error(None, error)
-    context["mark"] = stale_forms.mark(stale_fields.facts_of(about.stored_fields()))
+    context["etag"] = stale_forms.etag(stale_fields.facts_of(about.stored_fields()))
     return page(request, "past/edit.html", context, [about, source])
 
 
@@ -87,7 +87,7 @@ def _preview_or_save(
     elif saved := stale_forms.once(request, desk.id if desk else past.ADDING, facts, save):
         messages.success(request, _("The places are saved."))
         return redirect("hall:tournament", saved)
-    context |= source.preview(people) | {"mark": stale_forms.mark(facts())}
+    context |= source.preview(people) | {"etag": stale_forms.etag(facts())}
     return page(request, "past/preview.html", context, [answers])
 
 

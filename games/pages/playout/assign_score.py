@@ -10,18 +10,19 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from games.pages.playout.jobs import Json, codes
+from games.pages.playout.jobs import codes
 from games.pages.referee import rulings
 from games.pages.referee.confirmation import back_to_the_game, decide, shown_with, was_recorded
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.games.store import StoredGame
 from games.words.findings import finding_text
 from scoring.cards import Card
 from scoring.count import ScoredHand
 from scoring.entries import Action, Ruling
+from scoring.fields import Json
 from scoring.hand import Happening
 from scoring.referee.playout.position import Position, added
 from scoring.rules import HouseRules
@@ -40,7 +41,7 @@ def played_out(start: Position, line: Sequence[Card]) -> Json:
 
 
 def assigning(
-    seen: SeenGame, hand: int, thirds: Counts, start: Position, line: Sequence[Card]
+    seen: GameView, hand: int, thirds: Counts, start: Position, line: Sequence[Card]
 ) -> Json:
     return rulings.entry(Action.ASSIGN, hand, 0, 0) | {
         "card_points": [each // seen.game.table.rules.unit for each in thirds],
@@ -48,13 +49,13 @@ def assigning(
     }
 
 
-def proved(opened: ScoredHand, seen: SeenGame) -> list[str]:
+def proved(opened: ScoredHand, seen: GameView) -> list[str]:
     """What only the open cards show, from the hand `with_open_cards`."""
     new = (finding for finding in opened.findings if finding.entry > seen.game.version)
-    return [finding_text(finding, seen.cast) for finding in new]
+    return [finding_text(finding, seen.seat_names) for finding in new]
 
 
-def preview_of(seen: SeenGame, entry: Json, replaces: int | None = None) -> Preview:
+def preview_of(seen: GameView, entry: Json, replaces: int | None = None) -> Preview:
     """`replaces` is the number of a ruling whose place it takes."""
     revision = Revision.of(seen, replaces)
     return revision.preview(entry) if revision else Preview(seen, entry)
@@ -69,7 +70,7 @@ def sign(
 
 
 def offer(
-    request: HttpRequest, seen: SeenGame, entry: Json, reason: str, replaces: int | None = None
+    request: HttpRequest, seen: GameView, entry: Json, reason: str, replaces: int | None = None
 ) -> Json:
     """For `parts/offer.html`."""
     signed = sign(seen.stored, entry, reason, request.get_full_path(), replaces)
@@ -86,7 +87,7 @@ def offer(
     }
 
 
-def _is_the_same(made: Happening | None, entry: Json, seen: SeenGame) -> bool:
+def _is_the_same(made: Happening | None, entry: Json, seen: GameView) -> bool:
     """The same points from another play may end the game otherwise, or prove a fault."""
     if not isinstance(made, Ruling) or list(made.card_points) != entry.get("card_points"):
         return False
@@ -100,7 +101,7 @@ def _is_the_same(made: Happening | None, entry: Json, seen: SeenGame) -> bool:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def assign(request: HttpRequest, seen: SeenGame, signed: str) -> HttpResponse:
+def assign(request: HttpRequest, seen: GameView, signed: str) -> HttpResponse:
     try:
         entry, reason, version, page, replaces = signing.loads(signed, salt=str(seen.stored.id))
     except (signing.BadSignature, ValueError):
@@ -112,7 +113,7 @@ def assign(request: HttpRequest, seen: SeenGame, signed: str) -> HttpResponse:
         messages.warning(request, _("The game has changed, so nothing was done. Look again first."))
         return redirect(page)
     words = {
-        "title": rulings.title(entry, seen.cast),
+        "title": rulings.title(entry, seen.seat_names),
         "effect": rulings.effect(entry, seen.game),
         "hand": entry["hand"],
         "submit": _("Make this ruling"),

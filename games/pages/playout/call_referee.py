@@ -14,9 +14,8 @@ from django.views.decorators.http import require_POST
 from games.pages.common.guards import refuse
 from games.pages.playout.assign_score import played_out
 from games.pages.playout.forms import PositionForm
-from games.pages.playout.jobs import Json
 from games.pages.referee.guard import seen_by
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.tournaments import objections
 from games.store import recording
 from games.store.access import keys
@@ -25,12 +24,13 @@ from games.store.games.store import OutOfStepError
 from games.words.refusals import refusal_text
 from scoring.cards import Card
 from scoring.entries import Protest
+from scoring.fields import Json
 from scoring.refusal import Refusal
 from scoring.tournament.objection import Objection
 
 
 def offer(
-    request: HttpRequest, seen: SeenGame, hand: int, form: PositionForm, line: Sequence[Card]
+    request: HttpRequest, seen: GameView, hand: int, form: PositionForm, line: Sequence[Card]
 ) -> Json:
     piles = [{"side": team, **pile._asdict()} for team, pile in enumerate(form.typed_piles) if pile]
     play = played_out(form.situation.position, line)
@@ -45,11 +45,11 @@ def offer(
         "action": reverse(
             "playout:call", args=[seen.stored.id, sign(seen, entry, request.get_full_path())]
         ),
-        "seats": list(enumerate(seen.cast.seats)),
+        "seats": list(enumerate(seen.seat_names.seats)),
     }
 
 
-def sign(seen: SeenGame, entry: Json, page: str) -> str:
+def sign(seen: GameView, entry: Json, page: str) -> str:
     offered = [entry, seen.game.version, page]
     return signing.dumps(offered, salt=f"call {seen.stored.id}", compress=True)
 
@@ -78,7 +78,7 @@ def call(request: HttpRequest, game_id: UUID, signed: str) -> HttpResponseBase:
             changed = _("The game has changed, so nothing was done. Look again first.")
             messages.warning(request, changed)
     except Refusal as refusal:
-        messages.warning(request, refusal_text(refusal, seen.cast))
+        messages.warning(request, refusal_text(refusal, seen.seat_names))
     except Objection as objection:
         messages.warning(request, objections.explain(objection, seen.stored.tournament_id))
     return redirect(page)

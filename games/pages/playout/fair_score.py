@@ -8,16 +8,16 @@ from django.utils.translation import gettext as _
 
 from games.pages.playout import jobs
 from games.pages.playout.assign_score import assigning, card_points, offer, preview_of
-from games.pages.playout.jobs import Json
 from games.pages.playout.search_runner import Query
 from games.pages.playout.tricks import drawn_tricks
 from games.pages.referee import rulings
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.words.cards import points, the_card
 from games.words.playouts import team_names
 from scoring.cards import thirds_in
 from scoring.count import ScoredHand
 from scoring.entries import Action
+from scoring.fields import Json
 from scoring.referee.playout.fair import (
     Revoke,
     just_before,
@@ -38,9 +38,9 @@ class Repair(NamedTuple):
     replaces: int | None
 
 
-def query(request: HttpRequest, seen: SeenGame, repair: Repair) -> Query:
+def query(request: HttpRequest, seen: GameView, repair: Repair) -> Query:
     scored, number, revoke, now, replaces = repair
-    hand, rules, cast = scored.hand, scored.hand.table.rules, seen.cast
+    hand, rules, seat_names = scored.hand, scored.hand.table.rules, seen.seat_names
     start, counted = just_before(revoke, hand, now), _as_counted(scored)
 
     def ending(position: Position, tricks: int, result: Json) -> Counts:
@@ -72,9 +72,9 @@ def query(request: HttpRequest, seen: SeenGame, repair: Repair) -> Query:
         if replaces:
             page = reverse("referee:change", args=[seen.stored.id, replaces])
         reason = _("A fair score after a revoke")
-        names = team_names(start.terms.sides, cast)
+        names = team_names(start.terms.sides, seat_names)
         return {
-            "name": cast.seat(revoke.seat),
+            "name": seat_names.seat(revoke.seat),
             "card": the_card(revoke.trick.card_of(revoke.seat)),
             "trick": revoke.trick.number,
             "rows": list(zip(names, map(points, at_best), map(points, at_table), strict=True)),
@@ -82,10 +82,10 @@ def query(request: HttpRequest, seen: SeenGame, repair: Repair) -> Query:
             "same": at_best == at_table and not gain,
             "decides_the_game": bool(gain),
             "unfinished": not counted,
-            "tricks": drawn_tricks(start, line, cast),
+            "tricks": drawn_tricks(start, line, seat_names),
             "offer": offer(request, seen, entry if stands else best, reason, replaces),
             "option": rulings.Option(
-                rulings.title(forfeit, cast),
+                rulings.title(forfeit, seat_names),
                 page + chosen,
                 0,
                 preview_of(seen, forfeit, replaces),

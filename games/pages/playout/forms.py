@@ -16,7 +16,7 @@ from games.store.people.text import tidy
 from games.words.cards import SUITS_ALONE, the_card
 from games.words.playouts import team_names
 from games.words.refusals import refusal_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.cards import ACES, CARDS, OTHER_SCORING, PACK, POINT, Card, CardSet, cards_in
 from scoring.checks import check_holds
 from scoring.entries import Pile
@@ -63,17 +63,21 @@ class PositionForm(forms.Form):
     tried = CardsField(required=False)
 
     def __init__(
-        self, query: QueryDict, hand: Hand, cast: Cast, held: tuple[CardSet, ...] = ()
+        self, query: QueryDict, hand: Hand, seat_names: SeatNames, held: tuple[CardSet, ...] = ()
     ) -> None:
         initial: dict[str, Any] = {"leader": hand.leader if hand.played else None}
         for seat, cards in enumerate(held):
             initial[f"held{seat}"] = "".join(codes(cards_in(cards)))
         super().__init__(query if "held0" in query else None, initial=initial)
-        self.hand, self.cast, self.teams = hand, cast, team_names(teams_of(hand), cast)
+        self.hand, self.seat_names, self.teams = (
+            hand,
+            seat_names,
+            team_names(teams_of(hand), seat_names),
+        )
         fields: dict[str, Any] = self.fields
-        fields["leader"].choices = list(enumerate(cast.seats))
+        fields["leader"].choices = list(enumerate(seat_names.seats))
         fields["trump"].required = self.needs_trump
-        for seat, name in enumerate(cast.seats):
+        for seat, name in enumerate(seat_names.seats):
             fields[f"held{seat}"] = CardsField(label=_on_a_tab(name, seat), required=False)
         for team in range(len(self.teams)):
             fields[f"aces{team}"] = _number(_("Aces"), ACES.bit_count())
@@ -113,7 +117,7 @@ class PositionForm(forms.Form):
         try:
             position.play_all(given["tried"])
         except IllegalCard as illegal:
-            facts = {"name": self.cast.seat(illegal.seat), "card": the_card(illegal.card)}
+            facts = {"name": self.seat_names.seat(illegal.seat), "card": the_card(illegal.card)}
             raise forms.ValidationError(_("%(name)s cannot play %(card)s there.") % facts) from None
         self.situation = Situation(position, piles, given["tried"])
 
@@ -133,7 +137,7 @@ class PositionForm(forms.Form):
                 check_holds(self.hand, turn % table.seats, [card])
             return read_position(sent | {"leader": given["leader"]})
         except Refusal as refusal:
-            raise forms.ValidationError(refusal_text(refusal, self.cast)) from None
+            raise forms.ValidationError(refusal_text(refusal, self.seat_names)) from None
 
 
 class PaperForm(forms.Form):
@@ -152,8 +156,8 @@ class PaperForm(forms.Form):
             self.fields[f"before{side}"] = _number("", LARGEST)
         self.full_clean()
         names = [tidy(self.cleaned_data.get(each.name, "")) or each.label for each in self.names]
-        self.cast = Cast(table, tuple(map(str, names)), tuple(map(str, names)))
-        for field, name in zip(self.scores, team_names(table.sides, self.cast), strict=True):
+        self.seat_names = SeatNames(table, tuple(map(str, names)), tuple(map(str, names)))
+        for field, name in zip(self.scores, team_names(table.sides, self.seat_names), strict=True):
             field.label = name
 
     @property

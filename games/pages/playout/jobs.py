@@ -8,10 +8,10 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import Any
 
 from scoring.cards import CARDS, Card
 from scoring.entries import Partners, Trick, Trump
+from scoring.fields import Json
 from scoring.hand import Hand
 from scoring.referee.playout.budget import Budget, OverBudget
 from scoring.referee.playout.position import Position, Terms
@@ -19,8 +19,6 @@ from scoring.referee.playout.review import review, terms_of
 from scoring.referee.playout.solver import Solver
 from scoring.rules import read_rules
 from scoring.table import seat_table
-
-Json = dict[str, Any]
 
 
 def to_play_out(*positions: Position) -> Json:

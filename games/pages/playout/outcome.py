@@ -7,13 +7,13 @@ from django.shortcuts import render
 
 from games.pages.playout import jobs
 from games.pages.playout.forms import PositionForm
-from games.pages.playout.jobs import Json
 from games.pages.playout.search_runner import Query
 from games.pages.playout.tricks import drawn_tricks
 from games.pages.referee.exhibits import faces
 from games.words.cards import points, the_card
 from games.words.playouts import sure_text
 from scoring.cards import PACK, Card
+from scoring.fields import Json
 from scoring.referee.playout.position import added
 
 
@@ -34,9 +34,9 @@ def query(
     offer: Callable[[tuple[Card, ...]], Json] = lambda _line: {},
 ) -> Query:
     """`before` is each team's count without this hand's cards. `offer` adds to a best play."""
-    (position, piles, tried), cast = form.situation, form.cast
+    (position, piles, tried), seat_names = form.situation, form.seat_names
     doubted, taken = position.play_all(tried)
-    table, teams = cast.table, position.terms.sides
+    table, teams = seat_names.table, position.terms.sides
 
     def context(results: list[Json]) -> Json:
         sure, line = added(taken, results[-1]["sure"]), tried + jobs.cards_of(results[-1]["line"])
@@ -46,7 +46,7 @@ def query(
             sentences.append(sure_text(name, len(teams[team]), sure[team], in_hand, before[team]))
         shown = {
             "sentences": [text for _, text in sorted(zip(sure, sentences, strict=True))][::-1],
-            "tricks": drawn_tricks(position, line, cast, tried[-1] if tried else None),
+            "tricks": drawn_tricks(position, line, seat_names, tried[-1] if tried else None),
             "may_doubt": True,
             "many_sides": len(teams) > 2,
             "lacks_piles": piles is None and any(count is not None for count in before),
@@ -54,7 +54,7 @@ def query(
         }
         if not tried:
             return shown | offer(line)
-        doubter = cast.seat(position.play_all(tried[:-1])[0].turn)
+        doubter = seat_names.seat(position.play_all(tried[:-1])[0].turn)
         return shown | {
             "doubt": {"name": doubter, "card": the_card(tried[-1])},
             "at_best": list(zip(form.teams, map(points, results[0]["sure"]), strict=True)),

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from games.pages.playout import jobs
-from games.pages.playout.jobs import Json
 from games.pages.playout.search_runner import Query
 from games.pages.referee.exhibits import Exhibit, Face, exhibit, faces
 from games.words.cards import points
 from games.words.playouts import slip_text, team_names
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.cards import ALL, CARDS, POINT, thirds_in
+from scoring.fields import Json
 from scoring.hand import Hand
 from scoring.referee.playout.review import teams_of
 
@@ -29,7 +29,7 @@ class ToldSlip(NamedTuple):
     better: Face
 
 
-def query(hand: Hand, cast: Cast) -> Query:
+def query(hand: Hand, seat_names: SeatNames) -> Query:
     def context(results: list[Json]) -> Json:
         tricks = results[::-1]
         first = tricks[0]["trick"]
@@ -37,10 +37,12 @@ def query(hand: Hand, cast: Cast) -> Query:
         rows = [ChartRow(first - 1, _bars(tricks[0]["before"], whole), has_slip=False)]
         rows += [ChartRow(t["trick"], _bars(t["after"], whole), bool(t["slips"])) for t in tricks]
         return {
-            "teams": team_names(teams_of(hand), cast),
+            "teams": team_names(teams_of(hand), seat_names),
             "rows": rows,
             "first": first,
-            "slips": [_told(hand, cast, t["trick"], *slip) for t in tricks for slip in t["slips"]],
+            "slips": [
+                _told(hand, seat_names, t["trick"], *slip) for t in tricks for slip in t["slips"]
+            ],
         }
 
     job = jobs.to_review(hand)
@@ -55,8 +57,10 @@ def _bars(sure: list[int], whole: int) -> list[tuple[str, str, str]]:
     ]
 
 
-def _told(hand: Hand, cast: Cast, number: int, seat: int, better: str, thirds: int) -> ToldSlip:
+def _told(
+    hand: Hand, seat_names: SeatNames, number: int, seat: int, better: str, thirds: int
+) -> ToldSlip:
     trick = hand.tricks[number - 1]
     card = trick.card_of(seat)
-    text = slip_text(cast.seat(seat), card, CARDS[better], thirds)
-    return ToldSlip(number, exhibit(0, trick, cast, [card]), text, faces([CARDS[better]])[0])
+    text = slip_text(seat_names.seat(seat), card, CARDS[better], thirds)
+    return ToldSlip(number, exhibit(0, trick, seat_names, [card]), text, faces([CARDS[better]])[0])

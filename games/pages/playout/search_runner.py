@@ -11,9 +11,9 @@ from django.template.loader import render_to_string
 
 from games import host
 from games.pages.playout import jobs
-from games.pages.playout.jobs import Json
 from games.store.access import keys
 from games.store.access.roles import Role
+from scoring.fields import Json
 from scoring.referee.playout.budget import Budget, OverBudget
 
 NODES_AT_ONCE = 2_000

@@ -14,18 +14,18 @@ from games.pages.common.addresses import base_url
 from games.pages.common.guards import refuse
 from games.pages.playout import assign_score, call_referee, fair_score, outcome, review_chart
 from games.pages.playout.forms import PaperForm, PositionForm
-from games.pages.playout.jobs import Json
 from games.pages.playout.piles import follows_the_record
 from games.pages.playout.search_runner import answer
 from games.pages.referee.guard import for_its_referee, seen_by
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
 from games.reports.games import at_table
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access.roles import Role
 from games.words.entries import entry_text
 from games.words.playouts import why_not_played_out
 from scoring.cards import Card
+from scoring.fields import Json
 from scoring.hand import Hand
 from scoring.open_cards import first_to_the_target, with_open_cards
 from scoring.referee.playout.fair import revoke_to_repair
@@ -45,7 +45,7 @@ def alone(request: HttpRequest) -> HttpResponseBase:
     seats = next((each for each in _SEATS if str(each) == request.GET.get("seats")), 4)
     hand = Hand.dealt_by(seat_table(read_rules({}), seats), 0)
     paper = PaperForm(request.GET, hand)
-    form = PositionForm(request.GET, hand, paper.cast)
+    form = PositionForm(request.GET, hand, paper.seat_names)
     page = {"title": _("Play it out"), "paper": paper, "seats": seats, "all_seats": _SEATS}
     if paper.errors or not outcome.is_answered(request, form):
         return outcome.form_page(request, form, page)
@@ -68,7 +68,9 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
         return render(request, "playout/answer.html", page | {"cause": cause})
     # In a tournament the record must not do a player's remembering for him.
     deduces = seen.role >= Role.REFEREE or not seen.stored.tournament_id
-    form = PositionForm(request.GET, hand, seen.cast, cards_held(scored.inquiry) if deduces else ())
+    form = PositionForm(
+        request.GET, hand, seen.seat_names, cards_held(scored.inquiry) if deduces else ()
+    )
     if not outcome.is_answered(request, form):
         last = hands[number - 2].hand if number > 1 and not hand.begun else None
         earlier = number - 1 if last and not can_review(last) else None
@@ -105,7 +107,7 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
 @require_safe
 @for_its_referee
 def fair(
-    request: HttpRequest, seen: SeenGame, number: int, replaces: int | None = None
+    request: HttpRequest, seen: GameView, number: int, replaces: int | None = None
 ) -> HttpResponseBase:
     """`replaces` is the number of a ruling whose place it would take."""
     hands = seen.game.hands_within_reach
@@ -117,7 +119,7 @@ def fair(
     scored = revision.as_it_was(number) if revision else hands[number - 1]
     hand, revoke = scored.hand, revoke_to_repair(scored.hand, scored.findings)
     page = _page(seen, _("A fair score"), number) | {"for_a_revoke": True}
-    page["replaces"] = revision and entry_text(revision.old, seen.cast)
+    page["replaces"] = revision and entry_text(revision.old, seen.seat_names)
     cause = why_not_played_out(hand)
     nothing_to_repair = page | {
         "cause": cause or _("This hand has no revoke that can be repaired.")
@@ -127,7 +129,7 @@ def fair(
     if can_review(hand):
         now = Position(terms_of(hand), (0,) * hand.table.seats, hand.leader)
     else:
-        form = PositionForm(request.GET, hand, seen.cast, cards_held(scored.inquiry))
+        form = PositionForm(request.GET, hand, seen.seat_names, cards_held(scored.inquiry))
         if form.is_valid() and not follows_the_record(hand, form.situation.position):
             sentence = _("A fair score needs every card that is not in a recorded trick.")
             form.add_error(None, sentence)
@@ -156,7 +158,7 @@ def review(request: HttpRequest, game_id: UUID, number: int | None = None) -> Ht
         cause = _("A hand can be reviewed once it is over, if all of its tricks were recorded.")
         cause = why_not_played_out(seen.game.play.hand, to_review=True) or cause
         return render(request, "playout/answer.html", page | {"cause": cause})
-    return answer(request, review_chart.query(hands[number], seen.cast), page)
+    return answer(request, review_chart.query(hands[number], seen.seat_names), page)
 
 
 def _chosen(request: HttpRequest, hands: range) -> int:
@@ -167,7 +169,7 @@ def _chosen(request: HttpRequest, hands: range) -> int:
     return int(named)
 
 
-def _page(seen: SeenGame, title: str, number: int | None) -> Json:
+def _page(seen: GameView, title: str, number: int | None) -> Json:
     return {
         "title": title,
         "id": seen.stored.id,

@@ -1,7 +1,7 @@
 """The page that shows a decision's result, and then records all of it or none."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import cast
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -13,7 +13,7 @@ from games.pages.referee import consequences
 from games.pages.referee.forms import PileForm, ReasonForm
 from games.pages.referee.overview import standing
 from games.pages.referee.previews import Preview, explained
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.tournaments import objections
 from games.store import recording
 from games.store.access import keys
@@ -22,10 +22,9 @@ from games.store.log import events as log
 from games.store.log import locks
 from games.words.questions import question_text
 from games.words.refusals import refusal_text
+from scoring.fields import Json
 from scoring.refusal import Refusal, Why
 from scoring.tournament.objection import Objection
-
-Json = dict[str, Any]
 
 _MENDED_AT_THE_TABLE = (Why.PARTNERS_NEEDED, Why.MOVES_ENTRY, Why.CHANGES_DEALER, Why.BREAKS_ENTRY)
 
@@ -56,17 +55,17 @@ def decide(
     return render(request, "referee/decide.html", context, status=422 if form.is_bound else 200)
 
 
-def was_recorded(request: HttpRequest, seen: SeenGame) -> bool:
+def was_recorded(request: HttpRequest, seen: GameView) -> bool:
     """Whether this is the second half of a double tap."""
     return request.method == "POST" and bool(log.find(seen.stored.id, _client_id(request, 0)))
 
 
-def back_to_the_game(seen: SeenGame) -> HttpResponse:
+def back_to_the_game(seen: GameView) -> HttpResponse:
     return redirect("referee:game", seen.stored.id)
 
 
 def shown_with(preview: Preview) -> Json:
-    """What may change although the game does not, with the mark that the form sends back."""
+    """What may change although the game does not, with the etag that the form sends back."""
     resting = consequences.of(preview)
     if_struck = consequences.of(preview.without_turned_claims) if preview.turned else []
     answers = [
@@ -78,10 +77,10 @@ def shown_with(preview: Preview) -> Json:
     return {
         "resting": resting,
         "resting_if_struck": if_struck,
-        "question": preview.question and question_text(preview.question, preview.cast),
+        "question": preview.question and question_text(preview.question, preview.seat_names),
         "answers": answers,
         "fact": fact,
-        "shown": stale_forms.mark([fact]),
+        "shown": stale_forms.etag([fact]),
     }
 
 
@@ -121,7 +120,7 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
         if not was_recorded(request, seen):
             form.add_error(None, _("The game has changed, so nothing was done. Look again first."))
     except Refusal as refusal:
-        form.add_error(None, preview.refusal or refusal_text(refusal, seen.cast))
+        form.add_error(None, preview.refusal or refusal_text(refusal, seen.seat_names))
     except Objection as objection:
         form.add_error(None, objections.explain(objection, stored.tournament_id))
     return not form.errors

@@ -1,7 +1,5 @@
 """Making, changing and withdrawing a ruling, and mending the entries that decide a game."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,18 +13,17 @@ from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import standing
 from games.pages.referee.previews import Preview, replacing, striking
 from games.pages.referee.revisions import Revision
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.games.question import question_of
 from games.store.games.reasons import LONGEST_REASON
 from games.words.entries import entry_text
 from scoring.entries import Action, Claim, Correctable, Declared, Ruling
-
-Json = dict[str, Any]
+from scoring.fields import Json
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def ruling(request: HttpRequest, seen: SeenGame) -> HttpResponse:
+def ruling(request: HttpRequest, seen: GameView) -> HttpResponse:
     done = _("The ruling is made.")
     if was_recorded(request, seen):
         return _leave(request, seen, done)
@@ -43,7 +40,7 @@ def ruling(request: HttpRequest, seen: SeenGame) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def change(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
+def change(request: HttpRequest, seen: GameView, number: int) -> HttpResponse:
     done = _("The ruling is changed.")
     if was_recorded(request, seen):
         return _leave(request, seen, done)
@@ -61,14 +58,14 @@ def change(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
         "submit": _("Change the ruling"),
         "done": done,
     }
-    words["replaces"] = entry_text(old, seen.cast)
+    words["replaces"] = entry_text(old, seen.seat_names)
     reasons = rulings.common_reasons(entry, seen.game)
     return decide(request, preview, reasons, words, choice.was_previewed)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def strike(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
+def strike(request: HttpRequest, seen: GameView, number: int) -> HttpResponse:
     done = _("Entry %(number)d is struck out.") % {"number": number}
     struck = _standing_entry(seen, number)
     if struck is None or was_recorded(request, seen):
@@ -86,7 +83,7 @@ def strike(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
         return _gone(request, seen, number)
     words |= {
         "title": title,
-        "effect": entry_text(struck, seen.cast),
+        "effect": entry_text(struck, seen.seat_names),
         "hand": seen.history[number - 1].hand,
         "submit": title,
         "done": done,
@@ -96,7 +93,7 @@ def strike(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def name_cards(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
+def name_cards(request: HttpRequest, seen: GameView, number: int) -> HttpResponse:
     done = _("The cards are recorded.")
     if was_recorded(request, seen):
         return _leave(request, seen, done)
@@ -109,7 +106,7 @@ def name_cards(request: HttpRequest, seen: SeenGame, number: int) -> HttpRespons
         preview = Preview(seen, replacing(number, form.entry()))
     words = {
         "title": _("Name the declaration's cards"),
-        "effect": entry_text(plain, seen.cast),
+        "effect": entry_text(plain, seen.seat_names),
         "hand": seen.history[number - 1].hand,
         "declaration": form,
         "submit": _("Save"),
@@ -120,9 +117,9 @@ def name_cards(request: HttpRequest, seen: SeenGame, number: int) -> HttpRespons
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def answer(request: HttpRequest, seen: SeenGame) -> HttpResponse:
+def answer(request: HttpRequest, seen: GameView) -> HttpResponse:
     """To the open question. The table's page counts piles, and cannot complete a ruling."""
-    question = question_of(seen.game, seen.cast)
+    question = question_of(seen.game, seen.seat_names)
     if question is None:
         return back_to_the_game(seen)
     if question["so_far"]["type"] == "claim":
@@ -140,13 +137,16 @@ def answer(request: HttpRequest, seen: SeenGame) -> HttpResponse:
 
 
 def _choices(
-    request: HttpRequest, seen: SeenGame, hand: int, revision: Revision | None = None
+    request: HttpRequest, seen: GameView, hand: int, revision: Revision | None = None
 ) -> HttpResponse:
     if request.method == "POST":
         return _not_done(request, seen, _("That ruling no longer fits the game, and was not made."))
     context = standing(seen) | rulings.on_offer(seen, hand, revision)
     if revision:
-        context |= {"number": revision.number, "replaces": entry_text(revision.old, seen.cast)}
+        context |= {
+            "number": revision.number,
+            "replaces": entry_text(revision.old, seen.seat_names),
+        }
     return render(request, "referee/rulings.html", context)
 
 
@@ -159,7 +159,7 @@ def _revised(request: HttpRequest, revision: Revision, new: Json | None) -> tupl
     return revision.preview(new, card_points.entry()), words | {"card_points": card_points}
 
 
-def _chosen(choice: RulingChoice, seen: SeenGame) -> tuple[Json, CardPointsForm | None]:
+def _chosen(choice: RulingChoice, seen: GameView) -> tuple[Json, CardPointsForm | None]:
     """The ruling, and the form for its card points if it sets any."""
     entry = choice.entry()
     if entry["action"] != Action.ASSIGN:
@@ -168,10 +168,10 @@ def _chosen(choice: RulingChoice, seen: SeenGame) -> tuple[Json, CardPointsForm 
     return entry | {"card_points": form.totals()}, form
 
 
-def _words_for(choice: RulingChoice, seen: SeenGame, assigned: CardPointsForm | None) -> Json:
+def _words_for(choice: RulingChoice, seen: GameView, assigned: CardPointsForm | None) -> Json:
     entry = choice.entry()
     return {
-        "title": rulings.title(entry, seen.cast),
+        "title": rulings.title(entry, seen.seat_names),
         "effect": rulings.effect(entry, seen.game),
         "hand": choice.chosen_hand,
         "choice": choice,
@@ -180,37 +180,37 @@ def _words_for(choice: RulingChoice, seen: SeenGame, assigned: CardPointsForm | 
     }
 
 
-def _standing_entry(seen: SeenGame, number: int) -> Correctable | None:
+def _standing_entry(seen: GameView, number: int) -> Correctable | None:
     for line in seen.game.lines:
         if line.number == number:
             return line.entry
     raise Http404
 
 
-def _version_in_the_link(request: HttpRequest, seen: SeenGame) -> int:
+def _version_in_the_link(request: HttpRequest, seen: GameView) -> int:
     """Back fetches a page anew, so only its address can tell that its decision was taken."""
     named = request.GET.get("seen", "")
     return int(named) if named.isdecimal() and len(named) < 6 else seen.game.version
 
 
-def _gone(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
+def _gone(request: HttpRequest, seen: GameView, number: int) -> HttpResponse:
     if not seen.history[number - 1].corrected_by:
         raise Http404
     return _changed_since(request, seen, number)
 
 
-def _changed_since(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
+def _changed_since(request: HttpRequest, seen: GameView, number: int) -> HttpResponse:
     sentence = _("Entry %(number)d has already been changed.") % {"number": number}
     return _not_done(request, seen, sentence)
 
 
-def _not_done(request: HttpRequest, seen: SeenGame, sentence: str) -> HttpResponse:
+def _not_done(request: HttpRequest, seen: GameView, sentence: str) -> HttpResponse:
     messages.warning(request, sentence)
     if typed := request.POST.get("own", "")[:LONGEST_REASON]:
         messages.warning(request, _("Not saved: “%(text)s”") % {"text": typed})
     return back_to_the_game(seen)
 
 
-def _leave(request: HttpRequest, seen: SeenGame, sentence: str) -> HttpResponse:
+def _leave(request: HttpRequest, seen: GameView, sentence: str) -> HttpResponse:
     messages.success(request, sentence)
     return back_to_the_game(seen)

@@ -11,7 +11,7 @@ from games.words.cards import declared, points
 from games.words.entries import entry_text
 from games.words.findings import KINDS, finding_text
 from games.words.questions import question_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from games.words.verdicts import claim_terms, laydown_text
 from scoring.count import ScoredHand
 from scoring.entries import Protest
@@ -64,30 +64,30 @@ class LaydownMade(NamedTuple):
     threat: list[Face]
 
 
-def disputes(game: Game, cast: Cast) -> list[Dispute]:
+def disputes(game: Game, seat_names: SeatNames) -> list[Dispute]:
     return [
-        _dispute(finding, number, scored, cast)
+        _dispute(finding, number, scored, seat_names)
         for number, scored in enumerate(game.hands_within_reach, 1)
         for finding in scored.findings
     ]
 
 
-def unanswered(game: Game, cast: Cast) -> str:
+def unanswered(game: Game, seat_names: SeatNames) -> str:
     question = open_question(game.play)
-    return question_text(question, cast) if question else ""
+    return question_text(question, seat_names) if question else ""
 
 
-def claims(game: Game, cast: Cast) -> list[ClaimMade]:
+def claims(game: Game, seat_names: SeatNames) -> list[ClaimMade]:
     return [
-        _claim(scored.verdict, number, game, cast)
+        _claim(scored.verdict, number, game, seat_names)
         for number, scored in enumerate(game.hands, 1)
         if scored.verdict
     ]
 
 
-def laydowns(game: Game, cast: Cast) -> list[LaydownMade]:
+def laydowns(game: Game, seat_names: SeatNames) -> list[LaydownMade]:
     return [
-        _laydown(entry, laydown, number, cast)
+        _laydown(entry, laydown, number, seat_names)
         for number, scored in enumerate(game.hands, 1)
         for entry, laydown in scored.hand.laydowns
     ]
@@ -99,19 +99,21 @@ def judged_claim(verdict: Verdict) -> JudgedClaim:
     return JudgedClaim(verdict.upheld, terms, points(verdict.target), short)
 
 
-def _dispute(finding: Finding, hand: int, scored: ScoredHand, cast: Cast) -> Dispute:
+def _dispute(finding: Finding, hand: int, scored: ScoredHand, seat_names: SeatNames) -> Dispute:
     steps, marked = dict(scored.hand.steps), cards_at_issue(finding.grounds)
     drawn = {*finding.evidence, *shown_for(finding, scored.hand)}
-    exhibits = (exhibit(entry, steps[entry], cast, marked) for entry in steps if entry in drawn)
+    exhibits = (
+        exhibit(entry, steps[entry], seat_names, marked) for entry in steps if entry in drawn
+    )
     return Dispute(
         entry=finding.entry,
         hand=hand,
         kind=str(KINDS[finding.kind]),
-        who="" if finding.seat is None else cast.seat(finding.seat),
-        text=finding_text(finding, cast),
+        who="" if finding.seat is None else seat_names.seat(finding.seat),
+        text=finding_text(finding, seat_names),
         exhibits=[each for each in exhibits if each],
-        rule=house_rules.behind_finding(finding.kind, cast.table.rules),
-        closed_by=entry_text(finding.closed_by, cast) if finding.closed_by else "",
+        rule=house_rules.behind_finding(finding.kind, seat_names.table.rules),
+        closed_by=entry_text(finding.closed_by, seat_names) if finding.closed_by else "",
         open_cards=_open_cards(finding.grounds, scored.hand, hand),
     )
 
@@ -130,35 +132,38 @@ def _open_cards(protest: Grounds, hand: Hand, number: int) -> str:
     return urlencode(query)
 
 
-def _claim(verdict: Verdict, hand: int, game: Game, cast: Cast) -> ClaimMade:
+def _claim(verdict: Verdict, hand: int, game: Game, seat_names: SeatNames) -> ClaimMade:
     unverified = [
         _("%(name)s has not yet shown the %(declaration)s.")
-        % {"name": cast.seat(judged.declaration.seat), "declaration": declared(judged.declaration)}
+        % {
+            "name": seat_names.seat(judged.declaration.seat),
+            "declaration": declared(judged.declaration),
+        }
         for judged in verdict.unverified
     ]
     return ClaimMade(
         entry=verdict.entry,
         hand=hand,
-        who=cast.seat(verdict.seat),
+        who=seat_names.seat(verdict.seat),
         verdict=judged_claim(verdict),
         unverified=unverified,
         plain=[
-            (entry, entry_text(plain, cast))
+            (entry, entry_text(plain, seat_names))
             for entry, plain in game.hands[hand - 1].hand.plain_declarations
             if plain.side == verdict.side
         ],
-        rule=house_rules.behind_claim(cast.table.rules),
+        rule=house_rules.behind_claim(seat_names.table.rules),
         can_show=game.play.ended_with_cards_held and hand == len(game.hands),
     )
 
 
-def _laydown(entry: int, laydown: JudgedLaydown, hand: int, cast: Cast) -> LaydownMade:
+def _laydown(entry: int, laydown: JudgedLaydown, hand: int, seat_names: SeatNames) -> LaydownMade:
     threat = laydown.threat
     return LaydownMade(
         entry=entry,
         hand=hand,
-        who=cast.seat(laydown.seat),
-        text=laydown_text(laydown, cast),
+        who=seat_names.seat(laydown.seat),
+        text=laydown_text(laydown, seat_names),
         faces=faces(laydown.cards, [threat.beaten] if threat else []),
         threat=faces([threat.card], [threat.card]) if threat else [],
     )

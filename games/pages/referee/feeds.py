@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from games.pages.common.feed import Feed
 from games.pages.referee import waiting_tables
 from games.pages.referee.overview import overview
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store
@@ -21,7 +21,7 @@ def _game_audience(secret: str | None, game_id: UUID) -> str | None:
 
 
 def _draw_game(game_id: UUID, audience: str) -> str:
-    seen = SeenGame(store.load(game_id), Role.REFEREE)
+    seen = GameView(store.load(game_id), Role.REFEREE)
     return render_to_string("referee/parts/overview.html", overview(seen))
 
 

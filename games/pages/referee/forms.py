@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from games.pages.referee import rulings
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.games.reasons import LONGEST_REASON
 from games.store.people.text import tidy
 from games.words.cards import declared
@@ -89,13 +89,13 @@ class RulingChoice(forms.Form):
 class CardPointsForm(forms.Form):
     """A hand's totals, as the referee gives them. The rules judge whether they can be."""
 
-    def __init__(self, data: QueryDict, seen: SeenGame, hand: int, name: str = "taken") -> None:
+    def __init__(self, data: QueryDict, seen: GameView, hand: int, name: str = "taken") -> None:
         super().__init__(data)
         rules = seen.game.table.rules
         self.in_thirds = rules.thirds == "carry"
         self.takes_any = rules.variant.takes_any_totals
         least = -LARGEST if self.takes_any else 0
-        teams = team_names(seen.cast, seen.game.play.dealt[hand - 1])
+        teams = team_names(seen.seat_names, seen.game.play.dealt[hand - 1])
         for team, label in enumerate(teams):
             self.fields[f"{name}{team}"] = forms.IntegerField(
                 label=label, min_value=least, max_value=LARGEST, required=False
@@ -127,7 +127,7 @@ class DeclarationForm(forms.Form):
     seat = forms.TypedChoiceField(label=_("Who declared?"), coerce=int, widget=forms.RadioSelect)
     cards = forms.ChoiceField(label=_("Which cards?"))
 
-    def __init__(self, data: QueryDict | None, seen: SeenGame, plain: Declared) -> None:
+    def __init__(self, data: QueryDict | None, seen: GameView, plain: Declared) -> None:
         super().__init__(data)
         seats = seen.game.table.sides[plain.side]
         named: list[dict[str, Any]] = [
@@ -147,7 +147,7 @@ class DeclarationForm(forms.Form):
                 value = f"{read.of}{read.missing or ''}"
                 self.named[value], labels[value] = entry, declared(read)
         fields: dict[str, Any] = self.fields
-        fields["seat"].choices = [(seat, seen.cast.seat(seat)) for seat in seats]
+        fields["seat"].choices = [(seat, seen.seat_names.seat(seat)) for seat in seats]
         fields["cards"].choices = list(labels.items())
 
     def entry(self) -> dict[str, Any]:

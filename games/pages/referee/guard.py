@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.views.decorators.cache import never_cache
 
 from games.pages.common.guards import refuse
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store
@@ -17,17 +17,17 @@ from games.store.games.models import GameRow
 View = Callable[..., HttpResponseBase]
 
 
-def seen_by(request: HttpRequest, game_id: UUID) -> SeenGame:
+def seen_by(request: HttpRequest, game_id: UUID) -> GameView:
     """The game as this phone may see it. Raises Http404."""
     try:
         stored = store.load(game_id)
     except GameRow.DoesNotExist:
         raise Http404 from None
-    return SeenGame(stored, keys.holder_of(request, stored.scope).role)
+    return GameView(stored, keys.holder_of(request, stored.scope).role)
 
 
 def for_its_referee(view: View) -> View:
-    """Gives the view a `SeenGame` in place of the game's id."""
+    """Gives the view a `GameView` in place of the game's id."""
 
     @wraps(view)
     def guard(request: HttpRequest, game_id: UUID, **route: int) -> HttpResponseBase:

@@ -1,45 +1,42 @@
 """Everything on a game's referee page."""
 
-from typing import Any
-
 from games.pages.referee import disputes, rulings
 from games.pages.referee.previews import SideScore, booked_scores, scores
 from games.pages.referee.timeline import Timeline
 from games.reports.games import at_table
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.tournaments import booking
 from games.words.entries import entry_text, settled
 from games.words.house_rules import GAME_NAMES, rules_in_words
 from games.words.verdicts import winners_text
 from games.words.why_won import why_won
 from scoring.entries import Ruling
+from scoring.fields import Json
 
-Json = dict[str, Any]
 
-
-def standing(seen: SeenGame) -> Json:
+def standing(seen: GameView) -> Json:
     """Which game it is and how it stands, for the top of each page."""
-    game, cast = seen.game, seen.cast
+    game, seat_names = seen.game, seen.seat_names
     return {
         "id": seen.stored.id,
         "game": game,
         "game_name": GAME_NAMES[game.table.rules.variant.name],
-        "sides": [[cast.seat(seat) for seat in seats] for seats in game.table.sides],
-        "scores": scores(game, cast),
-        "winners": winners_text(game, cast),
-        "how": why_won(game, cast),
+        "sides": [[seat_names.seat(seat) for seat in seats] for seats in game.table.sides],
+        "scores": scores(game, seat_names),
+        "winners": winners_text(game, seat_names),
+        "how": why_won(game, seat_names),
         "tournament": at_table.describe(seen.stored),
     }
 
 
-def overview(seen: SeenGame) -> Json:
-    game, cast, timeline = seen.game, seen.cast, Timeline(seen)
-    hand, found = rulings.hand_in_dispute(game), disputes.disputes(game, cast)
+def overview(seen: GameView) -> Json:
+    game, seat_names, timeline = seen.game, seen.seat_names, Timeline(seen)
+    hand, found = rulings.hand_in_dispute(game), disputes.disputes(game, seat_names)
     # What names somebody comes first: it often explains a contradiction that blames nobody.
     still_open = [dispute for dispute in found if not dispute.closed_by]
     still_open.sort(key=lambda dispute: not dispute.who)
     made = [
-        (number, timeline.hand_of(number), entry_text(entry, cast), timeline.stamp(number))
+        (number, timeline.hand_of(number), entry_text(entry, seat_names), timeline.stamp(number))
         for number, entry, _ in game.lines
         if isinstance(entry, Ruling)
     ]
@@ -47,12 +44,12 @@ def overview(seen: SeenGame) -> Json:
         **standing(seen),
         **rulings.on_offer(seen, hand),
         "booked": _booked(seen),
-        "settled": settled(game.hands_within_reach[hand - 1], cast),
+        "settled": settled(game.hands_within_reach[hand - 1], seat_names),
         "open": still_open,
         "closed": [dispute for dispute in found if dispute.closed_by],
-        "unanswered": disputes.unanswered(game, cast),
-        "claims": disputes.claims(game, cast),
-        "laydowns": disputes.laydowns(game, cast),
+        "unanswered": disputes.unanswered(game, seat_names),
+        "claims": disputes.claims(game, seat_names),
+        "laydowns": disputes.laydowns(game, seat_names),
         "rulings": made,
         "timeline": timeline,
         "moments": timeline.moments(hand),
@@ -60,6 +57,6 @@ def overview(seen: SeenGame) -> Json:
     }
 
 
-def _booked(seen: SeenGame) -> list[SideScore]:
+def _booked(seen: GameView) -> list[SideScore]:
     place = booking.place_of(seen.stored) if seen.stored.tournament_id else None
-    return booked_scores(place.match.bookings.get(place.leg), seen.cast) if place else []
+    return booked_scores(place.match.bookings.get(place.leg), seen.seat_names) if place else []

@@ -2,29 +2,28 @@
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access.roles import Role
 from games.store.games import limits, reasons
 from games.store.tournaments.booking import place_of, to_book
 from games.words.cards import points
 from games.words.refusals import refusal_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from games.words.verdicts import claim_text, winners_text
 from games.words.why_won import is_surprising, why_won
 from scoring.cards import POINT
 from scoring.entries import Claim
+from scoring.fields import Json
 from scoring.game import Game
 from scoring.parsing import read_entry
 from scoring.questions import Question, open_question
 from scoring.referee.claims import Verdict
 from scoring.refusal import Refusal
 from scoring.tournament.result import Booking
-
-Json = dict[str, Any]
 
 
 class SideScore(NamedTuple):
@@ -40,9 +39,14 @@ class Answer(NamedTuple):
 class Preview:
     """The game after some entries, or why they would be refused."""
 
-    def __init__(self, seen: SeenGame, *entries: Json) -> None:
-        game, cast = seen.game, seen.cast
-        self.seen, self.before, self.cast, self.entries = seen, game, cast, list(entries)
+    def __init__(self, seen: GameView, *entries: Json) -> None:
+        game, seat_names = seen.game, seen.seat_names
+        self.seen, self.before, self.seat_names, self.entries = (
+            seen,
+            game,
+            seat_names,
+            list(entries),
+        )
         self.after, self.refusal = game, ""
         self.refused: Refusal | None = None
         """What the rules refuse. Any other `refusal` asks for something that is still missing."""
@@ -55,7 +59,11 @@ class Preview:
                 read = read_entry(explained(entry, reasons.UNKNOWN), game.table)
                 self.after = limits.record_within(self.after, read, Role.REFEREE)
         except Refusal as refusal:
-            self.after, self.refused, self.refusal = game, refusal, refusal_text(refusal, cast)
+            self.after, self.refused, self.refusal = (
+                game,
+                refusal,
+                refusal_text(refusal, seat_names),
+            )
 
     def asking(self, sentence: str) -> "Preview":
         """One that cannot be made until the page has an answer to this."""
@@ -64,7 +72,7 @@ class Preview:
 
     @property
     def scores(self) -> list[SideScore]:
-        return scores(self.after, self.cast)
+        return scores(self.after, self.seat_names)
 
     @cached_property
     def booking(self) -> Booking | None:
@@ -77,7 +85,7 @@ class Preview:
 
     @property
     def booked(self) -> list[SideScore]:
-        return booked_scores(self.booking, self.cast)
+        return booked_scores(self.booking, self.seat_names)
 
     @property
     def card_points(self) -> list[Json]:
@@ -114,7 +122,7 @@ class Preview:
             return {}
         kind, sides = self.question.kind, self.question.sides
         told: dict[str, tuple[str, Json]]
-        told = {str(side): (self.cast.side(side), {kind: side}) for side in sides}
+        told = {str(side): (self.seat_names.side(side), {kind: side}) for side in sides}
         told["unknown"] = (_("Nobody can tell"), {"cannot_say": True})
         return {
             value: Answer(label, Preview(self.seen, *(_told(each, said) for each in self.entries)))
@@ -129,20 +137,20 @@ class Preview:
 
     @property
     def winners(self) -> str:
-        return winners_text(self.after, self.cast) or _("The game goes on.")
+        return winners_text(self.after, self.seat_names) or _("The game goes on.")
 
     @property
     def why(self) -> str | None:
         """Only where the score would name another winner."""
         is_needed = not self.question and is_surprising(self.after)
-        return why_won(self.after, self.cast) if is_needed else None
+        return why_won(self.after, self.seat_names) if is_needed else None
 
     @cached_property
     def turned(self) -> dict[int, str]:
         """The new verdict on each claim that would go from right to wrong, or back, by entry."""
         old = _verdicts(self.before)
         return {
-            entry: claim_text(verdict, self.cast)
+            entry: claim_text(verdict, self.seat_names)
             for entry, verdict in _verdicts(self.after).items()
             if entry in old and old[entry].upheld != verdict.upheld
         }
@@ -164,17 +172,17 @@ class Preview:
         return Preview(self.seen, *entries)
 
 
-def scores(game: Game, cast: Cast) -> list[SideScore]:
-    counts = zip(cast.sides, game.total_thirds, strict=True)
+def scores(game: Game, seat_names: SeatNames) -> list[SideScore]:
+    counts = zip(seat_names.sides, game.total_thirds, strict=True)
     return [SideScore(side, points(thirds)) for side, thirds in counts]
 
 
-def booked_scores(booking: Booking | None, cast: Cast) -> list[SideScore]:
+def booked_scores(booking: Booking | None, seat_names: SeatNames) -> list[SideScore]:
     """Empty unless the tournament books other points than those counted at the table."""
     result = booking.result if booking else None
     if result is None or result.points == result.counts:
         return []
-    booked = zip(cast.sides, result.points, strict=True)
+    booked = zip(seat_names.sides, result.points, strict=True)
     return [SideScore(side, points(whole * POINT)) for side, whole in booked]
 
 

@@ -2,18 +2,16 @@
 
 from dataclasses import replace
 from functools import cached_property, reduce
-from typing import Any
 
 from django.utils.translation import gettext as _
 
 from games.pages.referee.previews import Preview
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from scoring.count import ScoredHand, score_hand
 from scoring.entries import Action, Claim, Protest, Ruling
+from scoring.fields import Json
 from scoring.hand import Hand
 from scoring.play import Play
-
-Json = dict[str, Any]
 
 _ENDING_THE_DEAL = (Action.FORFEIT_HAND, Action.REDEAL, Action.ASSIGN)
 
@@ -21,7 +19,7 @@ _ENDING_THE_DEAL = (Action.FORFEIT_HAND, Action.REDEAL, Action.ASSIGN)
 class Revision:
     """Of the ruling or claim under one entry's number. A `new` of None withdraws it."""
 
-    def __init__(self, seen: SeenGame, number: int, old: Ruling | Claim) -> None:
+    def __init__(self, seen: GameView, number: int, old: Ruling | Claim) -> None:
         self.seen, self.number, self.old = seen, number, old
         # Play goes on after a claim only if it was wrong, and forfeited the hand.
         self.action = old.action if isinstance(old, Ruling) else Action.FORFEIT_HAND
@@ -29,7 +27,7 @@ class Revision:
         self.hand = seen.history[number - 1].hand or 1
 
     @classmethod
-    def of(cls, seen: SeenGame, number: int | None) -> "Revision | None":
+    def of(cls, seen: GameView, number: int | None) -> "Revision | None":
         """None unless a ruling stands under that number."""
         old = next((line.entry for line in seen.game.lines if line.number == number), None)
         return cls(seen, number, old) if number and isinstance(old, Ruling) else None

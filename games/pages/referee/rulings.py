@@ -1,6 +1,6 @@
 """The rulings on offer for a hand, and their words."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -8,18 +8,17 @@ from django.utils.translation import gettext_lazy as _
 
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.words.findings import KINDS
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.entries import Action, Claim, Declared, Ruling
+from scoring.fields import Json
 from scoring.game import Game
 from scoring.referee.findings import Finding, Kind
 from scoring.referee.playout.fair import revoke_to_repair
 from scoring.referee.playout.review import can_play_out, can_review
 from scoring.rules import HouseRules
 from scoring.table import Side
-
-Json = dict[str, Any]
 
 _USUAL = (Action.FORFEIT_HAND, Action.STANDS, Action.DISMISS)
 _FIRST_PENALTY = -1
@@ -89,9 +88,9 @@ def hand_in_dispute(game: Game) -> int:
     return next((hand for hand in hands if _open_findings(game, hand)), game.default_hand)
 
 
-def on_offer(seen: SeenGame, hand: int, revision: Revision | None = None) -> Json:
+def on_offer(seen: GameView, hand: int, revision: Revision | None = None) -> Json:
     """The rulings that could be made, or with a revision could take its ruling's place."""
-    game, cast, game_id = seen.game, seen.cast, seen.stored.id
+    game, seat_names, game_id = seen.game, seen.seat_names, seen.stored.id
     page = reverse("referee:ruling", args=[game_id])
     if revision:
         page = reverse("referee:change", args=[game_id, revision.number])
@@ -102,7 +101,7 @@ def on_offer(seen: SeenGame, hand: int, revision: Revision | None = None) -> Jso
             ruling = entry(action, hand, side, _FIRST_PENALTY)
             query = urlencode({name: ruling[name] for name in ruling if name != "type"})
             option = Option(
-                title(ruling, cast),
+                title(ruling, seat_names),
                 f"{page}?{query}&seen={game.version}",
                 ruling.get("points", 0),
                 revision.preview(ruling) if revision else Preview(seen, ruling),
@@ -119,7 +118,7 @@ def on_offer(seen: SeenGame, hand: int, revision: Revision | None = None) -> Jso
     return found
 
 
-def _with_open_cards(seen: SeenGame, hand: int) -> Json:
+def _with_open_cards(seen: GameView, hand: int) -> Json:
     """What the solver can do for this hand. Cards on the table may be the next hand's, but only
     a ruling on the disputed hand closes its findings."""
     game = seen.game
@@ -140,7 +139,7 @@ def _offered(rules: HouseRules) -> list[Action]:
     return [each for each in Action if rules.variant.has_tricks or each is not Action.DISMISS]
 
 
-def is_made_since(version: int, ruling: Json, seen: SeenGame) -> bool:
+def is_made_since(version: int, ruling: Json, seen: GameView) -> bool:
     """Whatever its points, since those are typed after the ruling is chosen."""
     chosen = {name: ruling.get(name) for name in ("type", "action", "side")}
     return any(
@@ -160,10 +159,10 @@ def entry(action: Action, hand: int, side: Side, points: int) -> Json:
     return ruling
 
 
-def title(ruling: Json, cast: Cast) -> str:
-    is_of_deals = ruling["action"] == Action.POINTS and cast.table.rules.variant.counts_deals
+def title(ruling: Json, seat_names: SeatNames) -> str:
+    is_of_deals = ruling["action"] == Action.POINTS and seat_names.table.rules.variant.counts_deals
     sentence = _DEALS_FOR if is_of_deals else _TITLES[ruling["action"]]
-    return str(sentence) % {"side": cast.side(ruling.get("side", 0))}
+    return str(sentence) % {"side": seat_names.side(ruling.get("side", 0))}
 
 
 def effect(ruling: Json, game: Game) -> str:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import standing
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.tournaments import objections
 from games.store import recording
 from games.store.access import keys
@@ -39,11 +39,11 @@ class ShownCardsForm(forms.Form):
         error_messages={"required": gettext_lazy("Tap the cards that are shown.")}
     )
 
-    def __init__(self, data: QueryDict | None, seen: SeenGame) -> None:
+    def __init__(self, data: QueryDict | None, seen: GameView) -> None:
         super().__init__(data)
         hand = seen.game.hands[-1].hand
         fields: dict[str, Any] = self.fields
-        fields["seat"].choices = list(enumerate(seen.cast.seats))
+        fields["seat"].choices = list(enumerate(seen.seat_names.seats))
         fields["cards"].choices = [(card.code, card_name(card)) for card in cards_in(ALL)]
         self.played = [card.code for card in cards_in(hand.played)]
         self.held = hand.held
@@ -58,7 +58,7 @@ class ShownCardsForm(forms.Form):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def show(request: HttpRequest, seen: SeenGame) -> HttpResponse:
+def show(request: HttpRequest, seen: GameView) -> HttpResponse:
     back = redirect("referee:game", seen.stored.id)
     if request.method == "POST" and log.find(seen.stored.id, _client_id(request)):
         return back  # the second half of a double tap
@@ -83,7 +83,7 @@ def show(request: HttpRequest, seen: SeenGame) -> HttpResponse:
     return render(request, "referee/show.html", standing(seen) | context, status=status)
 
 
-def _record(request: HttpRequest, seen: SeenGame, form: ShownCardsForm) -> bool:
+def _record(request: HttpRequest, seen: GameView, form: ShownCardsForm) -> bool:
     """If nothing is recorded, the form says why."""
     stored, given = seen.stored, form.cleaned_data
     try:
@@ -97,7 +97,7 @@ def _record(request: HttpRequest, seen: SeenGame, form: ShownCardsForm) -> bool:
     except OutOfStepError:
         form.add_error(None, _("The game has changed, so nothing was done. Look again first."))
     except Refusal as refusal:
-        form.add_error(None, refusal_text(refusal, seen.cast))
+        form.add_error(None, refusal_text(refusal, seen.seat_names))
     except Objection as objection:
         form.add_error(None, objections.explain(objection, stored.tournament_id))
     return not form.errors

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from games.pages.referee.exhibits import Exhibit, exhibit
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.games.history import HistoryRow
 from games.words import actors
 from games.words.cards import points
@@ -60,8 +60,8 @@ class Moment:
 
 
 class Timeline:
-    def __init__(self, seen: SeenGame) -> None:
-        self.seen, self.game, self.cast = seen, seen.game, seen.cast
+    def __init__(self, seen: GameView) -> None:
+        self.seen, self.game, self.seat_names = seen, seen.game, seen.seat_names
         # A ruling is listed with the hand that it concerns, however late it was made.
         self.order = sorted((line.number for line in self.game.lines), key=self.hand_of)
 
@@ -103,7 +103,7 @@ class Timeline:
                 row=row,
                 counts=self._in_words(self._on_paper.get(number, counts), scored.target),
                 target=points(scored.target),
-                exhibit=exhibit(number, what, self.cast),
+                exhibit=exhibit(number, what, self.seat_names),
                 stamps=[self.stamp(each) for each in (number, *row.corrected_by)],
                 deal=so_far,
                 is_void=deal is not scored and not isinstance(what, Ruling | Protest | Redeal),
@@ -115,7 +115,9 @@ class Timeline:
         sent = self.seen.sent[number - 1]
         assert sent.at
         entry = stored_entry(sent.entry)
-        text = entry_text(entry, replace(self.cast, reasons={}))  # `sent` has the reasons' texts
+        text = entry_text(
+            entry, replace(self.seat_names, reasons={})
+        )  # `sent` has the reasons' texts
         return Stamp(text, self._senders[number], sent.at)
 
     @cached_property
@@ -137,7 +139,7 @@ class Timeline:
     def _in_words(self, counts: Counts, target: int) -> list[Count]:
         is_a_race = self.game.table.rules.is_a_race
         words = []
-        for side, count in zip(self.cast.sides, counts, strict=True):
+        for side, count in zip(self.seat_names.sides, counts, strict=True):
             short = target - count
             lacking = points(short) if is_a_race and short > 0 else ""
             words.append(Count(side, points(count), is_a_race and short <= 0, lacking))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from games.pages.referee.exhibits import Face, faces
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.cards import Card
 from scoring.hand import Hand
 from scoring.referee.inquiry import Inquiry
@@ -27,7 +27,7 @@ class Unseen(NamedTuple):
     facts_only: bool
 
 
-def unseen_cards(deal: Hand | None, cast: Cast) -> Unseen | None:
+def unseen_cards(deal: Hand | None, seat_names: SeatNames) -> Unseen | None:
     """None if no cards are held, or the game keeps no record of them."""
     if deal is None or not deal.table.rules.variant.has_tricks:
         return None
@@ -41,7 +41,7 @@ def unseen_cards(deal: Hand | None, cast: Cast) -> Unseen | None:
         groups[seats].append(card)
     anywhere = groups.pop(tuple(range(deal.table.seats)), [])
     known = [
-        Holding([cast.seat(seat) for seat in seats], faces(groups[seats]))
+        Holding([seat_names.seat(seat) for seat in seats], faces(groups[seats]))
         for seats in sorted(groups, key=lambda seats: (len(seats), seats))
     ]
     undealt = len(holders) > held * deal.table.seats

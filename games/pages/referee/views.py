@@ -12,18 +12,18 @@ from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import overview, standing
 from games.pages.referee.timeline import Timeline
 from games.pages.referee.unseen import unseen_cards
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 
 
 @require_safe
 @for_its_referee
-def game(request: HttpRequest, seen: SeenGame) -> HttpResponse:
+def game(request: HttpRequest, seen: GameView) -> HttpResponse:
     return render(request, "referee/game.html", overview(seen))
 
 
 @require_safe
 @for_its_referee
-def moment(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
+def moment(request: HttpRequest, seen: GameView, number: int) -> HttpResponse:
     timeline = Timeline(seen)
     if number not in timeline.order:
         raise Http404
@@ -37,7 +37,7 @@ def moment(request: HttpRequest, seen: SeenGame, number: int) -> HttpResponse:
         "now": now,
         "previous": timeline.beside(number, -1),
         "next": timeline.beside(number, +1),
-        "unseen": unseen_cards(now.deal, seen.cast),
+        "unseen": unseen_cards(now.deal, seen.seat_names),
     }
     return render(request, "referee/moment.html", context)
 

@@ -12,7 +12,7 @@ from games.store.people.names import names_of
 from games.store.tournaments import store as tournaments
 from games.store.tournaments.models import TournamentRow
 from games.words.findings import KINDS
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from games.words.terms import leg_in, round_name
 from scoring.tournament.lineup import leg_of
 
@@ -49,12 +49,14 @@ def calls() -> list[Call]:
         # A new draw or a forfeit leaves a game behind, and nothing then waits for its ruling.
         leg = leg_of(tournament, match, stored.id) if match else None
         if match and findings and leg and leg in match.legs_reached:
-            cast = Cast.at(stored, [names[person] for person in stored.players])
+            seat_names = SeatNames.at(stored, [names[person] for person in stored.players])
             whose = (
-                (str(KINDS[each.kind]), "" if each.seat is None else cast.seat(each.seat))
+                (str(KINDS[each.kind]), "" if each.seat is None else seat_names.seat(each.seat))
                 for each in findings
             )
             since = min(events[finding.entry].at for finding in findings)
             where = (name, round_name(tournament, match.round), match.table, leg_in(match, leg))
-            found.append(Call(stored.id, since, *where, cast.sides, list(dict.fromkeys(whose))))
+            found.append(
+                Call(stored.id, since, *where, seat_names.sides, list(dict.fromkeys(whose)))
+            )
     return sorted(found, key=lambda call: call.since)

@@ -6,7 +6,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.pages.common.stale_forms import Fact
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.players import Whereabouts, whereabouts
 from games.store.access.roles import Role
@@ -120,8 +120,8 @@ def _how(board: Board, match: Match, result: LegResult, game: UUID | None) -> st
     remark = _("%(how)s. The count at the table was %(count)s.") % facts
     if game is None or result.how is not How.PLAYED:
         return remark
-    played = SeenGame(stored_games.load(game), Role.STRANGER)
-    return f"{remark} {why_won(played.game, played.cast) or ''}"
+    played = GameView(stored_games.load(game), Role.STRANGER)
+    return f"{remark} {why_won(played.game, played.seat_names) or ''}"
 
 
 def _prospect(match: Match, leg: int) -> str:

@@ -61,7 +61,7 @@ def draw(board: Board, match_id: UUID, audience: str, unsent: str = "") -> str:
         "games": [leg for leg in legs if leg.game],
         "open_leg": next((leg for leg in legs if leg.number == match.open_leg), None),
         "game_path": links.game_path(tournament, match),
-        "result_mark": stale_forms.mark([match_details.result_fact(match)], is_shared=True),
+        "result_etag": stale_forms.etag([match_details.result_fact(match)], is_shared=True),
         "next": match_details.what_next(board, match) if match.open_leg is None else [],
         "unsent": unsent,
         "longest_reason": LONGEST_REASON,

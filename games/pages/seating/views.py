@@ -135,9 +135,11 @@ def _is_ruled_since(game: Game, version: int) -> bool:
 def _is_open_already(game: Game, seat: int, reason: str) -> bool:
     """A second tap adds nothing, but another player's protest, or another reason, does."""
     grounds = (finding.grounds for finding in game.findings if finding.open)
-    marks = [one.reason or "" for one in grounds if isinstance(one, Protest) and one.seat == seat]
-    texts = reasons.texts(marks)
-    return tidy(reason) in (texts.get(mark, "") for mark in marks)
+    references = [
+        one.reason or "" for one in grounds if isinstance(one, Protest) and one.seat == seat
+    ]
+    texts = reasons.texts(references)
+    return tidy(reason) in (texts.get(reference, "") for reference in references)
 
 
 def _valid(form: forms.Form) -> forms.Form:

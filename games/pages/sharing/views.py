@@ -16,11 +16,11 @@ from games.files.sharing import tournaments
 from games.files.sharing.pictures import as_pictures
 from games.files.sharing.scorecard import of_a_scorecard, of_a_sitting
 from games.files.sharing.season import of_a_season
-from games.files.sharing.share_document import Digest
+from games.files.sharing.share_document import ShareDocument
 from games.files.sharing.text_and_html import as_message, as_web_page
 from games.pages.common import public_feeds
 from games.pages.common.export_queue import BusyError, turn_for
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.tournaments import board as boards
 from games.reports.tournaments.pairings import round_names
 from games.reports.tournaments.standings import evening_names
@@ -34,20 +34,20 @@ from games.store.tournaments.models import Season
 _WRITERS = {"text": as_message, "website": as_web_page}
 
 
-def offer(request: HttpRequest, digest: Digest, back: str) -> HttpResponse:
-    """The digest in the form that `?form=` names, or as pictures."""
-    digest = replace(digest, club=club.current().name)
+def offer(request: HttpRequest, document: ShareDocument, back: str) -> HttpResponse:
+    """The document in the form that `?form=` names, or as pictures."""
+    document = replace(document, club=club.current().name)
     form = request.GET.get("form", "picture")
     if form == "file":
-        return download(as_web_page(digest).encode(), str(digest), "html")
-    context: dict[str, object] = {"digest": digest, "form": form, "back": back}
+        return download(as_web_page(document).encode(), str(document), "html")
+    context: dict[str, object] = {"document": document, "form": form, "back": back}
     if form in _WRITERS:
-        return render(request, "sharing/share.html", context | {"text": _WRITERS[form](digest)})
+        return render(request, "sharing/share.html", context | {"text": _WRITERS[form](document)})
     if form != "picture":
         raise Http404
     try:
         with turn_for(request):
-            context["pictures"] = as_pictures(digest)
+            context["pictures"] = as_pictures(document)
     except BusyError as error:  # on this page, from which the text is still one tap away
         response = render(request, "sharing/share.html", context | {"busy": error}, status=429)
         response["Retry-After"] = error.seconds
@@ -59,7 +59,7 @@ def offer(request: HttpRequest, digest: Digest, back: str) -> HttpResponse:
 @require_safe
 def scorecard(request: HttpRequest, game_id: UUID) -> HttpResponse:
     get_object_or_404(GameRow, pk=game_id)
-    card = scorecard_of(SeenGame(games.load(game_id), Role.STRANGER))
+    card = scorecard_of(GameView(games.load(game_id), Role.STRANGER))
     return offer(request, of_a_scorecard(card), reverse("table:table", args=[game_id]))
 
 
@@ -68,8 +68,8 @@ def scorecard(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def sitting(request: HttpRequest, game_id: UUID) -> HttpResponse:
     get_object_or_404(GameRow, pk=game_id, tournament_id=None)
     played = sittings.sitting_of(game_id, sittings.chain_of(games.load(game_id)))
-    digest = of_a_sitting(sitting_card(played, Role.STRANGER))
-    return offer(request, digest, reverse("table:table", args=[game_id]))
+    document = of_a_sitting(sitting_card(played, Role.STRANGER))
+    return offer(request, document, reverse("table:table", args=[game_id]))
 
 
 @never_cache
@@ -78,8 +78,8 @@ def pairings(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     board = boards.load(tournament_id)
     if not board.tournament.rounds:
         raise Http404
-    digest = tournaments.of_pairings(board)
-    return offer(request, digest, reverse("hall:tournament", args=[tournament_id]))
+    document = tournaments.of_pairings(board)
+    return offer(request, document, reverse("hall:tournament", args=[tournament_id]))
 
 
 @never_cache
@@ -88,8 +88,8 @@ def one_round(request: HttpRequest, tournament_id: UUID, number: int) -> HttpRes
     board = boards.load(tournament_id)
     if number not in round_names(board.tournament):
         raise Http404
-    digest = tournaments.of_a_round(board, board.tournament.rounds[number - 1])
-    return offer(request, digest, reverse("hall:round", args=[tournament_id, number]))
+    document = tournaments.of_a_round(board, board.tournament.rounds[number - 1])
+    return offer(request, document, reverse("hall:round", args=[tournament_id, number]))
 
 
 @never_cache
@@ -113,12 +113,12 @@ def bracket(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     board = boards.load(tournament_id)
     if not board.has_bracket:
         raise Http404
-    digest = tournaments.of_a_bracket(board)
-    return offer(request, digest, reverse("hall:bracket", args=[tournament_id]))
+    document = tournaments.of_a_bracket(board)
+    return offer(request, document, reverse("hall:bracket", args=[tournament_id]))
 
 
 @never_cache
 @require_safe
 def season(request: HttpRequest, season_id: int) -> HttpResponse:
-    digest = of_a_season(get_object_or_404(Season, pk=season_id))
-    return offer(request, digest, reverse("hall:season", args=[season_id]))
+    document = of_a_season(get_object_or_404(Season, pk=season_id))
+    return offer(request, document, reverse("hall:season", args=[season_id]))

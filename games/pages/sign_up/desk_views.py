@@ -43,7 +43,7 @@ def listing(desk: Desk) -> dict[str, object]:
         "desk": desk,
         "is_open": sign_ups.is_open(notice, desk.tournament),
         "to_answer": [
-            (one, repeats[one.pk], stale_forms.mark(standing(one))) for one in unanswered[:free]
+            (one, repeats[one.pk], stale_forms.etag(standing(one))) for one in unanswered[:free]
         ],
         "waiting": [(one, repeats[one.pk]) for one in unanswered[free:]],
         "accepted": [one for one in accepted if playing & set(one.people)],
@@ -93,7 +93,7 @@ def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     announcement, paid = Announcement.of(desk.id), fees.paid(desk.id)
     accounts, takings = fees.accounts(desk.tournament, paid), sum(paid.values(), Decimal())
     payers = {account.payer for account in accounts if account.is_due}
-    marks = form.rests_on(desk)
+    rests_on = form.rests_on(desk)
     owing = payers - paid.keys()
     context = {
         "desk": desk,
@@ -112,7 +112,7 @@ def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
                 "has_left": not one.is_due,
                 "is_a_life": one.is_a_life,
                 "paid": announcement.money(paid[one.payer]) if one.payer in paid else "",
-                "mark": stale_forms.mark(marks),
+                "etag": stale_forms.etag(rests_on),
             }
             for one, name, replaced in _named(accounts)
         ],

@@ -7,7 +7,7 @@ from django.utils.translation import get_language
 from rest_framework.renderers import JSONRenderer
 
 from games.pages.common.feed import Feed
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store
@@ -25,14 +25,14 @@ def _audience(secret: str | None, game_id: UUID) -> str:
 
 
 def _render(game_id: UUID, audience: str) -> str:
-    return _as_text(SeenGame(store.load(game_id), Role[audience]))
+    return _as_text(GameView(store.load(game_id), Role[audience]))
 
 
-def _as_text(seen: SeenGame) -> str:
+def _as_text(seen: GameView) -> str:
     return str(JSONRenderer().render(seen.state()), "utf-8")
 
 
-def drawn_for(secret: str | None, seen: SeenGame) -> Drawn:
+def drawn_for(secret: str | None, seen: GameView) -> Drawn:
     """The answer to an entry, which the table's screens can be sent too."""
     topic, version = seen.stored.id, seen.stored.head.number
     return Drawn(GAME, topic, version, secret, seen.role.name, get_language(), _as_text(seen))

@@ -19,7 +19,7 @@ from games.store.log.models import Event
 from games.store.people.models import Person
 from games.store.people.names import names_of
 from games.words.cards import points
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from games.words.why_won import is_surprising, why_won
 
 GAMES_LISTED = 8
@@ -52,15 +52,15 @@ def recent_games(request: HttpRequest) -> list[RecentGame]:
 
 def _line(stored: StoredGame, names: Mapping[int, str], updated: datetime) -> RecentGame:
     game = stored.game
-    cast = Cast.at(stored, [names[person] for person in stored.players])
+    seat_names = SeatNames.at(stored, [names[person] for person in stored.players])
     # Counting the open hand is the players' business.
     counts = game.total_thirds if game.outcome else game.play.sheet.counts
     winners = game.outcome.winners if game.outcome else ()
     sides = [
         RecentSide(name, points(counts[side]), side in winners)
-        for side, name in enumerate(cast.sides)
+        for side, name in enumerate(seat_names.sides)
     ]
-    why = why_won(game, cast) if is_surprising(game) else None
+    why = why_won(game, seat_names) if is_surprising(game) else None
     return RecentGame(stored.id, sides, game.status, why, updated)
 
 

@@ -17,7 +17,7 @@ from games.pages.table import recent
 from games.pages.table.forms import PlayersForm
 from games.pages.table.page_config import page_config
 from games.pages.table.sitting_forms import GatheringForm
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access import club, keys, links, throttle
 from games.store.access.roles import Role
 from games.store.games import friendly, store
@@ -71,9 +71,9 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     except GameRow.DoesNotExist:
         # The phone may hold a copy of a game that a restored server does not.
         return render(request, "table/table.html", {"config": {"id": game_id}}, status=404)
-    seen = SeenGame(stored, keys.holder_of(request, stored.scope).role)
+    seen = GameView(stored, keys.holder_of(request, stored.scope).role)
     context = {
-        "title": " – ".join(seen.cast.sides),
+        "title": " – ".join(seen.seat_names.sides),
         "config": page_config(stored) | {"state": seen.state()},
     }
     return render(request, "table/table.html", context)

@@ -8,7 +8,7 @@ from games.store.games.models import GameRow
 from games.store.games.store import StoredGame
 from games.store.people.names import names_at_a_table
 from games.words.cards import dashed
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 
 
 def score_faults(row: GameRow, replayed: StoredGame) -> Iterator[str]:
@@ -20,10 +20,10 @@ def score_faults(row: GameRow, replayed: StoredGame) -> Iterator[str]:
     ]
     if not differences:
         return
-    cast = cast_of(replayed)
-    kept, scored = (_score_in_words(score, cast) for score in (row.score, summary["score"]))
+    seat_names = cast_of(replayed)
+    kept, scored = (_score_in_words(score, seat_names) for score in (row.score, summary["score"]))
     if kept != scored:
-        game = f"the game of {row.created:%Y-%m-%d} between {' and '.join(cast.sides)}"
+        game = f"the game of {row.created:%Y-%m-%d} between {' and '.join(seat_names.sides)}"
         differences = [f"{game} is listed as {kept}, but this release scores it as {scored}"]
     yield (
         f"scored differently: {'; '.join(differences)}. Run `verify --rebuild` to list it as its "
@@ -31,16 +31,16 @@ def score_faults(row: GameRow, replayed: StoredGame) -> Iterator[str]:
     )
 
 
-def cast_of(stored: StoredGame) -> Cast:
-    return Cast.at(stored, names_at_a_table(stored.players))
+def cast_of(stored: StoredGame) -> SeatNames:
+    return SeatNames.at(stored, names_at_a_table(stored.players))
 
 
-def result_in_words(winners: Sequence[int], totals: Sequence[int], cast: Cast) -> str:
+def result_in_words(winners: Sequence[int], totals: Sequence[int], seat_names: SeatNames) -> str:
     score = dashed(totals)
     if not winners:
         return f"in play at {score}"
-    return f"won by {' and '.join(map(cast.side, winners))} at {score}"
+    return f"won by {' and '.join(map(seat_names.side, winners))} at {score}"
 
 
-def _score_in_words(score: dict[str, Any], cast: Cast) -> str:
-    return result_in_words(score.get("winners", ()), score.get("totals", ()), cast)
+def _score_in_words(score: dict[str, Any], seat_names: SeatNames) -> str:
+    return result_in_words(score.get("winners", ()), score.get("totals", ()), seat_names)

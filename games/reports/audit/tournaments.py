@@ -11,7 +11,7 @@ from games.store.games.models import GameRow
 from games.store.log import events as log
 from games.store.tournaments import legs, store
 from games.store.tournaments.models import MatchRow, TournamentRow
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.tournament.match import Match
 from scoring.tournament.result import Booking, booking_of
 from scoring.tournament.state import Tournament
@@ -47,19 +47,19 @@ def _booking_faults(row: TournamentRow, tournament: Tournament, match: Match) ->
             continue  # not begun, or cleared at the desk
         scored = booking_of(game_id, stored.game) if stored.game.version else None
         if booked != scored:
-            cast = cast_of(stored)
+            seat_names = cast_of(stored)
             page = reverse("referee:game", args=[game_id])
             yield (
-                f"{where} of “{row.name.text}” is booked as {_in_words(booked, cast)}, "
-                f"but this release scores it as {_in_words(scored, cast)}. "
+                f"{where} of “{row.name.text}” is booked as {_in_words(booked, seat_names)}, "
+                f"but this release scores it as {_in_words(scored, seat_names)}. "
                 "The tournament keeps what was booked. To have a winner booked anew, "
                 f"open {page} as a referee and award the game."
             )
 
 
-def _in_words(booking: Booking | None, cast: Cast) -> str:
+def _in_words(booking: Booking | None, seat_names: SeatNames) -> str:
     if booking is None:
         return "not begun"
     result = booking.result
-    words = result_in_words(result.winners, result.counts, cast) if result else "in play"
+    words = result_in_words(result.winners, result.counts, seat_names) if result else "in play"
     return f"{words}, with a finding open" if booking.disputed else words

@@ -44,8 +44,8 @@ def _em(letter: str) -> float:
 
 def _breaks(words: str) -> list[tuple[str, ...]]:
     """A pair breaks between its players."""
-    mark = "/ " if "/ " in words else " "
-    places = (at + len(mark) for at in range(len(words)) if words.startswith(mark, at))
+    separator = "/ " if "/ " in words else " "
+    places = (at + len(separator) for at in range(len(words)) if words.startswith(separator, at))
     return [(words[:at].rstrip(), words[at:]) for at in places]
 
 

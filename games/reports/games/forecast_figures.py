@@ -1,16 +1,13 @@
 """The numbers from which the table's page previews an entry, since it decides nothing itself."""
 
-from typing import Any
-
 from games.words.questions import tiebreak_text
 from scoring.allowed import allowed_now
 from scoring.entries import Dealer, Totals
+from scoring.fields import Json
 from scoring.game import Game
 from scoring.hand import PlayedTrick
 from scoring.questions import tiebreak
 from scoring.rules import HouseRules
-
-Json = dict[str, Any]
 
 
 def offers(game: Game) -> Json:

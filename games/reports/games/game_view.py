@@ -15,11 +15,11 @@ from games.reports.games.history import HistoryRow, Sent, entries_before, histor
 from games.reports.games.lines import correction
 from games.reports.games.sitting import sitting_state
 from games.reports.games.state import state_of
-from games.reports.games.state_types import Json, LastEntry, State, Undo
-from games.reports.games.undo import deeds
+from games.reports.games.state_types import LastEntry, State, Undo
+from games.reports.games.undo import undoable
 from games.store.access.roles import Holder, Role, role_of
 from games.store.games import reasons
-from games.store.games.metadata import Marks
+from games.store.games.metadata import Metadata
 from games.store.games.models import GameRow
 from games.store.games.store import StoredGame, load_many
 from games.store.log import events as log
@@ -29,8 +29,9 @@ from games.store.recording import refuses_undo
 from games.store.tournaments import store as tournaments
 from games.store.tournaments.booking import is_a_table, referees_entries
 from games.words.entries import entry_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.entries import Correction, Protest, Ruling, Time
+from scoring.fields import Json
 from scoring.game import Game
 from scoring.record import FORMAT
 from scoring.tournament.state import Tournament
@@ -45,7 +46,7 @@ class ReadAhead(NamedTuple):
 
 
 @dataclass(frozen=True)
-class SeenGame:
+class GameView:
     stored: StoredGame
     role: Role
     tournament: Tournament | None = None
@@ -53,7 +54,7 @@ class SeenGame:
     ahead: ReadAhead | None = None
 
     @classmethod
-    def many(cls, rows: QuerySet[GameRow], role: Role) -> Iterator["SeenGame"]:
+    def many(cls, rows: QuerySet[GameRow], role: Role) -> Iterator["GameView"]:
         """These games, one at a time, in a fixed number of queries."""
         cites_texts = Q(number=0) | Q(body__contains=reasons.PREFIX)
         logs = log.read_many(rows.values_list("id", flat=True), cites_texts)
@@ -72,17 +73,19 @@ class SeenGame:
         return self.stored.game.without_the_open_hand() if self.is_partial else self.stored.game
 
     @cached_property
-    def cast(self) -> Cast:
+    def seat_names(self) -> SeatNames:
         if self.ahead:
             names = [self.ahead.names[person] for person in self.stored.players]
-            return Cast.at(self.stored, names, self.ahead.reasons)
+            return SeatNames.at(self.stored, names, self.ahead.reasons)
         entries = (line.entry for line in self.game.lines)
-        marks = [
+        references = [
             entry.reason
             for entry in entries
             if isinstance(entry, Protest | Ruling) and entry.reason
         ]
-        return Cast.at(self.stored, names_at_a_table(self.stored.players), reasons.texts(marks))
+        return SeatNames.at(
+            self.stored, names_at_a_table(self.stored.players), reasons.texts(references)
+        )
 
     @cached_property
     def sent(self) -> list[Sent]:
@@ -91,7 +94,7 @@ class SeenGame:
         known = self.ahead.reasons if self.ahead else None
         entries = reasons.brought_back([event.body["entry"] for event in events], known)
         return [
-            Sent(entry, role_of(event.actor), event.at, event.hash, Marks.of(event.body))
+            Sent(entry, role_of(event.actor), event.at, event.hash, Metadata.of(event.body))
             for entry, event in zip(entries, events, strict=True)
         ]
 
@@ -111,7 +114,7 @@ class SeenGame:
             tournament = tournaments.load(stored.tournament_id)
         last, undone = self._deeds()
         state: State = {
-            **state_of(self.game, self.cast),
+            **state_of(self.game, self.seat_names),
             **sitting_state(stored),
             "id": str(stored.id),
             "head": stored.head.hash,
@@ -134,7 +137,7 @@ class SeenGame:
         return {
             "format": FORMAT,
             "rules": table.rules.as_json(),
-            "players": list(self.cast.players),
+            "players": list(self.seat_names.players),
             "sides": [list(seats) for seats in table.sides],
             "dealer": table.dealer,
             "entries": entries,
@@ -143,7 +146,7 @@ class SeenGame:
 
     @cached_property
     def _whole_history(self) -> list[HistoryRow]:
-        return history(self.stored.game, self.sent, replace(self.cast, reasons={}))
+        return history(self.stored.game, self.sent, replace(self.seat_names, reasons={}))
 
     def _last(self) -> LastEntry | None:
         """With this a phone extends its copy of the entries, and need not fetch them."""
@@ -152,7 +155,7 @@ class SeenGame:
         if self.role is Role.STRANGER or not is_logged:
             return None
         entry = stored.last.body["entry"]
-        known = None if "changes" in entry else self.cast.reasons  # it has those of the lines
+        known = None if "changes" in entry else self.seat_names.reasons  # it has those of the lines
         (entry,) = reasons.brought_back([entry], known)
         return {"entry": entry, "follows": stored.follows}
 
@@ -161,21 +164,21 @@ class SeenGame:
         if self.role is Role.STRANGER:
             return None, None
         is_corrected = any(isinstance(entry, Correction) for entry in self.game.interventions)
-        if is_corrected or Marks.of(self.stored.last.body).continues:
-            (last, undone), cast = deeds(self.sent), replace(self.cast, reasons={})
-            said = undone.text(cast) if undone else None
+        if is_corrected or Metadata.of(self.stored.last.body).continues:
+            (last, undone), seat_names = undoable(self.sent), replace(self.seat_names, reasons={})
+            said = undone.text(seat_names) if undone else None
             if (
                 not last
                 or self._is_the_desks_call(last.number)
                 or self._needs_a_referee(last.inverse)
             ):
                 return None, said
-            return (last.number, last.text(cast), last.inverse), said
+            return (last.number, last.text(seat_names), last.inverse), said
         # Most games have no correction, and so need not be read again.
         number, entry, _ = self.game.lines[-1] if self.game.lines else (0, None, None)
         if entry is None or self._is_the_desks_call(number) or self._last_needs_a_referee:
             return None, None
-        return (number, entry_text(entry, self.cast), [{"entry": number, "with": None}]), None
+        return (number, entry_text(entry, self.seat_names), [{"entry": number, "with": None}]), None
 
     def _undo(self, entry: int, text: str, changes: list[Json], at: Tournament | None) -> Undo:
         """One that is refused is still named, because the page's receipt says what was saved."""
@@ -207,6 +210,6 @@ class SeenGame:
         line = next(line for line in self.game.lines if line.number == row.number)
         assert line.entry
         assert row.current
-        text = entry_text(line.entry, self.cast) if row.is_correction else row.text
+        text = entry_text(line.entry, self.seat_names) if row.is_correction else row.text
         sent = row.sent._replace(entry=row.current)
         return replace(row, sent=sent, text=text, is_correction=False, corrected_by=[])

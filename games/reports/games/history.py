@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.reports.games.lines import lines_written
-from games.store.games.metadata import LONGEST_WAIT, UNMARKED, Marks
+from games.store.games.metadata import LONGEST_WAIT, NO_METADATA, Metadata
 from games.words.entries import entry_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.entries import Correction
+from scoring.fields import Json
 from scoring.game import Game
 from scoring.hand import PlayedTrick
 from scoring.stored.entries import stored_entry
-
-Json = dict[str, Any]
 
 
 class Sent(NamedTuple):
@@ -24,14 +23,14 @@ class Sent(NamedTuple):
     by: str | None = None
     at: datetime | None = None
     hash: str | None = None
-    marks: Marks = UNMARKED
+    metadata: Metadata = NO_METADATA
 
     def age(self, now: datetime) -> int:
         """Seconds since it was made, which may have been long before it arrived."""
         stored_for = (now - self.at).total_seconds() if self.at else -1
         if stored_for < 0:
             return LONGEST_WAIT
-        return min(round(stored_for) + self.marks.waited, LONGEST_WAIT)
+        return min(round(stored_for) + self.metadata.waited, LONGEST_WAIT)
 
 
 @dataclass
@@ -48,30 +47,30 @@ class HistoryRow:
     corrected_by: list[int] = field(default_factory=list)
 
 
-def history(game: Game, accepted: Sequence[Sent], cast: Cast) -> list[HistoryRow]:
+def history(game: Game, accepted: Sequence[Sent], seat_names: SeatNames) -> list[HistoryRow]:
     rows: list[HistoryRow] = []
     for number, sent in enumerate(accepted, 1):
         entry = stored_entry(sent.entry)
         is_correction = isinstance(entry, Correction)
-        rows.append(HistoryRow(number, sent, None, entry_text(entry, cast), is_correction))
+        rows.append(HistoryRow(number, sent, None, entry_text(entry, seat_names), is_correction))
         for line, new in lines_written(number, sent.entry).items():
             row = rows[line - 1]
             row.current, row.struck = new, new is None
             if line != number:
                 row.corrected_by.append(number)
                 if new and not row.is_correction:
-                    row.text = entry_text(stored_entry(new), cast)
-    _place(rows, game, cast)
+                    row.text = entry_text(stored_entry(new), seat_names)
+    _place(rows, game, seat_names)
     return rows
 
 
-def _place(rows: list[HistoryRow], game: Game, cast: Cast) -> None:
+def _place(rows: list[HistoryRow], game: Game, seat_names: SeatNames) -> None:
     for number, hand in enumerate(game.play.dealt, 1):
         for entry, what in (step for deal in (*hand.voided, hand) for step in deal.steps):
             row = rows[entry - 1]
             row.hand = number
             if isinstance(what, PlayedTrick) and not row.is_correction:
-                row.text = entry_text(what, cast)
+                row.text = entry_text(what, seat_names)
     # What is in no hand is listed with what follows it, and a correction with what it changed.
     following = len(game.play.dealt)
     for line in reversed(game.lines):

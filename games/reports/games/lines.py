@@ -1,16 +1,15 @@
 """A game's lines as JSON: what stands under each number, in order of play."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from django.utils.translation import gettext as _
 
 from games.words.entries import entry_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.corrections import in_order, written
+from scoring.fields import Json
 from scoring.stored.entries import stored_entry
 
-Json = dict[str, Any]
 Lines = dict[int, Json | None]
 """A line that is struck out keeps its place, as None."""
 
@@ -42,8 +41,8 @@ def _changes(entry: Json) -> list[tuple[int, Json | None, bool]]:
     return [(c.get("before") or c["entry"], c["with"], "before" in c) for c in changes_of(entry)]
 
 
-def change_text(change: Json, was: Json | None, cast: Cast) -> str:
+def change_text(change: Json, was: Json | None, seat_names: SeatNames) -> str:
     """Unlike the history, it quotes what is struck out, which is not in sight beside it."""
     if was and not change["with"]:
-        return _("Struck out: %(entry)s") % {"entry": entry_text(stored_entry(was), cast)}
-    return entry_text(stored_entry(correction(change)), cast)
+        return _("Struck out: %(entry)s") % {"entry": entry_text(stored_entry(was), seat_names)}
+    return entry_text(stored_entry(correction(change)), seat_names)

@@ -7,13 +7,14 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from games.reports.games.lines import Json, correction
+from games.reports.games.lines import correction
 from games.reports.games.merge_lists import Candidate
 from games.store import recording
 from games.store.access.roles import Holder
-from games.store.games.metadata import UNMARKED, Marks
+from games.store.games.metadata import NO_METADATA, Metadata
 from games.store.games.store import StoredGame
 from games.store.recording import Step
+from scoring.fields import Json
 from scoring.game import Game
 from scoring.refusal import Refusal
 from scoring.stored.entries import stored_entry
@@ -25,7 +26,7 @@ MOST_INSERTIONS = 10
 
 class MergeStep(NamedTuple):
     entry: Json
-    marks: Marks = UNMARKED
+    metadata: Metadata = NO_METADATA
     key: str | None = None
     """Of the candidate that it writes."""
 
@@ -94,15 +95,15 @@ def _steps(
         yield MergeStep(correction(*changes))
     for each in every:
         if each in ticked and not each.is_stored and each.change and "before" in each.change:
-            yield MergeStep(correction(each.change), Marks(each.age), each.key)
+            yield MergeStep(correction(each.change), Metadata(each.age), each.key)
     ahead = list(kept)
     for each in ticked:
         if each in kept:
             ahead.remove(each)
         elif each.entry and not each.change:
-            marks = Marks(each.age, moved_from=each.number if each.is_stored else None)
+            metadata = Metadata(each.age, moved_from=each.number if each.is_stored else None)
             place = {"before": ahead[0].number, "with": each.entry} if ahead else None
-            yield MergeStep(correction(place) if place else each.entry, marks, each.key)
+            yield MergeStep(correction(place) if place else each.entry, metadata, each.key)
 
 
 def _replacements(
@@ -135,6 +136,6 @@ def _judged(stored: StoredGame, steps: list[MergeStep], holder: Holder) -> Merge
             (last,) = recording.judge(stored, [step.entry], holder)
         except (Refusal, Objection, recording.RefereeNeededError) as cause:
             raise UnfitError(cause, step.key) from cause
-        judged.append(last._replace(marks=step.marks))
+        judged.append(last._replace(metadata=step.metadata))
         stored = replace(stored, game=last.game)
     return MergePlan(judged, stored.game)

@@ -1,17 +1,17 @@
 """The open question as JSON, with the entry that the page completes to answer it."""
 
 from games.reports.games import state_types as typed
-from games.reports.games.state_types import Json
 from games.words.questions import question_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.entries import Claim, Ruling, Totals
+from scoring.fields import Json
 from scoring.game import Game
 from scoring.questions import open_question, uncounted_cards
 from scoring.referee.claims import pile_of
 from scoring.rules import HouseRules
 
 
-def question_of(game: Game, cast: Cast) -> typed.Question | None:
+def question_of(game: Game, seat_names: SeatNames) -> typed.Question | None:
     question = open_question(game.play)
     if question is None:
         return None
@@ -19,8 +19,8 @@ def question_of(game: Game, cast: Cast) -> typed.Question | None:
         "kind": question.kind,
         "entry": question.number,
         "sides": list(question.sides),
-        "text": question_text(question, cast),
-        "so_far": _so_far(question.entry, game.table.rules, cast),
+        "text": question_text(question, seat_names),
+        "so_far": _so_far(question.entry, game.table.rules, seat_names),
     }
     if isinstance(question.entry, Claim):
         # Each pile asked for holds its recorded tricks, and the piles share what is uncounted.
@@ -30,10 +30,10 @@ def question_of(game: Game, cast: Cast) -> typed.Question | None:
     return asked
 
 
-def _so_far(entry: Totals | Ruling | Claim, rules: HouseRules, cast: Cast) -> Json:
+def _so_far(entry: Totals | Ruling | Claim, rules: HouseRules, seat_names: SeatNames) -> Json:
     if isinstance(entry, Claim):
         return _claim(entry)
-    sent = _totals(entry, rules) if isinstance(entry, Totals) else _assigned(entry, cast)
+    sent = _totals(entry, rules) if isinstance(entry, Totals) else _assigned(entry, seat_names)
     told = {"first": entry.first, "last_trick": entry.last_trick}
     return sent | {field: side for field, side in told.items() if side is not None}
 
@@ -43,9 +43,9 @@ def _totals(totals: Totals, rules: HouseRules) -> Json:
     return {"type": "hand", "thirds" if rules.thirds == "carry" else "points": scores}
 
 
-def _assigned(ruling: Ruling, cast: Cast) -> Json:
+def _assigned(ruling: Ruling, seat_names: SeatNames) -> Json:
     """It names no hand, so its correction keeps the one that it has."""
-    sent: Json = {"type": "ruling", "action": "assign", "reason": cast.reason(ruling.reason)}
+    sent: Json = {"type": "ruling", "action": "assign", "reason": seat_names.reason(ruling.reason)}
     if play := ruling.played_out:
         sent["played_out"] = play._asdict() | {"cards": [card.code for card in play.cards]}
     return sent | {"card_points": list(ruling.card_points)}

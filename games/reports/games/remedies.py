@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.reports.games.game_view import SeenGame
-from games.reports.games.lines import Json, Lines, changes_of, correction, lines_after
+from games.reports.games.game_view import GameView
+from games.reports.games.lines import Lines, changes_of, correction, lines_after
 from games.store import recording
 from games.store.access.roles import Holder, Role
 from games.words.entries import entry_text
+from scoring.fields import Json
 from scoring.game import Game
 from scoring.hand import Hand
 from scoring.refusal import Refusal, Why
@@ -29,7 +30,7 @@ class Remedy(NamedTuple):
 
 
 def remedies(
-    seen: SeenGame, steps: list[Json], refusal: Refusal, depth: int = MOST_ADDITIONS
+    seen: GameView, steps: list[Json], refusal: Refusal, depth: int = MOST_ADDITIONS
 ) -> list[Remedy]:
     """Only those that hold. Whether they need a referee is seen once one is chosen."""
     if refusal.why not in _CURABLE or not depth or not all(map(changes_of, steps)):
@@ -45,7 +46,7 @@ def remedies(
     return found
 
 
-def _refusal(seen: SeenGame, steps: list[Json]) -> Refusal | None:
+def _refusal(seen: GameView, steps: list[Json]) -> Refusal | None:
     try:
         recording.judge(seen.stored, steps, Holder(Role.REFEREE))
     except Refusal as refusal:
@@ -55,7 +56,7 @@ def _refusal(seen: SeenGame, steps: list[Json]) -> Refusal | None:
     return None
 
 
-def _candidates(seen: SeenGame, steps: list[Json], refusal: Refusal) -> Iterator[Remedy]:
+def _candidates(seen: GameView, steps: list[Json], refusal: Refusal) -> Iterator[Remedy]:
     named, lines = refusal.facts.get("entry"), lines_after({}, (e.entry for e in seen.sent), 0)
     if not isinstance(named, int) or not lines.get(named):
         return
@@ -68,7 +69,7 @@ def _candidates(seen: SeenGame, steps: list[Json], refusal: Refusal) -> Iterator
     if refusal.why is Why.BREAKS_ENTRY or (inserted and inserted["with"]["type"] != "hand"):
         rest = {named: lines[named]}
         inserted = None
-    quoted = (entry_text(stored_entry(entry), seen.cast) for entry in rest.values() if entry)
+    quoted = (entry_text(stored_entry(entry), seen.seat_names) for entry in rest.values() if entry)
     words = {"entries": " ".join(quoted) if len(rest) <= MOST_ADDITIONS else _listed(rest)}
     if not rest:
         return
@@ -106,14 +107,17 @@ def _entries_of(hand: Hand | None) -> set[int]:
     return {step.entry for deal in (*hand.voided, hand) for step in deal.steps} if hand else set()
 
 
-def _same_dealer(seen: SeenGame, steps: list[Json], trick: int) -> Remedy:
+def _same_dealer(seen: GameView, steps: list[Json], trick: int) -> Remedy:
     """Naming the dealer changes nothing by itself, and then holds the deal in its place."""
     hand = _hand_of(seen.game, trick)
     assert hand
     dealer = correction({"before": trick, "with": {"type": "dealer", "seat": hand.dealer}})
     # It goes after the steps that prepare the last, so that their numbers stay.
     *preparing, last = _moved(steps, trick, seen.game.version + len(steps), only_last=True)
-    words = {"name": seen.cast.seat(hand.dealer), "hand": seen.game.play.dealt.index(hand) + 1}
+    words = {
+        "name": seen.seat_names.seat(hand.dealer),
+        "hand": seen.game.play.dealt.index(hand) + 1,
+    }
     text = _("%(name)s still dealt what is now hand %(hand)s.") % words
     return Remedy(text, [*preparing, dealer, last])
 

@@ -1,7 +1,7 @@
 """A sitting in words and figures, for the scoreboard and for its scorecard."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 from django.urls import reverse
@@ -16,9 +16,8 @@ from games.store.people.names import as_typed, names_of
 from games.words.cards import dashed
 from games.words.house_rules import GAME_NAMES
 from games.words.seat_names import listed
+from scoring.fields import Json
 from scoring.sitting import Partnering, Players, SittingTerms
-
-Json = dict[str, Any]
 
 
 class GamesWon(NamedTuple):

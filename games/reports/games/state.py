@@ -6,7 +6,7 @@ from games.reports.games import state_types as typed
 from games.reports.games.question import question_of
 from games.words import verdicts
 from games.words.findings import finding_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from games.words.why_won import why_won
 from scoring.cards import POINT
 from scoring.count import ScoredHand
@@ -20,18 +20,18 @@ from scoring.referee.evidence import cards_at_issue, shown_for
 from scoring.referee.findings import Finding
 
 
-def state_of(game: Game, cast: Cast) -> typed.ReplayedState:
+def state_of(game: Game, seat_names: SeatNames) -> typed.ReplayedState:
     outcome, in_play = game.outcome, game.play.hand
-    hands = [_hand(number, hand, cast) for number, hand in enumerate(game.hands, 1)]
+    hands = [_hand(number, hand, seat_names) for number, hand in enumerate(game.hands, 1)]
     later = enumerate(game.uncounted, len(hands) + 1)
     return {
         "version": game.version,
         "status": game.status,
         "winners": list(outcome.winners) if outcome else [],
         "reason": outcome.reason if outcome else None,
-        "verdict": verdicts.winners_text(game, cast),
-        "question": question_of(game, cast),
-        "why": why_won(game, cast),
+        "verdict": verdicts.winners_text(game, seat_names),
+        "question": question_of(game, seat_names),
+        "why": why_won(game, seat_names),
         "totals": list(game.totals),
         "total_thirds": list(game.total_thirds),
         "target": game.play.sheet.target // POINT,
@@ -41,29 +41,31 @@ def state_of(game: Game, cast: Cast) -> typed.ReplayedState:
         "dealer": None if outcome else in_play.dealer,
         "leader": None if outcome else in_play.leader,
         "rules": game.table.rules.as_json(),
-        "players": list(cast.players),
-        "short_names": list(cast.seats),
+        "players": list(seat_names.players),
+        "short_names": list(seat_names.seats),
         "sides": [list(seats) for seats in game.table.sides],
-        "side_names": cast.sides,
+        "side_names": seat_names.sides,
         "hands": hands,
-        "uncounted_hands": [_hand(number, hand, cast) for number, hand in later],
-        "claims": [_claim(hand.verdict, hand.hand, cast) for hand in game.hands if hand.verdict],
+        "uncounted_hands": [_hand(number, hand, seat_names) for number, hand in later],
+        "claims": [
+            _claim(hand.verdict, hand.hand, seat_names) for hand in game.hands if hand.verdict
+        ],
         "laydowns": [
-            _laydown(entry, laydown, cast)
+            _laydown(entry, laydown, seat_names)
             for hand in game.hands
             for entry, laydown in hand.hand.laydowns
         ],
         "findings": [
-            _finding(number, finding, hand.hand, cast)
+            _finding(number, finding, hand.hand, seat_names)
             for number, hand in enumerate(game.hands_within_reach, 1)
             for finding in hand.findings
         ],
     }
 
 
-def _hand(number: int, scored: ScoredHand, cast: Cast) -> typed.Hand:
+def _hand(number: int, scored: ScoredHand, seat_names: SeatNames) -> typed.Hand:
     figures, knocks = _of_an_ended_hand(scored) if scored.complete else (_figures(scored), [])
-    texts = [verdicts.busso_text(busso, cast) for busso in knocks]
+    texts = [verdicts.busso_text(busso, seat_names) for busso in knocks]
     return {"number": number, **figures, "bussi": texts}
 
 
@@ -130,7 +132,7 @@ def _declaration(judged: JudgedDeclaration) -> typed.Declaration:
     return fields
 
 
-def _claim(verdict: Verdict, hand: Hand, cast: Cast) -> typed.Claim:
+def _claim(verdict: Verdict, hand: Hand, seat_names: SeatNames) -> typed.Claim:
     return {
         "entry": verdict.entry,
         "seat": verdict.seat,
@@ -139,16 +141,16 @@ def _claim(verdict: Verdict, hand: Hand, cast: Cast) -> typed.Claim:
         "has_pile": any(isinstance(what, Claim) and what.pile for _, what in hand.steps),
         "sum": verdicts.claim_sum(verdict),
         "unverified": [judged.entry for judged in verdict.unverified],
-        "text": verdicts.claim_text(verdict, cast),
+        "text": verdicts.claim_text(verdict, seat_names),
     }
 
 
-def _laydown(entry: int, laydown: JudgedLaydown, cast: Cast) -> typed.Laydown:
-    text = verdicts.laydown_text(laydown, cast)
+def _laydown(entry: int, laydown: JudgedLaydown, seat_names: SeatNames) -> typed.Laydown:
+    text = verdicts.laydown_text(laydown, seat_names)
     return {"entry": entry, "seat": laydown.seat, "valid": laydown.valid, "text": text}
 
 
-def _finding(number: int, finding: Finding, hand: Hand, cast: Cast) -> typed.Finding:
+def _finding(number: int, finding: Finding, hand: Hand, seat_names: SeatNames) -> typed.Finding:
     return {
         "entry": finding.entry,
         "hand": number,
@@ -156,7 +158,7 @@ def _finding(number: int, finding: Finding, hand: Hand, cast: Cast) -> typed.Fin
         "seat": finding.seat,
         "evidence": list(finding.evidence),
         "open": finding.open,
-        "text": finding_text(finding, cast),
+        "text": finding_text(finding, seat_names),
         "shown": [
             {"seat": shown.seat, "cards": [card.code for card in shown.cards]}
             for shown in shown_for(finding, hand).values()

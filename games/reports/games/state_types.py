@@ -4,13 +4,13 @@ A text in `Annotated` describes its field in the schema, as a class's docstring 
 """
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
 
 from scoring.entries import SIGNALS
+from scoring.fields import Json
 from scoring.referee.findings import Kind
 from scoring.sheet import Reason
 
-Json = dict[str, Any]
 T = TypeVar("T")
 
 INTERNAL = object()

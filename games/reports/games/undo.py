@@ -6,13 +6,14 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.reports.games.history import Sent
-from games.reports.games.lines import Json, change_text, changes_of, lines_written
+from games.reports.games.lines import change_text, changes_of, lines_written
 from games.words.entries import entry_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
+from scoring.fields import Json
 from scoring.stored.entries import stored_entry
 
 
-class Deed(NamedTuple):
+class UndoStep(NamedTuple):
     number: int
     entry: Json
     inverse: list[Json]
@@ -20,47 +21,47 @@ class Deed(NamedTuple):
     is_merge: bool = False
     """Of several entries."""
 
-    def text(self, cast: Cast) -> str:
+    def text(self, seat_names: SeatNames) -> str:
         if self.is_merge:
             return _("The whole merge of the two phones' entries.")
         if not changes_of(self.entry):
-            return entry_text(stored_entry(self.entry), cast)
+            return entry_text(stored_entry(self.entry), seat_names)
         was = {back["entry"]: back["with"] for back in self.inverse}
         return " ".join(
-            change_text(change, was.get(change.get("entry")), cast)
+            change_text(change, was.get(change.get("entry")), seat_names)
             for change in changes_of(self.entry)
         )
 
-    def continued_by(self, later: "Deed", *, is_merge: bool) -> "Deed":
+    def continued_by(self, later: "UndoStep", *, is_merge: bool) -> "UndoStep":
         """Each line goes back to what it was before the first of them."""
         inverse = {back["entry"]: back for back in (*later.inverse, *self.inverse)}
         return later._replace(inverse=list(inverse.values()), is_merge=is_merge)
 
 
-class Deeds(NamedTuple):
-    last: Deed | None
+class Undoable(NamedTuple):
+    last: UndoStep | None
     """The newest that has not been taken back."""
-    undone: Deed | None
+    undone: UndoStep | None
     """What the newest entry took back, if it was an undo."""
 
 
-def deeds(accepted: Sequence[Sent]) -> Deeds:
+def undoable(accepted: Sequence[Sent]) -> Undoable:
     standing: dict[int, Json | None] = {}
-    done: list[Deed] = []
+    done: list[UndoStep] = []
     undone = None
     for number, sent in enumerate(accepted, 1):
         written = lines_written(number, sent.entry)
         inverse = [{"entry": line, "with": standing.get(line)} for line in written]
         standing |= written
         undone = None
-        deed = Deed(number, sent.entry, inverse)
-        if sent.marks.continues and done and done[-1].number == number - 1:
-            done[-1] = done[-1].continued_by(deed, is_merge=sent.marks.merged)
-        elif not (sent.marks.undo and changes_of(sent.entry) and done):
-            done.append(deed)
+        step = UndoStep(number, sent.entry, inverse)
+        if sent.metadata.continues and done and done[-1].number == number - 1:
+            done[-1] = done[-1].continued_by(step, is_merge=sent.metadata.merged)
+        elif not (sent.metadata.undo and changes_of(sent.entry) and done):
+            done.append(step)
         elif amended := written.get(done[-1].number):  # a signal added to the trick just sent
             if not changes_of(done[-1].entry):
                 done[-1] = done[-1]._replace(entry=amended)
         else:
             undone = done.pop()
-    return Deeds(done[-1] if done else None, undone)
+    return Undoable(done[-1] if done else None, undone)

@@ -19,8 +19,8 @@ export function morph(element, model) {
 // Text typed for one table must never slide into another's form, so a form is known by its target.
 function identity(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
-  const marks = ["id", "name", "action", "hx-post"].map((name) => node.getAttribute(name));
-  return [node.nodeName, ...marks].join(" ");
+  const traits = ["id", "name", "action", "hx-post"].map((name) => node.getAttribute(name));
+  return [node.nodeName, ...traits].join(" ");
 }
 
 function morphChildren(parent, wanted, isBuilt) {

@@ -1,13 +1,13 @@
-"""One backup on the shelf."""
+"""One file in the folder of backups."""
 
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 
-class Shelved(NamedTuple):
+class BackupFile(NamedTuple):
     serial: int
-    """Orders the shelf, since a laptop's clock can be wrong. It is -1 for an unreadable file."""
+    """Orders the backups, since a laptop's clock can be wrong. It is -1 for an unreadable file."""
     made: datetime
     path: Path
     size: int

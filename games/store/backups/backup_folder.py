@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from games import host
 from games.store.backups import atomic_files, opening, retention, writing
-from games.store.backups.backup_file import Shelved
+from games.store.backups.backup_file import BackupFile
 
 TIMES_THE_DATABASE = 3
 
@@ -28,7 +28,7 @@ def folder() -> Path:
 
 
 def lock() -> AbstractContextManager[object]:
-    """Held by whichever process is changing the shelf. Re-entrant."""
+    """Held by whichever process is changing the folder. Re-entrant."""
     return host.current().lock(Path(settings.DATA_DIR, "backups.lock"))
 
 
@@ -36,7 +36,7 @@ def file_name(moment: datetime, reason: str) -> str:
     return f"arbitro-{moment:%Y-%m-%d-%H%M%S}.{moment.microsecond // 1000:03}-{reason}.zip"
 
 
-def contents() -> list[Shelved]:
+def contents() -> list[BackupFile]:
     """Oldest first."""
     found = []
     for path in folder().glob("arbitro-*.zip"):
@@ -45,11 +45,11 @@ def contents() -> list[Shelved]:
     return sorted(found)
 
 
-def newest() -> Shelved | None:
+def newest() -> BackupFile | None:
     return max((backup for backup in contents() if backup.serial >= 0), default=None)
 
 
-def newest_sound() -> Shelved | None:
+def newest_sound() -> BackupFile | None:
     """The newest that restores a club with no damage."""
     for backup in reversed(contents()):
         with suppress(opening.BadBackup), opening.verified(backup.path) as opened:
@@ -73,7 +73,7 @@ def add(reason: str, *, even_damaged: bool = False) -> Path:
 
 
 def tidy() -> None:
-    """Thin the shelf, and clear away what a kill in mid-write has left."""
+    """Thin the folder, and clear away what a kill in mid-write has left."""
     with lock():
         drafts = list(folder().glob(f"*{atomic_files.DRAFT}"))
         surplus = retention.surplus(contents(), room=TIMES_THE_DATABASE * _database_size())
@@ -86,7 +86,7 @@ def _remove(paths: Iterable[Path]) -> None:
             path.unlink()
 
 
-def _described(path: Path) -> Shelved:
+def _described(path: Path) -> BackupFile:
     facts = path.stat()
     try:
         with ZipFile(path) as archive:
@@ -95,7 +95,7 @@ def _described(path: Path) -> Shelved:
         serial, digest = int(manifest.get("serial", 0)), manifest.get("digest", "")
     except opening.UNREADABLE:
         serial, made, digest = -1, datetime.fromtimestamp(facts.st_mtime, UTC), ""
-    return Shelved(serial, made, path, facts.st_size, digest)
+    return BackupFile(serial, made, path, facts.st_size, digest)
 
 
 def _database_size() -> int:

@@ -3,7 +3,7 @@
 import math
 from datetime import timedelta
 
-from games.store.backups.backup_file import Shelved
+from games.store.backups.backup_file import BackupFile
 
 ALWAYS_KEPT = 3
 MOST = 60
@@ -13,12 +13,12 @@ WHILE_DAMAGED = "auto-damaged"
 _ROUTINE = {"auto", "draw", "end", "before-upgrade"}
 
 
-def surplus(shelf: list[Shelved], room: int) -> list[Shelved]:
-    """What must go for the shelf, given oldest first, to fit in so many bytes."""
-    routine = [backup for backup in shelf if backup.reason in _ROUTINE]
+def surplus(backups: list[BackupFile], room: int) -> list[BackupFile]:
+    """What must go for the backups, given oldest first, to fit in so many bytes."""
+    routine = [backup for backup in backups if backup.reason in _ROUTINE]
     last_upgrade = [backup for backup in routine if backup.reason == "before-upgrade"][-1:]
     spared = {*routine[-ALWAYS_KEPT:], *last_upgrade}
-    size = sum(backup.size for backup in shelf)
+    size = sum(backup.size for backup in backups)
     gone = []
     while size > room or len(routine) > MOST:
         worth = {
@@ -35,12 +35,12 @@ def surplus(shelf: list[Shelved], room: int) -> list[Shelved]:
     return gone
 
 
-def damaged_surplus(shelf: list[Shelved]) -> list[Shelved]:
+def damaged_surplus(backups: list[BackupFile]) -> list[BackupFile]:
     """The copies of a damaged club make room only for each other."""
-    return [backup for backup in shelf if backup.reason == WHILE_DAMAGED][:-ALWAYS_KEPT]
+    return [backup for backup in backups if backup.reason == WHILE_DAMAGED][:-ALWAYS_KEPT]
 
 
-def _worth(routine: list[Shelved], index: int) -> float:
+def _worth(routine: list[BackupFile], index: int) -> float:
     """The gap that its going would leave, as a share of that gap's age."""
     if routine[index].serial < 0:
         return -1

@@ -20,14 +20,14 @@ def pack(serial: int = 0, *, even_damaged: bool = False) -> bytes:
     """The club as it is. Made in memory, so that a kill meanwhile leaves no file behind.
 
     Raises `DamageError`, or else marks the copy as damaged: it must not pass for a sound one."""
-    mark = {}
+    damage = {}
     try:
         checksums.check()
         chain.check_all()
     except DamageError:
         if not even_damaged:
             raise
-        mark["damaged"] = True
+        damage["damaged"] = True
     packed = BytesIO()
     with snapshot.one_moment(), ZipFile(packed, "w", ZIP_DEFLATED) as archive:
         migration = schema.applied_migration()
@@ -41,7 +41,7 @@ def pack(serial: int = 0, *, even_damaged: bool = False) -> bytes:
             "migration": migration,
             "rows": {model._meta.db_table: _write_table(archive, model) for model in models},
         }
-        archive.writestr(MANIFEST, json.dumps(manifest | mark, indent=2))
+        archive.writestr(MANIFEST, json.dumps(manifest | damage, indent=2))
     return packed.getvalue()
 
 

@@ -1,4 +1,4 @@
-"""Erases a member's name, and those sightings of it that were ticked. The log never held it."""
+"""Erases a member's name, and those occurrences of it that were ticked. The log never held it."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -6,14 +6,14 @@ from collections.abc import Collection, Iterable
 from games.store.access.models import Club, Key
 from games.store.erasure import mentions, scrubbing
 from games.store.erasure.mentions import Span
-from games.store.erasure.occurrences import MentionInText, Sightings, TextKind
+from games.store.erasure.occurrences import MentionInText, Occurrences, TextKind
 from games.store.log import notify
 from games.store.notices import sign_ups
 from games.store.people.models import ERASED, LONGEST_NAME, Note, Person
 
 
-def erase(found: Sightings, ticked: Collection[str]) -> None:
-    """Call it inside the `locks.writing` in which the sightings were found."""
+def erase(found: Occurrences, ticked: Collection[str]) -> None:
+    """Call it inside the `locks.writing` in which the occurrences were found."""
     guests = [guest.id for guest in found.guests if guest.token in ticked]
     chosen = [mention for mention in found.mentions if mention.token in ticked]
     named = [one.sign_up for one in found.named_sign_ups if one.token in ticked]

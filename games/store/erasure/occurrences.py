@@ -69,8 +69,8 @@ class MentionInText:
 
 
 @dataclass(frozen=True)
-class Sightings:
-    """A token names one sighting exactly as it reads, so a tick never passes to another."""
+class Occurrences:
+    """A token names one occurrence exactly as it reads, so a tick never passes to another."""
 
     records: list[Person]  # The member's own, and those joined to it.
     own_sign_ups: list[SignUp]  # Accepted as one of these records.
@@ -86,7 +86,7 @@ class Sightings:
         return _token(names, own, [each.token for each in asked])
 
 
-def of(member: Person) -> Sightings:
+def of(member: Person) -> Occurrences:
     records = joins.records_of(member).order_by("pk")
     others = Person.objects.filter(member=True).exclude(pk__in=records)
     names = [name for record in records for name in (record.name, *record.former_names)]
@@ -97,7 +97,7 @@ def of(member: Person) -> Sightings:
             own.append(one)
         elif any(map(find, one.names)):
             named.append(NamedSignUp(one))
-    return Sightings(list(records), own, named, _guests(find), _mentions(find))
+    return Occurrences(list(records), own, named, _guests(find), _mentions(find))
 
 
 def _guests(find: Callable[[str], list[Span]]) -> list[Guest]:

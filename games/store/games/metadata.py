@@ -6,7 +6,7 @@ LONGEST_WAIT = 24 * 60 * 60
 """Stands for any longer wait, and for one that is not known."""
 
 
-class Marks(NamedTuple):
+class Metadata(NamedTuple):
     waited: int = 0
     """Seconds from the tap to the sending. A span, since a phone's clock may be wrong."""
     undo: bool = False
@@ -18,11 +18,11 @@ class Marks(NamedTuple):
     merged: bool = False
 
     @classmethod
-    def of(cls, body: dict[str, Any]) -> "Marks":
+    def of(cls, body: dict[str, Any]) -> "Metadata":
         return cls(**{name: body[name] for name in cls._fields if name in body})
 
     def as_json(self) -> dict[str, Any]:
         return {name: value for name, value in self._asdict().items() if value}
 
 
-UNMARKED = Marks()
+NO_METADATA = Metadata()

@@ -1,28 +1,30 @@
-"""Reasons may name people, so the log holds only a mark, and the text can be erased."""
+"""Reasons may name people, so the log holds only a reference, and the text can be erased."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
 
 from games.store.people import notes
+from scoring.fields import Json
 from scoring.stored.spelling import respelt
 
 LONGEST_REASON = 500
 UNKNOWN = "…"
 PREFIX = "note:"
-_MARK = re.compile(PREFIX + r"([0-9]{1,18})")
-
-Json = dict[str, Any]
+_REFERENCE = re.compile(PREFIX + r"([0-9]{1,18})")
 
 
 def put_away(entry: Json) -> Json:
-    """Stores each reason of a well-formed entry, and leaves its mark."""
+    """Stores each reason of a well-formed entry, and leaves its reference."""
     return rewritten(entry, lambda reason: f"{PREFIX}{notes.keep(reason)}")
 
 
-def texts(marks: Iterable[str]) -> dict[str, str]:
-    """The text behind each of these reasons that is a mark."""
-    ids = {int(found[1]): mark for mark in marks if (found := _MARK.fullmatch(mark))}
+def texts(references: Iterable[str]) -> dict[str, str]:
+    """The text behind each of these reasons that is a reference."""
+    ids = {
+        int(found[1]): reference
+        for reference in references
+        if (found := _REFERENCE.fullmatch(reference))
+    }
     return {ids[note]: text for note, text in notes.texts(ids).items()} if ids else {}
 
 
@@ -35,7 +37,9 @@ def brought_back(entries: list[Json], known: Mapping[str, str] | None = None) ->
     """Stored entries with their reasons as they read today, in one query unless `known`."""
     found = texts_in(entries) if known is None else known
     # A reason that is now empty must still be a reason, or its ruling would not replay.
-    return [rewritten(entry, lambda mark: found.get(mark) or UNKNOWN) for entry in entries]
+    return [
+        rewritten(entry, lambda reference: found.get(reference) or UNKNOWN) for entry in entries
+    ]
 
 
 def rewritten(entry: Json, rewrite: Callable[[str], str]) -> Json:

@@ -150,7 +150,7 @@ def append(
 def append_all(stored: StoredGame, bodies: list[dict[str, Any]], game: Game, *, actor: str) -> None:
     """Fills a new game in the transaction that made it, with accepted entries that give `game`.
 
-    That game is not remembered: it holds its reasons, and a replay holds their marks.
+    That game is not remembered: it holds its reasons, and a replay holds their references.
     """
     for body in bodies:
         event = log.append(stored.id, body, after=stored.head, actor=actor, client_id=str(uuid4()))

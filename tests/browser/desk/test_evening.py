@@ -74,7 +74,7 @@ def test_a_tournament_runs_from_the_first_link_to_the_winner(new_phone, tmp_path
         assert backup.value.suggested_filename.endswith(".zip")
 
 
-def test_t7_the_desk_sees_phones_join_and_shuts_one_out_without_reloading(new_phone):
+def test_the_desk_sees_phones_join_and_shuts_one_out_without_reloading(new_phone):
     evening = Evening(4)
     match, _ = evening.draw()
     card = codes.table_cards(evening.id, evening.now)[1]

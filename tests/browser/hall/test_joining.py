@@ -66,7 +66,7 @@ def test_the_opponents_type_the_code_and_protest_from_their_own_phone(page):
     assert evening.fresh(match).status is Status.DISPUTED
 
 
-def test_t7_another_phone_carries_on_and_the_desk_can_shut_out_either(new_phone):
+def test_another_phone_carries_on_and_the_desk_can_shut_out_either(new_phone):
     evening = Evening(2)
     (match,) = evening.draw()
     desk = new_phone(keys.mint(keys.CLUB, Role.ORGANISER))

@@ -55,7 +55,7 @@ def everyone(evening):
     return {str(name) for name in entrant_names(evening.now).values()}
 
 
-def test_p6_every_pair_appears_in_large_type_paging_without_a_touch(projector):
+def test_every_pair_appears_in_large_type_paging_without_a_touch(projector):
     evening = Evening(33)
     Person.objects.filter(name="Anna Rossi1").update(name="Anna Mastrogiacomo")
     Person.objects.filter(name="Bruno Neri1").update(name="Bruno Della Castiglione")

@@ -7,7 +7,7 @@ from tests.browser.table.scorer import ALL_TO_THE_LEADER, Game, hand, trick
 REVOKE = [trick("3D 4C 5D 6D"), trick("2D 4D 7D JD")]
 
 
-def test_t4_the_new_score_shows_before_saving_and_one_tap_undoes_it(page, server):
+def test_the_new_score_shows_before_saving_and_one_tap_undoes_it(page, server):
     game = Game(server, hand(5, 6), hand(5, 6))
     scorer = game.open(page)
     scorer.key("Anna / Carla", 8)
@@ -21,7 +21,7 @@ def test_t4_the_new_score_shows_before_saving_and_one_tap_undoes_it(page, server
     assert game.state["totals"] == [10, 12]
 
 
-def test_t8_a_missed_declaration_is_inserted_as_a_visible_correction(page, server):
+def test_a_missed_declaration_is_inserted_as_a_visible_correction(page, server):
     game = Game(server, *map(trick, ALL_TO_THE_LEADER[:3]))
     scorer = game.open(page)
     scorer.tap("Declare", "Bruno", "Napoletana in cups", "Yes, insert it", "Save the correction")
@@ -30,7 +30,7 @@ def test_t8_a_missed_declaration_is_inserted_as_a_visible_correction(page, serve
     scorer.sees("Inserted before entry 1: Bruno declared napoletana in cups.")
 
 
-def test_t9_cards_swapped_between_two_tricks_are_corrected_in_one_step(page, server):
+def test_cards_swapped_between_two_tricks_are_corrected_in_one_step(page, server):
     tricks = [list(cards) for cards in ALL_TO_THE_LEADER[:5]]
     tricks[1][1], tricks[4][1] = tricks[4][1], tricks[1][1]
     game = Game(server, *map(trick, tricks))
@@ -106,7 +106,7 @@ def test_a_finding_that_was_a_slip_goes_when_its_trick_is_corrected(page, server
     assert game.state["findings"] == []
 
 
-def test_t6_a_table_calls_the_referee_who_alone_gets_a_link_to_rule(new_phone, server):
+def test_a_table_calls_the_referee_who_alone_gets_a_link_to_rule(new_phone, server):
     game = Game(server, hand(7, 4), hand(7, 4), hand(7, 4))
     scorer = game.open(new_phone(), game.table_key)
     scorer.tap("Call the referee", "Bruno")

@@ -53,7 +53,7 @@ def test_an_equal_score_saved_long_before_is_asked_about_whatever_the_phones_clo
     scorer.sees_score(12, 10)
 
 
-def test_t2_the_table_sees_both_lists_and_its_ticks_outlast_a_reload(page, server):
+def test_the_table_sees_both_lists_and_its_ticks_outlast_a_reload(page, server):
     game = Game(server)
     scorer = parted(page, game, [9, 1], [hand(1, 10)])
     expect(scorer.button("Accept")).to_be_disabled()

@@ -111,7 +111,7 @@ def test_marafone_asks_for_the_four_of_coins_and_trumps_and_a_trump_takes_the_tr
     scorer.sees("Trumps: swords")
 
 
-def test_r8_chiamatre_gives_each_player_the_points_of_each_hands_team(page):
+def test_chiamatre_gives_each_player_the_points_of_each_hands_team(page):
     scorer = start(page, "Chiamatre")
     begin(page)
     scorer.sees("Who plays with Anna?")

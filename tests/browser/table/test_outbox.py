@@ -27,7 +27,7 @@ def lose_replies(page, times):
     return lost
 
 
-def test_t1_a_hand_whose_reply_is_lost_is_stored_once(page, server):
+def test_a_hand_whose_reply_is_lost_is_stored_once(page, server):
     game = Game(server)
     scorer = game.open(page)
     statuses = lose_replies(page, times=3)
@@ -47,7 +47,7 @@ def test_points_tapped_for_a_hand_that_another_phone_enters_do_not_become_the_ne
     expect(scorer.button("Tap the card points")).to_be_disabled()
 
 
-def test_t3_unsent_hands_survive_a_closed_page_and_arrive_once_in_order(page, server):
+def test_unsent_hands_survive_a_closed_page_and_arrive_once_in_order(page, server):
     game = Game(server)
     scorer = game.open(page)
     scorer.loses_wifi()
@@ -83,7 +83,7 @@ def test_tricks_go_on_with_no_connection_and_a_verdict_waits_for_it(page, server
     assert game.entries == [trick("4D 3D 3C 5D")]
 
 
-def test_t5_undo_reopens_a_won_game_and_a_resent_undo_removes_nothing_more(page, server):
+def test_undo_reopens_a_won_game_and_a_resent_undo_removes_nothing_more(page, server):
     game = Game(server, hand(7, 4), hand(7, 4), hand(8, 3))
     scorer = game.open(page)
     statuses = lose_replies(page, times=1)

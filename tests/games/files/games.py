@@ -44,7 +44,7 @@ EVENTFUL = [
 def card_of(*entries, players=PLAYERS, **fields):
     refereed = referee(read_record({"players": players, "entries": list(entries), **fields}))
     assert not refereed.refused
-    return describe(refereed.game, refereed.cast, refereed.history)
+    return describe(refereed.game, refereed.seat_names, refereed.history)
 
 
 class Played:

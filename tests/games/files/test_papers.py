@@ -26,7 +26,7 @@ def played(size=4, *args, **options):
     return evening
 
 
-def test_p5_32_pairs_fit_one_page_by_table_and_by_surname(fetch):
+def test_32_pairs_fit_one_page_by_table_and_by_surname(fetch):
     evening = Evening(32)
     matches, names = evening.draw(), entrant_names(evening.now)
     (by_table,) = map(squeezed, pages(fetch(evening, "pairings.pdf")))
@@ -178,7 +178,7 @@ def test_the_json_has_games_that_replay_to_their_results_and_no_keys(fetch):
     assert not any(key.encode() in file for card in cards for key in (card.code, card.secret))
 
 
-def test_p3_names_stay_text_on_a_tournaments_papers(fetch):
+def test_names_stay_text_on_a_tournaments_papers(fetch):
     evening = played(2)
     for person, name in zip(Person.objects.all(), AWKWARD, strict=True):
         Person.objects.filter(pk=person.pk).update(name=name)

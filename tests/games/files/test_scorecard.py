@@ -39,7 +39,7 @@ def thirds(score):
             [6, 45, 48],
         ),
     ],
-    ids=["P7 eventful", "P7 forfeit", "P7 penalty", "P7 thirds", "P7 ciapano"],
+    ids=["eventful", "forfeit", "penalty", "thirds", "ciapano"],
 )
 def test_a_reader_can_redo_every_sum_from_the_scorecard_alone(entries, fields, totals):
     counts = {}

@@ -78,7 +78,7 @@ def test_a_csv_keeps_as_text_a_name_that_excel_would_work_out(name):
     assert not any(cell.startswith(name) for cell in cells)
 
 
-@pytest.mark.parametrize("extension", AS_TEXT, ids=lambda extension: f"P3 {extension}")
+@pytest.mark.parametrize("extension", AS_TEXT)
 def test_every_name_reads_the_same_in_every_form(extension):
     text = AS_TEXT[extension](Played(hand(7, 4), players=AWKWARD).file(extension))
     assert [name for name in AWKWARD if squeezed(name) not in squeezed(text)] == []

@@ -5,14 +5,14 @@ import pytest
 from games.reports.games.state import state_of
 from games.words.cards import points
 from games.words.refusals import SENTENCES, refusal_text
-from games.words.seat_names import Cast
+from games.words.seat_names import SeatNames
 from scoring.refusal import Why
 from tests.scoring import notation as n
 
 
 def state(*entries, **table):
     game = n.play(*entries, **table)
-    return state_of(game, Cast.of(game.table, n.NAMES[: game.table.seats]))
+    return state_of(game, SeatNames.of(game.table, n.NAMES[: game.table.seats]))
 
 
 def test_thirds_are_written_as_fractions():

@@ -13,7 +13,7 @@ from scoring.tournament.standings import standings
 from tests.scoring.tournament.club import Club, pairs
 
 
-def test_d1_a_second_press_draws_and_publishes_nothing():
+def test_a_second_press_draws_and_publishes_nothing():
     club = Club(Format.SWISS, 32)
     assert club.do(draws.draft, 1, club.rng)
     assert not club.do(draws.draft, 1, club.rng)
@@ -24,7 +24,7 @@ def test_d1_a_second_press_draws_and_publishes_nothing():
     assert [match.table for match in club.now.matches_in(round)] == list(range(1, 17))
 
 
-def test_d2_a_missing_result_is_named_and_only_pairing_can_override_it():
+def test_a_missing_result_is_named_and_only_pairing_can_override_it():
     club = Club(Format.SWISS, 32, rounds=2)
     missing = club.draw()[6]
     club.play(but=[missing.id])
@@ -40,7 +40,7 @@ def test_d2_a_missing_result_is_named_and_only_pairing_can_override_it():
         club.do(progress.finish, early=True)
 
 
-def test_d2_after_an_override_the_late_table_plays_on_and_its_pairs_are_waited_for():
+def test_after_an_override_the_late_table_plays_on_and_its_pairs_are_waited_for():
     club = Club(Format.SWISS, 8)
     late = club.draw()[1]
     club.play(but=[late.id])
@@ -51,7 +51,7 @@ def test_d2_after_an_override_the_late_table_plays_on_and_its_pairs_are_waited_f
     assert all(club.match_of(entrant).table for entrant in late.pairing.entrants)
 
 
-def test_d3_a_reversed_result_changes_standings_and_later_draws_but_no_played_pairing():
+def test_a_reversed_result_changes_standings_and_later_draws_but_no_played_pairing():
     club = Club(Format.SWISS, 16, rounds=4)
     for _ in range(2):
         club.draw()
@@ -68,7 +68,7 @@ def test_d3_a_reversed_result_changes_standings_and_later_draws_but_no_played_pa
     assert unbeaten.entrant in club.draw()[0].pairing.entrants
 
 
-def test_d3_a_draft_made_before_a_reversal_cannot_be_published():
+def test_a_draft_made_before_a_reversal_cannot_be_published():
     club = Club(Format.SWISS, 4)
     club.draw((1, 2))
     club.play()
@@ -111,7 +111,7 @@ def test_the_true_winner_takes_the_place_and_the_table():
 @pytest.mark.parametrize(
     ("answer", "final"), [(reversals.uphold, (1, 3)), (reversals.replay_match, (2, 3))]
 )
-def test_d4_once_that_match_has_begun_the_organiser_is_asked(answer, final):
+def test_once_that_match_has_begun_the_organiser_is_asked(answer, final):
     club = final_drawn()
     club.begin(1)
     club.win(2, round=1)
@@ -126,7 +126,7 @@ def test_d4_once_that_match_has_begun_the_organiser_is_asked(answer, final):
     assert club.places()[final[0]] == 1
 
 
-def test_d4_the_final_and_the_third_place_match_are_settled_together_and_asked_about_anew():
+def test_the_final_and_the_third_place_match_are_settled_together_and_asked_about_anew():
     club = final_drawn(third_place=True)
     club.begin(1)
     club.win(2, round=1)
@@ -138,7 +138,7 @@ def test_d4_the_final_and_the_third_place_match_are_settled_together_and_asked_a
     assert [set(match.entrants) for match in club.now.rounds[1].pairings] == [{2, 4}, {1, 3}]
 
 
-def test_d4_a_reversal_that_changes_who_qualifies_changes_the_final():
+def test_a_reversal_that_changes_who_qualifies_changes_the_final():
     club = Club(Format.ROUND_ROBIN, 4, qualifiers=2)
     for _ in range(3):
         club.draw()
@@ -151,7 +151,7 @@ def test_d4_a_reversal_that_changes_who_qualifies_changes_the_final():
     assert club.pairs() == pairs((1, 3))
 
 
-def test_d5_a_late_pair_reads_absent_and_makes_a_bye():
+def test_a_late_pair_reads_absent_and_makes_a_bye():
     club = Club(Format.SWISS, 32)
     club.draw()
     club.play()
@@ -162,7 +162,7 @@ def test_d5_a_late_pair_reads_absent_and_makes_a_bye():
 
 
 @pytest.mark.parametrize("leaving", Leaving)
-def test_d6_a_pair_that_leaves_keeps_its_results_and_is_never_paired_again(leaving):
+def test_a_pair_that_leaves_keeps_its_results_and_is_never_paired_again(leaving):
     club = Club(Format.SWISS, 8)
     club.draw()
     club.play()
@@ -182,7 +182,7 @@ def test_d6_a_pair_that_leaves_keeps_its_results_and_is_never_paired_again(leavi
 
 
 @pytest.mark.parametrize("format", [Format.SWISS, Format.ROUND_ROBIN, Format.GROUPS])
-def test_d7_a_qualifier_who_leaves_changes_no_standing_and_gives_way_to_the_next(format):
+def test_a_qualifier_who_leaves_changes_no_standing_and_gives_way_to_the_next(format):
     club = Club(format, 4, rounds=3, qualifiers=2)
     for _ in range(3):
         club.draw()
@@ -194,7 +194,7 @@ def test_d7_a_qualifier_who_leaves_changes_no_standing_and_gives_way_to_the_next
     assert standings(club.now) == before
 
 
-def test_d8_when_neither_pair_comes_nobody_wins_and_the_round_closes():
+def test_when_neither_pair_comes_nobody_wins_and_the_round_closes():
     club = Club(Format.SWISS, 4)
     club.draw((1, 2))
     club.do(results.forfeit, club.match_of(1).id, [0, 1])
@@ -203,7 +203,7 @@ def test_d8_when_neither_pair_comes_nobody_wins_and_the_round_closes():
     assert progress.next_step(club.now) is NextStep.DRAW
 
 
-def test_d8_in_a_knockout_the_next_opponent_has_a_bye():
+def test_in_a_knockout_the_next_opponent_has_a_bye():
     club = Club(Format.KNOCKOUT, 4)
     club.draw((1, 2))
     club.do(results.forfeit, club.match_of(1).id, [0, 1])
@@ -211,14 +211,14 @@ def test_d8_in_a_knockout_the_next_opponent_has_a_bye():
     assert club.places() == {3: 1, 4: 2, 1: 3, 2: 3}
 
 
-def test_d9_five_different_pairs_get_the_bye():
+def test_five_different_pairs_get_the_bye():
     club = Club(Format.SWISS, 31, rounds=5)
     club.play_to_the_end(club.rng.choice)
     assert len({bye for round in club.now.rounds for bye in round.byes}) == 5
 
 
 @pytest.mark.parametrize("winners", [(1, 3, 1, 2), (1, 4, 1, 4), (2, 3, 3, 2), (2, 4, 3, 4)])
-def test_d10_the_third_round_of_four_avoids_a_rematch_whatever_the_standings(winners):
+def test_the_third_round_of_four_avoids_a_rematch_whatever_the_standings(winners):
     club = Club(Format.SWISS, 4, rounds=3)
     for pair, round_winners in (((1, 2), winners[:2]), ((1, 3), winners[2:])):
         club.draw(pair)
@@ -229,7 +229,7 @@ def test_d10_the_third_round_of_four_avoids_a_rematch_whatever_the_standings(win
 
 
 @pytest.mark.parametrize("seed", range(20))
-def test_d11_six_pairs_get_five_rounds_without_a_rematch_and_a_marked_sixth(seed):
+def test_six_pairs_get_five_rounds_without_a_rematch_and_a_marked_sixth(seed):
     club = Club(Format.SWISS, 6, rounds=6, seed=seed)
     assert advice.outline(club.now.plan, 6).rounds_without_rematch == 5
     club.play_to_the_end(club.rng.choice)
@@ -237,7 +237,7 @@ def test_d11_six_pairs_get_five_rounds_without_a_rematch_and_a_marked_sixth(seed
     assert marked == [0, 0, 0, 0, 0, 3]
 
 
-def test_d12_a_tie_with_a_bye_shows_every_term_and_the_one_that_decided():
+def test_a_tie_with_a_bye_shows_every_term_and_the_one_that_decided():
     club = Club(Format.SWISS, 3, seeded=True)
     club.seed_in_order()
     club.draw()
@@ -252,7 +252,7 @@ def test_d12_a_tie_with_a_bye_shows_every_term_and_the_one_that_decided():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_d13_head_to_head_decides_nothing_in_a_circle(seed):
+def test_head_to_head_decides_nothing_in_a_circle(seed):
     club = Club(Format.ROUND_ROBIN, 3, seed=seed)
     circle = {frozenset((1, 2)): (1, 21, 20), frozenset((2, 3)): (2, 21, 5)}
     for _ in range(3):
@@ -264,7 +264,7 @@ def test_d13_head_to_head_decides_nothing_in_a_circle(seed):
 
 
 @pytest.mark.parametrize("format", Format)
-def test_d14_a_fixed_table_is_kept_and_changes_no_pairing(format):
+def test_a_fixed_table_is_kept_and_changes_no_pairing(format):
     free, fixed = (
         Club(format, 12, tables=2, qualifiers=2 * (format is Format.GROUPS)) for _ in "ab"
     )
@@ -276,7 +276,7 @@ def test_d14_a_fixed_table_is_kept_and_changes_no_pairing(format):
     assert [fixed.pairs(round) for round in rounds] == [free.pairs(round) for round in rounds]
 
 
-def test_d15_a_substitute_plays_from_the_next_leg_that_has_not_begun():
+def test_a_substitute_plays_from_the_next_leg_that_has_not_begun():
     club = Club(Format.SWISS, 2)
     club.draw()
     club.play()

@@ -49,13 +49,13 @@ def register(desk: Desk) -> dict[str, Any]:
     return {
         "desk": desk,
         "listed": [
-            (one, name, stale_forms.mark(preconditions.attendance(desk, one.id)))
+            (one, name, stale_forms.etag(preconditions.attendance(desk, one.id)))
             for one, name in listed
         ],
-        "singles": [(*single, stale_forms.mark([])) for single in single_forms.waiting(desk)],
-        "singles_mark": stale_forms.mark(single_forms.in_the_hat(desk)),
+        "singles": [(*single, stale_forms.etag([])) for single in single_forms.waiting(desk)],
+        "singles_etag": stale_forms.etag(single_forms.in_the_hat(desk)),
         "expected": expected,
-        "expected_mark": stale_forms.mark(preconditions.expected(desk)),
+        "expected_etag": stale_forms.etag(preconditions.expected(desk)),
     }
 
 
@@ -112,7 +112,7 @@ def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpR
         "was_drawn": entrant_id in desk.tournament.drawn,
         "cannot_return": cannot_return,
         "displaces": not cannot_return and return_displaces(desk.tournament, entrant_id),
-        "attendance_mark": stale_forms.mark(preconditions.attendance(desk, entrant_id)),
+        "attendance_etag": stale_forms.etag(preconditions.attendance(desk, entrant_id)),
         **forms,
     }
     return page(request, "desk/entrant.html", context, forms.values())

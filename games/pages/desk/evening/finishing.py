@@ -43,8 +43,8 @@ class Outlook:
         return [*preconditions.draws(self.desk.tournament), Fact(("first", self.first), str(self))]
 
     @property
-    def mark(self) -> str:
-        return stale_forms.mark(self.facts)
+    def etag(self) -> str:
+        return stale_forms.etag(self.facts)
 
 
 class FinishForm(DecisionForm):

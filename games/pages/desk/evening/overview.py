@@ -166,8 +166,8 @@ class DeskBoard:
         return [] if self.desk.entries_closed else single_forms.waiting(self.desk)
 
     @property
-    def singles_mark(self) -> str:
-        return stale_forms.mark(single_forms.in_the_hat(self.desk))
+    def singles_etag(self) -> str:
+        return stale_forms.etag(single_forms.in_the_hat(self.desk))
 
     @property
     def awaits_the_lot(self) -> bool:
@@ -250,16 +250,16 @@ class DeskBoard:
         return [(place.place, str(self.desk.names[place.entrant])) for place in best]
 
     @property
-    def draws_mark(self) -> str:
-        return stale_forms.mark(preconditions.draws(self.desk.tournament))
+    def draws_etag(self) -> str:
+        return stale_forms.etag(preconditions.draws(self.desk.tournament))
 
     @property
-    def next_draw_mark(self) -> str:
-        return stale_forms.mark(preconditions.next_draw(self.desk))
+    def next_draw_etag(self) -> str:
+        return stale_forms.etag(preconditions.next_draw(self.desk))
 
     @property
-    def clock_mark(self) -> str:
-        return stale_forms.mark(preconditions.clock(self.desk))
+    def clock_etag(self) -> str:
+        return stale_forms.etag(preconditions.clock(self.desk))
 
     @property
     def _headline(self) -> Section:

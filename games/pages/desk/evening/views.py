@@ -99,7 +99,7 @@ def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
             (terms.group_name(index), [desk.names[entrant] for entrant in group])
             for index, group in enumerate(groups)
         ],
-        "mark": endings[0].mark,
+        "etag": endings[0].etag,
         "moved": [] if outdated else side_effects.of(desk, [Drawn(desk.tournament.draft)]),
         "ticked": request.POST.getlist("entrants"),
         **forms,

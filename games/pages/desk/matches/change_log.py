@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from games.pages.desk.desk import Desk
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.reports.tournaments import history
 from games.store.access.roles import Role
 from games.store.games import store
@@ -37,7 +37,7 @@ def table_corrections(games: Iterable[UUID]) -> list[TableCorrection]:
     """What the table itself undid or corrected in these games, oldest first."""
     found = []
     for stored in map(store.load, games):
-        rows = SeenGame(stored, Role.ORGANISER).history if stored.game.interventions else []
+        rows = GameView(stored, Role.ORGANISER).history if stored.game.interventions else []
         for row in rows:
             if row.is_correction and row.sent.by == str(Role.TABLE):
                 struck = [old.text for old in rows if old.struck and row.number in old.corrected_by]

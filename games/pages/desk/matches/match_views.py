@@ -93,7 +93,7 @@ def watched(desk: Desk, match: Match) -> dict[str, Any]:
         "lot": lot_remark(desk.tournament, match, desk.names),
         "tile": tiles(desk, [match])[0],
         "games": [(terms.leg_title(match.plan, leg), game) for leg, game in games.items()],
-        "phones": [(key, stale_forms.mark(preconditions.phone(key))) for key in joined],
+        "phones": [(key, stale_forms.etag(preconditions.phone(key))) for key in joined],
         "corrections": change_log.table_corrections(games.values()),
         "changes": change_log.changed_results(desk, match.id),
     }

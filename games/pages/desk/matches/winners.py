@@ -19,7 +19,7 @@ class Tap(NamedTuple):
 
     leg: int
     title: str  # Empty in a match of one game.
-    mark: str
+    etag: str
 
 
 class Tapped(NamedTuple):
@@ -72,5 +72,5 @@ def calls(desk: Desk, ended: Match) -> list[str]:
 
 def _tap(desk: Desk, match: Match, leg: int) -> Tap:
     return Tap(
-        leg, terms.leg_in(match, leg), stale_forms.mark(preconditions.result(desk, match, leg))
+        leg, terms.leg_in(match, leg), stale_forms.etag(preconditions.result(desk, match, leg))
     )

@@ -123,8 +123,8 @@ class Setup:
         return self.days.applied_to(self.ranking.applied_to(plan), chosen["day"])
 
     @property
-    def mark(self) -> str:
-        return stale_forms.mark(Setup(None, self.desk)._facts())
+    def etag(self) -> str:
+        return stale_forms.etag(Setup(None, self.desk)._facts())
 
     def save(self, request: HttpRequest) -> str | None:
         """The tournament's id, once it is stored. Otherwise the parts' errors say why not."""

@@ -75,9 +75,9 @@ class Table extends EventTarget {
   }
 
   /** `after` is fixed now, so an entry never lands on a game that its scorer has not seen. */
-  record(entry, { after = this.lastNumber, ...marks } = {}) {
+  record(entry, { after = this.lastNumber, ...metadata } = {}) {
     this.#withdrawn = null;
-    this.outbox.add(entry, after, marks);
+    this.outbox.add(entry, after, metadata);
     this.redraw();
     this.sync.run();
   }

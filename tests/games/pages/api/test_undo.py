@@ -20,7 +20,7 @@ def undo(table):
 
 def test_undo_walks_back_through_corrections_insertions_and_entries():
     table = Table()
-    deeds = [
+    steps = [
         hand(7, 4),
         hand(6, 5),
         hand(2, 9),
@@ -28,7 +28,7 @@ def test_undo_walks_back_through_corrections_insertions_and_entries():
         correct({3: hand(5, 6)}),
         correct({2: None, 3: hand(4, 7)}),
     ]
-    states = [table.created, *(table.play(deed) for deed in deeds)]
+    states = [table.created, *(table.play(step) for step in steps)]
     for earlier, later in reversed(list(pairwise(states))):
         state = undo(table)
         assert (state["totals"], state["undo"]) == (earlier["totals"], earlier["undo"])

@@ -68,7 +68,7 @@ def test_the_desk_sees_a_tables_own_correction(evening_of):
     assert correction.struck[0] in organiser.read("match", match.id)
 
 
-def test_t7_the_desk_sees_a_second_phone_shuts_one_out_and_approves_the_next(evening_of):
+def test_the_desk_sees_a_second_phone_shuts_one_out_and_approves_the_next(evening_of):
     _, organiser = evening_of(4)
     match, other = organiser.draw()
     (first, dead), (second, _) = join(match), join(match)

@@ -16,7 +16,7 @@ def meetings(matches):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_d1_the_next_round_pressed_twice_at_once_makes_one_round_of_16_tables(evening_of):
+def test_the_next_round_pressed_twice_at_once_makes_one_round_of_16_tables(evening_of):
     evening, organiser = evening_of(32)
     together = Barrier(2)
 
@@ -34,7 +34,7 @@ def test_d1_the_next_round_pressed_twice_at_once_makes_one_round_of_16_tables(ev
     assert [match.table for match in organiser.now.matches_in(round)] == list(range(1, 17))
 
 
-def test_d2_a_missing_result_is_named_and_holds_up_the_draw_and_the_end(evening_of):
+def test_a_missing_result_is_named_and_holds_up_the_draw_and_the_end(evening_of):
     evening, organiser = evening_of(32)
     late = organiser.draw()[6]
     evening.play(but=[late])
@@ -47,7 +47,7 @@ def test_d2_a_missing_result_is_named_and_holds_up_the_draw_and_the_end(evening_
     assert f'id="match-{late.id}"' in organiser.get("desk").text
 
 
-def test_d9_31_pairs_playing_five_rounds_have_five_different_byes(evening_of):
+def test_31_pairs_playing_five_rounds_have_five_different_byes(evening_of):
     evening, organiser = evening_of(31, rounds=5)
     byes = set()
     for _ in range(5):
@@ -57,7 +57,7 @@ def test_d9_31_pairs_playing_five_rounds_have_five_different_byes(evening_of):
     assert len(byes) == 5
 
 
-def test_d10_four_pairs_have_no_rematch_in_three_rounds(evening_of):
+def test_four_pairs_have_no_rematch_in_three_rounds(evening_of):
     evening, organiser = evening_of(4)
     met = set()
     for _ in range(3):

@@ -19,7 +19,7 @@ def players(organiser):
     return [entrant.players for entrant in organiser.now.entrants.values()]
 
 
-def test_p1_32_pasted_lines_are_previewed_then_stored_and_a_member_is_recognised(organiser):
+def test_32_pasted_lines_are_previewed_then_stored_and_a_member_is_recognised(organiser):
     known = member("ROSSIAB Anna")
     organiser.set_up()
     preview = organiser.preview(pairs(32))
@@ -43,7 +43,7 @@ def test_accepting_twice_or_pasting_the_list_again_adds_only_the_new_lines(organ
     assert (len(players(organiser)), Person.objects.count()) == (4, 8)
 
 
-def test_p2_the_organiser_is_asked_which_mario_rossi_and_both_can_play(organiser):
+def test_the_organiser_is_asked_which_mario_rossi_and_both_can_play(organiser):
     first, second = member("Mario Rossi"), member("Mario Rossi")
     organiser.set_up()
     preview = organiser.preview("Mario Rossi - Anna Neri\nMario Rossi - Bruno Conti")
@@ -120,7 +120,7 @@ def test_only_those_checked_in_are_drawn(organiser):
     assert organiser.now.rounds[0].entrants == {1, 2, 3, 4}
 
 
-def test_d5_pair_33_arrives_after_round_1(evening_of):
+def test_pair_33_arrives_after_round_1(evening_of):
     evening, organiser = evening_of(32)
     organiser.draw()
     evening.play()
@@ -131,7 +131,7 @@ def test_d5_pair_33_arrives_after_round_1(evening_of):
     assert late.lines[0].fate is Fate.ABSENT
 
 
-def test_d6_a_pair_that_leaves_after_the_draw_may_forfeit(evening_of):
+def test_a_pair_that_leaves_after_the_draw_may_forfeit(evening_of):
     evening, organiser = evening_of(4)
     won, _ = organiser.draw()
     evening.play()
@@ -146,7 +146,7 @@ def test_d6_a_pair_that_leaves_after_the_draw_may_forfeit(evening_of):
     assert organiser.now.match(won.id).winners == (0,)
 
 
-def test_d6_or_the_round_is_drawn_again_without_it(evening_of):
+def test_after_a_pair_leaves_the_round_is_drawn_again_without_it(evening_of):
     _, organiser = evening_of(5)
     [leaver] = organiser.draw()[0].sides[0]
     organiser.post("entrant", leaver, do="leave", leaving="new_draw")
@@ -155,7 +155,7 @@ def test_d6_or_the_round_is_drawn_again_without_it(evening_of):
     assert organiser.now.rounds[0].entrants == {1, 2, 3, 4, 5} - {leaver}
 
 
-def test_d7_a_qualifier_who_leaves_changes_nothing_in_the_finished_stage(evening_of):
+def test_a_qualifier_who_leaves_changes_nothing_in_the_finished_stage(evening_of):
     evening, organiser = evening_of(4, Format.ROUND_ROBIN, qualifiers=2)
     for _ in range(3):
         organiser.draw()
@@ -174,7 +174,7 @@ def test_an_entrant_never_drawn_is_removed_and_a_second_press_is_harmless(evenin
     assert list(organiser.now.entrants) == [1, 2]
 
 
-def test_d14_a_pair_keeps_table_1(evening_of):
+def test_a_pair_keeps_table_1(evening_of):
     evening, organiser = evening_of(8)
     organiser.post("entrant", 6, do="details", team="Gli Assi", table=1, seed=2)
     assert "Gli Assi Anna Rossi6 Bruno Neri6 Seed 2 Always at table 1" in organiser.read("entrants")
@@ -184,7 +184,7 @@ def test_d14_a_pair_keeps_table_1(evening_of):
         evening.play()
 
 
-def test_d15_earlier_scorecards_keep_the_first_name_and_later_ones_show_the_second(evening_of):
+def test_earlier_scorecards_keep_the_first_name_and_later_ones_show_the_second(evening_of):
     evening, organiser = evening_of(2)
     [first] = organiser.draw()
     evening.play()

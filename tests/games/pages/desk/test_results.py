@@ -18,7 +18,7 @@ def standings_page(organiser):
     return text(organiser.phone.get(reverse("hall:standings", args=[organiser.id])))
 
 
-def test_d16_a_tables_number_leads_to_its_score_and_back(evening_of):
+def test_a_tables_number_leads_to_its_score_and_back(evening_of):
     _, organiser = evening_of(8)
     match = organiser.draw()[2]
     [(address, _)] = organiser.get("desk", table=3).redirect_chain
@@ -70,7 +70,7 @@ def test_a_result_that_the_table_has_sent_meanwhile_is_not_replaced_unasked(even
     assert organiser.now.match(match.id).winners == (0,)
 
 
-def test_d3_a_round_1_result_is_reversed_during_round_3(evening_of):
+def test_a_round_1_result_is_reversed_during_round_3(evening_of):
     evening, organiser = evening_of(8)
     match = organiser.draw()[0]
     evening.play()
@@ -102,7 +102,7 @@ def test_a_rounds_results_follow_the_tournament(evening_of):
     assert ">21<" not in before
 
 
-def test_d3_a_reversal_outdates_the_draft_that_used_the_old_scores(evening_of):
+def test_a_reversal_outdates_the_draft_that_used_the_old_scores(evening_of):
     evening, organiser = evening_of(4)
     one, two = organiser.draw()
     evening.play()
@@ -132,7 +132,7 @@ def test_the_true_winner_takes_the_place_once_the_desk_says_so(evening_of):
     assert semi.sides[1][0] in finalists(organiser)
 
 
-def test_d4_the_organiser_is_asked_about_a_match_that_has_begun(evening_of):
+def test_the_organiser_is_asked_about_a_match_that_has_begun(evening_of):
     for answer, side in (("replay", 1), ("uphold", 0)):
         evening, organiser, semi, final = knockout_with_a_final(evening_of)
         evening.record(final, HAND)
@@ -143,7 +143,7 @@ def test_d4_the_organiser_is_asked_about_a_match_that_has_begun(evening_of):
         assert semi.sides[side][0] in finalists(organiser)
 
 
-def test_d8_when_neither_pair_turns_up_nobody_wins_and_the_round_closes(evening_of):
+def test_when_neither_pair_turns_up_nobody_wins_and_the_round_closes(evening_of):
     evening, organiser = evening_of(4)
     empty, _ = organiser.draw()
     evening.play(but=[empty])
@@ -164,7 +164,7 @@ def test_a_forfeit_is_lifted_with_a_reason(evening_of):
     assert organiser.now.match(match.id).open_leg == 1
 
 
-def test_d12_a_tie_with_a_bye_is_explained_one_tap_from_the_desk(evening_of):
+def test_a_tie_with_a_bye_is_explained_one_tap_from_the_desk(evening_of):
     _, organiser = evening_of(3, rounds=1)
     [match] = organiser.draw()
     organiser.score(match, 21, 15)
@@ -176,7 +176,7 @@ def test_d12_a_tie_with_a_bye_is_explained_one_tap_from_the_desk(evening_of):
     assert "21–10" in page
 
 
-def test_d13_a_circle_of_three_goes_to_the_next_tie_break(evening_of):
+def test_a_circle_of_three_goes_to_the_next_tie_break(evening_of):
     _, organiser = evening_of(3, Format.ROUND_ROBIN)
     losing_scores = {(1, 2): 19, (2, 3): 10, (3, 1): 5}
     for _ in range(3):

@@ -101,7 +101,7 @@ def test_two_tournaments_with_one_name_and_day_are_two_tournaments(organiser):
     assert Season.objects.count() == 1
 
 
-def test_d11_six_pairs_are_warned_of_a_sixth_swiss_round_and_see_its_rematches(evening_of):
+def test_six_pairs_are_warned_of_a_sixth_swiss_round_and_see_its_rematches(evening_of):
     evening, organiser = evening_of(6, rounds=6)
     for page in ("settings", "desk"):
         assert "Only 5 rounds can be free of rematches" in organiser.read(page)

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from games.files.scorecard.stored import scorecard_of
 from games.pages.api.scorecards import WRITERS
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.access.roles import Role
 from games.store.people.models import Person
 from tests.games.pages.desk.pages import text
@@ -58,7 +58,7 @@ def test_the_scorecard_shows_the_teams_name(evening_of):
     [match] = organiser.draw()
     organiser.post("entrant", match.sides[1][0], do="details", team="Gli Assi")
     evening.play()
-    card = scorecard_of(SeenGame(evening.game(match), Role.REFEREE))
+    card = scorecard_of(GameView(evening.game(match), Role.REFEREE))
     assert [side.team for side in card.sides] == ["", "Gli Assi"]
     assert "Gli Assi · Anna Rossi" in WRITERS["txt"](card).decode()
     assert "Gli Assi" in WRITERS["csv"](card).decode("utf-16")

@@ -98,7 +98,7 @@ def test_a_player_whose_partner_changes_is_told_with_and_against_whom():
     assert f"Round 1 Table 1 With Rossi{partner} Against Rossi{one} / Rossi{other}" in page
 
 
-def test_d5_a_late_entrants_first_round_reads_absent():
+def test_a_late_entrants_first_round_reads_absent():
     evening = Evening(3)
     evening.draw()
     evening.play()
@@ -111,7 +111,7 @@ def test_d5_a_late_entrants_first_round_reads_absent():
     assert "Place 3 of 4" in page
 
 
-def test_d6_a_pair_that_left_keeps_its_results():
+def test_a_pair_that_left_keeps_its_results():
     evening = Evening(4)
     match, _other = evening.draw()
     evening.play()

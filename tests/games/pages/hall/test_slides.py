@@ -38,7 +38,7 @@ def test_the_third_place_match_is_not_shown_as_the_final():
     assert [slide.title for slide in shown(evening)] == ["Final", "Third-place match", "Bracket"]
 
 
-def test_t6_a_protested_score_is_flagged():
+def test_a_protested_score_is_flagged():
     evening = Evening(2)
     (match,) = evening.draw()
     evening.score(match, 21, 15)

@@ -10,7 +10,7 @@ from tests.games.store.tournaments.evening import Evening
 pytestmark = pytest.mark.django_db
 
 
-def test_d12_a_row_shows_each_term_the_byes_value_and_what_decided():
+def test_a_row_shows_each_term_the_byes_value_and_what_decided():
     evening = Evening(3)
     (match,) = evening.draw()
     evening.score(match, 21, 15)

@@ -65,7 +65,7 @@ def test_the_table_that_has_waited_longest_is_first_with_its_names_and_findings(
     assert link(page, "Table 1") == reverse("referee:game", args=[evening.game(first).id])
 
 
-def test_t6_a_protested_result_is_disputed_and_counts_only_after_a_ruling():
+def test_a_protested_result_is_disputed_and_counts_only_after_a_ruling():
     evening, referee = Evening(4), phones.referee()
     match, _ = evening.draw()
     evening.record(match, n.result(21, 15), n.protest(1, reason="We had 17"))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.pages.referee import rulings
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store.games import store
 from games.words.cards import points
 from scoring.entries import Action
@@ -18,7 +18,7 @@ ONE_POINT_OFF_HAND_1 = "/ruling?hand=1&action=points&side=0&points=-1"
 
 
 def history(bench):
-    return SeenGame(store.load(bench.id), bench.referee.role).history
+    return GameView(store.load(bench.id), bench.referee.role).history
 
 
 def test_the_forfeit_of_the_accused_side_is_offered_first_with_its_result():

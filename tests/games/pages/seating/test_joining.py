@@ -150,7 +150,7 @@ def test_a_leagues_fixtures_have_their_own_links_and_open_in_any_order():
     assert (phone.role(last), phone.role(first)) == ("table", "stranger")
 
 
-def test_t7_after_a_phone_is_shut_out_the_next_waits_for_the_desk(evening):
+def test_after_a_phone_is_shut_out_the_next_waits_for_the_desk(evening):
     match, _other = evening.draw()
     first = joined(evening, match)
     phones.shut_out(phones.at([match.id]).get())

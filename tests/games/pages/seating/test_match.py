@@ -98,7 +98,7 @@ def test_a_result_that_changed_meanwhile_is_not_confirmed():
     assert not evening.fresh(match).confirmed
 
 
-def test_t6_a_protested_result_is_disputed_and_a_second_tap_adds_nothing():
+def test_a_protested_result_is_disputed_and_a_second_tap_adds_nothing():
     evening, match, phone = at_table()
     evening.score(match, 21, 15)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games.reports.games.game_view import SeenGame
+from games.reports.games.game_view import GameView
 from games.store import typed_results
 from games.store.access import keys
 from games.store.access.roles import Role
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 
 
 def state(evening, match, role=Role.TABLE):
-    return SeenGame(evening.game(match), role).state()
+    return GameView(evening.game(match), role).state()
 
 
 def test_what_the_desk_typed_or_cleared_is_not_the_tables_to_undo():

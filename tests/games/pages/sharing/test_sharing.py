@@ -9,7 +9,7 @@ from html import unescape
 import pytest
 
 from games.files.sharing import pictures
-from games.files.sharing.share_document import Digest, DigestItem, DigestLine, DigestSection
+from games.files.sharing.share_document import ShareDocument, ShareItem, ShareLine, ShareSection
 from games.pages.common import export_queue
 from games.store.access import club, keys
 from games.store.access.roles import Role
@@ -42,8 +42,10 @@ def sizes(response):
 
 
 def a_list_of(count):
-    items = [DigestItem(str(place), [DigestLine("Rossi", ["4"])]) for place in range(count)]
-    return Digest("Standings", "Friday cup", [DigestSection("Group A", items, notes=["Note"])])
+    items = [ShareItem(str(place), [ShareLine("Rossi", ["4"])]) for place in range(count)]
+    return ShareDocument(
+        "Standings", "Friday cup", [ShareSection("Group A", items, notes=["Note"])]
+    )
 
 
 def test_each_page_has_one_share_that_gives_its_own_content(client):
@@ -157,9 +159,9 @@ def test_64_long_names_give_pictures_that_each_fit_a_phone(client):
 
 @pytest.mark.parametrize("count", [0, 1, 21, 22, 64, 512])
 def test_cutting_loses_no_line_and_repeats_the_title(count):
-    digest = a_list_of(count)
-    parts = [section for page in pictures.cut(digest) for section in page]
-    assert [item for part in parts for item in part.items] == digest.sections[0].items
+    document = a_list_of(count)
+    parts = [section for page in pictures.cut(document) for section in page]
+    assert [item for part in parts for item in part.items] == document.sections[0].items
     assert [note for part in parts for note in part.notes] == ["Note"]
     assert {part.title for part in parts} == {"Group A"}
 
@@ -186,10 +188,10 @@ def test_pictures_queue_with_the_pdfs_and_the_text_does_not(client):
 @pytest.mark.parametrize("lengths", [(8, 4, 4, 4, 4), (16, 4, 4), (12, 12, 12), (4, 40, 4), (23,)])
 def test_a_section_is_cut_only_if_it_fills_a_picture_and_then_leaves_no_stray_row(lengths):
     sections = [
-        DigestSection(str(number), a_list_of(length).sections[0].items)
+        ShareSection(str(number), a_list_of(length).sections[0].items)
         for number, length in enumerate(lengths)
     ]
-    for page in pictures.cut(Digest("Standings", "Friday cup", sections)):
+    for page in pictures.cut(ShareDocument("Standings", "Friday cup", sections)):
         assert sum(len(part.items) for part in page) <= 22
         for part in page:
             whole = lengths[int(part.title)]

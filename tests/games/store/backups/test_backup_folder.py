@@ -1,4 +1,4 @@
-"""The shelf keeps to its room, and still reaches from the last minute to the first year."""
+"""The folder keeps to its room, and still reaches from the last minute to the first year."""
 
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -11,8 +11,8 @@ from tests.games.store.backups.conftest import add_event
 FIRST = datetime(2025, 1, 3, 20, tzinfo=UTC)
 
 
-def shelved(serial, made, reason="auto", size=1):
-    return backup_folder.Shelved(
+def backup_file(serial, made, reason="auto", size=1):
+    return backup_folder.BackupFile(
         serial, made, Path(backup_folder.file_name(made, reason)), size, ""
     )
 
@@ -22,7 +22,7 @@ def test_ten_years_of_weekly_play_fit_and_keep_every_scale_of_time():
     for serial in range(520 * 10):
         week, step = divmod(serial, 10)
         now = FIRST + timedelta(weeks=week, minutes=20 * step)
-        kept.append(shelved(serial, now, size=week + 1))
+        kept.append(backup_file(serial, now, size=week + 1))
         room = 12 * (week + 1)
         gone = retention.surplus(kept, room)
         kept = [backup for backup in kept if backup not in gone]
@@ -37,13 +37,15 @@ def test_ten_years_of_weekly_play_fit_and_keep_every_scale_of_time():
 def test_with_no_room_the_newest_and_the_precious_stay():
     reasons = ["before-upgrade", "manual", "before-restore", "before-upgrade", "draw", "end"]
     reasons += ["auto"] * 4
-    backups = [shelved(n, FIRST + timedelta(days=n), reason) for n, reason in enumerate(reasons)]
+    backups = [
+        backup_file(n, FIRST + timedelta(days=n), reason) for n, reason in enumerate(reasons)
+    ]
 
     assert {backup.serial for backup in retention.surplus(backups, room=0)} == {0, 4, 5, 6}
 
 
 def test_a_small_club_keeps_no_more_than_a_few_dozen():
-    backups = [shelved(n, FIRST + timedelta(minutes=n)) for n in range(100)]
+    backups = [backup_file(n, FIRST + timedelta(minutes=n)) for n in range(100)]
 
     assert len(backups) - len(retention.surplus(backups, room=10**9)) == retention.MOST
 

@@ -11,7 +11,7 @@ from tests.games.store.tournaments.evening import REFEREE, Evening
 RULING = {"type": "ruling", "action": "points", "side": 0, "points": 2, "reason": "Table talk"}
 
 
-def test_p4_the_backup_from_round_three_has_the_same_standings_rulings_and_codes(
+def test_the_backup_from_round_three_has_the_same_standings_rulings_and_codes(
     no_server, settings, tmp_path
 ):
     settings.DATA_DIR = tmp_path

@@ -39,7 +39,7 @@ def restore(request):
 
 @pytest.fixture
 def back_up(tmp_path):
-    """Off the shelf, like a download, so that nothing rewrites it."""
+    """Off the folder, like a download, so that nothing rewrites it."""
 
     def save(name="stick.zip"):
         call_command("backup", tmp_path / name)

@@ -159,8 +159,8 @@ def test_a_double_tap_reports_the_erasure_twice(nina):
 
 def rename(member, name, was):
     address = reverse("club:member", args=[member.pk])
-    mark = stale_forms.mark(stale_fields.facts_of(MemberForm(None, Person(member.pk, was))))
-    return organiser().post(address, {"name": name, "shown": mark}, follow=True)
+    etag = stale_forms.etag(stale_fields.facts_of(MemberForm(None, Person(member.pk, was))))
+    return organiser().post(address, {"name": name, "shown": etag}, follow=True)
 
 
 def test_a_spelling_from_before_a_rename_is_found_and_forgotten(nina):

@@ -71,7 +71,7 @@ def test_each_way_to_end_a_game_is_booked_as_the_docs_say(evening, match, ending
     assert booked(evening, match) == (how, points)
 
 
-def test_t6_a_protested_result_is_disputed_and_counts_only_after_a_ruling(evening, match):
+def test_a_protested_result_is_disputed_and_counts_only_after_a_ruling(evening, match):
     evening.record(match, *WON, PROTEST)
     assert evening.fresh(match).status is Status.DISPUTED
     assert standings(evening.now)[0][0].points == 0
@@ -119,7 +119,7 @@ def test_nothing_lands_in_the_game_of_a_withdrawn_draw(evening, match):
     assert at_table.describe(old)["replaced"]
 
 
-def test_d3_the_record_keeps_both_values_with_who_and_why(evening, match):
+def test_the_record_keeps_both_values_with_who_and_why(evening, match):
     evening.play()
     evening.draw()
     evening.score(match, 15, 21, reason="The columns were swapped")
@@ -128,7 +128,7 @@ def test_d3_the_record_keeps_both_values_with_who_and_why(evening, match):
     assert (change.actor, change.reason) == (ORGANISER.actor, "The columns were swapped")
 
 
-def test_d4_the_true_winner_gets_a_game_of_its_own_in_the_final():
+def test_the_true_winner_gets_a_game_of_its_own_in_the_final():
     evening = Evening(4, Format.KNOCKOUT)
     semi_final, _ = evening.draw()
     evening.play()
@@ -139,7 +139,7 @@ def test_d4_the_true_winner_gets_a_game_of_its_own_in_the_final():
     assert set(evening.game(semi_final).players[1::2]) < set(evening.game(final).players)
 
 
-def test_d15_earlier_scorecards_keep_the_first_player_and_later_ones_show_the_second():
+def test_earlier_scorecards_keep_the_first_player_and_later_ones_show_the_second():
     evening = Evening(2)
     (first,) = evening.draw()
     evening.play()
@@ -150,7 +150,7 @@ def test_d15_earlier_scorecards_keep_the_first_player_and_later_ones_show_the_se
     assert (earlier - later, later - earlier) == ({leaves}, {joins})
 
 
-def test_d16_a_paper_score_is_one_entry_of_the_game_however_often_it_is_sent(evening, match):
+def test_a_paper_score_is_one_entry_of_the_game_however_often_it_is_sent(evening, match):
     for _ in range(2):
         evening.score(match, 21, 15)
     assert evening.game(match).game.version == 1

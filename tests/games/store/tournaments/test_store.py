@@ -38,7 +38,7 @@ def in_its_own_connection(work):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_d1_two_presses_at_once_make_one_round_of_sixteen_tables():
+def test_two_presses_at_once_make_one_round_of_sixteen_tables():
     evening, together = Evening(32), Barrier(2, timeout=10)
 
     def press():
@@ -78,7 +78,7 @@ def test_a_correction_waits_for_a_draw_and_then_puts_the_true_winner_in_it():
     assert tournaments.faults(evening.id) == []
 
 
-def test_d2_the_missing_table_is_named():
+def test_the_missing_table_is_named():
     evening = Evening(32)
     missing = evening.draw()[6]
     evening.play(but=[missing])

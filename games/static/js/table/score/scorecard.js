@@ -16,9 +16,9 @@ export function endedLines() {
     ...view.uncounted_hands.map((hand) => ({
       ...savedLine(hand),
       counts: null,
-      mark: gettext("not counted"),
+      badge: gettext("not counted"),
     })),
-    ...view.unsentHands.map((hand) => ({ ...hand, mark: gettext("not sent") })),
+    ...view.unsentHands.map((hand) => ({ ...hand, badge: gettext("not sent") })),
   ];
 }
 
@@ -32,8 +32,8 @@ function thisGame() {
   const lines = endedLines();
   if (view.playing && view.declarations.length + view.declared.length > 0) {
     const { hand: number, dealer, declarations, declared, trump, partners } = view;
-    const mark = gettext("in play");
-    lines.push({ number, dealer, declarations, declared, trump, partners, mark });
+    const badge = gettext("in play");
+    lines.push({ number, dealer, declarations, declared, trump, partners, badge });
   }
   const head = h(
     "tr",
@@ -75,7 +75,7 @@ function savedLine(hand) {
 }
 
 function row(line) {
-  const { number, dealer, declarations, declared, scores, counts, ruled, mark } = line;
+  const { number, dealer, declarations, declared, scores, counts, ruled, badge } = line;
   const named = (declaration) =>
     h(
       "small",
@@ -109,7 +109,7 @@ function row(line) {
       h("b", number),
       " ",
       h("span.muted", table.name(dealer)),
-      mark && h("small", h("span.badge", mark)),
+      badge && h("small", h("span.badge", badge)),
     ),
     table.state.sides.map(cell),
   );

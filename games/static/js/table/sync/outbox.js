@@ -25,8 +25,8 @@ export class Outbox {
     return storage.keysUnder(this.prefix).some(storage.isFragile);
   }
 
-  add(entry, after, marks = {}) {
-    this.put({ id: newId(), after, entry, made: Date.now(), ...marks });
+  add(entry, after, metadata = {}) {
+    this.put({ id: newId(), after, entry, made: Date.now(), ...metadata });
   }
 
   put(item) {
