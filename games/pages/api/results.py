@@ -3,7 +3,6 @@
 from typing import Any
 from uuid import UUID
 
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework.fields import (
     BooleanField,
@@ -165,7 +164,7 @@ class RegulationArticleSerializer(Serializer[Any]):
 
 class NoticeSerializer(Serializer[Any]):
     place = CharField(source="notice.place", allow_null=True)
-    when = SerializerMethodField(help_text="As the organiser wrote it, or else the days of play.")
+    when = CharField(help_text="As the organiser wrote it, or else the days of play.")
     deadline = DateTimeField(source="notice.deadline", allow_null=True)
     fee = DecimalField(8, 2, source="notice.fee", allow_null=True)
     currency = CharField(source="notice.currency", allow_blank=True)
@@ -176,9 +175,6 @@ class NoticeSerializer(Serializer[Any]):
     open_for_sign_up = BooleanField(source="is_open")
     regulation = RegulationArticleSerializer(many=True, source="articles")
     house_rules = SerializerMethodField(help_text="Of each game; a later one's where they differ.")
-
-    def get_when(self, announcement: Announcement) -> str:
-        return dict(announcement.facts())[_("When")]
 
     @extend_schema_field(many(shape({"game": TEXT, "rules": many(many(TEXT))})))
     def get_house_rules(self, announcement: Announcement) -> list[dict[str, object]]:

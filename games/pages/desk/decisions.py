@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from games.pages.common import stale_fields, stale_forms
 from games.pages.common.stale_forms import Fact
 from games.pages.desk import preconditions
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.reports.tournaments import objections
 from games.store.access import keys
 from games.store.access.roles import Holder
@@ -70,7 +70,7 @@ class DecisionForm(forms.Form):
             outcome = stale_forms.once(
                 self.request,
                 desk_id,
-                lambda: self.rests_on(open_desk(desk_id)),
+                lambda: self.rests_on(Desk.of(desk_id)),
                 self._act,
                 lambda: self.is_valid() and self.is_needless(store.load(desk_id)),
             )

@@ -1,37 +1,21 @@
-"""One tournament as the organiser's pages see it."""
+"""A loaded tournament, with what only the organiser's pages ask of it."""
 
-from dataclasses import dataclass
 from functools import cached_property
-from uuid import UUID
 
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from games.pages.desk import reminders
 from games.reports.tournaments import objections
-from games.reports.tournaments.names import Names, entrant_names
+from games.reports.tournaments.board import Board
 from games.store.notices import fees, notices
 from games.store.tournaments import store
-from games.store.tournaments.models import TournamentRow
 from scoring.tournament import draws, entrants, evenings
 from scoring.tournament.evolve import replay
 from scoring.tournament.objection import Objection
 from scoring.tournament.state import Tournament
 
 
-@dataclass(frozen=True)
-class Desk:
-    row: TournamentRow
-    tournament: Tournament
-
-    @property
-    def id(self) -> UUID:
-        return self.row.id
-
-    @cached_property
-    def names(self) -> Names:
-        return entrant_names(self.tournament)
-
+class Desk(Board):
     @cached_property
     def after_byes(self) -> Tournament:
         """As the next draw or the finish will find it."""
@@ -62,8 +46,3 @@ class Desk:
     def entries_closed(self) -> str:
         """Why nobody more can enter, or nothing."""
         return self.objection_to(lambda tournament: entrants.enter(tournament, [], store.RNG))
-
-
-def open_desk(tournament_id: UUID) -> Desk:
-    row = get_object_or_404(TournamentRow.objects.select_related("name"), pk=tournament_id)
-    return Desk(row, store.load(tournament_id))

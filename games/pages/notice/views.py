@@ -16,7 +16,7 @@ from games.pages.common.addresses import address_for_posters
 from games.pages.common.export_queue import turn_for
 from games.pages.common.guards import organiser_only
 from games.pages.desk.decisions import page
-from games.pages.desk.desk import open_desk
+from games.pages.desk.desk import Desk
 from games.pages.notice.forms import NoticeForm
 from games.pages.notice.visibility_forms import DeleteForm, HideForm, ShowForm
 from games.reports.tournaments.notice import Announcement
@@ -40,7 +40,7 @@ def print_poster(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def edit(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     form = NoticeForm(request, desk)
     if form.save():
         messages.success(request, _("The notice is saved."))
@@ -51,7 +51,7 @@ def edit(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def show_or_hide(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     forms = {kind.action: kind(request, desk) for kind in (ShowForm, HideForm, DeleteForm)}
     if any(form.save() for form in forms.values()):
         return redirect("notice:visibility", desk.id)  # or on to the list, once it is deleted

@@ -17,7 +17,7 @@ from games.pages.common import stale_fields, stale_forms
 from games.pages.common.guards import organiser_only
 from games.pages.common.stale_forms import Fact
 from games.pages.desk.decisions import page
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.pages.desk.entrants.entry_list import ENTER
 from games.pages.desk.entrants.list_people import ListedPeople
 from games.pages.past.forms import AboutForm, PlacesForm
@@ -119,7 +119,7 @@ def places(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 
 
 def _open(tournament_id: UUID) -> Desk:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     if not desk.row.has_only_places:
         raise Http404
     return desk

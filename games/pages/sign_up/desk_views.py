@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.pages.common import stale_forms
 from games.pages.common.guards import desk_only, refuse
 from games.pages.desk.decisions import page
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.pages.sign_up.desk_forms import AcceptForm, DeclineForm, ForgetForm, PaidForm, standing
 from games.reports.tournaments.names import BETWEEN_PARTNERS
 from games.reports.tournaments.notice import Announcement
@@ -27,7 +27,7 @@ from games.store.people.names import by_surname, names_of
 @require_safe
 @desk_only
 def sign_up_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    return render(request, "sign_up/list.html", listing(open_desk(tournament_id)))
+    return render(request, "sign_up/list.html", listing(Desk.of(tournament_id)))
 
 
 def listing(desk: Desk) -> dict[str, object]:
@@ -58,7 +58,7 @@ def answer(request: HttpRequest, tournament_id: UUID, sign_up_id: UUID) -> HttpR
     may_erase = keys.holder_of(request).role >= Role.ORGANISER
     if request.POST.get("do") == ForgetForm.action and not may_erase:
         return refuse(request, Role.ORGANISER)
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     found = get_object_or_404(SignUp, tournament=desk.row, pk=sign_up_id)
     if not found.player.text:
         messages.success(request, _("The sign-up is erased."))
@@ -86,7 +86,7 @@ def answer(request: HttpRequest, tournament_id: UUID, sign_up_id: UUID) -> HttpR
 @require_http_methods(["GET", "POST"])
 @desk_only
 def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     form = PaidForm(request, desk)
     if form.save():
         return redirect("sign_up:fees", desk.id)

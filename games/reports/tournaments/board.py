@@ -1,15 +1,17 @@
-"""Everything that a public page is drawn from, read in a fixed number of queries."""
+"""A loaded tournament, which every page, paper and JSON form of it is drawn from."""
 
 import hashlib
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import Self
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
 
 from games.reports.tournaments.names import Names, entrant_names
+from games.store.log.events import Head
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow, Visibility
 from scoring.tournament.final_places import published_standings
@@ -21,17 +23,35 @@ from scoring.tournament.state import Tournament
 WIDEST_CROSS_TABLE = 64
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board:
-    """Two boards with the same version draw the same pages."""
-
-    id: UUID
-    version: str
-    row: TournamentRow = field(compare=False)
-    tournament: Tournament = field(compare=False)
-    names: Names = field(compare=False)
-    drawn: dict[Hashable, str] = field(default_factory=dict, compare=False)
+    row: TournamentRow
+    tournament: Tournament
+    head: Head
+    drawn: dict[Hashable, str] = field(default_factory=dict)
     """The parts of pages drawn from it so far."""
+
+    @classmethod
+    def of(cls, tournament_id: UUID) -> Self:
+        """Raises Http404."""
+        row = get_object_or_404(TournamentRow.objects.select_related("name"), pk=tournament_id)
+        return cls(row, *store.latest(tournament_id))
+
+    @property
+    def id(self) -> UUID:
+        return self.row.id
+
+    @cached_property
+    def names(self) -> Names:
+        return entrant_names(self.tournament)
+
+    @cached_property
+    def version(self) -> str:
+        """Two boards with the same version draw the same public pages."""
+        row = self.row
+        # Names live outside the log, so mending or erasing one leaves the head as it was.
+        shown = (str(row), row.day, row.season_id, row.visibility, self.names.fingerprint)
+        return hashlib.sha256(repr((self.head.hash, *shown)).encode()).hexdigest()
 
     @property
     def title(self) -> str:
@@ -81,20 +101,10 @@ class Board:
 
 
 def load(tournament_id: UUID) -> Board:
-    """Raises Http404."""
-    row = get_object_or_404(TournamentRow.objects.select_related("name"), pk=tournament_id)
-    tournament, head = store.latest(tournament_id)
-    names = entrant_names(tournament)
-    # Names live outside the log, so mending or erasing one leaves the head as it was.
-    shown = repr((head.hash, str(row), row.day, row.season_id, row.visibility, names.fingerprint))
-    version = hashlib.sha256(shown.encode()).hexdigest()
-    return _first_of_its_version(Board(tournament_id, version, row, tournament, names))
-
-
-def _first_of_its_version(board: Board) -> Board:
-    """So that the standings are worked out once for each change, not once for each reader."""
-    newest = _newest_board(board.id)
-    if newest and (kept := newest[0]) == board:
+    """As `Board.of`, but shared: standings are worked out once a change, not once a reader."""
+    board, newest = Board.of(tournament_id), _newest_board(tournament_id)
+    version = board.version
+    if newest and (kept := newest[0]).version == version:
         return kept
     newest.append(board)
     return board

@@ -8,17 +8,16 @@ from itertools import groupby
 from typing import NamedTuple
 from uuid import UUID
 
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.formats import date_format, number_format
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.reports.tournaments.board import Board
 from games.reports.tournaments.names import entrant_names
 from games.store.notices import fees, notices, sign_ups
 from games.store.notices.models import Notice
-from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow
 from games.words import regulation, terms
 from scoring.tournament.participation import has_played
@@ -44,8 +43,8 @@ class Announcement:
     @classmethod
     def of(cls, tournament_id: UUID) -> "Announcement":
         """Raises Http404."""
-        row = get_object_or_404(TournamentRow.objects.select_related("name"), pk=tournament_id)
-        return cls(row, store.load(tournament_id), notices.of(tournament_id))
+        board = Board.of(tournament_id)
+        return cls(board.row, board.tournament, notices.of(tournament_id))
 
     @property
     def is_by_player(self) -> bool:
@@ -72,9 +71,13 @@ class Announcement:
     def remarks(self) -> str:
         return notices.text(self.notice, "remarks")
 
+    @property
+    def when(self) -> str:
+        return notices.text(self.notice, "times") or self._days()
+
     def facts(self) -> list[tuple[str, str]]:
         facts = (
-            (_("When"), notices.text(self.notice, "times") or self._days()),
+            (_("When"), self.when),
             (_("Where"), notices.text(self.notice, "place")),
             (_("Entry fee"), self._fee()),
             (_("Enter by"), self._deadline()),

@@ -13,7 +13,7 @@ from games.pages.common.guards import desk_only
 from games.pages.common.name_fields import NameField
 from games.pages.common.stale_forms import Fact
 from games.pages.desk.decisions import DecisionForm, page
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.store.people.text import fold
 from games.store.tournaments import clubs
 from scoring.tournament.events import Event
@@ -51,7 +51,7 @@ class ClubsForm(DecisionForm):
 @require_http_methods(["GET", "POST"])
 @desk_only
 def entrants_clubs(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     form = ClubsForm(request, desk)
     if form.save():
         messages.success(request, _("The list of entrants is saved."))

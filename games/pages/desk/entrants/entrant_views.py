@@ -14,7 +14,7 @@ from games.pages.common import stale_forms
 from games.pages.common.guards import desk_only
 from games.pages.desk import preconditions
 from games.pages.desk.decisions import page
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.pages.desk.entrants import single_forms
 from games.pages.desk.entrants.entrant_forms import (
     CheckInForm,
@@ -33,7 +33,7 @@ from scoring.tournament.entrant import Attendance
 @require_http_methods(["GET", "POST"])
 @desk_only
 def entrant_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     kinds = (CheckInForm, single_forms.PairByLotForm, single_forms.RemoveSingleForm)
     forms = [kind(request, desk) for kind in kinds]
     if any(form.save() for form in forms):
@@ -62,7 +62,7 @@ def register(desk: Desk) -> dict[str, Any]:
 @require_http_methods(["GET", "POST"])
 @desk_only
 def add(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     plan = desk.tournament.plan
     size = 1 if plan.pairs_by_lot else plan.entrant_size
     form = ListForm(request, size, keeps_teams=not plan.pairs_by_lot)
@@ -89,7 +89,7 @@ def _preview(
 @require_http_methods(["GET", "POST"])
 @desk_only
 def entrant(request: HttpRequest, tournament_id: UUID, entrant_id: int) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     found = desk.tournament.entrants.get(entrant_id)
     if found is None:
         if 0 < entrant_id <= desk.tournament.last_entrant_id:

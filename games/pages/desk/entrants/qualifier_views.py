@@ -18,7 +18,7 @@ from games.pages.common.guards import organiser_only
 from games.pages.common.stale_forms import Fact
 from games.pages.desk import preconditions
 from games.pages.desk.decisions import DecisionForm, page
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.reports.tournaments.names import BETWEEN_PARTNERS
 from games.store.people import joins
 from games.store.people.names import names_of
@@ -141,7 +141,7 @@ class QualifiersForm(DecisionForm):
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def qualifiers(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     sources = SourcesForm(request.POST or request.GET, desk)
     if not sources.is_valid():
         return page(request, "desk/sources.html", {"desk": desk, "form": sources}, [sources])

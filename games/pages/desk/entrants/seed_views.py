@@ -15,7 +15,7 @@ from games.pages.common.guards import organiser_only
 from games.pages.common.stale_forms import Fact
 from games.pages.desk import preconditions
 from games.pages.desk.decisions import DecisionForm, page
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.reports.careers.career import ratings_of
 from scoring.tournament import entrants, planning
 from scoring.tournament.events import Event
@@ -43,7 +43,7 @@ class SeedForm(DecisionForm):
 @organiser_only
 def seeds(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
     ratings.bring_up_to_date(request)
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     form = SeedForm(request, desk)
     if desk.tournament.rounds or desk.tournament.plan.format is Format.INDIVIDUAL:
         messages.warning(

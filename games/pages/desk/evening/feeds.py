@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 
 from games.pages.common import public_feeds
 from games.pages.common.feed import Feed, Parts
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.pages.desk.entrants import entrant_views
 from games.pages.desk.evening.overview import DeskBoard, sections
 from games.pages.desk.matches import match_views
@@ -25,14 +25,14 @@ def at_the_desk(secret: str | None, _topic: UUID) -> str | None:
 
 
 def _board(tournament_id: UUID, audience: str) -> str:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     return render_to_string(
         "desk/parts/board.html", {"desk": desk, "board": DeskBoard(desk), "club_role": audience}
     )
 
 
 def _register(tournament_id: UUID, _audience: str) -> str:
-    context = entrant_views.register(open_desk(tournament_id))
+    context = entrant_views.register(Desk.of(tournament_id))
     return render_to_string("desk/parts/register.html", context)
 
 
@@ -45,14 +45,14 @@ def results(desk: Desk, number: int) -> dict[str, object]:
 
 
 def _rounds(tournament_id: UUID, _audience: str) -> Parts:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     return lambda part: render_to_string(
         "desk/parts/round_results.html", results(desk, public_feeds.number(part))
     )
 
 
 def _match(match_id: UUID, _audience: str) -> str:
-    desk = open_desk(store.tournament_of(match_id))
+    desk = Desk.of(store.tournament_of(match_id))
     if match_id not in desk.tournament.matches:
         raise Http404
     context = match_views.watched(desk, desk.tournament.matches[match_id])

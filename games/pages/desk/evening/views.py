@@ -15,7 +15,7 @@ from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only, organiser_only, refuse
 from games.pages.desk import side_effects
 from games.pages.desk.decisions import leave, page
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.pages.desk.entrants.life_forms import BuyLifeForm
 from games.pages.desk.entrants.single_forms import PairByLotForm
 from games.pages.desk.evening import draw_forms, feeds, finishing
@@ -36,7 +36,7 @@ from scoring.tournament.schedule import session_of
 def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
     if request.method == "POST" and keys.holder_of(request).role < Role.ORGANISER:
         return refuse(request, Role.ORGANISER)  # the draws, the clock and the end
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     paper = FindTableForm(request, desk)
     if paper.is_valid():
         return redirect(paper.address())
@@ -74,13 +74,13 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
 @require_safe
 @desk_only
 def round_results(request: HttpRequest, tournament_id: UUID, number: int) -> HttpResponse:
-    return render(request, "desk/round.html", feeds.results(open_desk(tournament_id), number))
+    return render(request, "desk/round.html", feeds.results(Desk.of(tournament_id), number))
 
 
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def draw(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     endings = [draw_forms.PublishForm(request, desk), draw_forms.DiscardForm(request, desk)]
     kinds = (draw_forms.DrawAgainForm, draw_forms.SwapForm, draw_forms.DraftTableForm)
     forms = {kind.action: kind(request, desk) for kind in kinds}
@@ -131,7 +131,7 @@ def _drafted(desk: Desk, round: Round) -> dict[str, Any]:
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def more(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     last_draw = desk.tournament.draws[-1] if desk.tournament.draws else 0
     withdraw = draw_forms.WithdrawDrawForm(request, desk, initial={"round": last_draw})
     finish = finishing.FinishForm(request, desk)

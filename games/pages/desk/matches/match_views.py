@@ -16,7 +16,7 @@ from games.pages.common.addresses import base_url
 from games.pages.common.guards import desk_only
 from games.pages.desk import preconditions
 from games.pages.desk.decisions import page
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.pages.desk.matches import change_log
 from games.pages.desk.matches.bracket_reversals import DoubtForm, consequences
 from games.pages.desk.matches.clock_forms import EndedByTimeForm, PlayOnForm
@@ -40,7 +40,7 @@ from scoring.tournament.match import Match
 @require_http_methods(["GET", "POST"])
 @desk_only
 def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     found = desk.tournament.matches.get(match_id)
     if found is None or not found.pairing.is_contest:
         if not MatchRow.objects.filter(pk=match_id, tournament=desk.row).exists():
@@ -68,7 +68,7 @@ def match(request: HttpRequest, tournament_id: UUID, match_id: UUID) -> HttpResp
         messages.success(request, cleared % {"sides": desk.names.of_match(found)})
         return redirect("desk:desk", desk.id)
     if forms["doubt"].save():
-        for consequence in consequences(desk.tournament, open_desk(desk.id)):
+        for consequence in consequences(desk.tournament, Desk.of(desk.id)):
             messages.success(request, consequence)
         return redirect("desk:desk", desk.id)
     if any(forms[action].save() for action in ("move", "reschedule", "phone")):
@@ -125,7 +125,7 @@ def _card(request: HttpRequest, desk: Desk, match: Match) -> dict[str, str] | No
 
 def _after_a_result(request: HttpRequest, desk: Desk, match_id: UUID) -> HttpResponse:
     """On to the match's next leg, or back to the desk with the keyboard ready for another table."""
-    now = open_desk(desk.id)
+    now = Desk.of(desk.id)
     match = now.tournament.matches.get(match_id)  # A forfeit may have seated its table anew.
     if match:
         result = terms.result(match, desk.names.of_sides(match))

@@ -18,7 +18,7 @@ from games.files.formats.downloads import download, json_file
 from games.files.regulation_file import NotARegulationError
 from games.pages.common.guards import organiser_only
 from games.pages.desk.decisions import page
-from games.pages.desk.desk import open_desk
+from games.pages.desk.desk import Desk
 from games.pages.desk.setup.ready_regulations import READY
 from games.pages.desk.setup.summary import read_back
 from games.store.tournaments.models import ONLY_PLACES, TournamentRow
@@ -61,7 +61,7 @@ def starting_point(request: HttpRequest) -> tuple[str, Plan] | None:
             ready = READY[asked["ready"]]
             return str(ready.title), ready.plan
         if "like" in asked:
-            earlier = open_desk(UUID(asked["like"]))
+            earlier = Desk.of(UUID(asked["like"]))
             return str(earlier.row), earlier.tournament.plan.undated()
         if "file" in asked:
             written = signing.loads(asked["file"], salt=_SALT)
@@ -73,7 +73,7 @@ def starting_point(request: HttpRequest) -> tuple[str, Plan] | None:
 @require_safe
 @organiser_only
 def regulation(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     context = {"desk": desk, "regulation": read_back(desk.tournament.plan)}
     return render(request, "desk/regulation.html", context)
 
@@ -81,5 +81,5 @@ def regulation(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
 @require_safe
 @organiser_only
 def save_as_file(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    written = regulation_file.write(open_desk(tournament_id).tournament.plan)
+    written = regulation_file.write(Desk.of(tournament_id).tournament.plan)
     return download(json_file(written), gettext("Regulation"), "json")

@@ -17,7 +17,7 @@ from games.pages.common import stale_fields, stale_forms
 from games.pages.common.name_fields import NameField
 from games.pages.common.rules_form import HouseRulesForm
 from games.pages.common.stale_forms import Fact
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.pages.desk.setup import match_shapes
 from games.pages.desk.setup.days_form import DayField, DaysForm, days_of_play
 from games.pages.desk.setup.knockout_form import KnockoutForm
@@ -133,7 +133,7 @@ class Setup:
             return stale_forms.once(
                 request,
                 desk.id if desk else CREATING,
-                lambda: Setup(self.data, open_desk(desk.id))._facts() if desk else [],
+                lambda: Setup(self.data, Desk.of(desk.id))._facts() if desk else [],
                 lambda: self._store(keys.holder_of(request).actor),
             )
         except stale_forms.ChangedError as changed:

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.pages.common.guards import desk_only, organiser_only
 from games.pages.desk import side_effects
 from games.pages.desk.decisions import page
-from games.pages.desk.desk import Desk, open_desk
+from games.pages.desk.desk import Desk
 from games.pages.desk.setup.legs_form import LegsForm
 from games.pages.desk.setup.regulation_views import starting_point
 from games.pages.desk.setup.setup_form import Setup
@@ -37,7 +37,7 @@ def tournaments(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def set_up(request: HttpRequest, tournament_id: UUID | None = None) -> HttpResponse:
-    desk = open_desk(tournament_id) if tournament_id else None
+    desk = Desk.of(tournament_id) if tournament_id else None
     origin, start = (None if desk else starting_point(request)) or ("", None)
     setup = Setup(request.POST or None, desk, start)
     if "HX-Request" in request.headers:
@@ -56,7 +56,7 @@ def set_up(request: HttpRequest, tournament_id: UUID | None = None) -> HttpRespo
 @require_http_methods(["GET", "POST"])
 @organiser_only
 def legs(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
-    desk = open_desk(tournament_id)
+    desk = Desk.of(tournament_id)
     form = LegsForm(request, desk)
     if form.save():
         messages.success(request, _("The settings are saved."))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.pages.desk.desk import open_desk
+from games.pages.desk.desk import Desk
 from games.pages.desk.matches.change_log import changed_results
 from games.words import terms
 from scoring.rules import EVERY_PRESET
@@ -136,7 +136,7 @@ def test_games_that_are_changed_with_one_press_are_one_changed_result(table):
     evening.score(match, 41, 19, leg=4, reason="Misread")
     desk.post("match", match.id, do="clear_all")
     won = f"Won by {called(match.sides[0])}"
-    assert [(row.before, row.after) for row in changed_results(open_desk(evening.id))] == [
+    assert [(row.before, row.after) for row in changed_results(Desk.of(evening.id))] == [
         (f"41–25, {won}, 41–19", "No result yet"),
         (f"41–25, {won}, 41–9", f"41–25, {won}, 41–19"),
         ("No result yet", f"41–25, {won}, 41–9"),
