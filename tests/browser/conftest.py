@@ -1,39 +1,18 @@
 """Chromium as a phone, at a plain http:// name so that it is not a secure context."""
 
 import os
-import shutil
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from games.store.access import keys
+from tests.browser.chromium import PHONE, find_chromium
 from tests.server import HOST
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 15_000
 
-# The headless shell draws the same pages, and opens each phone with a quarter of the work.
-_NAMES = [
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "chrome",
-    "msedge",
-]
-_PLACES = [
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "C:/Program Files/Google/Chrome/Application/chrome.exe",
-    "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
-]
 _FLAGS = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
-
-
-def find_chromium():
-    found = [*map(shutil.which, _NAMES), *(place for place in _PLACES if Path(place).exists())]
-    return next(filter(None, found), None)
 
 
 @pytest.fixture(scope="package")

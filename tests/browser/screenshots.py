@@ -130,7 +130,7 @@ def take_the_first_evening(browser, language):
 
 
 def main():
-    from tests.browser.conftest import PHONE, find_chromium
+    from tests.browser.chromium import PHONE, find_chromium
 
     command = [*MANAGE, "demo", "--host=127.0.0.1", f"--port={free_port()}"]
     environment = {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}

@@ -11,19 +11,10 @@ from django.core.management import call_command
 
 from games.files.rosters.reader import Choices, Reading
 from scoring.rules import CHOICES, NUMBERS, PRESETS
+from tests.docs.markdown import blocks, text_of
 from tests.server import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def text_of(page):
-    return (ROOT / "docs" / page).read_text(encoding="utf-8")
-
-
-def blocks(page, language):
-    found = re.findall(rf"^```{language}\n(.*?)^```", text_of(page), re.MULTILINE | re.DOTALL)
-    assert found
-    return found
 
 
 def test_the_record_replays_as_printed(tmp_path, monkeypatch, capsys):

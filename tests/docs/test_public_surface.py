@@ -24,6 +24,7 @@ COMMANDS = {
     "verify": {"--rebuild"},
     "referee": {"FILE", "--json"},
     "playout": {"FILE", "--json"},
+    "pocket": {"--port"},
     "roster": {
         *("FILE", "--json", "--sheet", "--encoding", "--heading", "--column"),
         *("--surnames-first", "--no-surnames-first"),
@@ -52,7 +53,7 @@ OTHER_ROUTES = {
 STATE = {
     *("id", "version", "head", "players", "sides", "rules", "status", "winners", "reason"),
     *("totals", "total_thirds", "dealer", "leader", "hands", "claims", "laydowns", "findings"),
-    *("question", "target", "last"),
+    *("question", "target", "last", "undo"),
 }
 REFUSALS = {
     *("invalid", "card_already_played", "card_elsewhere", "impossible_total", "declarations_off"),

@@ -1,5 +1,7 @@
 """Every score in the database, in a shape that no wording or later field can change."""
 
+import json
+
 from games.reports.games.game_view import GameView
 from games.store.access.roles import Role
 from games.store.games import store as games
@@ -33,3 +35,11 @@ def stored_scores():
         },
         "table_codes": sorted(TableCode.objects.values_list("code", flat=True)),
     }
+
+
+def scores(kept):
+    return read(kept / "scores.json")
+
+
+def read(path):
+    return json.loads(path.read_text())

@@ -20,8 +20,7 @@ from scoring.record import read_record
 from scoring.rules import HouseRules
 from scoring.sheet import Sheet
 from scoring.tournament.plan import Format, MatchPoints
-from tests.formats.scores import score_of, stored_scores
-from tests.formats.test_old_formats import scores
+from tests.formats.scores import score_of, scores, stored_scores
 from tests.games.pages.api.tables import Table
 from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring.notation import TIME, claim, correct, hand, protest, ruling, trick

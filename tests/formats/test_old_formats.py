@@ -12,7 +12,7 @@ from django.core.management import call_command
 from games.files import regulation_file
 from games.store.tournaments.store import load
 from tests.formats import club_facts
-from tests.formats.scores import score_of, stored_scores
+from tests.formats.scores import read, score_of, scores, stored_scores
 from tests.server import Server
 
 FIRST, *LATER = sorted(path for path in Path(__file__).parent.glob("v*") if path.is_dir())
@@ -20,14 +20,6 @@ FIRST, *LATER = sorted(path for path in Path(__file__).parent.glob("v*") if path
 every_release = pytest.mark.parametrize("kept", [FIRST, *LATER], ids=lambda kept: kept.name)
 # The first release had no notices, sittings or regulation files.
 after_the_first = pytest.mark.parametrize("kept", LATER, ids=[kept.name for kept in LATER])
-
-
-def scores(kept):
-    return read(kept / "scores.json")
-
-
-def read(path):
-    return json.loads(path.read_text())
 
 
 def narrowed(today, then):

@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 from playwright.sync_api import Error, expect
 
-from tests.browser.conftest import PHONE, find_chromium
+from tests.browser.chromium import PHONE, find_chromium
 from tests.browser.table.scorer import PLAYERS, Scorer
 
 PATIENCE_MS = 120_000

@@ -9,7 +9,7 @@ import pytest
 from django.db.migrations.loader import MigrationLoader
 from playwright.sync_api import expect
 
-from tests.games.store.backups.test_moving import NEXT_RELEASE
+from tests.games.store.backups.helpers import NEXT_RELEASE
 from tests.pocket.phone import Phone
 from tests.pocket.site import build
 from tests.server import ROOT

@@ -3,7 +3,7 @@
 from selenium.common import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.engines.conftest import webkit
+from tests.engines.drivers import webkit
 from tests.games.pages.playout.hands import query, whole_hand
 from tests.pocket.site import Host
 

@@ -18,7 +18,7 @@ from tests.scoring.notation import (
     then,
     trick,
 )
-from tests.scoring.test_properties import state
+from tests.scoring.strategies import state
 
 BY_A_TRICK = (hand(10, 1), hand(10, 1), trick("3C AC 5C 6C"), claim(0))
 BY_A_DECLARATION = (hand(10, 1), hand(8, 3), napoletana(0, "S"), claim(0))

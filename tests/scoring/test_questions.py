@@ -22,7 +22,7 @@ from tests.scoring.notation import (
     then,
     trick,
 )
-from tests.scoring.test_properties import any_entry, state
+from tests.scoring.strategies import any_entry, state
 
 AT_16_17 = (hand(8, 3), hand(4, 7), hand(4, 7))
 AT_17_3_2 = (hand(9, 1, 1), hand(8, 2, 1))

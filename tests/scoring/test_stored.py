@@ -17,7 +17,7 @@ from scoring.tournament import codec
 from scoring.tournament.events import Event
 from scoring.tournament.plan import MatchPoints, Plan
 from tests.scoring import notation as n
-from tests.scoring.test_properties import any_entry
+from tests.scoring.strategies import any_entry
 
 LOOSELY_SENT = [
     {"type": " Trick", "cards": [" 3d", "4D", "kd", "Ad "], "leader": None, "unused": None},

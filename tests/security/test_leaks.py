@@ -1,15 +1,11 @@
 """What must be on no page, feed or file: keys, the open hand, a draft, an erased name, markup."""
 
 import re
-import zipfile
-from io import BytesIO
 
 import pytest
 from django.core.management import call_command
 from django.urls import reverse
 
-from config.feeds import FEEDS
-from games.server.live.snapshots import Viewer, draw
 from games.store.access import keys
 from games.store.access.models import Key
 from games.store.tournaments.models import TableCode
@@ -17,34 +13,10 @@ from scoring.tournament import draws
 from tests.games.files import readers
 from tests.scoring.notation import correct, napoletana, three, trick
 from tests.security.club import Club, undone
-from tests.security.routes import feeds, routes
+from tests.security.readers import holding, seen_by
 
 # Hashes, form tokens and times, which differ between any two readings.
 PASSING = re.compile(r"\u200b|\b[0-9a-f]{4,}\b|\b\w{64}\b|\d+:\d\d[:.\d]*( [ap]\.m\.| [AP]M)?")
-
-
-def text_of(response):
-    if response.content.startswith(b"PK"):
-        with zipfile.ZipFile(BytesIO(response.content)) as archive:
-            body = b"".join(map(archive.read, archive.namelist())).decode()
-    else:
-        body = response.content.decode("utf-16" if "csv" in response["Content-Type"] else "utf-8")
-    return f"{response.get('Content-Disposition')} {response.get('Location')} {body}"
-
-
-def seen_by(club, role):
-    """All that a role is sent, refusals included, by address."""
-    phone = club.phone(role)
-    seen = {route.path: text_of(phone.get(route.path)) for route in routes(club) if route.get}
-    for name, (topic, _welcome) in feeds(club).items():
-        feed, _, part = name.partition("/")
-        viewer = Viewer(club.secrets[role], "en", part)
-        seen[f"/live/{name}"] = draw(FEEDS[feed], topic, [viewer]).get(viewer, b"").decode()
-    return seen
-
-
-def holding(seen, *texts):
-    return [path for path, shown in seen.items() if any(text in shown for text in texts)]
 
 
 def differing(one, other):

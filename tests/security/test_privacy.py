@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from games.store.tournaments.models import TournamentRow
 from tests.security.club import NUMBER
+from tests.security.readers import holding, seen_by
 from tests.security.routes import routes
-from tests.security.test_leaks import holding, seen_by
 
 
 def test_only_the_desks_own_pages_show_a_contact_number(club):

@@ -12,7 +12,7 @@ from ctypes import c_void_p
 CLOSE_EVENT = 2
 
 kernel = ctypes.windll.kernel32
-routine = ctypes.seat_names(ctypes.windll.kernelbase.CtrlRoutine, c_void_p)
+routine = ctypes.cast(ctypes.windll.kernelbase.CtrlRoutine, c_void_p)
 program = subprocess.Popen([sys.executable, *sys.argv[1:]], stdin=subprocess.PIPE)
 try:
     sys.stdin.readline()

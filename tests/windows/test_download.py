@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from games.management.windows.executable import unpack_first
-from tests.browser.conftest import find_chromium
+from tests.browser.chromium import find_chromium
 from tests.games.files import readers
 from tests.games.pages.desk.pages import pairs
 from tests.games.pages.playout.hands import query, whole_hand

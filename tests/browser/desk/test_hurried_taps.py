@@ -7,7 +7,7 @@ from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.tournaments.models import TournamentRow
 from scoring.tournament.plan import Format
-from tests.browser.table.test_double_taps import middle_of
+from tests.browser.table.scorer import middle_of
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring.notation import hand
 

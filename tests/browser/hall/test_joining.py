@@ -9,6 +9,7 @@ from games.store.access.roles import Role
 from games.store.tournaments import codes
 from scoring.tournament.match import Status
 from scoring.tournament.plan import MatchPlan
+from tests.browser.hall.cards import scan
 from tests.browser.table.scorer import Scorer
 from tests.games.pages.hall.pages import called
 from tests.games.pages.seating.phones import card_of
@@ -16,12 +17,6 @@ from tests.games.store.tournaments.evening import Evening
 from tests.scoring.tournament.club import BRISCOLA, TO_21, legs_won
 
 pytestmark = pytest.mark.usefixtures("server")
-
-
-def scan(page, evening, match):
-    page.goto(card_path(card_of(evening, match)))
-    page.get_by_role("button", name="That's us").click()
-    return Scorer(page)
 
 
 def surname(match, side=0):

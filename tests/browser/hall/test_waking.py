@@ -1,9 +1,11 @@
 """A page that comes out of a pocket may be minutes old."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hall.test_following import pytestmark  # noqa: F401
 from tests.games.store.tournaments.evening import Evening
+
+pytestmark = pytest.mark.usefixtures("server")
 
 
 def test_a_woken_page_that_gets_no_answer_says_so_within_five_seconds(page):

@@ -107,3 +107,12 @@ class Scorer:
 
     def finds_wifi(self):
         self.page.context.set_offline(False)
+
+
+def middle_of(button):
+    button.click(trial=True)  # Waits until it can be tapped.
+    box = button.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+SMALL = {"viewport": {"width": 375, "height": 667}}

@@ -2,14 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table.scorer import Game, hand
-from tests.browser.table.test_merge import line, parted
-
-
-def middle_of(button):
-    button.click(trial=True)  # Waits until it can be tapped.
-    box = button.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+from tests.browser.table.scorer import Game, hand, middle_of
+from tests.browser.table.two_phones import line, parted
 
 
 def tap_in_a_row(page, *places):

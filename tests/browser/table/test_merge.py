@@ -3,23 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.table.scorer import Game, hand
+from tests.browser.table.two_phones import line, parted
 from tests.scoring.notation import correct, insert, napoletana, ruling
-
-
-def parted(page, game, mine, theirs):
-    """The phone saves some hands with no connection, and meanwhile the game gains others."""
-    scorer = game.open(page, game.table_key)
-    scorer.loses_wifi()
-    for points in mine:
-        scorer.enter_hand(points)
-    game.record(*theirs)
-    scorer.finds_wifi()
-    expect(page.locator(".merge-result > :not(.muted)").first).to_be_visible()
-    return scorer
-
-
-def line(page, whose, score):
-    return page.locator(".merge-lines li").filter(has_text=whose).filter(has_text=score)
 
 
 def gives(page, *scores):

@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table.scorer import PLAYERS, Game, Scorer, hand
-
-SMALL = {"viewport": {"width": 375, "height": 667}}
+from tests.browser.table.scorer import PLAYERS, SMALL, Game, Scorer, hand
 
 
 def test_a_best_of_three_is_tallied_and_shared(new_phone):

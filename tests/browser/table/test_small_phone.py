@@ -8,8 +8,7 @@ from games.store.access import keys
 from games.store.access.models import Key
 from games.store.access.roles import Role
 from scoring.tournament.plan import Format
-from tests.browser.table.scorer import Game, Scorer, hand
-from tests.browser.table.test_sitting import SMALL
+from tests.browser.table.scorer import SMALL, Game, Scorer, hand
 from tests.games.store.tournaments.evening import Evening
 
 

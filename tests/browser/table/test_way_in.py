@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.reports.tournaments.links import card_path
 from games.store.access import phones
-from tests.browser.hall.test_joining import scan
+from tests.browser.hall.cards import scan
 from tests.browser.table.scorer import Game, hand
 from tests.games.pages.seating.phones import card_of
 from tests.games.store.tournaments.evening import Evening

@@ -35,7 +35,8 @@ def test_an_exported_record_comes_back_as_the_same_game_with_this_phone_as_refer
     imported = GameRow.objects.exclude(pk=game.state["id"]).get()
     assert response.url == f"/games/{imported.id}"
     state = client.get(f"/api/v1/games/{imported.id}").json()
-    assert {field for field in state if state[field] != game.state[field]} == {"id", "head"}
+    differing = {field for field in state if state[field] != game.state[field]}
+    assert differing == {"id", "head", "last"}  # the last entry comes with the hash before it
     assert not chain.faults(imported.id)
 
 

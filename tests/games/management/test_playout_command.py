@@ -5,7 +5,7 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.docs.test_examples import blocks
+from tests.docs.markdown import blocks
 from tests.server import Server
 
 ONE_TRICK = {"hands": [["3D"], ["AD"]], "leader": 0}

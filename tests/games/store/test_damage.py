@@ -8,7 +8,7 @@ import pytest
 from django.db import DatabaseError
 
 from games.store.database.outages import is_outage
-from tests.games.store.backups.test_restore import rewrite
+from tests.games.store.backups.helpers import rewrite
 from tests.games.store.damage import follow, refusal
 from tests.screens import Game
 from tests.server import Server

@@ -24,7 +24,7 @@ from scoring.tournament.plan import Format
 from scoring.tournament.progress import NextStep
 from scoring.tournament.result import NOT_BEGUN, Booking
 from tests.scoring.tournament.club import Club, PaperClub
-from tests.scoring.tournament.test_properties import PLANS
+from tests.scoring.tournament.plans import PLANS
 
 
 def press_something(club):

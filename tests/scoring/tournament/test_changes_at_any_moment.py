@@ -21,7 +21,7 @@ from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import standings
 from tests.scoring.tournament.club import Club, PaperClub
-from tests.scoring.tournament.test_properties import PLANS as USUAL_PLANS
+from tests.scoring.tournament.plans import PLANS as USUAL_PLANS
 
 PLANS = USUAL_PLANS | {
     "groups with byes": (Format.GROUPS, 0, {"qualifiers": 3, "third_place": True}),

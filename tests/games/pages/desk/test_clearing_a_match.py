@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.pages.desk.buttons import button
-from tests.games.pages.desk.test_whole_match import IN_SETS, TWO_SETS_TO_NONE, type_in
+from tests.games.pages.desk.sets import IN_SETS, TWO_SETS_TO_NONE, type_in
 
 
 @pytest.fixture

@@ -21,7 +21,8 @@ WALKED_ELSEWHERE = {
     "club:sign_in": "stores only the sender's own key",
     "club:sign_out": "takes only the sender's own key",
     "club:remove_referee": "means the same whatever has happened; see test_stale_pages.py",
-    "club:erase": "names the mentions that it showed; see tests/games/people",
+    "club:erase": "names the mentions that it showed; see test_erasure.py",
+    "club:restore": "looks for a club under the lock; see test_from_a_page.py",
 }
 
 

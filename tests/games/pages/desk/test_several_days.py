@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from datetime import date, time
+from datetime import date
 
 import pytest
 from django.urls import reverse
@@ -15,14 +15,9 @@ from scoring.tournament.plan import Format, Leg, MatchPlan, Session
 from tests.games.files.readers import pages, sheets
 from tests.games.pages.desk.buttons import button
 from tests.games.pages.desk.pages import text
-from tests.games.pages.desk.test_whole_match import IN_SETS, TWO_SETS_TO_NONE, type_in
+from tests.games.pages.desk.sets import IN_SETS, TWO_SETS_TO_NONE, type_in
+from tests.games.pages.desk.week import WEEK
 from tests.scoring.tournament.club import TO_21
-
-WEEK = (
-    Session(date(2027, 6, 7), time(20), group=0),
-    Session(date(2027, 6, 9), time(19, 30), group=1),
-    Session(date(2027, 6, 12), knockout=True),
-)
 
 
 def public(desk, page, *args, **query):

@@ -2,7 +2,7 @@
 
 from games.store.notices import sign_ups
 from games.store.people.models import Note, Person
-from tests.games.store.people.test_erasure import ErasePage
+from tests.games.store.people.erase_page import ErasePage
 
 
 def numbers():

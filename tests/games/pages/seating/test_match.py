@@ -6,21 +6,12 @@ import pytest
 from django.urls import reverse
 
 from scoring.tournament.match import Status
-from scoring.tournament.plan import MatchPlan
 from tests.games.pages.hall.pages import called
 from tests.games.pages.seating.phones import Phone, joined
-from tests.games.store.tournaments.evening import Evening
-from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41, legs_won
+from tests.games.pages.seating.tables import MIXED, at_table
+from tests.scoring.tournament.club import legs_won
 
 pytestmark = pytest.mark.django_db
-
-MIXED = MatchPlan((TO_41, BRISCOLA, TO_21), best_of=True)
-
-
-def at_table(**options):
-    evening = Evening(4, **options)
-    match, _other = evening.draw()
-    return evening, match, joined(evening, match)
 
 
 def result_shown(phone, match):

@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from games.store.access import phones
 from games.store.access.models import Key
-from tests.games.pages.seating.test_match import MIXED, at_table
+from tests.games.pages.seating.tables import MIXED, at_table
 from tests.games.store.tournaments.evening import REFEREE
 from tests.scoring.tournament.club import legs_won
 

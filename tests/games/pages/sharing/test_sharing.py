@@ -18,8 +18,8 @@ from games.store.tournaments import seasons
 from scoring.tournament import draws
 from scoring.tournament.plan import Format, Session
 from tests.games.pages.api.tables import Table
-from tests.games.pages.desk.test_several_days import WEEK
-from tests.games.pages.table.test_sitting import played
+from tests.games.pages.desk.week import WEEK
+from tests.games.pages.table.friends import played
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring.notation import hand, napoletana
 

@@ -4,9 +4,15 @@ import pytest
 from django.test import Client
 
 from games.store.games import store
-from tests.games.pages.table.test_next_game import play_again, record, state
-from tests.games.pages.table.test_pages import start
-from tests.games.pages.table.test_sitting import another_game, played, tally
+from tests.games.pages.table.friends import (
+    another_game,
+    play_again,
+    played,
+    record,
+    start,
+    state,
+    tally,
+)
 from tests.scoring.notation import correct, hand
 
 pytestmark = pytest.mark.django_db

@@ -1,39 +1,17 @@
 """New game and Play again, sent twice or from a page that is out of date."""
 
-from uuid import UUID, uuid4
-
 import pytest
 from django.test import Client
 
-from games.store import recording
-from games.store.access.roles import Holder, Role
 from games.store.games import store
 from games.store.games.models import GameRow
-from tests.games.pages.table.test_pages import start
+from tests.games.pages.table.friends import play_again, record, start, state, token_shown
 
 pytestmark = pytest.mark.django_db
 
 
-def record(game_id, *entries):
-    for entry in entries:
-        after, holder = store.load(game_id).game.version, Holder(Role.TABLE, 1)
-        recording.record(game_id, entry, client_id=str(uuid4()), after=after, holder=holder)
-
-
 def finish(game_id):
     record(game_id, *[{"type": "hand", "points": [11, 0]}] * 2)
-
-
-def play_again(client, game_id):
-    return UUID(client.post(f"/games/{game_id}/again")["Location"].rpartition("/")[2])
-
-
-def state(client, game_id):
-    return client.get(f"/games/{game_id}").context["config"]["state"]
-
-
-def token_shown(client):
-    return client.get("/games/new").context["players"]["token"].value()
 
 
 def test_a_new_game_sent_twice_is_one_game_even_if_the_first_answer_never_came(client):

@@ -15,21 +15,9 @@ from games.store.games.models import GameRow
 from games.store.people.models import Person
 from games.words.house_rules import PRESET_WORDS
 from scoring.rules import CHOICES, EVERY_PRESET, HouseRules
+from tests.games.pages.table.friends import start, submit
 
 pytestmark = pytest.mark.django_db
-
-NAMES = {
-    f"name_{seat}": name for seat, name in enumerate(["Anna", "Bruno", "Carla", "Dario", "Eva"])
-}
-
-
-def submit(client, **fields):
-    return client.post("/games/new", {"seats": 4, "preset": "classic", **NAMES, **fields})
-
-
-def start(client, **fields):
-    page = submit(client, **fields)["Location"]
-    return store.load(GameRow.objects.get(pk=page.rpartition("/")[2]).id)
 
 
 def test_the_phone_that_starts_a_game_is_its_referee(client):

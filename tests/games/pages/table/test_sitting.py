@@ -1,7 +1,7 @@
 """Sittings, set up and played from the pages. The players are made up."""
 
 from io import BytesIO
-from uuid import UUID, uuid4, uuid5
+from uuid import uuid4, uuid5
 
 import pytest
 from django.test import Client
@@ -13,8 +13,18 @@ from games.store.log import locks, notify
 from games.store.people.models import Person
 from scoring.rules import HouseRules
 from scoring.table import seat_table
-from tests.games.pages.table.test_next_game import play_again, record, state, token_shown
-from tests.games.pages.table.test_pages import start, submit
+from tests.games.pages.table.friends import (
+    another_game,
+    play_again,
+    played,
+    record,
+    start,
+    state,
+    submit,
+    tally,
+    token_shown,
+    win,
+)
 
 pytestmark = pytest.mark.django_db
 
@@ -22,26 +32,6 @@ SECOND_SIDE_WON = {
     "type": "correction",
     "changes": [{"entry": n, "with": {"type": "hand", "points": [0, 11]}} for n in (1, 2)],
 }
-
-
-def win(game_id, side):
-    record(game_id, *[{"type": "hand", "points": [0, 11] if side else [11, 0]}] * 2)
-
-
-def played(client, *winners, **fields):
-    games = [start(client, **fields).id]
-    for side in winners:
-        win(games[-1], side)
-        games.append(play_again(client, games[-1]))
-    return games
-
-
-def tally(client, game_id):
-    return {row["name"]: row["wins"] for row in state(client, game_id)["sitting"]["tally"]}
-
-
-def another_game(client, game_id, **fields):
-    return UUID(client.post(f"/games/{game_id}/next", fields)["Location"].rpartition("/")[2])
 
 
 def test_a_single_game_shows_no_tally(client):

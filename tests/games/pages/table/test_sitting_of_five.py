@@ -7,9 +7,7 @@ import pytest
 
 from games.store.games import friendly
 from games.store.people.models import Person
-from tests.games.pages.table.test_next_game import play_again, state
-from tests.games.pages.table.test_pages import start
-from tests.games.pages.table.test_sitting import tally
+from tests.games.pages.table.friends import play_again, start, state, tally
 
 pytestmark = pytest.mark.django_db
 

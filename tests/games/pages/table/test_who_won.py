@@ -5,8 +5,7 @@ from django.test import Client
 from django.urls import reverse
 
 from tests.games.pages.seating.phones import joined
-from tests.games.pages.table.test_next_game import record, state
-from tests.games.pages.table.test_pages import start
+from tests.games.pages.table.friends import record, start, state
 from tests.games.store.tournaments.evening import Evening
 
 pytestmark = pytest.mark.django_db

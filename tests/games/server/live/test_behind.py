@@ -7,7 +7,7 @@ import pytest
 
 from games.pages.common.feed import Feed
 from games.store.log.notify import News
-from tests.games.server.live.test_hub import ANNA, TOPIC, run
+from tests.games.server.live.fakes import ANNA, TOPIC, run
 
 pytestmark = pytest.mark.django_db
 

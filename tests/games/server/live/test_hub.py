@@ -7,36 +7,14 @@ from uuid import uuid4
 
 import pytest
 from django.http import Http404
-from django.utils.translation import get_language
 
 from games.pages.common.feed import Feed
-from games.server.live.hub import End, Hub
+from games.server.live.hub import End
 from games.server.live.snapshots import Viewer, draw
 from games.store.log.notify import EVERYTHING, Drawn, News
+from tests.games.server.live.fakes import ANNA, BRUNO, TOPIC, Board, run
 
 pytestmark = pytest.mark.django_db
-TOPIC = uuid4()
-ANNA, BRUNO = Viewer("anna", "en"), Viewer("bruno", "en")
-
-
-class Board:
-    """A topic whose score the test sets."""
-
-    def __init__(self):
-        self.score = 0
-        self.admitted = {"anna": "table", "bruno": "table", None: "public"}
-        self.drawn = []
-
-    def feed(self, **timing):
-        return Feed(lambda secret, topic: self.admitted.get(secret), self.render, **timing)
-
-    def render(self, topic, audience):
-        self.drawn.append((audience, get_language()))
-        return f"{self.score:d}"
-
-
-def run(scenario):
-    asyncio.run(asyncio.wait_for(scenario(Hub({}), Board()), timeout=20))
 
 
 def test_a_change_is_drawn_once_for_each_audience_and_language():

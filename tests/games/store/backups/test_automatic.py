@@ -13,7 +13,7 @@ from games.store.access.roles import Role
 from games.store.backups import automatic, backup_folder, opening
 from games.store.people.models import Note, Person
 from games.store.tournaments import codes
-from tests.games.store.backups.conftest import add_event, eventually
+from tests.games.store.backups.helpers import add_event, eventually
 from tests.games.store.tournaments.evening import Evening
 from tests.screens import Game
 from tests.server import Server

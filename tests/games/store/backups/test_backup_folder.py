@@ -6,7 +6,7 @@ from pathlib import Path
 from django.utils import timezone
 
 from games.store.backups import automatic, backup_folder, retention
-from tests.games.store.backups.conftest import add_event
+from tests.games.store.backups.helpers import add_event
 
 FIRST = datetime(2025, 1, 3, 20, tzinfo=UTC)
 

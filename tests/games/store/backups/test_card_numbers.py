@@ -10,7 +10,7 @@ from games.store.backups import automatic, backup_folder, writing
 from games.store.people import memberships
 from games.store.people.models import Person
 from tests.games.pages.club.phones import organiser
-from tests.games.store.people.test_erasure import ErasePage
+from tests.games.store.people.erase_page import ErasePage
 
 pytestmark = pytest.mark.usefixtures("club")
 

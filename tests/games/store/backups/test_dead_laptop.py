@@ -5,7 +5,7 @@ from django.core.management import call_command
 from games.store.backups import automatic, backup_folder
 from games.store.tournaments import codes
 from scoring.tournament.standings import standings
-from tests.games.store.backups.conftest import everything
+from tests.games.store.backups.helpers import everything
 from tests.games.store.tournaments.evening import REFEREE, Evening
 
 RULING = {"type": "ruling", "action": "points", "side": 0, "points": 2, "reason": "Table talk"}

@@ -14,7 +14,7 @@ from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.backups import backup_folder, restoring, writing
 from games.store.people.models import Person
-from tests.games.store.backups.conftest import everything
+from tests.games.store.backups.helpers import everything
 from tests.server import Server
 
 OFFER = "Start from a backup"

@@ -10,7 +10,7 @@ from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.backups import backup_folder, opening, writing
 from games.store.people.models import Person
-from tests.games.store.backups.conftest import add_event
+from tests.games.store.backups.helpers import add_event
 
 
 def rows_in(path):

@@ -7,15 +7,8 @@ from zipfile import ZipFile
 from django.core.management import call_command
 
 from games.store.backups import schema
+from tests.games.store.backups.helpers import NEXT_RELEASE
 from tests.server import ROOT, Server
-
-NEXT_RELEASE = """
-from django.db import migrations, models
-
-class Migration(migrations.Migration):
-    dependencies = [("games", "{today}")]
-    operations = [migrations.AddField("person", "town", models.TextField(default="Napoli"))]
-"""
 
 
 def tables(backup):

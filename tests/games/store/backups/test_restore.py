@@ -1,7 +1,6 @@
 """A restore brings back exactly what was there, or changes nothing."""
 
 import json
-from zipfile import ZipFile
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -10,23 +9,13 @@ from django.db import IntegrityError
 from games.store.backups import backup_folder
 from games.store.log.models import Event
 from games.store.people.models import Person
-from tests.games.store.backups.conftest import add_event, everything
+from tests.games.store.backups.helpers import add_event, everything, rewrite
 
 
 @pytest.fixture
 def backup(club, tmp_path):
     call_command("backup", tmp_path / "club.zip")
     return tmp_path / "club.zip"
-
-
-def rewrite(backup, member, change):
-    with ZipFile(backup) as archive:
-        members = {name: archive.read(name).decode() for name in archive.namelist()}
-    changed = change(members[member])
-    assert changed != members[member]
-    with ZipFile(backup, "w") as archive:
-        for name, text in {**members, member: changed}.items():
-            archive.writestr(name, text)
 
 
 def refusal(backup):

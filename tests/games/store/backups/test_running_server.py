@@ -11,7 +11,7 @@ from django.db import connection
 from games.store import start
 from games.store.database import server_lock
 from games.store.log import chain
-from tests.games.store.backups.conftest import eventually
+from tests.games.store.backups.helpers import eventually
 from tests.games.store.tournaments.evening import Evening
 from tests.screens import Game
 from tests.server import Server

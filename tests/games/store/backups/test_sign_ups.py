@@ -13,9 +13,9 @@ from games.store.backups import writing
 from games.store.notices import sign_ups
 from games.store.people.models import Note, Person
 from games.store.tournaments.models import TournamentRow
-from tests.games.pages.notice.conftest import Announced
-from tests.games.store.backups.conftest import everything
-from tests.games.store.people.test_erasure import ErasePage
+from tests.games.pages.notice.announced import Announced
+from tests.games.store.backups.helpers import everything
+from tests.games.store.people.erase_page import ErasePage
 
 pytestmark = pytest.mark.usefixtures("club")
 

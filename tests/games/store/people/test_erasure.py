@@ -1,6 +1,5 @@
 """Erasing a member's name."""
 
-import html
 import re
 import sqlite3
 import subprocess
@@ -27,6 +26,7 @@ from games.store.people.models import Note, Person
 from games.store.tournaments.models import TournamentRow
 from tests.games.pages.club.phones import organiser
 from tests.games.pages.referee.bench import Bench, words
+from tests.games.store.people.erase_page import ErasePage
 
 
 @pytest.mark.parametrize(
@@ -54,30 +54,6 @@ def test_a_name_is_found_in_a_text(name, text, left):
 
 def test_a_namesake_does_not_shield_the_name():
     assert mentions.finder(["Mario Rossi"], ["Mario Rossi"])("Mario Rossi led") == [(0, 11)]
-
-
-class ErasePage:
-    def __init__(self, member):
-        self.phone, self.url = organiser(), reverse("club:erase", args=[member.pk])
-        self.read(self.phone.get(self.url))
-
-    def read(self, page):
-        self.shown = re.search(r'name="shown" value="(\w+)"', page.text)[1]
-        boxes = re.findall(
-            r'name="also" value="(\w+)"( checked)?>(.*?)</label>', page.text, re.DOTALL
-        )
-        self.boxes = {_plain(label): token for token, _checked, label in boxes}
-        self.checked = [_plain(label) for _token, checked, label in boxes if checked]
-
-    def erase(self, *ticks):
-        also = [token for label, token in self.boxes.items() if label.startswith(ticks)]
-        assert len(also) == len(ticks), self.boxes
-        return self.phone.post(self.url, {"shown": self.shown, "also": also}, follow=True)
-
-
-def _plain(label):
-    marked = re.sub("</?mark>", "*", label)
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", marked)).split())
 
 
 def texts():
