@@ -83,15 +83,13 @@ def replan(tournament: Tournament, plan: Plan, today: date = date.min) -> list[E
     if plan.all_play_all and 2 in round_robin.meetings_in(tournament.rounds).values():
         fixed += ("double",)
     if results.lacks_points(replace(tournament, plan=plan)):
-        fixed += MAY_READ_POINTS
+        _require_same(tournament.plan, plan, MAY_READ_POINTS, Ground.NO_POINTS_TO_ADD)
     _require_same(tournament.plan, plan, fixed, Ground.PLAN_FIXED)
     if tournament.is_finished:
         _require_same(tournament.plan, plan, DECIDE_THE_STANDINGS, Ground.REOPEN_FIRST)
         return [Planned(plan), Finished(tournament.places)]
     if plan.format in (Format.SWISS, Format.INDIVIDUAL):
         require_range("rounds", plan.rounds, len(tournament.rounds_of(Stage.MAIN)), MOST_ROUNDS)
-    if plan.by_total_points and _lacks_scores(tournament):
-        raise Objection(Ground.NO_POINTS_TO_ADD)
     if len(tournament.entrants) > plan.most_entrants:
         raise Objection(Ground.TOO_MANY_ENTRANTS, most=plan.most_entrants)
     return [Planned(plan), *league.follow(tournament, plan, today), *_refits(tournament, plan)]
@@ -121,16 +119,6 @@ def _refits(tournament: Tournament, plan: Plan) -> list[Event]:
         if match.plan != after.match_plan(tournament.rounds[match.round - 1], match.slot)
     )
     return [Refitted(changed)] if changed else []
-
-
-def _lacks_scores(tournament: Tournament) -> bool:
-    """Whether only the winner was entered of a game whose points would count."""
-    return any(
-        not result.points and match.plan.counts_points(leg)
-        for match in tournament.matches.values()
-        if match.stage is Stage.MAIN
-        for leg, result in match.course.decided.items()
-    )
 
 
 def _regroups_evenings(tournament: Tournament, plan: Plan) -> bool:

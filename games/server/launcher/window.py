@@ -60,7 +60,7 @@ class Window:
             button_count=len(labels),
             buttons=(_Label * len(labels))(*labels),
             details=self.details or None,
-            callback=ctypes.seat_names(callback, c_void_p),
+            callback=ctypes.cast(callback, c_void_p),
             width=280,
         )
         pressed = c_int()
