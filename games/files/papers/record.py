@@ -8,9 +8,9 @@ from games.files.papers import played
 from games.files.papers.paper_context import PaperContext
 from games.reports.tournaments import days, history
 from games.reports.tournaments.clubs import club_table
+from games.reports.tournaments.standings import evening_tables
 from games.store.access.roles import role_of
 from scoring.fields import Json
-from scoring.tournament import evenings
 from scoring.tournament.clubs import ClubRow
 from scoring.tournament.codec import write_event
 from scoring.tournament.events import Planned
@@ -48,8 +48,7 @@ def record(context: PaperContext) -> bytes:
             "changes": [_change(change) for change in history.changes(board.id)],
             "standings": [[_standing(row) for row in table] for table in board.standings],
             "evenings": [
-                [_standing(row) for row in evenings.table(tournament, evening)]
-                for evening in evenings.drawn(tournament)
+                [_standing(one.row) for one in table.standings] for table in evening_tables(board)
             ],
             "clubs": [_club(club.row) for club in club_table(board)],
             "singles": [board.names.people[person].stored for person in tournament.singles],

@@ -14,7 +14,7 @@ from games.files.scorecard.lines import score_lines
 from games.files.scorecard.remarks import SENDERS
 from games.reports.games.game_view import GameView
 from games.reports.tournaments import days, history
-from games.reports.tournaments.standings import evening_names, evening_table, tables
+from games.reports.tournaments.standings import evening_tables, tables
 from games.store.access.roles import role_of
 from games.words import ranking, terms
 from scoring.tournament.match import Match
@@ -27,7 +27,7 @@ def workbook(context: PaperContext) -> bytes:
         replace(rankings.standings_grid(table), title=table.name or _("Standings"))
         for table in tables(board)
     ]
-    standings += [rankings.standings_grid(evening_table(board, n)) for n in evening_names(board)]
+    standings += map(rankings.standings_grid, evening_tables(board))
     standings.append(rankings.clubs_grid(board))
     optional = [rankings.places_grid(board), *standings, _results(context), _hands(context)]
     grids = [grid for grid in (*optional, _changes(context)) if grid.rows]

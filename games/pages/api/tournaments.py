@@ -91,7 +91,7 @@ def _shown(board: Board) -> dict[str, Any]:
         ],
         "rounds": [{"round": one, "sheet": round_sheet(board, one)} for one in tournament.rounds],
         "standings": standings.tables(board),
-        "evenings": [standings.evening_table(board, one) for one in standings.evening_names(board)],
+        "evenings": standings.evening_tables(board),
         "clubs": [club.row for club in club_table(board)],
         "days_to_come": [{"what": what, "when": when} for what, when in days.to_come(tournament)],
         "places": standings.final_places(board),

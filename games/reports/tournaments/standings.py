@@ -13,6 +13,7 @@ from games.words import terms as wording
 from scoring.tournament import evenings
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.plan import Plan
+from scoring.tournament.round import Round
 from scoring.tournament.score_line import Fate
 from scoring.tournament.standings import Row, Term
 from scoring.tournament.totals import Part
@@ -97,12 +98,16 @@ def tables(board: Board) -> list[StandingsTable]:
 def evening_names(board: Board) -> dict[int, str]:
     """By number, the evenings of a league that have been drawn."""
     numbers = range(1, len(evenings.drawn(board.tournament)) + 1)
-    return {number: _("Evening %(number)d") % {"number": number} for number in numbers}
+    return {number: _evening_name(number) for number in numbers}
+
+
+def evening_tables(board: Board) -> list[StandingsTable]:
+    drawn = enumerate(evenings.drawn(board.tournament), start=1)
+    return [_evening_table(board, number, rounds) for number, rounds in drawn]
 
 
 def evening_table(board: Board, number: int) -> StandingsTable:
-    rows = evenings.table(board.tournament, evenings.drawn(board.tournament)[number - 1])
-    return StandingsTable(evening_names(board)[number], [_standing(board, row) for row in rows])
+    return _evening_table(board, number, evenings.drawn(board.tournament)[number - 1])
 
 
 def ranking_of(board: Board, entrant: int) -> Ranking | None:
@@ -140,6 +145,15 @@ def regulations(plan: Plan) -> dict[str, object]:
 
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−") if number else "0"
+
+
+def _evening_name(number: int) -> str:
+    return _("Evening %(number)d") % {"number": number}
+
+
+def _evening_table(board: Board, number: int, rounds: list[Round]) -> StandingsTable:
+    rows = evenings.table(board.tournament, rounds)
+    return StandingsTable(_evening_name(number), [_standing(board, row) for row in rows])
 
 
 def _name_of_table(board: Board, index: int) -> str:
