@@ -60,7 +60,7 @@ def next_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
         except Refusal as refusal:
             form.add_error(None, refusal_text(refusal))
     context = {"game_id": game_id, "sitting": form, "rules": rules}
-    context["is_blank"] = friendly.is_blank(stored)
+    context["is_blank"] = stored.is_blank
     return render(request, "table/next.html", context, status=422 if form.is_bound else 200)
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.reports.games.state_types import SittingState
-from games.store.games import friendly, sittings
+from games.store.games import sittings
 from games.store.games.sittings import ChainedGame, Sitting
 from games.store.games.store import StoredGame
 from games.store.people.names import as_typed, names_of
@@ -131,7 +131,7 @@ def sitting_state(stored: StoredGame) -> SittingState:
     return alone | {
         "rematch": bool(stored.game.outcome and following),
         "sitting": None if is_plain else _as_json(sitting, stored.id, played),
-        "may_cancel": friendly.is_blank(stored),
+        "may_cancel": stored.is_blank,
     }
 
 

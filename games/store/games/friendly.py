@@ -92,7 +92,7 @@ def play_again(earlier: StoredGame, changes: Changes = UNCHANGED, *, actor: str)
     with locks.writing(UUID(earlier.scope)):
         chain = sittings.chain_of(earlier)
         due = sittings.next_in_play(earlier.id, chain)
-        if not due and changes != UNCHANGED and is_blank(earlier):
+        if not due and changes != UNCHANGED and earlier.is_blank:
             due = earlier.id
         if waiting := next((game for game in sittings.played(chain) if game.id == due), None):
             if changes.are_met_by(waiting):
@@ -112,13 +112,9 @@ def play_again(earlier: StoredGame, changes: Changes = UNCHANGED, *, actor: str)
         ).id
 
 
-def is_blank(stored: StoredGame) -> bool:
-    return not any(line.entry for line in stored.game.lines)
-
-
 def cancel(stored: StoredGame) -> None:
     """Its log stays, for an entry that a phone has not sent yet. Raises `BegunError`."""
-    if not is_blank(stored):
+    if not stored.is_blank:
         raise BegunError(stored.id)
     with locks.writing(UUID(stored.scope)):
         GameRow.objects.filter(pk=stored.id).update(cancelled_at=stored.game.version)

@@ -112,7 +112,7 @@ def played(chain: list[ChainedGame]) -> list[ChainedGame]:
 
 
 def sharing_a_tally(before: StoredGame, after: StoredGame) -> list[UUID]:
-    """The games whose screens this entry may change, besides its own."""
-    if after.tournament_id or not (before.game.outcome or after.game.outcome):
+    """The games whose screens this entry may change: by a result, or by undoing a cancellation."""
+    if not (before.game.outcome or after.game.outcome or before.is_blank):
         return []
     return list(GameRow.objects.filter(scope=after.scope).values_list("id", flat=True))

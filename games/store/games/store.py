@@ -55,6 +55,11 @@ class StoredGame:
         return self.tournament_id or self.id
 
     @property
+    def is_blank(self) -> bool:
+        """No entry stands, so its table may cancel it."""
+        return not any(line.entry for line in self.game.lines)
+
+    @property
     def events(self) -> list[Stored]:
         """The table, then each entry. Read anew, since few callers need them."""
         return log.read(self.id)[: self.head.number + 1]

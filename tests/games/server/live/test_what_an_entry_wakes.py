@@ -11,8 +11,10 @@ from games.server.live.snapshots import Viewer, draw
 from games.store import recording
 from games.store.access import keys
 from games.store.access.roles import Role
+from games.store.games import friendly, store
 from games.store.log import notify
 from tests.games.pages.api.tables import Table
+from tests.games.pages.table import friends
 from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring.dealing import played_out
 from tests.scoring.notation import correct, hand, protest, result, ruling, trick
@@ -74,6 +76,21 @@ def test_a_trick_wakes_its_table_and_a_hand_the_desk_too(heard):
     heard.clear()
     evening.record(match, trick("3D 4D 5D 6D"))
     assert topics(heard) == {game}
+
+
+def test_an_entry_that_brings_a_cancelled_game_back_tells_the_sittings_other_games(client, heard):
+    first, second = friends.played(client, 0)
+    friendly.cancel(store.load(second))
+    assert not friends.state(client, first)["rematch"]
+    heard.clear()
+
+    friends.record(second, hand(7, 4))
+
+    assert friends.state(client, first)["rematch"]
+    assert topics(heard) == {first, second}
+    heard.clear()
+    friends.record(second, hand(7, 4))
+    assert topics(heard) == {second}
 
 
 def test_the_desk_hears_of_a_trick_that_ends_a_silence(heard, monkeypatch):
