@@ -86,7 +86,7 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0  # revalidated, so that a phone never mixes two releases' modules
 
-# A laptop's address changes from bar to bar, so the server's front door checks hosts instead.
+# A laptop's address changes from bar to bar, so games/server/application.py checks hosts.
 ALLOWED_HOSTS = ["*"]
 SECURE_REFERRER_POLICY = "same-origin"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if BEHIND_HTTPS else None

@@ -1,1 +1,1 @@
-"""The process that serves: uvicorn, the front door and live screens."""
+"""The process that serves: uvicorn, the ASGI application and live screens."""

@@ -97,7 +97,7 @@ _LONGEST_QUOTE = 40
 
 
 def refusal_text(refusal: Refusal, seat_names: SeatNames | None = None) -> str:
-    """Without a cast, for a refusal that comes before there is a table."""
+    """A refusal that comes before there is a table has no `seat_names`."""
     facts = {name: _in_words(name, fact, seat_names) for name, fact in refusal.facts.items()}
     if refusal.why is Why.WRONG_LENGTH:
         facts["wanted"] = "–".join(dict.fromkeys((facts["low"], facts["high"])))

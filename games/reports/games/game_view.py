@@ -112,7 +112,7 @@ class GameView:
         stored, tournament = self.stored, self.tournament
         if stored.tournament_id and tournament is None:
             tournament = tournaments.load(stored.tournament_id)
-        last, undone = self._deeds()
+        last, undone = self._undoable()
         state: State = {
             **state_of(self.game, self.seat_names),
             **sitting_state(stored),
@@ -159,7 +159,7 @@ class GameView:
         (entry,) = reasons.brought_back([entry], known)
         return {"entry": entry, "follows": stored.follows}
 
-    def _deeds(self) -> tuple[tuple[int, str, list[Json]] | None, str | None]:
+    def _undoable(self) -> tuple[tuple[int, str, list[Json]] | None, str | None]:
         """What Undo would take back, and what it has just taken back."""
         if self.role is Role.STRANGER:
             return None, None

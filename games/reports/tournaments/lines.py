@@ -1,33 +1,21 @@
 """A match as one line of a list: where it is, who plays, and how it stands."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.reports.tournaments import days
+from games.reports.tournaments.board import Board
 from games.reports.tournaments.lots import lot_remark
-from games.reports.tournaments.names import Names
 from games.reports.tournaments.score_remarks import table_score_remark
 from games.words import terms
 from games.words.cards import whole
 from scoring.tournament.match import Match, Status
 from scoring.tournament.result import How
-from scoring.tournament.state import Tournament
 
 TONES = {Status.QUEUED: "warning", Status.PLAYING: "info", Status.DISPUTED: "error"}
-
-
-class Named(Protocol):
-    """A tournament with its entrants' names, as the hall and the desk each load it."""
-
-    @property
-    def tournament(self) -> Tournament: ...
-
-    @property
-    def names(self) -> Names: ...
 
 
 @dataclass(frozen=True)
@@ -84,7 +72,7 @@ class MatchLine:
         return badges
 
 
-def match_line(board: Named, match: Match) -> MatchLine:
+def match_line(board: Board, match: Match) -> MatchLine:
     scores = list(map(whole, terms.figures(match))) or [""] * len(match.sides)
     names = board.names.at(match)
     sides = tuple(

@@ -4,7 +4,7 @@ import * as storage from "./sync/storage.js";
 
 const given = JSON.parse(document.getElementById("config").textContent);
 
-// For a game that it has lost, the server gives only the id.
+// For a game that it has lost, the server gives only the id. Phones hold the rest as "guide".
 export const config = { ...storage.read(`guide:${given.id}`), ...given };
 
 /** Whether this game, by its house rules, has entries of that type. */

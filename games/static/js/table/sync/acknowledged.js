@@ -4,7 +4,7 @@ import * as storage from "./storage.js";
 
 export class Acknowledged {
   constructor(gameId) {
-    this.key = `ledger:${gameId}`;
+    this.key = `ledger:${gameId}`; // phones hold it under this name
     this.lostKey = `lost:${gameId}`;
   }
 
