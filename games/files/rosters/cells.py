@@ -13,7 +13,7 @@ _MARKER = re.compile(
 # From the surest way of joining two names to the least sure.
 _JOINTS = (
     re.compile(r"\s[-+/&]+\s|[–—;\t]|\s-(?=\w)|(?<=\w)-\s|(?<![<\d=])[/&+\\](?![\d>])"),
-    re.compile(r"\s(?:e|ed|et|and|i|con|avec|with)\s", re.IGNORECASE),
+    re.compile(rf"\s(?:{'|'.join(vocabulary.AND)})\s", re.IGNORECASE),
 )
 # These part two names only if each side has two words: not "Jean-Luc" or "Ada  Villa".
 _LOOSE_JOINTS = (re.compile(r"\n|\s{2,}"), re.compile("-"))

@@ -103,3 +103,5 @@ BYE = _any_of(
     "exempt exempte fantome repos",
     "pauza slobodno",
 )
+# Between two partners' names.
+AND = _any_of("and with", "e ed con", "et avec", "i")

@@ -48,8 +48,21 @@ def test_every_typed_word_is_stored_or_shown_struck_out(organiser, heading, line
             organiser.phone.post(organiser.url("add"), {"do": "enter", **fields})
             struck = words(*re.findall(r"<del>(.*?)</del>", preview.text, re.DOTALL))
             assert organiser.now.entrants
-            assert words(typed) <= stored_words() | struck
+            assert words(typed) - {"e"} <= stored_words() | struck
         transaction.set_rollback(True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "struck"),
+    [
+        ("1. Luc Roy e Tea Re\n2. Eva Bo e Ugo Manca", []),
+        ("17;Luc Roy;Tea Re\n18;Eva Bo;Ugo Manca", []),
+        ("1. Luc Roy e Tea Re (pagato)\n2. Eva Bo e Ugo Manca", ["pagato"]),
+        ("4 Luc Roy e Tea Re\nEva Bo e Ugo Manca", ["4"]),
+    ],
+)
+def test_the_numbering_and_the_word_between_partners_are_not_struck_out(organiser, typed, struck):
+    assert re.findall(r"<del>(.*?)</del>", organiser.preview(typed).text) == struck
 
 
 def test_a_team_is_struck_out_where_pairs_are_drawn_by_lot(organiser):
