@@ -127,8 +127,8 @@ def target_label(rules: HouseRules) -> str:
 def rule_in_words(rules: HouseRules, name: str) -> tuple[str, str]:
     """Its label, and its value."""
     words, value = RULE_WORDS[name], getattr(rules, name)
-    label = target_label(rules) if name == "target" else str(words.label)
-    return label, str(words.values[value] if words.values else value)
+    labels = {"target": target_label(rules), "hands": str(_("Hands in a game"))}
+    return labels.get(name, str(words.label)), str(words.values[value] if words.values else value)
 
 
 def rules_in_words(rules: HouseRules) -> list[tuple[str, str]]:

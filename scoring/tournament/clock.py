@@ -40,10 +40,11 @@ def awaits_start(tournament: Tournament) -> bool:
 
 
 def ends_for(tournament: Tournament, match: Match) -> datetime | None:
-    """A table that has gone on to its next game is no longer under the last game's clock."""
+    """A table is no longer under the clock once time is called, or it goes on to its next game."""
     if match.open_leg is None or match.open_leg > (tournament.clock_leg or match.open_leg):
         return None
-    return None if match.id in tournament.off_clock else tournament.clock_ends
+    is_off = match.id in tournament.off_clock or is_called(tournament, match)
+    return None if is_off else tournament.clock_ends
 
 
 def is_called(tournament: Tournament, match: Match) -> bool:

@@ -96,14 +96,14 @@ def test_a_knockout_of_eight_runs_to_its_pdf_and_moves_to_a_laptop(phone, tmp_pa
     app.get_by_label("Type or paste the list").fill(PAIRS)
     phone.tap("Check the list")
     phone.tap("Add 8 pairs")
-    phone.sees("Draw the knockout round")
+    phone.sees("Draw round 1")
     tournament = re.search(r"/desk/([0-9a-f-]{36})", phone.frame.url)[1]
 
     hall = phone.context.new_page()
     hall.goto(f"{phone.host.url}app/t/{tournament}/screen")
     slides = hall.frame_locator("iframe").locator("#slides")
     expect(slides).to_contain_text("Bo")
-    phone.tap("Draw the knockout round")
+    phone.tap("Draw round 1")
     phone.sees("Only you can see this draw")
     phone.tap("Publish the draw")
     for tables in (4, 2, 1):

@@ -66,7 +66,7 @@ def _tables_to_print(context: PaperContext) -> list[StandingsTable]:
 
 
 def places_grid(board: Board) -> Grid:
-    rows: list[list[Cell]] = [[placed.place, str(placed.name)] for placed in final_places(board)]
+    rows: list[list[Cell]] = [[placed.place, placed.remarked] for placed in final_places(board)]
     return Grid(_("Final places"), [_("Place"), _("Name")], rows)
 
 

@@ -143,7 +143,7 @@ def _box(box: Box) -> ShareItem:
 
 
 def _placed(placed: Placed) -> ShareItem:
-    return ShareItem(str(placed.place), [ShareLine(str(placed.name), detail=placed.name.full)])
+    return ShareItem(str(placed.place), [ShareLine(placed.remarked, detail=placed.name.full)])
 
 
 def _club(club: ClubStanding) -> ShareItem:

@@ -5,7 +5,7 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from games.pages.desk import reminders
-from games.reports.tournaments import objections
+from games.reports.tournaments import objections, pairings
 from games.reports.tournaments.board import Board
 from games.store.notices import fees, notices
 from games.store.tournaments import store
@@ -32,6 +32,10 @@ class Desk(Board):
     @cached_property
     def here(self) -> set[int]:
         return evenings.here(self.tournament)
+
+    @property
+    def round_names(self) -> dict[int, str]:
+        return pairings.round_names(self.tournament)
 
     def reminders(self) -> list[reminders.Reminder]:
         return reminders.of(self.id, self.tournament)

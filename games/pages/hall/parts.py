@@ -16,7 +16,7 @@ from games.pages.hall import slides
 from games.reports.bracket import drawing, knockout
 from games.reports.careers.career import mentions
 from games.reports.tournaments import board as boards
-from games.reports.tournaments import charts, days, pairings, players, standings
+from games.reports.tournaments import charts, days, lives, pairings, players, standings
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.clubs import club_table
 from games.store.tournaments import seasons, visibility
@@ -123,7 +123,7 @@ def draw_entrant(board: Board, part: str) -> str:
     entrant = public_feeds.number(part)
     if entrant not in board.names:
         raise Http404
-    places = (place.place for place in board.tournament.places if place.entrant == entrant)
+    places = (placed for placed in standings.final_places(board) if placed.entrant == entrant)
     final_place = next(places, None)
     people = who_played(board.tournament, entrant) if final_place else ()
     known = mentions(people) if people else {}
@@ -132,6 +132,7 @@ def draw_entrant(board: Board, part: str) -> str:
         "board": board,
         "name": board.names[entrant],
         "whereabouts": found,
+        "lives": lives.of_an_entrant(board, entrant),
         "company": found.line and players.company(board, entrant, found.line.match),
         "to_come": days.to_come(board.tournament),
         "outings": players.outings(board, entrant),

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from django.utils.translation import gettext as _
 
 from games.reports.bracket import drawing, knockout
-from games.reports.tournaments import pairings, standings
+from games.reports.tournaments import lives, pairings, standings
 from games.reports.tournaments.board import Board
 from games.reports.tournaments.clubs import club_table
 from games.store.people.text import fold
@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 ROWS = 8  # As in screen.css.
 MOST_COLUMNS = 8
+CLOSE_UP_ROWS = 9  # A bracket of 16, with room for its third-place match.
 SCREEN = drawing.Frame(1020, 672, 34)  # The pixels that a slide has at 1280 by 720.
 
 
@@ -45,7 +46,7 @@ def slides(board: Board) -> list[Slide]:
         winner = Slide("winner", _("Final places"), standings.first_placed(board))
         places = _paged("places", _("Final places"), standings.final_places(board))
         return [winner, *places, *_clubs(board), *_bracket(board)]
-    return [*_pairings(board), *_bracket(board), *_standings(board)]
+    return [*_pairings(board), *_lives(board), *_bracket(board), *_standings(board)]
 
 
 def _pairings(board: Board) -> Iterator[Slide]:
@@ -66,6 +67,14 @@ def _pairings(board: Board) -> Iterator[Slide]:
         yield from _paged("pairings", str(terms.THIRD_PLACE), for_third)
 
 
+def _lives(board: Board) -> Iterator[Slide]:
+    """Rounds that are drawn afresh have no bracket to show them."""
+    if board.tournament.plan.is_drawn_afresh:
+        for count, names in lives.still_in(board):
+            title = _("Still in, with %(lives)s") % {"lives": count}
+            yield from _paged("entrants", title, names, 2 * ROWS)
+
+
 def _standings(board: Board) -> Iterator[Slide]:
     if any(row.played for rows in board.standings for row in rows):
         evening = len(standings.evening_names(board))
@@ -82,9 +91,15 @@ def _clubs(board: Board) -> list[Slide]:
 
 
 def _bracket(board: Board) -> Iterator[Slide]:
-    """Each tree whole, up to 32 entrants. A larger one leaves out what is over, or is in parts."""
+    """Each tree whole, up to 32 entrants. A larger one leaves out what is over, or is in parts.
+
+    Names are small where there are many, so what is in play follows in close-ups."""
     for tree in knockout.trees(board):
-        for part in tree.from_the_round_in_play().parts(MOST_COLUMNS):
+        parts = list(tree.from_the_round_in_play().parts(MOST_COLUMNS))
+        if tree.is_joined and len(parts) == 1 and parts[0].height > CLOSE_UP_ROWS:
+            closer = tree.from_the_round_in_play(CLOSE_UP_ROWS).parts(MOST_COLUMNS, CLOSE_UP_ROWS)
+            parts += [part for part in closer if part.has_a_match_to_play]
+        for part in parts:
             yield Slide("bracket", part.title, drawing.svg(part, SCREEN))
 
 

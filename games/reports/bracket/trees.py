@@ -65,27 +65,32 @@ class Tree:
     def height(self) -> float:
         return max(self.rows.values()) + 1
 
-    def parts(self, most_columns: int) -> Iterator["Tree"]:
+    @property
+    def has_a_match_to_play(self) -> bool:
+        boxes = filter(None, [*self.boxes.values(), self.third_place])
+        return any(box.line and not box.line.match.is_finished for box in boxes)
+
+    def parts(self, most_columns: int, most_rows: int = MOST_ROWS) -> Iterator["Tree"]:
         """Itself, if it fits. Otherwise its early rounds branch by branch, and then the rest."""
         if not self.is_joined:
-            yield from self._blocks(most_columns)
+            yield from self._blocks(most_columns, most_rows)
             return
-        if len(self.columns) <= most_columns and self.height <= MOST_ROWS:
+        if len(self.columns) <= most_columns and self.height <= most_rows:
             yield self
             return
         tried = (Tree(self.title, self.columns[:taken]) for taken in range(most_columns, 0, -1))
-        early = next(one for one in tried if max(map(one._leaves, one._roots)) <= MOST_ROWS)
-        yield from early._branches()
+        early = next(one for one in tried if max(map(one._leaves, one._roots)) <= most_rows)
+        yield from early._branches(most_rows)
         if len(early.columns) < len(self.columns):
             # The last round is repeated, to show where the rest takes up.
             rest = replace(self, columns=self.columns[len(early.columns) - 1 :])
-            yield from rest.parts(most_columns)
+            yield from rest.parts(most_columns, most_rows)
 
-    def from_the_round_in_play(self) -> "Tree":
+    def from_the_round_in_play(self, most_rows: int = MOST_ROWS) -> "Tree":
         """Without as many played rounds as it takes to fit."""
-        if self.height <= MOST_ROWS or len(self.columns) == 1 or not self.columns[0].is_played:
+        if self.height <= most_rows or len(self.columns) == 1 or not self.columns[0].is_played:
             return self
-        return replace(self, columns=self.columns[1:]).from_the_round_in_play()
+        return replace(self, columns=self.columns[1:]).from_the_round_in_play(most_rows)
 
     @cached_property
     def _roots(self) -> list[Box]:
@@ -103,11 +108,11 @@ class Tree:
     def _leaves(self, root: Box) -> int:
         return sum(self.boxes.keys().isdisjoint(box.feeders) for box in self._branch(root))
 
-    def _branches(self) -> Iterator["Tree"]:
+    def _branches(self, most_rows: int) -> Iterator["Tree"]:
         """As many to a tree as fit."""
         groups: list[list[Box]] = [[]]
         for root in self._roots:
-            if sum(map(self._leaves, [*groups[-1], root])) > MOST_ROWS:
+            if sum(map(self._leaves, [*groups[-1], root])) > most_rows:
                 groups.append([])
             groups[-1].append(root)
         for roots in groups:
@@ -119,11 +124,11 @@ class Tree:
                 ]
             )
 
-    def _blocks(self, most_columns: int) -> Iterator["Tree"]:
+    def _blocks(self, most_columns: int, most_rows: int) -> Iterator["Tree"]:
         for left in range(0, len(self.columns), most_columns):
             columns = self.columns[left : left + most_columns]
-            for top in range(0, max(len(one.boxes) for one in columns), MOST_ROWS):
-                rows = slice(top, top + MOST_ROWS)
+            for top in range(0, max(len(one.boxes) for one in columns), most_rows):
+                rows = slice(top, top + most_rows)
                 yield self._with([one._replace(boxes=one.boxes[rows]) for one in columns])
 
     def _with(self, columns: list[Column]) -> "Tree":

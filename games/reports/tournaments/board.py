@@ -14,6 +14,7 @@ from games.reports.tournaments.names import Names, entrant_names
 from games.store.log.events import Head
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow, Visibility
+from scoring.tournament import clock
 from scoring.tournament.final_places import published_standings
 from scoring.tournament.formats import bracket, knockout, lives
 from scoring.tournament.round import Stage
@@ -73,6 +74,15 @@ class Board:
     @cached_property
     def may_buy_a_life(self) -> list[int]:
         return lives.may_buy(self.tournament)
+
+    @cached_property
+    def time_was_called(self) -> bool:
+        return any(clock.is_called(self.tournament, one) for one in self.tournament.unfinished)
+
+    @property
+    def is_in_the_last_hand(self) -> bool:
+        """Time was called, however much the clock had left, and no table is still under it."""
+        return self.time_was_called and not clock.call_time(self.tournament)
 
     @property
     def is_in_a_public_season(self) -> bool:

@@ -12,6 +12,7 @@ from games.words import ranking
 from games.words import terms as wording
 from scoring.tournament import evenings
 from scoring.tournament.entrant import Attendance
+from scoring.tournament.participation import has_played
 from scoring.tournament.plan import Plan
 from scoring.tournament.round import Round
 from scoring.tournament.score_line import Fate
@@ -86,6 +87,15 @@ class Placed(NamedTuple):
     place: int
     entrant: int
     name: EntrantName
+    has_played: bool
+
+    @property
+    def remark(self) -> str:
+        return "" if self.has_played else _("Did not play")
+
+    @property
+    def remarked(self) -> str:
+        return str(self.name) if self.has_played else f"{self.name} · {self.remark}"
 
 
 def tables(board: Board) -> list[StandingsTable]:
@@ -121,8 +131,11 @@ def ranking_of(board: Board, entrant: int) -> Ranking | None:
 
 def final_places(board: Board) -> list[Placed]:
     """Empty until the tournament is finished."""
-    places = board.tournament.places
-    return [Placed(place.place, place.entrant, board.names[place.entrant]) for place in places]
+    tournament, names = board.tournament, board.names
+    return [
+        Placed(one.place, one.entrant, names[one.entrant], has_played(tournament, one.entrant))
+        for one in tournament.places
+    ]
 
 
 def first_placed(board: Board) -> list[Placed]:

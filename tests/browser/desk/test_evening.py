@@ -57,7 +57,7 @@ def test_a_tournament_runs_from_the_first_link_to_the_winner(new_phone, tmp_path
         page.get_by_label("Type or paste the list").fill(PASTED)
         press(page, "Check the list")
         press(page, "Add 4 pairs")
-        press(page, "Draw the knockout round")
+        press(page, "Draw round 1")
         press(page, "Publish the draw")
         page.get_by_label("Paper result of table").focus()
         type_a_result(page, 1, 21, 15)

@@ -1,6 +1,5 @@
-"""Lives at the desk: who has how many, and buying one."""
+"""Buying another life at the desk."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 from django import forms
@@ -37,15 +36,3 @@ def offers(desk: Desk) -> list[Offer]:
     entrants = (*lives.may_buy(tournament), *buy_backs.unused(tournament))
     found = (Offer(one, str(desk.names[one]), one in tournament.bought_a_life) for one in entrants)
     return sorted(found, key=lambda offer: offer.name)
-
-
-def still_in(desk: Desk) -> list[tuple[int, list[str]]]:
-    """Where rounds are drawn afresh: each number of lives, with those who have so many left."""
-    if not desk.tournament.plan.is_drawn_afresh or desk.tournament.is_finished:
-        return []
-    left = lives.left(desk.tournament)
-    alive = sorted(lives.still_in(desk.tournament), key=left.__getitem__, reverse=True)
-    return [
-        (count, sorted(str(desk.names[entrant]) for entrant in entrants))
-        for count, entrants in groupby(alive, key=left.__getitem__)
-    ]

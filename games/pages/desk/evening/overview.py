@@ -18,7 +18,7 @@ from games.pages.desk.evening.finishing import Outlook
 from games.pages.desk.matches.bracket_reversals import asked_about
 from games.pages.desk.matches.tiles import Tile, tiles
 from games.pages.desk.setup.summary import Summary, summarise
-from games.reports.tournaments import days
+from games.reports.tournaments import days, lives, standings
 from games.reports.tournaments.lots import lot_remark
 from games.store.access import phones
 from games.store.access.models import Key
@@ -191,7 +191,9 @@ class DeskBoard:
 
     @cached_property
     def next_is_knockout(self) -> bool:
-        return progress.next_stage(self.desk.after_byes) is Stage.KNOCKOUT
+        """After other rounds. Where there are none, a round needs only its number."""
+        follows_others = bool(self.tournament.rounds_of(Stage.MAIN))
+        return follows_others and progress.next_stage(self.desk.after_byes) is Stage.KNOCKOUT
 
     @cached_property
     def qualifiers_away(self) -> str:
@@ -212,8 +214,8 @@ class DeskBoard:
         return life_forms.offers(self.desk)
 
     @cached_property
-    def still_in(self) -> list[tuple[int, list[str]]]:
-        return life_forms.still_in(self.desk)
+    def still_in(self) -> list[tuple[str, list[str]]]:
+        return lives.still_in(self.desk)
 
     @property
     def consolation_winner(self) -> str:
@@ -241,13 +243,8 @@ class DeskBoard:
         return terms.leg_title(self.tournament.plan.match, leg) if leg else ""
 
     @property
-    def time_was_called(self) -> bool:
-        return any(clock.is_called(self.tournament, one) for one in self.tournament.unfinished)
-
-    @property
-    def podium(self) -> list[tuple[int, str]]:
-        best = (place for place in self.tournament.places if place.place <= 3)
-        return [(place.place, str(self.desk.names[place.entrant])) for place in best]
+    def podium(self) -> list[standings.Placed]:
+        return [placed for placed in standings.final_places(self.desk) if placed.place <= 3]
 
     @property
     def draws_etag(self) -> str:

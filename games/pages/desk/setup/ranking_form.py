@@ -93,6 +93,10 @@ class RankingForm(forms.Form):
     def walkovers(self) -> list[forms.BoundField]:
         return [self[f"{kind}_{side}"] for kind in WALKOVERS for side in ("winner", "loser")]
 
+    @property
+    def has_walkovers(self) -> bool:
+        return any(field.value() not in (None, "") for field in self.walkovers())
+
     def tie_breaks(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("tie_break")]
 

@@ -8,7 +8,16 @@ from django_stubs_ext import StrOrPromise
 
 from games.pages.desk.setup.match_shapes import BRISCOLA
 from scoring.rules import read_rules
-from scoring.tournament.plan import Format, Leg, MatchPlan, MatchPoints, Plan, ScoreWorth, Walkover
+from scoring.tournament.plan import (
+    Format,
+    Leg,
+    MatchPlan,
+    MatchPoints,
+    Plan,
+    ScoreWorth,
+    SecondChance,
+    Walkover,
+)
 
 
 class Ready(NamedTuple):
@@ -25,6 +34,7 @@ def _best_of(*parts: Leg | MatchPlan) -> MatchPlan:
     return MatchPlan(parts, best_of=True)
 
 
+_ONE_GAME = MatchPlan((_game("classic"),))
 _TO_41 = _game("club41")
 _SURE_CARDS = _game("treseta", claims="sure_cards")
 _SET = _best_of(_game("treseta"), BRISCOLA, _game("treseta", target=51))
@@ -32,6 +42,28 @@ _BY_SETS = (ScoreWorth(2, 0, 3), ScoreWorth(2, 1, 2), ScoreWorth(1, 2, 1), Score
 _COINS = {"first_lead": "four_of_coins", "signals": "leader"}
 
 READY = {
+    "play-off": Ready(
+        _("A village festival, with a play-off"),
+        _("A knockout. The losers of round 1 play for the places that fill the bracket."),
+        Plan(Format.KNOCKOUT, _ONE_GAME, second_chance=SecondChance.PLAY_OFF),
+    ),
+    "bought-lives": Ready(
+        _("A knockout with a life to buy"),
+        _("Each round is drawn afresh. Whoever is out by round 2 may pay to come back."),
+        Plan(Format.KNOCKOUT, _ONE_GAME, afresh=True, buy_back_until=2),
+    ),
+    "total-points": Ready(
+        _("Total points, with changing partners"),
+        _("Four rounds of four hands. The worst round is dropped."),
+        Plan(
+            Format.INDIVIDUAL,
+            MatchPlan((_game("classic", hands=4),)),
+            entrant_size=1,
+            rounds=4,
+            by_total_points=True,
+            rounds_dropped=1,
+        ),
+    ),
     "three-to-31": Ready(
         _("Three games to 31, a point for each"),
         _("Groups, then a knockout. Best of three, without declarations."),

@@ -14,7 +14,7 @@ from django.urls import reverse
 from games.files import regulation_file
 from games.pages.desk.setup.knockout_form import LOSING
 from games.store.notices.models import Notice
-from tests.games.pages.desk.buttons import button
+from tests.games.pages.desk.buttons import button, buttons
 from tests.games.pages.desk.pages import text
 from tests.games.pages.desk.posters import Volunteer, sides
 
@@ -36,13 +36,22 @@ def play(desk, match, winner):
     assert answer.status_code == 302, answer.context["problems"]
 
 
-def play_on(desk, winner=min):
+def tap(desk, match, winner):
+    """On the desk's own page, with no score."""
+    on_the_desk = (one for one in buttons(desk.get("desk")) if str(match.id) in one.address)
+    [pressed] = (
+        one for one in on_the_desk if one.fields.get("winner") == str(match.side_of(winner))
+    )
+    assert desk.phone.post(*pressed).status_code == 302
+
+
+def play_on(desk, winner=min, report=play):
     """Until nobody is at a table. Gives each entrant's results in order, such as "WLW"."""
     records = dict.fromkeys(desk.now.entrants, "")
     while seated := [match for match in desk.now.unfinished if match.table]:
         assert len(seated) == min(len(desk.now.unfinished), desk.now.plan.tables or 99)
         won = winner(sides(seated[0]))
-        play(desk, seated[0], won)
+        report(desk, seated[0], won)
         for entrant in sides(seated[0]):
             records[entrant] += "W" if entrant == won else "L"
     return records
@@ -53,8 +62,9 @@ def test_the_losers_of_round_one_play_off_for_the_places_that_fill_a_bracket(des
     desk.enter_pairs(24)
     desk.says("The losers of its first round play off for the places that fill the bracket.")
     assert len(desk.draw()) == 12
-    records = play_on(desk, lambda pair: max(pair) if sum(pair) % 3 else min(pair))
+    records = play_on(desk, lambda pair: max(pair) if sum(pair) % 3 else min(pair), tap)
     places = desk.places()
+    assert not any(result.points for one in desk.now.matches.values() for result in one.results)
 
     # Twelve losers make four threes. In each, two play, and the third meets their winner.
     assert Counter(places.values()) == {1: 1, 2: 1, 3: 2, 5: 4, 9: 8, 17: 4, 21: 4}
@@ -66,6 +76,7 @@ def test_the_losers_of_round_one_play_off_for_the_places_that_fill_a_bracket(des
         elif entrant not in through:
             assert record in ("LL", "LWL")
     assert "Play-off · Round 2" in desk.read("round", 3)
+    assert "Play-off · Round 2" in desk.read("desk").partition("Results by round")[2]
 
 
 def test_those_who_lose_their_first_match_play_a_knockout_of_their_own(desk):
@@ -96,6 +107,24 @@ def test_winners_and_losers_brackets_in_the_best_of_three(desk):
     assert "Final, played again" in desk.read("desk")
     play(desk, desk.meeting(c, a), c)
     assert desk.places() == {c: 1, a: 2, e: 3, b: 4, d: 5, f: 5}
+
+
+@pytest.mark.parametrize("losing", ["two_lives", "two_lives_afresh"])
+def test_the_desk_and_each_entrant_see_the_lives_left(desk, losing):
+    def own_page(entrant):
+        return text(desk.phone.get(reverse("hall:entrant", args=[desk.id, entrant])))
+
+    desk.set_up(format="knockout", losing=losing)
+    desk.enter_pairs(4)
+    assert "Draw round 1" in desk.read("desk")
+    first, _ = desk.draw()
+    winner, loser = sides(first)
+    tap(desk, first, winner)
+    assert "Still in, with 2 lives" in own_page(winner)
+    assert "Still in, with 1 life" in own_page(loser)
+    assert f"1 life {desk.name(loser)}" in desk.read("desk")
+    screen = desk.phone.get(reverse("hall:screen", args=[desk.id])).text
+    assert ("Still in, with 1 life" in screen) == desk.now.plan.afresh
 
 
 def test_rounds_drawn_afresh_with_a_life_to_buy_until_round_two(desk):

@@ -134,3 +134,17 @@ def test_only_the_last_games_call_is_taken_back(called):
     press(desk, "call_time")
     assert "Call time" in text(press(desk, "take_back_time"))
     assert [evening.fresh(match).is_timed(leg) for leg in (1, 2)] == [True, False]
+
+
+def test_the_countdown_gives_way_to_a_call_of_time_until_that_is_taken_back(called):
+    evening, desk, match = called()
+    screen = reverse("hall:screen", args=[evening.id])
+    addresses = [desk.url("desk"), screen, reverse("seating:match", args=[match.id])]
+
+    def counting():
+        return ["data-countdown" in desk.phone.get(one, follow=True).text for one in addresses]
+
+    assert not any(counting())
+    assert "Last hand" in desk.phone.get(screen).text
+    press(desk, "take_back_time")
+    assert all(counting())

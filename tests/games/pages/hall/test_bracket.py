@@ -73,8 +73,23 @@ def test_every_match_is_drawn_inside_its_frame_and_clear_of_the_others(shape):
 
 
 def test_the_projector_shows_32_on_one_screen():
-    [slide] = on_the_screen(drawn(32))
+    slide, *_ = on_the_screen(drawn(32))
     assert {f"Rossi{n} / Neri{n}" for n in range(1, 33)} | {"Final"} <= set(words(slide.content))
+
+
+def test_the_projector_then_shows_what_is_in_play_in_large_type():
+    def large(slides):
+        texts = (text for one in slides for text in ET.fromstring(one.content.strip()).iter())
+        names = (text for text in texts if text.get("class") == "name")
+        return {name.text for name in names if float(name.get("font-size")) >= 24}
+
+    evening = drawn(32)
+    _, *halves = on_the_screen(evening)
+    assert (len(halves), len(large(halves))) == (2, 32)
+    for match in evening.now.unfinished:
+        evening.score(match, 21, 9)
+    _, last_16 = on_the_screen(evening)
+    assert len(large([last_16])) == 16
 
 
 def test_the_projector_has_no_page_of_byes():
@@ -85,12 +100,13 @@ def test_the_projector_has_no_page_of_byes():
 
 def test_a_larger_bracket_is_in_parts_until_the_rest_fits():
     evening = drawn(34)
-    assert len(on_the_screen(evening)) == 1  # Byes take no room.
+    whole = words(on_the_screen(evening)[0].content)  # Byes take no room.
+    assert {f"Rossi{n} / Neri{n}" for n in range(1, 35)} <= set(whole)
     evening = drawn(64)
     assert len(on_the_screen(evening)) == 3
     for match in evening.now.unfinished:
         evening.score(match, 21, 9)
-    assert len(on_the_screen(evening)) == 1
+    assert {"Last 32", "Final"} <= set(words(on_the_screen(evening)[0].content))
 
 
 def test_a_blank_line_says_which_match_of_another_tree_fills_it():
