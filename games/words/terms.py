@@ -21,7 +21,7 @@ from scoring.tournament.plan import (
     TieBreak,
 )
 from scoring.tournament.result import How, LegResult
-from scoring.tournament.round import Round, Stage
+from scoring.tournament.round import Stage
 from scoring.tournament.score_line import Fate
 from scoring.tournament.state import Tournament
 
@@ -124,9 +124,10 @@ def round_name(tournament: Tournament, number: int) -> str:
     knockout = [round for round in rounds if round.stage is Stage.KNOCKOUT]
     for round in (round for round in knockout if round.number == number):
         if plan.has_bracket:
-            opening = tournament.opening if tournament.layout.columns else _opening(knockout[0])
+            opening = tournament.opening if tournament.layout.columns else knockout[0].shape
             return column_name(lay_out(plan, knockout[0].number, opening).column(number))
-        if len(round.pairings) == 1 and (plan.knocks_out_by_tables or _ends_it(plan)):
+        is_last = sum(not pairing.third_place for pairing in round.pairings) == 1
+        if is_last and (plan.knocks_out_by_tables or _ends_it(plan)):
             return bracket_column(1)
     if each := tournament.plan.rounds_an_evening:
         evening, within = divmod(number - 1, each)
@@ -135,10 +136,6 @@ def round_name(tournament: Tournament, number: int) -> str:
             name = gettext("Evening %(number)d")
         return name % {"number": evening + 1, "round": within + 1}
     return gettext("Round %(number)d") % {"number": number}
-
-
-def _opening(round: Round) -> tuple[bool, ...]:
-    return tuple(pairing.is_contest for pairing in round.pairings)
 
 
 def _ends_it(plan: Plan) -> bool:

@@ -3,7 +3,6 @@
 from scoring.tournament.events import Event, LifeBought, LifeReturned
 from scoring.tournament.formats import lives
 from scoring.tournament.objection import Ground, Objection
-from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
 
@@ -25,11 +24,22 @@ def give_back(tournament: Tournament, entrant: int) -> list[Event]:
 
 def unused(tournament: Tournament) -> list[int]:
     """Those who have bought a life, and have not been drawn on the strength of it."""
+    return [
+        entrant
+        for entrant, round in sorted(tournament.bought_a_life.items())
+        if not tournament.is_finished and tournament.matches_of(entrant)[-1].round <= round
+    ]
+
+
+def give_back_needless(tournament: Tournament) -> list[Event]:
+    """A reversal has undone the loss. Kept, the life could be spent later than the rules allow."""
     if tournament.is_finished:
         return []
-
-    def is_unused(entrant: int) -> bool:
-        played = [one for one in tournament.matches_of(entrant) if one.stage is Stage.KNOCKOUT][:-1]
-        return sum(entrant in lives.losers(match) for match in played) < tournament.plan.lives
-
-    return sorted(filter(is_unused, tournament.bought_a_life))
+    after = set(tournament.bought_a_life.values())
+    left = {round: lives.left(tournament, before=round + 1) for round in after}
+    return [
+        LifeReturned(entrant)
+        for entrant, round in sorted(tournament.bought_a_life.items())
+        if left[round][entrant] > 1
+        if all(match.is_finished for match in tournament.matches_of(entrant)[:-1])
+    ]

@@ -58,8 +58,10 @@ def draft(
     still_in = set(lives.still_in(tournament)) if plan.is_drawn_afresh else set()
     if still_in and len(still_in.intersection(tournament.present)) < 2:
         raise Objection(Ground.TOO_FEW_ENTRANTS, least=2)
-    rounds = next_draw(tournament, stage, rng, today)
-    if clubs and plan.clubmates_apart and not tournament.rounds:
+    clubs = clubs if plan.clubmates_apart else None
+    apart = clubmates.yet_to_play(tournament, clubs) if clubs and tournament.rounds else ()
+    rounds = next_draw(tournament, stage, rng, today, apart)
+    if clubs and not tournament.rounds:
         exchange = clubmates.exchanges(tournament, rounds[0], clubs, rng)
         rounds = tuple(_exchanged(tournament, one, exchange) for one in rounds)
     return [Drafted(_finished_off(tournament, rounds))]
@@ -77,6 +79,13 @@ def pass_byes(tournament: Tournament, rng: Random) -> list[Event]:
     return passed
 
 
+def follows_from_results(tournament: Tournament) -> bool:
+    """Whether the draft is a round of a knockout in which nothing is left to the draw."""
+    if tournament.plan.is_drawn_afresh:
+        return any(one.third_place for round in tournament.draft for one in round.pairings)
+    return bool(tournament.rounds_of(Stage.KNOCKOUT))
+
+
 def swap(tournament: Tournament, one: int, other: int) -> list[Event]:
     """Two entrants change places in the draft. In a round robin's first draw they change places
     in the whole schedule, and so in the groups."""
@@ -84,7 +93,7 @@ def swap(tournament: Tournament, one: int, other: int) -> list[Event]:
     for entrant in (one, other):
         if not any(entrant in (*round.entrants, *round.resting) for round in rounds):
             raise Objection(Ground.NOT_IN_DRAW, entrant=entrant)
-    if tournament.rounds_of(Stage.KNOCKOUT) and not tournament.plan.is_drawn_afresh:
+    if follows_from_results(tournament):
         raise Objection(Ground.SWAP_FORBIDDEN)
     exchange = {one: other, other: one}
     rounds = tuple(_exchanged(tournament, round, exchange) for round in rounds)

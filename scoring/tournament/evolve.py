@@ -9,7 +9,7 @@ from uuid import UUID
 from scoring.tournament import events
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.events import Event
-from scoring.tournament.formats import knockout
+from scoring.tournament.formats import knockout, lives
 from scoring.tournament.match import WALKOVER, Match
 from scoring.tournament.plan import Format, Plan
 from scoring.tournament.result import NOT_BEGUN
@@ -103,9 +103,16 @@ def _redrawn(
 def _with_lives(
     tournament: Tournament, event: events.LifeBought | events.LifeReturned
 ) -> Tournament:
-    others = tournament.bought_a_life - {event.entrant}
-    bought = others | {event.entrant} if isinstance(event, events.LifeBought) else others
+    entrant = event.entrant
+    bought = {one: round for one, round in tournament.bought_a_life.items() if one != entrant}
+    if isinstance(event, events.LifeBought):
+        lost = (one for one in tournament.matches_of(entrant) if entrant in lives.losers(one))
+        bought[entrant] = max((match.round for match in lost), default=len(tournament.rounds))
     return replace(tournament, bought_a_life=bought, draft_is_outdated=True)
+
+
+def _bought_by(tournament: Tournament, last: int) -> dict[int, int]:
+    return {one: round for one, round in tournament.bought_a_life.items() if round <= last}
 
 
 def _refitted(tournament: Tournament, match: Match) -> Match:
@@ -151,7 +158,7 @@ def _evolve_match(tournament: Tournament, match: Match, event: MatchEvent) -> To
 def _moved(tournament: Tournament, match: Match, table: int | None, day: date | None) -> Tournament:
     if day != match.pairing.day:
         match = replace(match, has_own_day=day != tournament.plan.day_of(match.round))
-    if match.is_fed and match.table is None and tournament.clock_ends:
+    if match.stage is Stage.KNOCKOUT and match.table is None and tournament.clock_ends:
         tournament = replace(tournament, off_clock=tournament.off_clock | {match.id})
     pairing = replace(match.pairing, table=table, day=day)
     return _repaired(tournament, match.id, replace(match, pairing=pairing))
@@ -250,8 +257,10 @@ def _drawn(tournament: Tournament, rounds: tuple[Round, ...]) -> Tournament:
         if match.closed_by is None and match.is_finished:
             matches[match.id] = replace(match, closed_by=first)
     if rounds[0].stage is Stage.KNOCKOUT and not tournament.rounds_of(Stage.KNOCKOUT):
-        opening = tuple(pairing.is_contest for pairing in rounds[0].pairings)
-        tournament = replace(tournament, opening=opening)
+        tournament = replace(tournament, opening=rounds[0].shape)
+    if tournament.plan.is_drawn_afresh:
+        away = frozenset(lives.holders(tournament) - rounds[0].entrants)
+        tournament = replace(tournament, stayed_away={**tournament.stayed_away, first: away})
     tournament = replace(tournament, rounds=tournament.rounds[: rounds[0].number - 1] + rounds)
     for round in rounds:
         for slot, pairing in enumerate(round.pairings):
@@ -306,7 +315,6 @@ def _draw_withdrawn(tournament: Tournament, first: int) -> Tournament:
         for match in tournament.matches.values()
         if match.round < first
     }
-    in_knockout = any(match.stage is Stage.KNOCKOUT for match in matches.values())
     return replace(
         tournament,
         rounds=tournament.rounds[: first - 1],
@@ -316,7 +324,7 @@ def _draw_withdrawn(tournament: Tournament, first: int) -> Tournament:
         clock_ends=None,
         clock_leg=None,
         off_clock=frozenset(),
-        bought_a_life=tournament.bought_a_life if in_knockout else frozenset(),
+        bought_a_life=_bought_by(tournament, first - 1),
         places=(),
     )
 
@@ -330,6 +338,7 @@ def _reduced_to(tournament: Tournament, rounds: list[Round]) -> Tournament:
         rounds=tuple(rounds),
         matches={match.id: match for match in tournament.matches.values() if match.id in kept},
         draws=tuple(draw for draw in tournament.draws if draw <= len(rounds)),
+        bought_a_life=_bought_by(tournament, len(rounds)),
         draft=(),
     )
 

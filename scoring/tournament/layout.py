@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from scoring.tournament.plan import WHOLE_KNOCKOUT, Plan, SecondChance
+from scoring.tournament.plan import SEMI_FINALS, WHOLE_KNOCKOUT, Plan, SecondChance
 
 
 class Wing(StrEnum):
@@ -63,7 +63,8 @@ class Column:
         """What `Plan.match_with` is asked. Third place is played as the semi-finals were."""
         if self.wing is Wing.CONSOLATION:
             return WHOLE_KNOCKOUT
-        return 4 if any(one.third_place for one in self.slots[slot : slot + 1]) else self.left
+        is_for_third = any(one.third_place for one in self.slots[slot : slot + 1])
+        return SEMI_FINALS if is_for_third else self.left
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,11 @@ class Layout:
             for feed in slot.feeds:
                 found[feed.source].append((feed.takes, slot))
         return found
+
+    def origins(self, position: Position) -> set[int]:
+        """The slots of the first round from which this one can be reached."""
+        sources = (self.origins(feed.source) for feed in self.slots[position].feeds)
+        return set[int]().union(*sources) or {position.slot}
 
 
 Line = Feed | None  # None: nobody, so whoever is opposite goes straight on.

@@ -16,6 +16,7 @@ MOST_LEGS = 9  # In a set, and sets in a match.
 MOST_TABLES = 512
 MOST_LIVES = 3
 WHOLE_KNOCKOUT = MOST_ENTRANTS  # As the number who are left, it reaches every round.
+SEMI_FINALS = 4  # Likewise.
 FIRST_YEAR, LAST_YEAR = 1900, 2999
 WINNING_POINTS_A_HAND = 7
 
@@ -335,8 +336,8 @@ class Plan:
 
     @property
     def plays_for_third(self) -> bool:
-        """With two lives, the losers' bracket settles third place."""
-        return self.third_place and self.has_bracket and self.lives == 1
+        """With more lives, the order of going out settles third place."""
+        return self.third_place and self.knocks_out_by_matches and self.lives == 1
 
     @property
     def changes_partners(self) -> bool:

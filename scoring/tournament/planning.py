@@ -97,7 +97,8 @@ def replan(tournament: Tournament, plan: Plan, today: date = date.min) -> list[E
 
 def _has_settled_third_place(tournament: Tournament) -> bool:
     if not tournament.layout.columns:
-        return knockout.is_complete(tournament)
+        finals = (len(round.contending) <= 2 for round in tournament.rounds_of(Stage.KNOCKOUT))
+        return knockout.is_complete(tournament) or any(finals)
     # Who goes to a consolation bracket depends on who plays for third place.
     return (
         tournament.plan.second_chance is SecondChance.CONSOLATION

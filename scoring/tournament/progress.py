@@ -3,7 +3,7 @@
 from datetime import date
 from enum import StrEnum, auto
 
-from scoring.tournament import advancing, clock, league, reversals, tables
+from scoring.tournament import advancing, buy_backs, clock, league, reversals, tables
 from scoring.tournament.events import Event, Finished, Listed, Reopened
 from scoring.tournament.evolve import replay
 from scoring.tournament.final_places import places
@@ -117,6 +117,7 @@ def carry_out(
         mended = reversals.mend_unbegun(tournament, tournament if is_a_return else before)
         decided = (
             mended
+            or buy_backs.give_back_needless(tournament)
             or (league.put_off_missed(before, tournament, today) if is_a_return else [])
             or advancing.advance(tournament, today)
             or tables.seat_queue(tournament)

@@ -55,12 +55,22 @@ class Round:
         return [pairing for pairing in self.pairings if pairing.is_contest]
 
     @property
+    def shape(self) -> tuple[bool, ...]:
+        """Whether each pairing is a match, or a bye."""
+        return tuple(pairing.is_contest for pairing in self.pairings)
+
+    @property
     def byes(self) -> list[int]:
         return [pairing.entrants[0] for pairing in self.pairings if len(pairing.sides) == 1]
 
     @property
     def entrants(self) -> set[int]:
         return {entrant for pairing in self.pairings for entrant in pairing.entrants}
+
+    @property
+    def contending(self) -> set[int]:
+        """Its entrants, without those who play for third place."""
+        return {one for each in self.pairings if not each.third_place for one in each.entrants}
 
     @property
     def resting(self) -> list[int]:

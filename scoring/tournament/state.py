@@ -12,7 +12,7 @@ from scoring.tournament.events import Place, Source
 from scoring.tournament.layout import Layout, Position, lay_out
 from scoring.tournament.match import Match
 from scoring.tournament.objection import Ground, Objection
-from scoring.tournament.plan import MatchPlan, Plan
+from scoring.tournament.plan import SEMI_FINALS, MatchPlan, Plan
 from scoring.tournament.round import Round, Stage
 
 
@@ -44,8 +44,10 @@ class Tournament:
     berths: tuple[tuple[Berth, ...], ...] = ()  # For each match that opens the knockout.
     opening: tuple[bool, ...] = ()  # Whether each of those was drawn as a match, or as a bye.
     advances: int = 0  # How many slots have been filled. It makes each match's id a new one.
-    bought_a_life: frozenset[int] = frozenset()
-    off_clock: frozenset[UUID] = frozenset()  # Later matches that sat down while the clock ran.
+    bought_a_life: Mapping[int, int] = field(default_factory=dict)  # After a loss in this round.
+    # By round, where each is drawn afresh: who had a life, and was not there for the draw.
+    stayed_away: Mapping[int, frozenset[int]] = field(default_factory=dict)
+    off_clock: frozenset[UUID] = frozenset()  # Knockout matches that sat down while the clock ran.
     was_drawn: bool = False  # Even if every draw has been withdrawn since.
     stood_down: frozenset[int] = frozenset()  # People whom a substitute replaced after a draw.
     # How each entrant read before a substitution or its removal, earliest first.
@@ -106,7 +108,9 @@ class Tournament:
             return self.plan.match
         if self.plan.has_bracket:
             return self.plan.match_with(self.layout.column(round.number).length_at(slot))
-        return self.plan.match_with(2 * len(round.pairings))
+        if round.pairings[slot].third_place:
+            return self.plan.match_with(SEMI_FINALS)
+        return self.plan.match_with(2 * sum(not one.third_place for one in round.pairings))
 
     def rounds_of(self, stage: Stage) -> list[Round]:
         return [round for round in self.rounds if round.stage is stage]

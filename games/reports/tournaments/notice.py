@@ -125,7 +125,9 @@ class Announcement:
             return 3  # The smallest final table.
         if not plan.has_knockout or (plan.qualifiers == 2 and plan.format is not Format.GROUPS):
             return len(self._prize_lines())
-        return 4 if plan.plays_for_third or (plan.has_bracket and plan.lives > 1) else 2
+        if plan.is_drawn_afresh:
+            return 3 if plan.plays_for_third else 2  # The last round but one may have three.
+        return 4 if plan.plays_for_third or plan.lives > 1 else 2
 
     def _worded(self, prize: str, takings: Decimal | None) -> str:
         if _SUM.fullmatch(prize):

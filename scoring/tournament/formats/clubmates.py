@@ -1,4 +1,7 @@
-"""Keeping clubmates apart. In any format, entrants exchange their places in the first draw."""
+"""Keeping clubmates apart. In any format, entrants exchange their places in the first draw.
+
+Whoever sits that one out is kept from its clubmates by a later draw, where that is a free one.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -6,6 +9,8 @@ from itertools import chain, combinations, islice, product
 from random import Random
 
 from scoring.tournament.formats import round_robin
+from scoring.tournament.formats.matching import Pair
+from scoring.tournament.layout import Position, lay_out
 from scoring.tournament.round import Round, Stage
 from scoring.tournament.state import Tournament
 
@@ -35,6 +40,18 @@ def exchanges(tournament: Tournament, round: Round, clubs: Clubs, rng: Random) -
                 draw.exchange(place, min(better, key=lambda other: abs(strength(other) - own)))
                 improved = True
     return draw.holder
+
+
+def yet_to_play(tournament: Tournament, clubs: Clubs) -> set[Pair]:
+    """The clubmates, both ways round, of whom one has had no match."""
+    return {
+        pair
+        for one in tournament.present
+        if not any(match.pairing.is_contest for match in tournament.matches_of(one))
+        for other in tournament.present
+        if other != one and clubs[one] & clubs[other]
+        for pair in ((one, other), (other, one))
+    }
 
 
 def meeting(round: Round, clubs: Clubs) -> list[tuple[int, ...]]:
@@ -91,13 +108,21 @@ def _links(tournament: Tournament, round: Round) -> Iterator[tuple[int, int, int
     for pairing in round.contests:
         yield from ((*pair, MEET_FIRST) for pair in combinations(pairing.entrants, 2))
     if round.stage is Stage.KNOCKOUT and tournament.plan.has_bracket:
-        # Whoever has a bye begins against the winner of the match beside it.
-        for upper, lower in zip(round.pairings[::2], round.pairings[1::2], strict=False):
-            if byes := 2 - upper.is_contest - lower.is_contest:
-                weight = MEET_FIRST if byes == 2 else MAY_MEET_FIRST
-                yield from ((*pair, weight) for pair in product(upper.entrants, lower.entrants))
+        yield from _after_a_bye(tournament, round)
     if resting := set(round.resting):
         second = chain(*islice(round_robin.rounds_left(tournament, round.groups), 1, 2))
         yield from ((*pair, MEET_FIRST) for pair in second if resting.intersection(pair))
     for group in round.groups if len(round.groups) > 1 else ():
         yield from ((*pair, SAME_GROUP) for pair in combinations(group, 2))
+
+
+def _after_a_bye(tournament: Tournament, round: Round) -> Iterator[tuple[int, int, int]]:
+    """Whoever has a bye begins against one of those who can reach its next match."""
+    layout = lay_out(tournament.plan, round.number, round.shape)
+    for slot, bye in enumerate(round.pairings):
+        onward = [] if bye.is_contest else layout.onward[Position(round.number, slot)]
+        for _, first in onward:
+            others = (round.pairings[at] for at in layout.origins(first.position) - {slot})
+            rivals = [entrant for pairing in others for entrant in pairing.entrants]
+            weight = MEET_FIRST if len(rivals) == 1 else MAY_MEET_FIRST
+            yield from ((*pair, weight) for pair in product(bye.entrants, rivals))

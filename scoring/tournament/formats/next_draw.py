@@ -1,6 +1,6 @@
 """The next draw, in whichever format the plan has."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import islice
@@ -22,18 +22,22 @@ from scoring.tournament.round import Pairing, Round, Side, Stage
 from scoring.tournament.state import Tournament
 
 
-def next_draw(tournament: Tournament, stage: Stage, rng: Random, today: date) -> tuple[Round, ...]:
+def next_draw(
+    tournament: Tournament, stage: Stage, rng: Random, today: date, apart: Collection[Pair] = ()
+) -> tuple[Round, ...]:
+    """`apart` holds, both ways round, those whom a free draw should not bring together."""
     if tournament.plan.knocks_out_by_tables:
         return (_round_of(tournament, stage, best_of_tables.next_round(tournament, rng), rng),)
     if stage is Stage.KNOCKOUT:
-        return _not_in_the_past(tournament, (_knockout_round(tournament, rng),), today)
+        return _not_in_the_past(tournament, (_knockout_round(tournament, rng, apart),), today)
     if tournament.plan.all_play_all:
         groups = round_robin.form_groups(tournament, rng)
         added = _round_robin_rounds(tournament, groups, rng)
         shorter = _shorter_league(tournament, added, rng, today)
         return shorter or _not_in_the_past(tournament, added, today)
-    pair = swiss.pair if tournament.plan.format is Format.SWISS else individual.pair
-    return (_round_of(tournament, stage, pair(tournament, rng), rng),)
+    if tournament.plan.format is Format.SWISS:
+        return (_round_of(tournament, stage, swiss.pair(tournament, rng, apart), rng),)
+    return (_round_of(tournament, stage, individual.pair(tournament, rng), rng),)
 
 
 def _round_of(
@@ -43,12 +47,19 @@ def _round_of(
     return Round(tournament.next_round, stage, pairings)
 
 
-def _knockout_round(tournament: Tournament, rng: Random) -> Round:
+def _knockout_round(tournament: Tournament, rng: Random, apart: Collection[Pair]) -> Round:
     """Its first, or a later one where there is no bracket."""
-    pair = lives.pair if tournament.rounds_of(Stage.KNOCKOUT) else knockout.first_round
-    day = tournament.plan.day_of(tournament.next_round)
-    pairings = tuple(Pairing(_new_id(rng), sides, day=day) for sides in pair(tournament, rng))
-    return Round(tournament.next_round, Stage.KNOCKOUT, pairings)
+    number, is_later = tournament.next_round, tournament.rounds_of(Stage.KNOCKOUT)
+    day = tournament.plan.day_of(number)
+    drawn = (
+        lives.pair(tournament, rng, apart) if is_later else knockout.first_round(tournament, rng)
+    )
+    pairings = [Pairing(_new_id(rng), sides, day=day) for sides in drawn]
+    if is_later and tournament.plan.plays_for_third and len(drawn) == 1:
+        beaten = lives.for_third_place(tournament, number, tournament.present)
+        if sides := tuple((entrant,) for entrant in beaten):
+            pairings.append(Pairing(_new_id(rng), sides, day=day, third_place=True))
+    return Round(number, Stage.KNOCKOUT, tuple(pairings))
 
 
 def _not_in_the_past(

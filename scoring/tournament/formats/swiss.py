@@ -4,6 +4,7 @@ In order of weight: no rematch, no second bye, the least gaps in points, and the
 in the standings. The bye counts as an opponent below the last.
 """
 
+from collections.abc import Collection
 from random import Random
 
 from scoring.tournament.formats.matching import (
@@ -19,8 +20,13 @@ from scoring.tournament.standings import standings
 from scoring.tournament.state import Tournament
 
 
-def pair(tournament: Tournament, rng: Random) -> list[tuple[Side, ...]]:
-    pairs = _later_round(tournament, rng) if tournament.rounds else _first_round(tournament, rng)
+def pair(
+    tournament: Tournament, rng: Random, apart: Collection[Pair] = ()
+) -> list[tuple[Side, ...]]:
+    """To bring together two of `apart` weighs as much as a second bye."""
+    pairs = (
+        _later_round(tournament, rng, apart) if tournament.rounds else _first_round(tournament, rng)
+    )
     pairs.sort(key=lambda pair: NOBODY in pair)
     return [tuple((entrant,) for entrant in pair if entrant != NOBODY) for pair in pairs]
 
@@ -33,7 +39,7 @@ def _first_round(tournament: Tournament, rng: Random) -> list[Pair]:
     return [*zip(order[:half], order[half:], strict=True), *bye]
 
 
-def _later_round(tournament: Tournament, rng: Random) -> list[Pair]:
+def _later_round(tournament: Tournament, rng: Random, apart: Collection[Pair]) -> list[Pair]:
     (table,) = standings(tournament)
     points = {
         row.entrant: row.merit for row in table if tournament.entrants[row.entrant].is_present
@@ -50,11 +56,12 @@ def _later_round(tournament: Tournament, rng: Random) -> list[Pair]:
     score_gap = len(field) ** 3
     second_bye = score_gap * len(field) * ((max(points.values()) - min(points.values())) ** 2 + 1)
     rematch = second_bye * (len(tournament.rounds) + 1)
-    repeats = {pair: met[pair] * (second_bye if NOBODY in pair else rematch) for pair in met}
+    unwanted = dict.fromkeys(apart, second_bye)
+    unwanted |= {pair: met[pair] * (second_bye if NOBODY in pair else rematch) for pair in met}
 
     def cost(one: int, other: int) -> int:
         gap, places = points[one] - points[other], place[one] - place[other]
-        return repeats.get((one, other), 0) + score_gap * gap * gap + places * places
+        return unwanted.get((one, other), 0) + score_gap * gap * gap + places * places
 
     rounds_after = tournament.plan.rounds - tournament.next_round
     pairs = with_foresight(cheapest(field, cost), met, rounds_after, cost, rng)

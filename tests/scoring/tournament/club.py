@@ -21,6 +21,7 @@ class Club:
     """Entrant n is made of people 10n and 10n + 1."""
 
     how = How.PLAYED
+    clubs = None
 
     def __init__(self, format, size, match=ONE_GAME, seed=0, **options):
         options.setdefault("entrant_size", 1 if format is Format.INDIVIDUAL else 2)
@@ -46,7 +47,7 @@ class Club:
             self.do(entrants.seed, entrant, entrant)
 
     def draft(self, **options):
-        self.do(draws.draft, self.now.next_round, self.rng, **options)
+        self.do(draws.draft, self.now.next_round, self.rng, clubs=self.clubs, **options)
         return self.now.draft[0]
 
     def draw(self, *pairs, **options):

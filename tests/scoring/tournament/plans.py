@@ -42,6 +42,7 @@ PLANS = {
     "groups, two lives": (Format.GROUPS, 16, {"qualifiers": 2, "lives": 2, "single_final": True}),
     "three lives": (Format.KNOCKOUT, 16, {"lives": 3}),
     "bought lives": (Format.KNOCKOUT, 24, {"buy_back_until": 2, "lengths": LONGER}),
+    "afresh": (Format.KNOCKOUT, 12, {"buy_back_until": 1, "third_place": True}),
     "swiss": (Format.SWISS, 64, {"rounds": 5, "qualifiers": 4, "tables": 5}),
     "groups": (Format.GROUPS, 64, {"qualifiers": 2, "third_place": True}),
     "individual": (Format.INDIVIDUAL, 64, {"rounds": 3}),

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.plan import Format, MatchPlan, SecondChance
 from tests.scoring.tournament.club import CIAPANO, Club
 
 ALONE = {"entrant_size": 1, "match": MatchPlan((CIAPANO,))}
@@ -29,7 +29,8 @@ def drawn(format, names, seed=0, **options):
     club = Club(format, len(names), seed=seed, clubmates_apart=True, **options)
     if options.get("seeded"):
         club.seed_in_order()
-    club.draw(clubs={one: frozenset(name) for one, name in enumerate(names, start=1)})
+    club.clubs = {one: frozenset(name) for one, name in enumerate(names, start=1)}
+    club.draw()
     return club
 
 
@@ -50,10 +51,17 @@ def test_no_clubmates_meet_in_the_first_round_while_there_are_others_to_meet(nam
 
 @pytest.mark.parametrize("seed", range(10))
 @pytest.mark.parametrize(
-    ("format", "names"), [(Format.KNOCKOUT, "AABBC"), (Format.ROUND_ROBIN, "AABBC")]
+    ("format", "names", "options"),
+    [
+        (Format.KNOCKOUT, "AABBC", {}),
+        (Format.KNOCKOUT, "AABBCCDDE", {"second_chance": SecondChance.PLAY_OFF}),
+        (Format.KNOCKOUT, "AABBCCD", {"afresh": True}),
+        (Format.SWISS, "AABBCCD", {"rounds": 2}),
+        (Format.ROUND_ROBIN, "AABBC", {}),
+    ],
 )
-def test_a_first_match_may_come_after_a_bye_or_a_rest(format, names, seed):
-    club = drawn(format, names, seed)
+def test_a_first_match_may_come_after_a_bye_or_a_rest(format, names, options, seed):
+    club = drawn(format, names, seed, **options)
     club.play_to_the_end(club.rng.choice)
     for entrant in club.now.entrants:
         first = next(one for one in club.now.matches_of(entrant) if one.pairing.is_contest)

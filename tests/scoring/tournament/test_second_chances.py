@@ -286,3 +286,94 @@ def test_a_knockout_that_was_stored_round_by_round_goes_on_from_where_it_stood(r
     if results == 2:
         club.do(draws.draft, 3, club.rng)
     assert in_play(club) == pairs((1, 2), (3, 4))
+
+
+@pytest.mark.parametrize(("had", "has"), [(1, 0), (2, 1)])
+def test_drawn_afresh_a_round_that_is_missed_costs_a_life(had, has):
+    club = seeded(8, lives=had, afresh=True)
+    club.play()
+    club.do(entrants.withdraw, 1)
+    club.draw()
+    club.do(entrants.check_in, 1)
+    assert lives.left(club.now)[1] == has
+
+
+def test_drawn_afresh_nobody_skips_to_the_final_by_staying_away():
+    club = seeded(8, afresh=True)
+    club.play()
+    club.do(entrants.check_in, 1, present=False)
+    club.draw()
+    club.do(entrants.check_in, 1)
+    club.play_to_the_end()
+    assert [club.places()[entrant] for entrant in (2, 1, 5)] == [1, 4, 5]
+
+
+def test_a_reversal_gives_back_a_needless_life_and_lets_the_true_loser_buy_one():
+    club = seeded(8, buy_back_until=1)
+    club.play()
+    club.do(buy_backs.buy, 8)
+    club.draw((1, 2), (8, 3))
+    club.win(8, round=1)
+    assert not club.now.bought_a_life
+    club.do(buy_backs.buy, 1)
+    assert not reversals.doubts(club.now)
+    assert [lives.left(club.now)[entrant] for entrant in (1, 8)] == [1, 1]
+
+
+def at_the_final(**options):
+    """Drawn afresh: 1 has beaten 4, and 2 has beaten 3."""
+    club = seeded(4, afresh=True, third_place=True, **options)
+    club.play()
+    club.draw()
+    return club
+
+
+def test_drawn_afresh_the_losers_of_the_semi_finals_play_for_third_place():
+    club = at_the_final(lengths=(Length(2, target=41),))
+    assert [club.match_of(entrant).plan.leg(1).target for entrant in (1, 3)] == [41, 21]
+    with pytest.raises(Objection):
+        club.do(planning.replan, replace(club.now.plan, third_place=False))
+    club.play_to_the_end(max)
+    assert club.places() == {2: 1, 1: 2, 4: 3, 3: 4}
+
+
+@pytest.mark.parametrize(
+    ("decision", "order"),
+    [(reversals.replay_match, [2, 4, 1, 3]), (reversals.uphold, [1, 2, 3, 4])],
+)
+def test_drawn_afresh_a_reversed_semi_final_reaches_third_place_too(decision, order):
+    club = at_the_final()
+    club.win(4, round=1)
+    answer(club, decision)
+    club.play_to_the_end()
+    assert club.places() == {entrant: place for place, entrant in enumerate(order, start=1)}
+
+
+def test_time_is_not_called_on_a_first_match_that_had_to_wait_for_its_table():
+    club = seeded(8, minutes=30, tables=2)
+    club.do(clock.start, datetime(2027, 3, 1, 20, tzinfo=UTC), 30)
+    club.win(1)
+    club.do(clock.call_time)
+    assert [clock.is_called(club.now, club.match_of(one)) for one in (4, 2)] == [True, False]
+
+
+def test_a_life_bought_after_a_match_that_was_let_stand_is_not_spent_on_the_reversed_result():
+    club = seeded(8, buy_back_until=2)
+    club.play()
+    club.draw((1, 2))
+    club.win(8, round=1)
+    answer(club, reversals.uphold)
+    club.win(2)
+    club.do(buy_backs.buy, 1)
+    assert [lives.left(club.now)[entrant] for entrant in (1, 8)] == [1, 0]
+
+
+def test_a_life_goes_back_with_the_draw_of_the_round_that_it_was_bought_for():
+    club = seeded(8, buy_back_until=2)
+    club.play()
+    club.do(buy_backs.buy, 8)
+    club.draw((1, 2))
+    club.win(1)
+    club.do(buy_backs.buy, 2)
+    club.do(draws.withdraw, 2, anyway=True)
+    assert list(club.now.bought_a_life) == [8]

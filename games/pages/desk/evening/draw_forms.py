@@ -19,7 +19,6 @@ from scoring.tournament import draws, entrants, evenings, progress
 from scoring.tournament.events import Event
 from scoring.tournament.evolve import replay
 from scoring.tournament.plan import MOST_TABLES
-from scoring.tournament.round import Stage
 from scoring.tournament.state import Tournament
 
 WITH, WITHOUT = "with", "without"
@@ -117,7 +116,7 @@ class SwapForm(DraftForm):
         tournament = self.desk.tournament
         if tournament.rounds and any(round.groups for round in tournament.draft):
             return False
-        return tournament.plan.is_drawn_afresh or not tournament.rounds_of(Stage.KNOCKOUT)
+        return not draws.follows_from_results(tournament)
 
     def decide(self, tournament: Tournament) -> list[Event]:
         if len(ticked := self.cleaned_data["entrants"]) != 2:
