@@ -1,9 +1,11 @@
 """Who sits where in a leg, who deals, and which game it is."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from uuid import UUID, uuid5
 
 from scoring.tournament.match import WALKOVER, Match
+from scoring.tournament.result import NOT_BEGUN
 from scoring.tournament.state import Tournament
 
 
@@ -52,6 +54,14 @@ def game_id(tournament: Tournament, match: Match, leg: int) -> UUID | None:
         return None
     players = ",".join(map(str, lineup(tournament, match, leg).players))
     return uuid5(match.id, f"{leg}:{players}" + "+" * match.refits)
+
+
+def games_played(tournament: Tournament) -> Iterator[tuple[UUID, tuple[int, ...]]]:
+    """Each game that counts for a match, with its players by seat. A forfeited match has none."""
+    for match in tournament.matches.values():
+        for leg in match.legs_reached:
+            if game := match.bookings.get(leg, NOT_BEGUN).game:
+                yield game, lineup(tournament, match, leg).players
 
 
 def leg_of(tournament: Tournament, match: Match, game: UUID) -> int | None:

@@ -1,4 +1,4 @@
-// A sitting: the games won and a line a game, then each game's scorecard.
+// A sitting: the games won, a line a game and statistics, then each game's scorecard.
 
 #import "paper.typ": *
 #show: paper
@@ -24,5 +24,13 @@
   table.header(..sitting.header.map(label), table.hline(stroke: rule)),
   ..sitting.rows.map(row => (..row.map(breakable), table.hline(stroke: hairline))).flatten(),
 )
+#for stats in sitting.stats {
+  heading(level: 2, stats.title)
+  table(
+    columns: (1fr,) * stats.header.len(),
+    table.header(..stats.header.map(label), table.hline(stroke: rule)),
+    ..stats.rows.map(row => (..row.map(breakable), table.hline(stroke: hairline))).flatten(),
+  )
+}
 
 #include "scorecards.typ"

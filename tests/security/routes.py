@@ -97,6 +97,7 @@ def _games(club):
     yield Route("table:again", friendly, post=TABLE)
     yield Route("table:next", friendly, TABLE, TABLE, {"preset": "club41"})
     yield Route("table:sitting", (*friendly, "txt"), ANYONE)
+    yield Route("table:statistics", friendly, ANYONE)
     yield Route("table:share", friendly, post=TABLE)
     yield Route("api:docs", get=ANYONE)
     yield Route("api:schema", get=ANYONE)

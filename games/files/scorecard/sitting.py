@@ -1,7 +1,7 @@
-"""One scorecard for a sitting: the tally and a line a game, then each game's own card."""
+"""A sitting's scorecard: the tally, a line a game and statistics, then each game's own card."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
 from django.utils.translation import gettext as _
 
@@ -12,10 +12,12 @@ from games.files.scorecard.description import Scorecard
 from games.files.scorecard.stored import scorecard_of
 from games.reports.games.game_view import GameView
 from games.reports.games.sitting import SittingReport, report_of
+from games.reports.games.sitting_stats import StatsOfAKind, sitting_stats
 from games.store.access.roles import Role
 from games.store.games import store
 from games.store.games.sittings import Sitting
 from games.store.people.text import tidy
+from games.words.player_stats import Figure
 from games.words.sittings import LENGTHS, PARTNERS
 
 
@@ -23,6 +25,7 @@ from games.words.sittings import LENGTHS, PARTNERS
 class SittingCard:
     occasion: str
     report: SittingReport
+    stats: list[StatsOfAKind]
     cards: list[Scorecard]
 
     @property
@@ -38,7 +41,7 @@ def sitting_card(sitting: Sitting, role: Role) -> SittingCard:
         replace(card, occasion=dotted(_game_name(number), card.occasion))
         for number, card in enumerate(cards, 1)
     ]
-    return SittingCard(occasion, report_of(sitting), numbered)
+    return SittingCard(occasion, report_of(sitting), sitting_stats(sitting), numbered)
 
 
 def as_pdf(card: SittingCard) -> bytes:
@@ -51,6 +54,7 @@ def as_pdf(card: SittingCard) -> bytes:
         "verdict": card.report.verdict,
         "header": games.header,
         "rows": [list(map(str, row)) for row in games.rows],
+        "stats": [asdict(_stats(kind)) for kind in card.stats],
     }
     return pdf.typeset("sitting", card.title, printed.content_of(card.cards) | {"sitting": summary})
 
@@ -59,6 +63,7 @@ def as_workbook(card: SittingCard) -> bytes:
     won = [(row.name, row.wins) for row in card.report.tally]
     verdict = [(card.report.verdict, None)] if card.report.verdict else []
     grids = [Grid(_("Sitting"), [card.occasion, _("Games won")], [*won, *verdict]), _games(card)]
+    grids += map(_stats, card.stats)
     for number, game in enumerate(card.cards, 1):
         grids += [replace(grid, title=dotted(number, grid.title)) for grid in sheets.as_grids(game)]
     return spreadsheets.workbook(grids)
@@ -80,6 +85,11 @@ def as_text(card: SittingCard) -> bytes:
             )
             for line in card.report.lines
         ],
+        *(
+            [dotted(kind.game, title), *(f"• {one.label}: {_with_basis(one)}" for one in figures)]
+            for kind in card.stats
+            for title, figures in kind.by_figure
+        ),
     ]
     summary = "\n\n".join("\n".join(map(tidy, lines)) for lines in paragraphs if any(lines))
     return "\n\n".join([summary + "\n", *map(text.as_text, card.cards)]).encode()
@@ -94,6 +104,19 @@ def _games(card: SittingCard) -> Grid:
         for line in lines
     ]
     return Grid(_("Games"), header[:width], [row[:width] for row in rows])
+
+
+def _stats(kind: StatsOfAKind) -> Grid:
+    labels = [table.title for table in kind.by_figure]
+    rows = []
+    for name, figures in kind.by_rival:
+        cells = {figure.label: _with_basis(figure) for figure in figures}
+        rows.append([name, *(cells.get(label, "") for label in labels)])
+    return Grid(dotted(_("Statistics"), kind.game), [_("Players"), *labels], rows)
+
+
+def _with_basis(figure: Figure) -> str:
+    return f"{figure.value} ({figure.basis})"
 
 
 def _game_name(number: int) -> str:

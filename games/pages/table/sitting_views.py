@@ -1,4 +1,4 @@
-"""A friendly table's next game, and its sitting's scorecard."""
+"""A friendly table's next game, and its sitting's scorecard and statistics."""
 
 from uuid import UUID
 
@@ -17,6 +17,7 @@ from games.pages.common.rules_form import HouseRulesForm
 from games.pages.table.sitting_forms import NextGameForm
 from games.pages.table.views import friendly_game
 from games.reports.games.sitting import instead_of
+from games.reports.games.sitting_stats import sitting_stats
 from games.store.access import club, keys, throttle
 from games.store.access.roles import Role
 from games.store.games import friendly, sittings
@@ -73,6 +74,15 @@ def scorecard(request: HttpRequest, game_id: UUID, extension: str) -> HttpRespon
     with turn_for(request):
         card = sitting_card(sitting, keys.holder_of(request, stored.scope).role)
         return download(SITTING_WRITERS[extension](card), card.title, extension)
+
+
+@never_cache
+@require_safe
+def statistics(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """For anyone who has the address, since they rest only on hands that have ended."""
+    sitting = sittings.sitting_of(game_id, sittings.chain_of(friendly_game(game_id)))
+    context = {"game_id": game_id, "stats": sitting_stats(sitting)}
+    return render(request, "table/statistics.html", context)
 
 
 def _refusal(request: HttpRequest, stored: StoredGame) -> HttpResponseBase | None:

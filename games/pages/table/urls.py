@@ -12,6 +12,7 @@ urlpatterns = [
     path("games/<uuid:game_id>/again", sitting_views.play_again, name="again"),
     path("games/<uuid:game_id>/next", sitting_views.next_game, name="next"),
     path("games/<uuid:game_id>/sitting.<slug:extension>", sitting_views.scorecard, name="sitting"),
+    path("games/<uuid:game_id>/statistics", sitting_views.statistics, name="statistics"),
     path("games/<uuid:game_id>/share", views.share, name="share"),
     path("games/<uuid:game_id>/ending", endings.ask, name="ending"),
     path("worker.js", views.worker, name="worker"),

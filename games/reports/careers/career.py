@@ -1,15 +1,18 @@
-"""One member's tournaments, partners, opponents and rating, read from the cache of careers."""
+"""One member's tournaments, partners, opponents, statistics and rating, from their cache."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.store.careers.models import Appearance
+from games.store.careers.played import read_stats
 from games.store.people import joins
 from games.store.people.models import Person
 from games.store.people.names import names_of
 from games.store.tournaments.models import TournamentRow
+from games.words.player_stats import FigureTable, figures, kind_name
+from scoring.player_stats import summed
 from scoring.tournament.rating import FIRST_RATING, Skill
 
 MOST_LISTED = 10
@@ -52,6 +55,7 @@ class Career(NamedTuple):
     partners: list[Balance]  # Most often met first.
     opponents: list[Balance]
     is_cut: bool
+    stats: list[FigureTable]  # For each kind of game.
 
 
 def career(member: int, most: int | None = MOST_LISTED) -> Career | None:
@@ -63,7 +67,7 @@ def career(member: int, most: int | None = MOST_LISTED) -> Career | None:
     ratings = [FIRST_RATING, *(Skill(mu, sigma).rating for mu, sigma, _title, _company in stored)]
     companies = [company for _mu, _sigma, _title, company in stored]
     partners, opponents = (_balances(met, most) for met in zip(*companies, strict=True))
-    latest = own.reverse().select_related("tournament__name").defer("company")[:most]
+    latest = own.reverse().select_related("tournament__name").defer("company", "stats")[:most]
     return Career(
         ratings,
         len(stored),
@@ -72,6 +76,7 @@ def career(member: int, most: int | None = MOST_LISTED) -> Career | None:
         partners[:most],
         opponents[:most],
         most is not None and max(len(stored), len(partners), len(opponents)) > most,
+        _stats(own.values_list("stats", flat=True)),
     )
 
 
@@ -90,6 +95,14 @@ def ratings_of(people: Iterable[int]) -> dict[int, int]:
         member: Skill(*skill) for member, *skill in played.values_list("member", "mu", "sigma")
     }
     return {person: latest.get(member, Skill()).rating for person, member in members.items()}
+
+
+def _stats(stored: Iterable[list[Any]]) -> list[FigureTable]:
+    """The game played most comes first."""
+    totals = summed(read_stats(chain.from_iterable(stored)))
+    totals.sort(key=lambda one: -one.stats.counted_hands)
+    tables = (FigureTable(kind_name(one.kind), list(figures(one.stats))) for one in totals)
+    return [table for table in tables if table.figures]
 
 
 def _balances(met: Iterable[Sequence[list[int]]], most: int | None) -> list[Balance]:

@@ -17,7 +17,7 @@ from games.words.cards import dashed
 from games.words.house_rules import GAME_NAMES
 from games.words.seat_names import listed
 from scoring.fields import Json
-from scoring.sitting import Partnering, Players, SittingTerms
+from scoring.sitting import Partnering, Player, Players, SittingTerms
 
 
 class GamesWon(NamedTuple):
@@ -52,33 +52,47 @@ class SittingReport:
 
 
 def report_of(sitting: Sitting) -> SittingReport:
-    full = names_of(sitting.company)
-    names = dict(zip(full, as_typed(full.values()), strict=True))
+    names = names_in(sitting)
     wins, winners, counted = sitting.tally(sitting.terms)
-
-    def named(players: Players) -> str:
-        return " / ".join(names[player] for player in players)
 
     def line(number: int, game: ChainedGame) -> SittingLine:
         seated = game.seated
         resting = [names[player] for player in sitting.company if player not in seated.players]
-        won_by = [named(seated.sides[side]) for side in seated.winners if seated.won_by]
+        sides = [named(side, names) for side in seated.sides]
+        won_by = [sides[side] for side in seated.winners if seated.won_by]
         return SittingLine(
             id=game.id,
             number=number,
             game=str(GAME_NAMES[seated.table.rules.variant.name]),
-            sides=list(map(named, seated.sides)),
+            sides=sides,
             totals=() if game.status == "playing" else tuple(game.totals),
             result=_result(game, won_by, is_counted=number <= counted),
             resting=listed(resting) if resting else "",
         )
 
     is_by_side = _has_fixed_sides(sitting)
-    rows = sitting.games[0].seated.sides if is_by_side else [(each,) for each in sorted(wins)]
-    tally = [GamesWon(named(row), wins[row[0]], row[0] in winners) for row in rows]
+    tally = [
+        GamesWon(named(row, names), wins[row[0]], row[0] in winners) for row in rivals_in(sitting)
+    ]
     lines = [line(number, game) for number, game in enumerate(sitting.games, 1)]
     is_provisional = any(game.status == "review" for game in sitting.games[:counted])
     return SittingReport(is_by_side, tally, _verdict(tally, len(winners), is_provisional), lines)
+
+
+def names_in(sitting: Sitting) -> dict[Player, str]:
+    full = names_of(sitting.company)
+    return dict(zip(full, as_typed(full.values()), strict=True))
+
+
+def named(players: Players, names: dict[Player, str]) -> str:
+    return " / ".join(names[player] for player in players)
+
+
+def rivals_in(sitting: Sitting) -> list[Players]:
+    """The sides, if the same ones play every game. Otherwise each player alone."""
+    if _has_fixed_sides(sitting):
+        return sitting.games[0].seated.sides
+    return [(player,) for player in sorted(sitting.company)]
 
 
 def _has_fixed_sides(sitting: Sitting) -> bool:

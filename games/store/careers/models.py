@@ -13,7 +13,9 @@ class RatedTournament(models.Model):
         TournamentRow, models.DO_NOTHING, primary_key=True, db_constraint=False, related_name="+"
     )
     head = models.CharField(max_length=64)
-    contests = models.JSONField()  # As of `head`, by the log's own ids.
+    late_entries = models.PositiveIntegerField(default=0)
+    contests = models.JSONField()  # As of those two, by the log's own ids.
+    stats = models.JSONField(default=list)  # Likewise.
     position = models.PositiveIntegerField(db_index=True)  # In the order of play.
     basis = models.CharField(max_length=64)  # A digest of the joins and of each head up to this.
 
@@ -35,6 +37,7 @@ class Appearance(models.Model):
     )  # For a winner: 1 for the first title, and so on.
     company = models.JSONField()
     """Partners, then opponents: of each, the people in the matches won, drawn and lost."""
+    stats = models.JSONField(default=list)  # A `PlayerStats` for each kind of game.
     mu = models.FloatField()
     sigma = models.FloatField()
 

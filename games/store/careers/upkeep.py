@@ -1,14 +1,16 @@
 """Brings the cache of careers up to date. Its readers do that, so a table's entry never does.
 
-Nothing has to announce a change: the cache names the heads, their order and the joins that it
-rests on, and is worked out again from the first tournament where they differ.
+Nothing has to announce a change: the cache names the heads and late entries, their order and the
+joins that it rests on, and is worked out again from the first tournament where they differ.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager
 from hashlib import sha256
+from itertools import starmap
 from pathlib import Path
+from typing import NamedTuple
 from uuid import UUID
 
 from django.conf import settings
@@ -17,12 +19,14 @@ from django.db.models import QuerySet
 
 from games import host
 from games.store.careers.models import Appearance, RatedTournament
+from games.store.careers.played import read_stats, stats_in
 from games.store.log import events as log
 from games.store.log import locks
 from games.store.people import joins
 from games.store.people.joins import Joins
 from games.store.tournaments import store
 from games.store.tournaments.models import TournamentRow
+from scoring.player_stats import PlayerStats, summed
 from scoring.tournament import rating
 from scoring.tournament.rating import Contest, Skill
 from scoring.tournament.season import best_places, champions
@@ -31,10 +35,17 @@ LOCK = UUID(int=0xCA5EE5)
 _WON, _DRAWN, _LOST = range(3)
 
 
+class _Play(NamedTuple):
+    """What a tournament's logs hold for the cache, by their own ids."""
+
+    contests: list[Contest]
+    stats: list[PlayerStats]
+
+
 def is_behind() -> bool:
-    heads = "".join(_in_order().values_list("head", flat=True))
+    revisions = "".join(starmap(_revision, _in_order().values_list("head", "late_entries")))
     last = RatedTournament.objects.order_by("-position").values_list("basis", flat=True).first()
-    return last != (next(_bases(joins.current(), [heads])) if heads else None)
+    return last != (next(_bases(joins.current(), [revisions])) if revisions else None)
 
 
 def catch_up() -> None:
@@ -61,11 +72,15 @@ def _in_order() -> QuerySet[TournamentRow]:
     return TournamentRow.objects.counted().order_by("day", "created")
 
 
-def _bases(joined: Joins, heads: Iterable[str]) -> Iterator[str]:
-    """For each head, a digest of the method, the joins and all the heads up to it, run together."""
+def _revision(head: str, late_entries: int) -> str:
+    return f"{head}+{late_entries};"
+
+
+def _bases(joined: Joins, revisions: Iterable[str]) -> Iterator[str]:
+    """For each revision, a digest of the method, the joins and all up to it, run together."""
     so_far = sha256(str((rating.METHOD, sorted(joined.items()))).encode())
-    for head in heads:
-        so_far.update(head.encode())
+    for revision in revisions:
+        so_far.update(revision.encode())
         yield so_far.hexdigest()
 
 
@@ -73,7 +88,7 @@ def _rate_what_differs() -> None:
     rows, joined = list(_in_order()), joins.current()
     stored = dict(RatedTournament.objects.values_list("pk", "basis"))
     due: list[tuple[int, TournamentRow, str]] = []
-    bases = _bases(joined, (row.head for row in rows))
+    bases = _bases(joined, (_revision(row.head, row.late_entries) for row in rows))
     for position, (row, basis) in enumerate(zip(rows, bases, strict=True)):
         if due or stored.get(row.id) != basis:
             due.append((position, row, basis))
@@ -84,13 +99,18 @@ def _rate_what_differs() -> None:
         _forget(gone)
     skills, titles = _after_the_first(sound)
     for position, row, basis in due:
-        contests = _contests(row)
-        appearances = list(_appearances(row, position, contests, joined, skills, titles))
+        play = _play_in(row)
+        appearances = list(_appearances(row, position, play, joined, skills, titles))
         with locks.writing(LOCK):
             _forget(row.id)
             Appearance.objects.bulk_create(appearances)
             RatedTournament.objects.create(
-                tournament=row, head=row.head, contests=contests, position=position, basis=basis
+                tournament=row,
+                head=row.head,
+                late_entries=row.late_entries,
+                position=position,
+                basis=basis,
+                **play._asdict(),
             )
 
 
@@ -108,25 +128,32 @@ def _after_the_first(tournaments: int) -> tuple[dict[int, Skill], Counter[int]]:
     return skills, Counter(earlier.filter(title__isnull=False).values_list("member", flat=True))
 
 
-def _contests(row: TournamentRow) -> list[Contest]:
-    if known := RatedTournament.objects.filter(pk=row.id, head=row.head).first():
-        return [Contest(*contest) for contest in known.contests]
+def _play_in(row: TournamentRow) -> _Play:
+    same = RatedTournament.objects.filter(pk=row.id, head=row.head, late_entries=row.late_entries)
+    if known := same.first():
+        return _Play(list(starmap(Contest, known.contests)), list(read_stats(known.stats)))
     # Not `store.load`, which would push tonight's tournament out of the remembered replays.
-    return list(rating.contests(store.replayed(row.id, None, log.read(row.id)).tournament))
+    tournament = store.replayed(row.id, None, log.read(row.id)).tournament
+    return _Play(list(rating.contests(tournament)), stats_in(tournament))
 
 
 def _appearances(
     row: TournamentRow,
     position: int,
-    contests: list[Contest],
+    play: _Play,
     joined: Joins,
     skills: dict[int, Skill],
     titles: Counter[int],
 ) -> Iterator[Appearance]:
     """Also moves `skills` and `titles` on to the end of this tournament."""
-    played = [Contest([joined.of(side) for side in sides], winners) for sides, winners in contests]
+    played = [
+        Contest([joined.of(side) for side in sides], winners) for sides, winners in play.contests
+    ]
     finishers = row.finishers_as(joined)
     winners, company = champions(finishers), _company(played)
+    stats = defaultdict(list)
+    for own in summed(one._replace(player=joined[one.player]) for one in play.stats):
+        stats[own.player].append(own)
     skills.update(rating.rate(skills, played))
     titles.update(winners)
     for member, place in best_places(finishers).items():
@@ -137,6 +164,7 @@ def _appearances(
             place=place,
             title=titles[member] if member in winners else None,
             company=company[member],
+            stats=stats[member],
             **skills.get(member, Skill())._asdict(),
         )
 

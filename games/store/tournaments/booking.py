@@ -4,12 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db.models import F
+
 from games.store.access.roles import Holder, Role, role_of
 from games.store.games import reasons
 from games.store.games.store import StoredGame
 from games.store.log import events as log
 from games.store.people import notes
 from games.store.tournaments import store
+from games.store.tournaments.models import TournamentRow
 from scoring.entries import Correction, Entry
 from scoring.game import Game
 from scoring.tournament import results, table_limits
@@ -65,6 +68,9 @@ def book(
         return None
     latest = store.latest(before.tournament_id)
     _, match, leg = permit(latest.tournament, before, after.game, entry, holder)
+    if latest.tournament.is_finished:
+        row = TournamentRow.objects.filter(pk=before.tournament_id)
+        row.update(late_entries=F("late_entries") + 1)
     booking = to_book(match.bookings.get(leg), before, after.game)
     if match.bookings.get(leg) == booking:
         return latest.tournament

@@ -63,6 +63,8 @@ class TournamentRow(models.Model):
     )
     created = models.DateTimeField(auto_now_add=True)
     visibility = models.CharField(max_length=8, choices=Visibility, default=Visibility.PUBLIC)
+    late_entries = models.PositiveIntegerField(default=0)
+    """Entries in its games while it stood finished. They may change a hand, and book nothing."""
 
     head = models.CharField(max_length=64)
     format = models.CharField(max_length=16)
@@ -78,7 +80,8 @@ class TournamentRow(models.Model):
         # It answers, without reading a row, whether the ratings still rest on today's heads.
         indexes = [
             models.Index(
-                fields=["day", "created", "finished", "visibility", "head"], name="order_of_play"
+                fields=["day", "created", "finished", "visibility", "head", "late_entries"],
+                name="order_of_play",
             )
         ]
 

@@ -27,7 +27,7 @@ pytestmark = pytest.mark.django_db
 
 
 def cache():
-    fields = ("position", "member", "place", "title", "mu", "sigma")
+    fields = ("position", "member", "place", "title", "stats", "mu", "sigma")
     return sorted(Appearance.objects.values_list(*fields))
 
 
@@ -170,9 +170,9 @@ def test_work_cut_short_is_taken_up_again(monkeypatch):
     roll()
     book(first, 2, "Sides swapped")
     first.do(progress.finish)
-    contests = upkeep._contests
+    play_in = upkeep._play_in
     with monkeypatch.context() as patch:
-        patch.setattr(upkeep, "_contests", lambda row: contests(row) if row == first.row else 1 / 0)
+        patch.setattr(upkeep, "_play_in", lambda row: play_in(row) if row == first.row else 1 / 0)
         with pytest.raises(ZeroDivisionError):
             upkeep.catch_up()
     assert upkeep.is_behind()

@@ -5,7 +5,7 @@ import { button, h, icon } from "../ui/dom.js";
 import { combinationName, handName, handNotes, points, signed } from "../words.js";
 import { shareButton } from "./downloads.js";
 import { openHistory } from "./history.js";
-import { changingPage, newSeats, sittingPanel, sittingVerdict } from "./sitting.js";
+import { changingPage, newSeats, sittingPanel, sittingVerdict, statisticsLink } from "./sitting.js";
 
 export function endedLines() {
   const { view } = table;
@@ -24,7 +24,7 @@ export function endedLines() {
 
 export function scorecard() {
   const { playing } = table.view;
-  return [playing && sittingVerdict(), newSeats(), thisGame(), sittingPanel()];
+  return [playing && sittingVerdict(), newSeats(), thisGame(), sittingPanel(), statisticsLink()];
 }
 
 function thisGame() {

@@ -64,6 +64,13 @@ export function sittingPanel() {
   );
 }
 
+/** A friendly table has them from its second game, or once its first is over. */
+export function statisticsLink() {
+  const { state, view } = table;
+  if (state.tournament || (view.playing && (state.sitting?.games.length ?? 1) === 1)) return null;
+  return h("a.button.block", { href: address(`/games/${config.id}/statistics`) }, gettext("Statistics"));
+}
+
 const choosingPage = address(`/games/${config.id}/next`);
 
 export function nextGame() {
