@@ -29,7 +29,11 @@
   table(
     columns: (1fr,) * stats.header.len(),
     table.header(..stats.header.map(label), table.hline(stroke: rule)),
-    ..stats.rows.map(row => (..row.map(breakable), table.hline(stroke: hairline))).flatten(),
+    ..stats.rows.map(((name, ..figures)) => (
+      breakable(name),
+      ..figures.map(figure => figure.replace(" (", "\n(")),
+      table.hline(stroke: hairline),
+    )).flatten(),
   )
 }
 

@@ -42,7 +42,9 @@ def test_a_refuted_declaration_does_not_count():
 
 def test_corrections_and_assigned_points_count_and_ruled_points_do_not():
     game = n.play(DECLARED, n.hand(11, 0), n.hand(5, 6), n.correct({1: None, 2: n.hand(8, 3)}))
-    game = n.then(game, n.ruling("assign", card_points=[2, 9]), n.ruling("points", side=0, points=3))
+    game = n.then(
+        game, n.ruling("assign", card_points=[2, 9]), n.ruling("points", side=0, points=3)
+    )
     anna, bruno, *_ = by_seat(game)
     assert (anna.points_a_hand, anna.cappotti, bruno.declarations) == (5, 0, 0)
 
