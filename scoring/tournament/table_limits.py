@@ -50,9 +50,10 @@ def check_entry(before: Game, after: Game, entry: Entry, referees: Collection[in
 
 def _gives_the_pile_asked_for(game: Game, old: Claim, new: Entry | None) -> bool:
     asked = open_question(game.play)
-    return (
-        asked is not None and asked.entry is old and isinstance(new, Claim) and new.seat == old.seat
-    )
+    if asked is None or asked.entry is not old or not isinstance(new, Claim):
+        return False
+    keeps_its_own = old.pile in (None, new.pile) and set(new.cards) <= set(old.cards)
+    return new.seat == old.seat and keeps_its_own
 
 
 def _claims(game: Game) -> int:

@@ -26,11 +26,11 @@ def change(number, entry, where="entry"):
     return {"type": "correction", "changes": [{where: number, "with": entry}]}
 
 
-def objection(recorded, entry, referees=()):
-    before = Game.start(TABLE)
+def objection(recorded, entry, referees=(), table=TABLE):
+    before = Game.start(table)
     for each in recorded:
-        before = before.record(read_entry(each, TABLE))
-    parsed = read_entry(entry, TABLE)
+        before = before.record(read_entry(each, table))
+    parsed = read_entry(entry, table)
     try:
         check_entry(before, before.record(parsed), parsed, referees)
     except Objection as refused:
@@ -70,6 +70,14 @@ def test_a_table_mends_its_own_slips(recorded, entry):
 )
 def test_these_need_a_referee(recorded, entry, why):
     assert objection(recorded, entry) is why
+
+
+def test_a_table_that_is_asked_for_the_other_piles_cannot_change_the_claimants():
+    three = seat_table(HouseRules(), 3)
+    answered = WRONG_CLAIM | {"other_piles": [{"side": 0, "aces": 1, "others": 0}]}
+    recounted = answered | {"pile": {"aces": 2, "others": 3}}
+    assert objection([WRONG_CLAIM], change(1, answered), table=three) is None
+    assert objection([WRONG_CLAIM], change(1, recounted), table=three) is Ground.WITHDRAWS_CLAIM
 
 
 def test_a_table_cannot_undo_what_the_desk_entered():
