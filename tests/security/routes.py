@@ -115,6 +115,7 @@ def _games(club):
     yield Route("referee:change", (*game, 3), REFEREES, REFEREES, stands | {"action": "dismiss"})
     yield Route("referee:show", game, REFEREES, REFEREES, stores=False)
     yield Route("referee:name", (*game, 3), REFEREES, REFEREES, decision, stores=False)
+    yield Route("referee:recount", (*game, 3), REFEREES, REFEREES, decision, stores=False)
     yield Route("referee:answer", game, REFEREES, REFEREES, decision, stores=False)
     yield Route("referee:claim", get=ANYONE)
     call = call_referee.sign(GameView(club.game, Role.TABLE), {"type": "protest"}, "/")

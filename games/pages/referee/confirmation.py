@@ -26,7 +26,13 @@ from scoring.fields import Json
 from scoring.refusal import Refusal, Why
 from scoring.tournament.objection import Objection
 
-_MENDED_AT_THE_TABLE = (Why.PARTNERS_NEEDED, Why.MOVES_ENTRY, Why.CHANGES_DEALER, Why.BREAKS_ENTRY)
+_MENDED_AT_THE_TABLE = (
+    Why.PARTNERS_NEEDED,
+    Why.MOVES_ENTRY,
+    Why.CHANGES_DEALER,
+    Why.BREAKS_ENTRY,
+    Why.IMPOSSIBLE_PILE,
+)
 
 
 def decide(

@@ -12,6 +12,7 @@ from games.pages.referee.forms import CardPointsForm, DeclarationForm, RulingCho
 from games.pages.referee.guard import for_its_referee
 from games.pages.referee.overview import standing
 from games.pages.referee.previews import Preview, replacing, striking
+from games.pages.referee.recount import MadeClaim, Recount, RecountForm
 from games.pages.referee.revisions import Revision
 from games.reports.games.game_view import GameView
 from games.reports.games.question import question_of
@@ -117,13 +118,36 @@ def name_cards(request: HttpRequest, seen: GameView, number: int) -> HttpRespons
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
+def recount(request: HttpRequest, seen: GameView, number: int) -> HttpResponse:
+    done = _("The recount is recorded.")
+    if was_recorded(request, seen):
+        return _leave(request, seen, done)
+    claim = MadeClaim.find(seen.game, number)
+    if claim is None:
+        return _not_done(request, seen, _("That claim no longer counts."))
+    form = RecountForm(request.POST or request.GET, seen, claim)
+    preview, reasons = Recount(seen, form), rulings.reasons_to_recount()
+    words = {
+        "title": _("Recount"),
+        "effect": entry_text(claim.entry, seen.seat_names),
+        "hand": claim.hand,
+        "recount": form,
+        "usual_reason": reasons[0],
+        "submit": _("Give the verdict"),
+        "done": done,
+    }
+    return decide(request, preview, reasons, words, lambda: not preview.refusal)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_its_referee
 def answer(request: HttpRequest, seen: GameView) -> HttpResponse:
-    """To the open question. The table's page counts piles, and cannot complete a ruling."""
+    """To the open question."""
     question = question_of(seen.game, seen.seat_names)
     if question is None:
         return back_to_the_game(seen)
     if question["so_far"]["type"] == "claim":
-        return redirect("table:table", seen.stored.id)
+        return redirect("referee:recount", seen.stored.id, question["entry"])
     row = seen.history[question["entry"] - 1]
     words = {
         "title": _("Answer it"),

@@ -11,9 +11,10 @@ from games.pages.referee.revisions import Revision
 from games.reports.games.game_view import GameView
 from games.words.findings import KINDS
 from games.words.seat_names import SeatNames
-from scoring.entries import Action, Claim, Declared, Ruling
+from scoring.entries import Action, Claim, Declared, Ruling, Totals
 from scoring.fields import Json
 from scoring.game import Game
+from scoring.questions import open_question
 from scoring.referee.findings import Finding, Kind
 from scoring.referee.playout.fair import revoke_to_repair
 from scoring.referee.playout.review import can_play_out, can_review
@@ -63,14 +64,15 @@ _FORFEIT_OF_A_TEAM = _(
 
 _TALK, _AGREED = _("Table talk"), _("Both sides agree")
 _UNPROVED, _SLIP = _("Nothing was proved"), _("A slip in the record")
+_MISCOUNTED = _("Miscounted")
 _REASONS = {
     Action.FORFEIT_HAND: (KINDS[Kind.REVOKE], _TALK, _("Looked at past tricks"), _("Misdeal")),
     Action.STANDS: (_("The score was checked"), _UNPROVED, _("It made no difference"), _AGREED),
     Action.DISMISS: (_SLIP, _("The cards were shown"), _UNPROVED, _AGREED),
-    Action.POINTS: (_TALK, _("Late at the table"), _("Miscounted"), _AGREED),
+    Action.POINTS: (_TALK, _("Late at the table"), _MISCOUNTED, _AGREED),
     Action.REDEAL: (_("Misdeal"), _("A card was exposed"), _("Nobody can tell"), _AGREED),
     Action.AWARD: (_("The opponents left"), _("Repeated offences"), _("Unsporting conduct")),
-    Action.ASSIGN: (KINDS[Kind.REVOKE], _("Miscounted"), _AGREED),
+    Action.ASSIGN: (_MISCOUNTED, KINDS[Kind.REVOKE], _AGREED),
 }
 
 
@@ -96,10 +98,18 @@ def on_offer(seen: GameView, hand: int, revision: Revision | None = None) -> Jso
         page = reverse("referee:change", args=[game_id, revision.number])
     usual: list[Option] = []
     others: list[Option] = []
-    for action in _offered(game.table.rules):
+    typed = _typed_card_points(game, hand)
+    # With nothing proved against anybody, the likeliest fault of a typed hand is its count.
+    first = [Action.ASSIGN] if typed and not _proved_findings(game, hand) else []
+    for action in dict.fromkeys([*first, *_offered(game.table.rules)]):
         for side in _accused_first(game, hand) if action.names_a_side else [0]:
             ruling = entry(action, hand, side, _FIRST_PENALTY)
-            query = urlencode({name: ruling[name] for name in ruling if name != "type"})
+            if _is_the_same(ruling, revision) if revision else _does_nothing(ruling, game):
+                continue
+            fields = {name: ruling[name] for name in ruling if name != "type"}
+            if action is Action.ASSIGN:
+                fields |= {f"assigned{team}": points for team, points in enumerate(typed)}
+            query = urlencode(fields)
             option = Option(
                 title(ruling, seat_names),
                 f"{page}?{query}&seen={game.version}",
@@ -107,11 +117,12 @@ def on_offer(seen: GameView, hand: int, revision: Revision | None = None) -> Jso
                 revision.preview(ruling) if revision else Preview(seen, ruling),
                 action is Action.ASSIGN or bool(revision and revision.asks_for_card_points(ruling)),
             )
-            (usual if action in _USUAL else others).append(option)
+            (usual if action in (*first, *_USUAL) else others).append(option)
     hands = range(1, len(game.hands_within_reach) + 1)
     found = {"hand": hand, "hands": hands, "usual": usual, "others": others, "page": page}
     if revision is None:
-        return found | _with_open_cards(seen, hand)
+        verdict = game.hands_within_reach[hand - 1].verdict
+        return found | _with_open_cards(seen, hand) | {"to_recount": verdict and verdict.entry}
     scored = revision.as_it_was(hand)
     if revoke_to_repair(scored.hand, scored.findings):
         found["fair_score"] = reverse("playout:fair", args=[game_id, hand, revision.number])
@@ -137,6 +148,42 @@ def _with_open_cards(seen: GameView, hand: int) -> Json:
 def _offered(rules: HouseRules) -> list[Action]:
     """Without cards on record there are only protests, and so no finding to dismiss."""
     return [each for each in Action if rules.variant.has_tricks or each is not Action.DISMISS]
+
+
+def _does_nothing(ruling: Json, game: Game) -> bool:
+    hand, side = ruling["hand"], ruling.get("side")
+    scored = game.hands_within_reach[hand - 1]
+    match ruling["action"]:
+        case Action.STANDS:
+            return not _open_findings(game, hand)
+        case Action.DISMISS:  # Of a protest alone, it would only say that the score stands.
+            return not _proved_findings(game, hand)
+        case Action.REDEAL:
+            return not scored.hand.begun and not _open_findings(game, hand)
+        case Action.FORFEIT_HAND:
+            return side in scored.offenders and not scored.hand.assigned
+        case Action.ASSIGN:
+            return game.play.paper is not None
+        case Action.AWARD if game.outcome:
+            return game.outcome.winners == (side,) and not open_question(game.play)
+    return False
+
+
+def _is_the_same(ruling: Json, revision: Revision) -> bool:
+    """As the ruling that is being changed. One with points can still get others."""
+    old = revision.old
+    if not isinstance(old, Ruling) or old.action in (Action.POINTS, Action.ASSIGN):
+        return False
+    return ruling == entry(old.action, revision.hand, old.side, old.points)
+
+
+def _typed_card_points(game: Game, hand: int) -> list[int]:
+    """As they stand. Empty unless the hand was scored by its totals."""
+    dealt, unit = game.hands_within_reach[hand - 1].hand, game.table.rules.unit
+    totals = next((what for _, what in dealt.steps if isinstance(what, Totals)), None)
+    if totals and dealt.assigned:
+        return list(dealt.assigned.ruling.card_points)
+    return [thirds // unit for thirds in totals.thirds] if totals else []
 
 
 def is_made_since(version: int, ruling: Json, seen: GameView) -> bool:
@@ -185,9 +232,8 @@ def common_reasons(ruling: Json, game: Game) -> list[str]:
     reasons = list(_REASONS[ruling["action"]])
     if not game.table.rules.variant.has_tricks:
         reasons = [each for each in reasons if each is not KINDS[Kind.REVOKE]]
-    if ruling["action"] in (Action.FORFEIT_HAND, Action.POINTS, Action.REDEAL):
-        findings = _open_findings(game, ruling["hand"])
-        reasons[:0] = [KINDS[each.kind] for each in findings if each.kind is not Kind.PROTEST]
+    if ruling["action"] in (Action.FORFEIT_HAND, Action.POINTS, Action.REDEAL, Action.ASSIGN):
+        reasons[:0] = [KINDS[each.kind] for each in _proved_findings(game, ruling["hand"])]
     return list(dict.fromkeys(map(str, reasons)))
 
 
@@ -199,6 +245,10 @@ def reasons_to_strike(struck: Ruling | Claim | Declared) -> list[str]:
     return [str(_SLIP), str(_("Claimed on a wrong score")), str(_AGREED)]
 
 
+def reasons_to_recount() -> list[str]:
+    return [str(_("The pile was counted again")), str(_SLIP)]
+
+
 def reasons_to_complete() -> list[str]:
     return [str(_AGREED), str(_("The table was asked"))]
 
@@ -206,13 +256,14 @@ def reasons_to_complete() -> list[str]:
 def _accused_first(game: Game, hand: int) -> list[Side]:
     """Whoever protests is not the accused."""
     side_of = game.table.side_of
-    accused = {
-        side_of[finding.seat]
-        for finding in _open_findings(game, hand)
-        if finding.seat is not None and finding.kind is not Kind.PROTEST
-    }
+    accused = {side_of[each.seat] for each in _proved_findings(game, hand) if each.seat is not None}
     return sorted(range(len(game.table.sides)), key=lambda side: side not in accused)
 
 
 def _open_findings(game: Game, hand: int) -> list[Finding]:
     return [finding for finding in game.hands_within_reach[hand - 1].findings if finding.open]
+
+
+def _proved_findings(game: Game, hand: int) -> list[Finding]:
+    """The open ones that the record shows. A protest is only somebody's word."""
+    return [each for each in _open_findings(game, hand) if each.kind is not Kind.PROTEST]

@@ -13,6 +13,9 @@ urlpatterns = [
     path("games/<uuid:game_id>/referee/<int:number>/strike", decision_views.strike, name="strike"),
     path("games/<uuid:game_id>/referee/<int:number>/change", decision_views.change, name="change"),
     path("games/<uuid:game_id>/referee/<int:number>/name", decision_views.name_cards, name="name"),
+    path(
+        "games/<uuid:game_id>/referee/<int:number>/recount", decision_views.recount, name="recount"
+    ),
     path("games/<uuid:game_id>/referee/answer", decision_views.answer, name="answer"),
     path("claim", views.claim, name="claim"),
     path("club/queue", views.queue, name="queue"),

@@ -32,7 +32,7 @@ def question_of(game: Game, seat_names: SeatNames) -> typed.Question | None:
 
 def _so_far(entry: Totals | Ruling | Claim, rules: HouseRules, seat_names: SeatNames) -> Json:
     if isinstance(entry, Claim):
-        return _claim(entry)
+        return claim_as_sent(entry)
     sent = _totals(entry, rules) if isinstance(entry, Totals) else _assigned(entry, seat_names)
     told = {"first": entry.first, "last_trick": entry.last_trick}
     return sent | {field: side for field, side in told.items() if side is not None}
@@ -51,10 +51,14 @@ def _assigned(ruling: Ruling, seat_names: SeatNames) -> Json:
     return sent | {"card_points": list(ruling.card_points)}
 
 
-def _claim(claim: Claim) -> Json:
+def claim_as_sent(claim: Claim) -> Json:
     sent: Json = {"type": "claim", "seat": claim.seat}
     if claim.pile:
         sent["pile"] = claim.pile._asdict()
     if claim.other_piles:
         sent["other_piles"] = [{"side": side, **pile._asdict()} for side, pile in claim.other_piles]
+    if claim.cards:
+        sent["cards"] = [card.code for card in claim.cards]
+    if claim.cannot_say:
+        sent["cannot_say"] = True
     return sent

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from games.reports.games import state_types as typed
-from games.reports.games.question import question_of
+from games.reports.games.question import claim_as_sent, question_of
 from games.words import verdicts
 from games.words.findings import finding_text
 from games.words.seat_names import SeatNames
@@ -48,7 +48,9 @@ def state_of(game: Game, seat_names: SeatNames) -> typed.ReplayedState:
         "hands": hands,
         "uncounted_hands": [_hand(number, hand, seat_names) for number, hand in later],
         "claims": [
-            _claim(hand.verdict, hand.hand, seat_names) for hand in game.hands if hand.verdict
+            _claim(number, hand.verdict, hand.hand, seat_names)
+            for number, hand in enumerate(game.hands, 1)
+            if hand.verdict
         ],
         "laydowns": [
             _laydown(entry, laydown, seat_names)
@@ -132,13 +134,16 @@ def _declaration(judged: JudgedDeclaration) -> typed.Declaration:
     return fields
 
 
-def _claim(verdict: Verdict, hand: Hand, seat_names: SeatNames) -> typed.Claim:
+def _claim(number: int, verdict: Verdict, hand: Hand, seat_names: SeatNames) -> typed.Claim:
+    claim = next(what for _, what in hand.steps if isinstance(what, Claim))
     return {
         "entry": verdict.entry,
         "seat": verdict.seat,
         "upheld": verdict.upheld,
         "count_thirds": verdict.count,
-        "has_pile": any(isinstance(what, Claim) and what.pile for _, what in hand.steps),
+        "hand": number,
+        "entered": claim_as_sent(claim),
+        "pile": verdict.pile._asdict(),
         "sum": verdicts.claim_sum(verdict),
         "unverified": [judged.entry for judged in verdict.unverified],
         "text": verdicts.claim_text(verdict, seat_names),

@@ -86,7 +86,9 @@ class Claim(TypedDict):
     upheld: bool
     count_thirds: int
     text: str
-    has_pile: Internal[bool]
+    hand: Internal[int]
+    entered: Internal[Json]
+    pile: Internal[Json]
     sum: Internal[str]
     unverified: Internal[Numbers]
 

@@ -92,7 +92,13 @@ export function describe(entry) {
     partners: () => partnersText(entry.seats),
     trick: () => fill(gettext("Trick: %(cards)s"), { cards }),
     declaration: () => declarationText(entry),
-    claim: () => fill(gettext("%(name)s claims"), { name }),
+    claim: () =>
+      entry.pile
+        ? fill(gettext("%(name)s claims (aces: %(aces)s, other cards: %(others)s)"), {
+            name,
+            ...entry.pile,
+          })
+        : fill(gettext("%(name)s claims"), { name }),
     show: () => fill(gettext("%(name)s shows: %(cards)s"), { name, cards }),
     laydown: () => fill(gettext("%(name)s lays down: %(cards)s"), { name, cards }),
     dealer: () => fill(gettext("%(name)s deals"), { name }),

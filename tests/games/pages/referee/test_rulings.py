@@ -185,3 +185,43 @@ def test_a_claim_can_be_struck_out_by_itself():
     bench = Bench(*CLAIM_ON_21)
     bench.send(bench.open("Strike the claim out"), common="A slip in the record")
     assert bench.game.status == "playing"
+
+
+def offered(bench, hand):
+    """The rulings that can be tapped, in their order."""
+    page = bench.page(f"/ruling?hand={hand}")
+    return re.findall(r'href="[^"]*action=(\w+)(?:&amp;hand=\d+&amp;side=(\d))?', page.text)
+
+
+def test_a_miscounted_hand_is_offered_its_points_first_and_opens_on_those_entered():
+    bench = Bench(n.hand(6, 5), n.protest(1))
+    assert offered(bench, 1)[:2] == [("assign", ""), ("forfeit_hand", "0")]
+    page = bench.open("Set the hand's card points")
+    assert re.findall(r'name="assigned\d" value="(\d+)"', page.text) == ["6", "5"]
+    assert "Reason Miscounted" in words(page)
+
+
+def test_a_revoke_is_offered_its_forfeit_first_although_the_hand_was_typed():
+    assert offered(Bench(*REVOKE, n.hand(8, 3)), 1)[0] == ("forfeit_hand", "1")
+
+
+@pytest.mark.parametrize(
+    ("idle", "without", "needed"),
+    [
+        (("stands", ""), [n.hand(6, 5)], [n.hand(6, 5), n.protest(0)]),
+        (("dismiss", ""), [n.protest(0)], REVOKE),
+        (("redeal", ""), [], [REVOKE[0]]),
+        (("forfeit_hand", "0"), [n.ruling("forfeit_hand", side=0)], [n.hand(6, 5)]),
+        (("award", "0"), [n.result(21, 15)], [n.result(15, 21)]),
+        (("assign", ""), [n.result(21, 15)], [n.hand(6, 5)]),
+    ],
+)
+def test_a_ruling_that_would_do_nothing_is_not_offered(idle, without, needed):
+    assert idle not in offered(Bench(*without), 1)
+    assert idle in offered(Bench(*needed), 1)
+
+
+def test_a_ruling_is_not_offered_in_its_own_place():
+    said = words(Bench(*REVOKE, n.ruling("forfeit_hand", side=1)).open("Change the ruling"))
+    assert "Hand forfeited by Anna" in said
+    assert "Hand forfeited by Bruno" not in said

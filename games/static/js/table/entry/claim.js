@@ -31,7 +31,7 @@ function stakes({ seat }) {
 }
 
 /** A fold that changes the entry's `cards` in place. */
-function sureCards(entry, played) {
+export function sureCards(entry, played) {
   if (table.state.rules.claims !== "sure_cards") return null;
   const { cards = [] } = entry;
   const toggle = (code) => {
@@ -111,7 +111,7 @@ export function mendUncountedClaim(changes, review) {
   if (own) return countButton(own.with, (entry) => review(counted(entry)));
   const isLeftAlone = ({ entry }) => !changes.some((change) => change.entry === entry);
   const [claim] = table.state.claims
-    .filter((each) => !each.has_pile && isLeftAlone(each))
+    .filter((each) => !each.entered?.pile && isLeftAlone(each))
     .slice(-1);
   if (!claim) return null;
   const replaceBy = (entry) => review([...changes, { entry: claim.entry, with: entry }]);

@@ -12,6 +12,7 @@ import { askDeclaration } from "./declare.js";
 import { newKeypad, nextButton } from "./keypad.js";
 import { askCaller, askTrump } from "./opening.js";
 import { askProtest } from "./protest.js";
+import { claimToRecount, recount } from "./recount.js";
 import { askResult } from "./result.js";
 import { reviewCorrection } from "./review.js";
 import { askCards } from "./show.js";
@@ -27,6 +28,7 @@ export function editEntry(row, history) {
   const entry = row.current;
   const done = (corrected, others = []) =>
     reviewCorrection([{ entry: row.number, with: corrected }, ...others]);
+  const claim = claimToRecount(row.number);
   const editors = {
     hand: () => askTotals(entry, done, partnersIn(row.hand)),
     trick: () => askTrick(entry, leaderOf(row), tricksBeside(row, history), done),
@@ -34,7 +36,8 @@ export function editEntry(row, history) {
     declared: () => askDeclared(done),
     trump: () => askTrump(done),
     partners: () => askCaller(done),
-    claim: () => askClaim(done, tricksBeside(row, history).length > 0),
+    claim: () =>
+      claim ? recount(claim) : askClaim(done, tricksBeside(row, history).length > 0),
     show: () => askCards(entry, done),
     laydown: () => askCards(entry, done),
     dealer: () => askDealer(done),

@@ -26,7 +26,7 @@ function handChoice(hands, chosen, onPick) {
   return choices(gettext("Which hand?"), labels, hands.indexOf(chosen), (at) => onPick(hands[at]));
 }
 
-const isClosed = () => table.state.tournament?.closed && !table.isReferee;
+export const isClosed = () => table.state.tournament?.closed && !table.isReferee;
 
 function goToTheDesk() {
   const sentence = gettext(

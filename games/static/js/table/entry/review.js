@@ -38,7 +38,7 @@ export async function reviewCorrection(changes, preceding = []) {
       return [h("p.notice.warning", sentence), save()];
     }
     const { status, body } = answer;
-    if (status < 300) return [effect(body), turnedClaims(body, changes, review), save()];
+    if (status < 300) return [effect(body, changes), turnedClaims(body, changes, review), save()];
     if (body.code === "referee_needed") return refereeNeeded(entry, body.detail);
     return [
       h("p.notice.error", { role: "alert" }, body.detail),
@@ -76,7 +76,7 @@ function refereeNeeded(entry, detail) {
   ];
 }
 
-function effect(after) {
+function effect(after, changes) {
   const before = table.state;
   const score = (state, side) => points(state.offers.shown_counts[side]);
   const row = (name, side) =>
@@ -88,12 +88,14 @@ function effect(after) {
     );
   const head = h("tr", h("td"), h("th.number", gettext("Now")), h("th.number", gettext("After")));
   const reopens = before.status !== "playing" && after.status === "playing";
+  const recounted = after.claims.filter(({ entry }) => changes.some((each) => each.entry === entry));
   const newFindings = after.findings.filter(
     ({ open, text }) => open && !before.findings.some((other) => other.text === text),
   );
   return [
     h("table.table", h("thead", head), h("tbody", before.side_names.map(row))),
     reopens && [h("p.notice.info", gettext("The game reopens.")), nextGameWarning()],
+    recounted.map(({ text }) => h("p", text)),
     after.status !== "playing" && h("p.notice.info", after.question?.text ?? after.verdict),
     newFindings.map(({ text }) => h("p.notice.warning", text)),
   ];

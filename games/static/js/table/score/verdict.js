@@ -2,6 +2,7 @@
 
 import { config } from "../config.js";
 import { callReferee } from "../entry/protest.js";
+import { recountButton } from "../entry/recount.js";
 import { showAnyCards, showDeclared } from "../entry/show.js";
 import { table } from "../table.js";
 import { changing } from "../ui/controls.js";
@@ -73,6 +74,8 @@ export function claimProof(claim) {
   return [
     h("p.felt.sum", terms),
     h("p", claim.text.replace(`: ${claim.sum}`, "")),
+    // A pile that is still to be counted has its own button.
+    table.state.question?.kind !== "pile" && recountButton(claim),
     mayShow && doubted.length > 0 && [doubted.map(askToShow), showAnyCards()],
     mayShow && claim.upheld && plainDeclaration(claim),
   ];

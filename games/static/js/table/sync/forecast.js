@@ -115,7 +115,9 @@ const PREVIEWS = {
   time: () => ({ time_called: true }),
   correction({ question, playing }, { changes }) {
     const answer = question && changes.find(({ entry }) => entry === question.entry);
-    if (!answer) return { uncertain: true };
+    // A recount may turn the claim that ended the game, so its old winner is no longer named.
+    const isRecount = !playing && changes.some((change) => change.with?.type === "claim");
+    if (!answer && !isRecount) return { uncertain: true };
     // Level sides that cannot say who was first play on, with or without a connection.
     if (playing && answer.with?.cannot_say) return { question: null };
     return { question: null, isAnswered: true, awaitsVerdict: true, uncertain: true };
