@@ -18,6 +18,9 @@
   ..if content.prizes != () {
     (text(fill: faint, content.prizes_title), enum(..content.prizes.map(strong)))
   },
+  ..if content.consolation != none {
+    (text(fill: faint, content.consolation.first()), strong(content.consolation.last()))
+  },
 )
 
 #let code = if content.qr != none {

@@ -12,12 +12,14 @@ def poster(announcement: Announcement, address: str | None) -> bytes:
     """With no address, it has no code."""
     page = reverse("notice:notice", args=[announcement.row.id])
     to_sign_up, to_read = _("Scan to sign up"), _("Scan for the rules and the results")
+    consolation = announcement.consolation()
     content = {
         "club": club.current().name,
         "title": str(announcement.row),
         "facts": announcement.facts(),
         "prizes_title": _("Prizes"),
         "prizes": announcement.prizes(),
+        "consolation": consolation and (_("Consolation prize"), consolation.prize),
         "remarks": announcement.remarks,
         "articles": announcement.articles(),
         "games": announcement.games(),

@@ -167,10 +167,14 @@ class NoticeSerializer(Serializer[Any]):
     when = CharField(help_text="As the organiser wrote it, or else the days of play.")
     deadline = DateTimeField(source="notice.deadline", allow_null=True)
     fee = DecimalField(8, 2, source="notice.fee", allow_null=True)
+    life_fee = DecimalField(
+        8, 2, source="notice.life_fee", allow_null=True, help_text="Null: a life costs the fee."
+    )
     currency = CharField(source="notice.currency", allow_blank=True)
     most_entrants = IntegerField(source="notice.most", allow_null=True)
     by_player = BooleanField(source="is_by_player", help_text="The fee and the most count players.")
     prizes = ListField(child=CharField(), help_text="From first place down.")
+    consolation_prize = CharField(source="consolation.prize", allow_null=True)
     remarks = CharField(allow_blank=True)
     open_for_sign_up = BooleanField(source="is_open")
     regulation = RegulationArticleSerializer(many=True, source="articles")

@@ -17,7 +17,7 @@ from games.pages.desk.desk import Desk
 from games.store.access.roles import Holder
 from games.store.notices import fees, notices
 from games.store.people.text import tidy
-from scoring.tournament.plan import MOST_ENTRANTS
+from scoring.tournament.plan import MOST_ENTRANTS, SecondChance
 
 LONGEST_LINE = 120
 LONGEST_TEXT = 600
@@ -41,6 +41,14 @@ class NoticeForm(DecisionForm):
         help_text=_("Left empty, it shows the days in the tournament's settings."),
     )
     fee = forms.DecimalField(min_value=0, max_digits=8, decimal_places=2, required=False)
+    life_fee = forms.DecimalField(
+        label=_("A bought life"),
+        min_value=0,
+        max_digits=8,
+        decimal_places=2,
+        required=False,
+        help_text=_("Left empty, it costs the same as the fee."),
+    )
     currency = LinesField(label=_("Currency"), max_length=5, required=False)
     prizes = LinesField(
         label=_("Prizes"),
@@ -48,6 +56,9 @@ class NoticeForm(DecisionForm):
         required=False,
         widget=forms.Textarea({"rows": 3}),
         help_text=_("A line for each place, from the first. A percentage is a share of the fees."),
+    )
+    consolation_prize = LinesField(
+        label=_("Consolation prize"), max_length=LONGEST_LINE, required=False
     )
     most = forms.IntegerField(min_value=2, max_value=MOST_ENTRANTS, required=False)
     last_day = forms.DateField(
@@ -72,7 +83,7 @@ class NoticeForm(DecisionForm):
     def __init__(self, request: HttpRequest, desk: Desk) -> None:
         notice = notices.of(desk.id)
         initial: dict[str, Any] = {field: notices.text(notice, field) for field in notices.TEXTS}
-        for field in ("fee", "currency", "most", "takes_sign_ups"):
+        for field in ("fee", "life_fee", "currency", "most", "takes_sign_ups"):
             initial[field] = getattr(notice, field)
         if notice.deadline:
             moment = timezone.localtime(notice.deadline)
@@ -81,6 +92,10 @@ class NoticeForm(DecisionForm):
         if not host.current().has_other_phones:
             del self.fields["takes_sign_ups"]
         plan, fee, most = desk.tournament.plan, self.fields["fee"], self.fields["most"]
+        if not plan.buy_back_until:
+            del self.fields["life_fee"]
+        if plan.second_chance is not SecondChance.CONSOLATION:
+            del self.fields["consolation_prize"]
         if plan.pairs_by_lot or plan.entrant_size == 1:
             fee.label, most.label = _("Fee for each player"), _("The most players")
         else:
@@ -88,7 +103,8 @@ class NoticeForm(DecisionForm):
 
     def clean_prizes(self) -> str:
         prizes: str = self.cleaned_data["prizes"]
-        if sum(fees.share_of(prize) or 0 for prize in prizes.splitlines()) > 100:
+        lines = [*prizes.splitlines(), tidy(self.data.get("consolation_prize", ""))]
+        if sum(fees.share_of(prize) or 0 for prize in lines) > 100:
             raise ValidationError(_("These shares come to more than all the fees."))
         return prizes
 

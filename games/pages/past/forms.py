@@ -22,7 +22,7 @@ from games.pages.desk.setup.days_form import DayField
 from games.store.people import joins
 from games.store.people.names import names_of
 from games.store.tournaments import past, seasons
-from games.store.tournaments.models import Season, TournamentRow
+from games.store.tournaments.models import Season, TournamentRow, Visibility
 from scoring.tournament.entrants import Newcomer
 from scoring.tournament.plan import MOST_ENTRANTS
 
@@ -46,27 +46,32 @@ class AboutForm(forms.Form):
         empty_label=pgettext_lazy("season", "None"),
     )
     new_season = NameField(label=_("Or start a season called"), required=False)
+    hidden = forms.BooleanField(
+        label=_("Hide the tournament"),
+        required=False,
+        help_text=_("It then counts for nothing, and only the club's officials see it."),
+    )
     replaces = forms.BooleanField(label=_("This list replaces all the places"), required=False)
 
     def __init__(self, request: HttpRequest, desk: Desk | None) -> None:
         super().__init__(request.POST if request.method == "POST" else None)
         self.desk = desk
         self.places: dict[int, forms.BoundField] = {}
-        del self.fields["size" if desk else "replaces"]
+        for name in ("size",) if desk else ("replaces", "hidden"):
+            del self.fields[name]
         if desk:
             self.initial = {
                 "name": str(desk.row),
                 "day": desk.row.day,
                 "season": desk.row.season_id,
+                "hidden": desk.row.visibility == Visibility.HIDDEN,
             }
             for one in desk.tournament.places:
                 self._add_place(desk, one.entrant, one.place)
 
     def stored_fields(self) -> list[forms.BoundField]:
         """Those that open with a stored value, which a colleague may change meanwhile."""
-        return (
-            [self["name"], self["day"], self["season"], *self.places.values()] if self.desk else []
-        )
+        return [*(self[name] for name in self.initial), *self.places.values()]
 
     def _add_place(self, desk: Desk, entrant: int, place: int) -> None:
         name, field = desk.names[entrant], f"place-{entrant}"
@@ -116,7 +121,8 @@ class AboutForm(forms.Form):
         self._check_places(added)
         typed = self.cleaned_data
         season = seasons.create(typed["new_season"]) if typed["new_season"] else typed["season"]
-        heading = past.Heading(typed["name"], typed["day"], season)
+        shown = Visibility.HIDDEN if typed.get("hidden") else Visibility.PUBLIC
+        heading = past.Heading(typed["name"], typed["day"], season, shown)
         if not self.desk:
             return past.add(heading, self.entrant_size, added, actor=actor)
         past.correct(self.desk.row, heading, self.staying(), added, actor=actor)

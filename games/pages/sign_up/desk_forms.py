@@ -112,16 +112,18 @@ class PaidForm(DecisionForm):
     paid = forms.BooleanField(required=False)
 
     def rests_on(self, desk: Desk) -> list[Fact]:
-        return [Fact(("fee", notices.of(desk.id).fee), _("The fee has changed."))]
+        notice = notices.of(desk.id)
+        return [Fact(("fee", notice.fee, notice.life_fee), _("The fee has changed."))]
 
     def carry_out(self, holder: Holder) -> None:
         payer = self.cleaned_data["payer"]
         accounts = fees.accounts(store.load(self.desk.id), fees.paid(self.desk.id))
+        account = next((one for one in accounts if one.payer == payer), None)
         if not self.cleaned_data["paid"]:
             fees.untick(self.desk.id, payer)
-        elif all(account.payer != payer for account in accounts):
+        elif account is None:
             raise ValidationError(_("They are no longer on the list."))
-        elif fee := notices.of(self.desk.id).fee:
+        elif fee := account.price(notices.of(self.desk.id)):
             fees.tick(self.desk.id, payer, fee)
         else:
             raise ValidationError(_("The notice names no fee."))

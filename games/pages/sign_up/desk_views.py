@@ -92,18 +92,20 @@ def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
         return redirect("sign_up:fees", desk.id)
     announcement, paid = Announcement.of(desk.id), fees.paid(desk.id)
     accounts, takings = fees.accounts(desk.tournament, paid), sum(paid.values(), Decimal())
-    payers = {account.payer for account in accounts if account.is_due}
+    prices = {one.payer: one.price(announcement.notice) for one in accounts}
+    payers = {one.payer for one in accounts if one.is_due and prices[one.payer]}
     rests_on = form.rests_on(desk)
     owing = payers - paid.keys()
     context = {
         "desk": desk,
-        "fee": announcement.notice.fee,
+        "has_a_fee": announcement.notice.fee or announcement.notice.life_fee,
         "takings": announcement.money(takings),
-        "owed": owing and announcement.money(len(owing) * (announcement.notice.fee or Decimal())),
+        "owed": owing and announcement.money(sum(map(prices.__getitem__, owing), Decimal())),
         "have_paid": len(payers) - len(owing),
         "should_pay": len(payers),
         "prizes": announcement.prizes(takings),
         "awards": announcement.awards(takings),
+        "consolation": announcement.consolation(takings),
         "rows": [
             {
                 "payer": one.payer,
@@ -115,6 +117,7 @@ def fee_list(request: HttpRequest, tournament_id: UUID) -> HttpResponse:
                 "etag": stale_forms.etag(rests_on),
             }
             for one, name, replaced in _named(accounts)
+            if prices[one.payer] or one.payer in paid
         ],
     }
     return page(request, "sign_up/fees.html", context, [form])

@@ -20,8 +20,9 @@ from games.store.notices import fees, notices, sign_ups
 from games.store.notices.models import Notice
 from games.store.tournaments.models import TournamentRow
 from games.words import regulation, terms
+from scoring.tournament.formats import bracket
 from scoring.tournament.participation import has_played
-from scoring.tournament.plan import Format
+from scoring.tournament.plan import Format, SecondChance
 from scoring.tournament.state import Tournament
 
 _SUM = re.compile(r"[0-9][0-9.,]*")
@@ -32,6 +33,11 @@ class Award(NamedTuple):
     prize: str
     division: str
     winners: list[str]
+
+
+class Consolation(NamedTuple):
+    prize: str
+    winner: str  # Empty until it is won.
 
 
 @dataclass(frozen=True)
@@ -76,10 +82,12 @@ class Announcement:
         return notices.text(self.notice, "times") or self._days()
 
     def facts(self) -> list[tuple[str, str]]:
+        sells_lives = self.tournament.plan.buy_back_until
         facts = (
             (_("When"), self.when),
             (_("Where"), notices.text(self.notice, "place")),
-            (_("Entry fee"), self._fee()),
+            (_("Entry fee"), self._price(self.notice.fee)),
+            (_("A bought life"), self._price(self.notice.price_of_a_life) if sells_lives else ""),
             (_("Enter by"), self._deadline()),
             (_("Room for"), self._most()),
         )
@@ -104,6 +112,16 @@ class Announcement:
                 division = self._division(pooled, len(winners), takings) if winners[1:] else ""
                 awards.append(Award(place, prize, division, winners))
         return awards
+
+    def consolation(self, takings: Decimal | None = None) -> Consolation | None:
+        prize = notices.text(self.notice, "consolation_prize")
+        if not prize or self.tournament.plan.second_chance is not SecondChance.CONSOLATION:
+            return None
+        winner = bracket.consolation_winner(self.tournament)
+        name = ""
+        if winner and has_played(self.tournament, winner):
+            name = str(entrant_names(self.tournament)[winner])
+        return Consolation(self._worded(prize, takings), name)
 
     def articles(self) -> list[regulation.Article]:
         return [] if self.row.has_only_places else regulation.articles(self.tournament.plan)
@@ -158,11 +176,11 @@ class Announcement:
         ends = sorted({min(days), max(days)})
         return " – ".join(f"{capfirst(date_format(day, 'l'))} {date_format(day)}" for day in ends)
 
-    def _fee(self) -> str:
-        if not self.notice.fee:
-            return "" if self.notice.fee is None else _("Free of charge")
+    def _price(self, fee: Decimal | None) -> str:
+        if not fee:
+            return "" if fee is None else _("Free of charge")
         line = _("%(fee)s for each player") if self.is_by_player else _("%(fee)s for each pair")
-        return line % {"fee": self.money(self.notice.fee)}
+        return line % {"fee": self.money(fee)}
 
     def _deadline(self) -> str:
         if self.notice.deadline is None:

@@ -6,7 +6,7 @@ from decimal import ROUND_DOWN, Decimal
 from typing import NamedTuple
 from uuid import UUID
 
-from games.store.notices.models import Payment
+from games.store.notices.models import Notice, Payment
 from scoring.tournament.entrant import Attendance, Entrant
 from scoring.tournament.participation import who_played
 from scoring.tournament.state import Tournament
@@ -23,7 +23,10 @@ class Account(NamedTuple):
     team_name: int | None = None
     replaced: tuple[int, ...] = ()  # Those who had this place before, and played or paid for it.
     is_due: bool = True  # False: they paid, and then left without playing.
-    is_a_life: bool = False  # A bought life, which costs what a place does.
+    is_a_life: bool = False  # A bought life, and not a place.
+
+    def price(self, notice: Notice) -> Decimal:
+        return (notice.price_of_a_life if self.is_a_life else notice.fee) or Decimal()
 
 
 class _Place(NamedTuple):

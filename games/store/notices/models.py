@@ -1,5 +1,6 @@
 """Whatever is typed here is kept as a `Note`, which erasure and restores already look after."""
 
+from decimal import Decimal
 from uuid import uuid4
 
 from django.db import models
@@ -16,15 +17,21 @@ class Notice(models.Model):
     place = models.ForeignKey(Note, models.PROTECT, null=True, related_name="+")
     times = models.ForeignKey(Note, models.PROTECT, null=True, related_name="+")
     prizes = models.ForeignKey(Note, models.PROTECT, null=True, related_name="+")  # A line a place.
+    consolation_prize = models.ForeignKey(Note, models.PROTECT, null=True, related_name="+")
     remarks = models.ForeignKey(Note, models.PROTECT, null=True, related_name="+")
     deadline = models.DateTimeField(null=True)
     fee = models.DecimalField(max_digits=8, decimal_places=2, null=True)
+    life_fee = models.DecimalField(max_digits=8, decimal_places=2, null=True)  # None: as the fee.
     currency = models.CharField(max_length=5, default="€")
     most = models.PositiveSmallIntegerField(null=True)
     takes_sign_ups = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return str(self.tournament_id)
+
+    @property
+    def price_of_a_life(self) -> Decimal | None:
+        return self.fee if self.life_fee is None else self.life_fee
 
 
 class SignUp(models.Model):

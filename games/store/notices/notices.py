@@ -7,7 +7,7 @@ from games.store.log import notify
 from games.store.notices.models import Notice
 from games.store.people.models import Note
 
-TEXTS = ("place", "times", "prizes", "remarks")
+TEXTS = ("place", "times", "prizes", "consolation_prize", "remarks")
 
 
 def of(tournament_id: UUID) -> Notice:

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
-from games.store.log import locks, notify
+from games.store.log import locks
 from games.store.people.models import Note
 from games.store.tournaments import store, visibility
 from games.store.tournaments.models import Season, TournamentRow, Visibility
@@ -20,14 +20,15 @@ class Heading(NamedTuple):
     name: str
     day: date
     season: Season | None
+    visibility: Visibility = Visibility.PUBLIC
 
 
 def add(heading: Heading, entrant_size: int, added: Added, *, actor: str) -> UUID:
-    name, day, season = heading
+    name, day, season, shown = heading
     with locks.writing(ADDING):
         row = store.create(name, past.plan_for(entrant_size), actor=actor, day=day, season=season)
         store.act(row.id, lambda now: past.place(now, {}, added, store.RNG), actor=actor)
-        visibility.change(row.id, Visibility.PUBLIC)
+        visibility.change(row.id, shown)
     return row.id
 
 
@@ -38,7 +39,7 @@ def correct(
         store.act(row.id, lambda now: past.place(now, staying, added, store.RNG), actor=actor)
         Note.objects.filter(pk=row.name_id).update(text=heading.name)
         TournamentRow.objects.filter(pk=row.id).update(day=heading.day, season=heading.season)
-        notify.changed(notify.EVERYTHING)
+        visibility.change(row.id, heading.visibility)
 
 
 def remove(tournament_id: UUID) -> None:

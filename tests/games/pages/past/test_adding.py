@@ -194,3 +194,13 @@ def test_its_files_and_its_api_answer_have_places_and_no_rules(phone, client):
         [],
     )
     assert client.get("/api/v1/tournaments").json()["results"][0]["winners"] == "Luc Roy / Pia Re"
+
+
+def test_it_can_be_hidden_and_shown_again(phone, client):
+    row = add(phone)
+    page = reverse("hall:tournament", args=[row.id])
+    assert "Hidden" in text(correct(phone, row, hidden="on"))
+    assert client.get(page).status_code == 404
+    assert not TournamentRow.objects.counted().exists()
+    correct(phone, row, hidden="")
+    assert client.get(page).status_code == 200
