@@ -25,6 +25,18 @@ _ASIDE = re.compile(r"\s?\(([^()]*)\)$")
 _PLAIN_NAME = re.compile(r"(?:[^\W\d_]|[ '.-])+")
 _DATE = re.compile(r"\b(?:19|20)\d\d\b|\d[/.:]\d")
 _BIRTH_YEAR = re.compile(r"(.+) (?:19\d|20[01])\d")
+_CARD = re.compile(
+    rf"(.+) \(?(?:{'|'.join(vocabulary.CARD)})[.: ]+(?:n[or]?[.°º ]+)?([a-z]*\d[\w/-]*)\)?",
+    re.IGNORECASE,
+)
+
+
+def without_card(name: str) -> tuple[str, str]:
+    """The name, which is public, and a card number that was typed after it, which is not."""
+    found = _CARD.fullmatch(name)
+    if not found or (has_birth_year(name) and " " not in found[1]):
+        return name, ""
+    return found[1], found[2]
 
 
 def unmarked(text: str) -> str:

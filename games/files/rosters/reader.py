@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.files.formats.text import encoding_of
 from games.files.rosters import (
     ambiguities,
+    cells,
     delimited,
     freehand,
     header,
@@ -123,7 +124,7 @@ class Reading:
         # Pairs, unless they are very few: a missing partner is the likelier slip.
         singles = sum(len(entrant.names) == 1 for entrant in found)
         size = size or (1 if singles > 0.75 * len(found) else 2)
-        found = [_checked(entrant, size) for entrant in found]
+        found = [_checked(_cards_apart(entrant), size) for entrant in found]
         return places.given(found, typed_places) if self.has_places else found
 
     def _without_places(self, *, is_table: bool) -> tuple[list[SheetRow], dict[int, str]]:
@@ -150,6 +151,17 @@ def _sheet_with_the_list(sheets: dict[str, list[SheetRow]]) -> str:
 def _has_names(rows: list[SheetRow]) -> bool:
     capitals = (sum(word[0].isupper() for word in row.text.split()) for row in rows)
     return bool(header.strength(rows)) or sum(count > 1 for count in capitals) * 2 >= len(rows)
+
+
+def _cards_apart(entrant: RosterEntrant) -> RosterEntrant:
+    typed = [cells.without_card(name) for name in entrant.names]
+    if not any(number for _name, number in typed):
+        return entrant
+    memberships = tuple(
+        own._replace(card_number=own.card_number or number)
+        for (_name, number), (_typed, own) in zip(typed, entrant.players, strict=True)
+    )
+    return entrant._replace(names=tuple(name for name, _number in typed), memberships=memberships)
 
 
 def _checked(entrant: RosterEntrant, size: int) -> RosterEntrant:

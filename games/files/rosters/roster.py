@@ -35,7 +35,7 @@ class RosterEntrant(NamedTuple):
     line: int
     names: tuple[str, ...]
     team: str = ""
-    memberships: tuple[Membership, ...] = ()  # one for each name, where the list has columns
+    memberships: tuple[Membership, ...] = ()  # one for each name, where the list gives any
     partners_line: int | None = None  # in a list with a row for each player
     place: int | None = None  # in a list of final places
 

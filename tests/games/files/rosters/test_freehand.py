@@ -125,3 +125,18 @@ def test_a_year_of_birth_does_not_make_a_pair_a_title(title, partner):
 def test_nor_a_single_player(title):
     players = ["Mario Rossi 1950", "Luc Roy", "Mario Rossi 2004", "Pia Re 1948"]
     assert names(title + "\n".join(players)) == [(name,) for name in players]
+
+
+@pytest.mark.parametrize(
+    "card", ["(tessera A123)", "tess. A123", "(tessera n. A123)", "card A123", "(iskaznica A123)"]
+)
+def test_a_card_number_beside_a_name_does_not_become_part_of_it(card):
+    first, _second = read(f"Anna Rossi - Bruno Conti {card}\nEva Bo - Leo Sala").entrants
+    assert [(name, own.card_number) for name, own in first.players] == [
+        ("Anna Rossi", ""),
+        ("Bruno Conti", "A123"),
+    ]
+
+
+def test_a_surname_and_a_year_of_birth_are_no_card():
+    assert names("1. Eva Bo - Leo Sala\n2. Anna Card 1950 - Ugo Neri")[1][0] == "Anna Card 1950"
