@@ -10,17 +10,29 @@ from games.files.rosters.roster import RosterEntrant, SheetRow, UnreadableListEr
 from games.store.people.text import words
 from scoring.tournament.plan import MOST_ENTRANTS
 
-_MEDALS = "🥇🥈🥉"
-_ORDINAL = r"(?:\s?[°ºª^]|st|nd|rd|th|[eè]re?|[eè]me|[eoa]|\ufe0f?\u20e3)?"
-_SHARED = r"(?:=|ex[ -]?(?:aequo|æquo|equo)|p(?:ari|\.) ?m(?:erito|\.))"
-# "3.", "3°", "3rd place:", "=3", "T3", "3-4", "3° ex aequo", a medal, or "=" for the place above.
+_MEDALS = {"🏆": 1, "🥇": 1, "🥈": 2, "🥉": 3}
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+_MEDAL = f"[{''.join(_MEDALS)}]"
+_RAISED = r"\s?[°ºª^]"
+_ORDINAL = rf"(?:{_RAISED}|st|nd|rd|th|[eè]re?|[eè]me|[eoa]|\ufe0f?\u20e3)?"
+_SHARED = r"(?:=|ex[ -]?(?:aequo|æquo|equo)|(?:a )?p(?:ari|\.) ?m(?:erito|\.))"
+_LABEL = (
+    r"(?:\.?\s(?:(?:posto|premio|coppia(?: classificata)?|classificat[oaie]|place|prize|prix"
+    r"|mjesto|nagrada)\b|class\.))"
+)
+# "3.", "3rd place:", "=3", "T3", "3-4", "3° ex aequo", "III°", "Terzi:", a medal, or "=" for the
+# place above. Without more, "Primo" and "Terzi" are names, and "I" and "V" initials.
 _PLACE = re.compile(
-    rf"(?:(?P<medal>[{_MEDALS}])|[=#(T]?(?P<number>[0-9]+){_ORDINAL}"
-    rf"(?:\.?[-–/][0-9]{{1,3}}{_ORDINAL})?(?:\.?\s?{_SHARED})?|{_SHARED})"
-    r"(?:\.?\s(?:posto|classificat[oaie]|place|mjesto)\b)?"
-    r"(?:\s*[.):–—,-]+(?![0-9])\s*|,|\s+|$|(?<=[🥇🥈🥉]))",
+    rf"(?:(?:{_MEDAL}\s?)?(?:"
+    rf"[=#(T]?(?P<number>[0-9]+)(?:[.,]0+$)?{_ORDINAL}(?:\.?[-–/][0-9]{{1,3}}{_ORDINAL})?"
+    rf"|(?P<roman>(?-i:{'|'.join(_ROMAN)}))(?:{_RAISED}|(?<=[IV][IVX])|(?={_LABEL}))"
+    rf"|(?P<word>{'|'.join(vocabulary.PLACES_IN_WORDS)})(?={_LABEL}|\s?:|$)"
+    rf"){_LABEL}?(?:[.)]?\s?{_SHARED})?|(?P<medal>{_MEDAL})|{_SHARED}){_LABEL}?"
+    rf"(?:\s*[.):–—,-]+(?![0-9])\s*|,|\s+|$|(?<={_MEDAL}))",
     re.IGNORECASE,
 )
+_CLOSING = re.compile(rf"(?<=\D)[\s:,(–-]+([0-9]{{1,3}}{_RAISED}){_LABEL}?\)?$", re.IGNORECASE)
+_EMPHASIS = re.compile(r"([*_])(\S(?:.*?\S)??)\1")  # As chat apps mark bold and italics.
 _SCORE = re.compile(
     r"(?<=\D)[\s:,(–-]+[0-9]{1,3}(?:[.,][0-9]+)?\s?(?:p|pts?|punti|points?|bod(?:a|ova)?)?\.?\)?$",
     re.IGNORECASE,
@@ -57,13 +69,20 @@ def off_the_lines(
 ) -> tuple[list[SheetRow], dict[int, str]]:
     """The rows with a bullet in the stead of each place; and the places, by line."""
     roster.check_length(rows)
-    found, left = {}, []
+    found, left, heading = {}, [], ""
     for row in rows:
         at = next(place for place, cell in enumerate(row.cells) if cell)
         text = line_starts.without_sender(row.cells[at])
+        text = _EMPHASIS.sub(r"\2", text)
+        if _is_only_a_place(text) and not any(row.cells[at + 1 :]):
+            heading = text
+            continue
         if place := _opening(text):
-            found[row.line], text = place, f"• {text.removeprefix(place)}"
-        elif _is_an_entrant(row, is_below_a_place=bool(found)):
+            found[row.line], text, heading = place, f"• {text.removeprefix(place)}", ""
+        elif closing := _CLOSING.search(text):
+            found[row.line], text = closing[1], f"• {text[: closing.start()]}"
+        elif _is_an_entrant(row, is_below_a_place=bool(found or heading)):
+            found |= {row.line: heading} if heading else {}
             text = f"• {text}"  # or it could pass for chatter, and not be asked for its place
         kept = [*row.cells[:at], text, *row.cells[at + 1 :]]
         if drops_scores:
@@ -108,15 +127,28 @@ def _no_place(entrant: RosterEntrant) -> UnreadableListError:
 def _place(entrant: RosterEntrant, text: str, above: int | None) -> int:
     if not text:
         raise _no_place(entrant)
-    place = None
-    if found := _PLACE.fullmatch(text):
-        place = int(found["number"][:9]) if found["number"] else above
-        place = _MEDALS.index(found["medal"]) + 1 if found["medal"] else place
+    found = _PLACE.fullmatch(text)
+    place = _value(found, above) if found else None
     if not place or place > MOST_ENTRANTS:
         cause = _("“%(text)s” is not a place. Write a number from 1 to %(limit)d.")
         facts = {"text": text.strip()[:60], "limit": MOST_ENTRANTS}
         raise UnreadableListError(cause % facts, entrant.line)
     return place
+
+
+def _value(found: re.Match[str], above: int | None) -> int | None:
+    if found["number"]:
+        return int(found["number"][:9])
+    if found["roman"]:
+        return _ROMAN.index(found["roman"]) + 1
+    if found["word"]:
+        return vocabulary.PLACES_IN_WORDS.get(found["word"].casefold())
+    return _MEDALS.get(found["medal"], above)
+
+
+def _is_only_a_place(text: str) -> bool:
+    """As "3° posto", over the names that share it. A bare "9." is a line left empty."""
+    return bool(_PLACE.fullmatch(text)) and not re.fullmatch(r"[0-9\s.)=-]*", text)
 
 
 def _opening(text: str) -> str:

@@ -105,3 +105,30 @@ BYE = _any_of(
 )
 # Between two partners' names.
 AND = _any_of("and with", "e ed con", "et avec", "i")
+# From first to eighth. These are matched as typed, so they have their accents.
+_PLACES = (
+    _any_of(
+        "first winner winners",
+        "primo prima primi vincitore vincitori",
+        "premier premiers vainqueur vainqueurs",
+        "prvi prvo pobjednik pobjednici",
+    ),
+    _any_of(
+        "second runner-up runners-up",
+        "secondo seconda secondi finalista finalisti",
+        "deuxième deuxièmes finaliste finalistes",
+        "drugi drugo",
+    ),
+    _any_of(
+        "third semi-finalists",
+        "terzo terza terzi semifinalista semifinalisti",
+        "troisième troisièmes demi-finalistes",
+        "treći treće polufinalisti",
+    ),
+    _any_of("fourth", "quarto quarta quarti", "quatrième quatrièmes", "četvrti četvrto"),
+    _any_of("fifth", "quinto quinta quinti", "cinquième cinquièmes", "peti peto"),
+    _any_of("sixth", "sesto sesta sesti", "sixième sixièmes", "šesti šesto"),
+    _any_of("seventh", "settimo settima settimi", "septième septièmes", "sedmi sedmo"),
+    _any_of("eighth", "ottavo ottava ottavi", "huitième huitièmes", "osmi osmo"),
+)
+PLACES_IN_WORDS = {word: place for place, said in enumerate(_PLACES, 1) for word in said}

@@ -25,7 +25,6 @@ def test_text_shows_teams_and_what_was_left_out(file, capsys):
     assert capsys.readouterr().out.splitlines() == [
         "  1. Luc Roy – Pia Re (Assi)",
         "Left out, line 1: Torneo 2026",
-        "Left out, line 2: e",
         "Read with: --heading 0 --no-surnames-first",
     ]
 

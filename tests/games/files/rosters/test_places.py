@@ -23,6 +23,15 @@ def places(text):
         f"1st Gufi: {A}\n2-3. 4 Assi: {B}\n2-3 {C}",
         f"2;{B};40\n1;{A};45\n=2;{C};40",
         f"N.;Pos.;Coppia;Punti\n1;2;{B};4\n2;1°;{A};9\n3;2;{C};4",
+        f"Secondi: {B}\nSecondo posto - {C}\nVincitori: {A}",
+        f"I° {A}\nII {B}\nII premio: {C}",
+        f"1° premio {A}\n2ª coppia classificata {B}\n2° class. {C}",
+        f"🏆 {A}\n🥈 2° {B}\n2) a pari merito {C}",
+        f"*CLASSIFICA*\n*1° {A}*\n*2.* {B}\n_2._ {C}",
+        f"2° posto\n{B}\n{C}\n\nPrimi:\n{A}",
+        f"{B} 2°\n{A} (1° posto)\n{C}: 2°",
+        f"Pos.;Coppia\nsecondi;{B}\nprimi;{A}\nII;{C}",
+        f"Pos.;Coppia\n1.0;{A}\n2.0;{B}\n2,00;{C}",
         f"#,Pair\n1,{A}\nT2,{B}\nT2,{C}",
     ],
 )
@@ -32,6 +41,11 @@ def test_places_are_read_as_clubs_write_them(text):
 
 def test_with_no_places_the_order_counts():
     assert places(f"{A}\n{B}\n{C}") == list(enumerate(PAIRS, 1))
+
+
+@pytest.mark.parametrize("name", ["Primo Bassi", "Terzi Ugo", "V. Bassi", "Vi Tran"])
+def test_a_name_is_not_taken_for_a_place(name):
+    assert places(f"{name} - Eva Neri\n{B}") == [(1, (name, "Eva Neri")), (2, PAIRS[1])]
 
 
 @pytest.mark.parametrize(
