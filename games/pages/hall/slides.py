@@ -69,7 +69,8 @@ def _pairings(board: Board) -> Iterator[Slide]:
 
 def _lives(board: Board) -> Iterator[Slide]:
     """Rounds that are drawn afresh have no bracket to show them."""
-    if board.tournament.plan.is_drawn_afresh:
+    plan = board.tournament.plan
+    if plan.is_drawn_afresh and plan.lives > 1:
         for count, names in lives.still_in(board):
             title = _("Still in, with %(lives)s") % {"lives": count}
             yield from _paged("entrants", title, names, 2 * ROWS)

@@ -85,6 +85,15 @@ class Board:
         return self.time_was_called and not clock.call_time(self.tournament)
 
     @property
+    def only_tables_called(self) -> list[int]:
+        """Those that time was called at, if a match has sat down at another since."""
+        seated = {
+            one.table: one for one in self.tournament.unfinished if one.table and one.open_leg
+        }
+        called = [table for table, one in seated.items() if clock.is_called(self.tournament, one)]
+        return sorted(called) if len(called) < len(seated) else []
+
+    @property
     def is_in_a_public_season(self) -> bool:
         """An unpublished tournament is not in its season's table, which may not be public."""
         return self.row.season_id is not None and self.row.visibility == Visibility.PUBLIC

@@ -12,6 +12,7 @@ from games.words import ranking
 from games.words import terms as wording
 from scoring.tournament import evenings
 from scoring.tournament.entrant import Attendance
+from scoring.tournament.formats import bracket
 from scoring.tournament.participation import has_played
 from scoring.tournament.plan import Plan
 from scoring.tournament.round import Round
@@ -87,15 +88,11 @@ class Placed(NamedTuple):
     place: int
     entrant: int
     name: EntrantName
-    has_played: bool
-
-    @property
-    def remark(self) -> str:
-        return "" if self.has_played else _("Did not play")
+    remark: str
 
     @property
     def remarked(self) -> str:
-        return str(self.name) if self.has_played else f"{self.name} · {self.remark}"
+        return f"{self.name} · {self.remark}" if self.remark else str(self.name)
 
 
 def tables(board: Board) -> list[StandingsTable]:
@@ -131,9 +128,16 @@ def ranking_of(board: Board, entrant: int) -> Ranking | None:
 
 def final_places(board: Board) -> list[Placed]:
     """Empty until the tournament is finished."""
-    tournament, names = board.tournament, board.names
+    tournament = board.tournament
+    consoled = bracket.consolation_winner(tournament)
+
+    def remark(entrant: int) -> str:
+        if not has_played(tournament, entrant):
+            return _("Did not play")
+        return _("Won the consolation") if entrant == consoled else ""
+
     return [
-        Placed(one.place, one.entrant, names[one.entrant], has_played(tournament, one.entrant))
+        Placed(one.place, one.entrant, board.names[one.entrant], remark(one.entrant))
         for one in tournament.places
     ]
 

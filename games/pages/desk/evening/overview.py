@@ -25,7 +25,6 @@ from games.store.access.models import Key
 from games.words import terms
 from scoring.tournament import clock, evenings, progress
 from scoring.tournament.entrant import Attendance
-from scoring.tournament.formats import bracket
 from scoring.tournament.match import Match, Status
 from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Round, Stage
@@ -49,7 +48,7 @@ class DeskBoard:
 
     @cached_property
     def round(self) -> Round | None:
-        """The last round drawn; in a bracket, the earliest in play; in a league,
+        """The last round drawn; in a bracket, the earliest in play, or its final; in a league,
         that of most fixtures on its day of play."""
         tournament = self.tournament
         if self.day:
@@ -57,6 +56,8 @@ class DeskBoard:
             return tournament.rounds[mode(due) - 1]
         if tournament.layout.columns and tournament.unfinished:
             return tournament.rounds[tournament.unfinished[0].round - 1]
+        if tournament.layout.columns and tournament.winner:
+            return tournament.rounds[tournament.matches_of(tournament.winner)[-1].round - 1]
         return tournament.rounds[-1] if tournament.rounds else None
 
     @cached_property
@@ -216,11 +217,6 @@ class DeskBoard:
     @cached_property
     def still_in(self) -> list[tuple[str, list[str]]]:
         return lives.still_in(self.desk)
-
-    @property
-    def consolation_winner(self) -> str:
-        winner = bracket.consolation_winner(self.tournament)
-        return str(self.desk.names[winner]) if winner else ""
 
     @property
     def can_draw_anyway(self) -> bool:

@@ -92,6 +92,10 @@ def test_those_who_lose_their_first_match_play_a_knockout_of_their_own(desk):
     public = desk.phone.get(reverse("hall:standings", args=[desk.id]))
     for page in (desk.read("desk"), text(public)):
         assert f"Winner of the consolation: {consoled}" in page
+    for route in ("hall:screen", "sharing:standings"):
+        shown = desk.phone.get(reverse(route, args=[desk.id]), {"form": "text"})
+        assert f"{consoled} · Won the consolation" in text(shown)
+    assert consoled not in desk.read("desk").partition("Print and export")[2]
 
 
 def test_winners_and_losers_brackets_in_the_best_of_three(desk):

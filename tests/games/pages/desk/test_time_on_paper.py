@@ -148,3 +148,13 @@ def test_the_countdown_gives_way_to_a_call_of_time_until_that_is_taken_back(call
     assert "Last hand" in desk.phone.get(screen).text
     press(desk, "take_back_time")
     assert all(counting())
+
+
+def test_a_match_that_sits_down_after_the_call_is_not_told_it_is_the_last_hand(evening_of):
+    evening, desk = evening_of(8, Format.KNOCKOUT, tables=3, minutes=30)
+    first, *_ = evening.draw()
+    press(desk, "start_clock")
+    press(desk, "call_time")
+    assert "each table finishes the hand in play" in desk.read("desk")
+    evening.score(first, 12, 9)
+    assert "Last hand at tables 2, 3" in desk.read("desk")
