@@ -67,11 +67,12 @@ class StagedTournament:
             self.rng.shuffle(points)
             typed_results.enter_score(match.id, leg, points, self.desk)
 
-    def finish_on_paper(self) -> None:
+    def finish(self, *, on_paper: bool) -> None:
+        play = self.type_in if on_paper else self.play_out
         while progress.next_stage(store.load(self.id)):
             self.draw()
             while unfinished := store.load(self.id).unfinished:
-                self.type_in(unfinished[0])
+                play(unfinished[0])
         self.act(progress.finish)
 
     def _open_leg(self, match: Match) -> int | None:

@@ -25,7 +25,7 @@ def play_the_past(pairs: list[Pair], season: Season) -> UUID:
         (Plan(Format.KNOCKOUT, SETS), pairs[:4], -5),
     ):
         tournament = StagedTournament(plan, field, season, weeks=weeks)
-        tournament.finish_on_paper()
+        tournament.finish(on_paper=plan.match is SETS)
     return tournament.id
 
 

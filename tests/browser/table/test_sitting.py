@@ -30,6 +30,18 @@ def test_a_best_of_three_is_tallied_and_shared(new_phone):
     assert "• Anna / Carla: 2" in saved.value.path().read_text(encoding="utf-8")
 
 
+def test_statistics_are_offered_once_the_first_game_is_over(page, server):
+    game = Game(server, hand(11, 0))
+    scorer, link = game.open(page), page.get_by_role("link", name="Statistics")
+    scorer.sees_score(11, 0)
+    expect(link).to_have_count(0)
+    game.record(hand(10, 1))
+    link.click()
+    expect(page.get_by_role("table", name="Points a hand").get_by_role("cell")).to_have_text(
+        ["10.5", "0.5"]
+    )
+
+
 def test_a_declaration_is_one_tap_and_a_double_tap_counts_once(page, server):
     game = Game(server, hand(7, 4))
     scorer = game.open(page)

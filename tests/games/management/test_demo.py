@@ -42,7 +42,8 @@ def test_the_demo_has_a_past_a_future_and_a_sitting(client):
     demo = fill()
     assert len(client.get(f"/api/v1/seasons/{demo.season}").json()["tournaments"]) == 3
     assert store.load(demo.in_sets).plan.match.has_sets
-    assert "/t/members/" in client.get(reverse("careers:honours")).text
+    champion = re.findall(r"/t/members/\d+", client.get(reverse("careers:honours")).text)[0]
+    assert "Points a hand" in client.get(champion).text
     notice = client.get(reverse("notice:notice", args=[demo.announced]))
     assert reverse("sign_up:form", args=[demo.announced]) in notice.text
     games = sittings.chain_of(demo.friendly)
