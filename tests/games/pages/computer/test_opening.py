@@ -32,3 +32,13 @@ def test_it_works_once_even_if_the_browser_was_signed_in(browser):
 
     assert follow(link, late).status_code == 403
     assert role(late) == Role.STRANGER
+
+
+@pytest.mark.parametrize(
+    ("host", "is_told"),
+    [("127.0.0.1:8000", True), ("localhost", True), ("192.168.1.5:8000", False)],
+)
+def test_only_the_computers_own_browser_is_told_to_start_arbitro_again(host, is_told):
+    page = Client(headers={"Host": host}).get("/").text
+
+    assert ("This page may be out of date" in page, "start it again" in page) == (True, is_told)

@@ -58,6 +58,16 @@ def test_every_table_shows_how_it_stands(evening_of):
     assert f"{organiser.name(playing.sides[0][0])} 7" in desk
 
 
+def test_a_disputed_tables_page_leads_first_to_the_referee(evening_of):
+    evening, organiser = evening_of(4)
+    disputed, calm = organiser.draw()
+    evening.record(disputed, HAND)
+    evening.record(disputed, {"type": "protest", "seat": 0})
+
+    assert "Settle the dispute" in organiser.read("match", disputed.id)
+    assert "Settle the dispute" not in organiser.read("match", calm.id)
+
+
 def test_the_desk_sees_a_tables_own_correction(evening_of):
     evening, organiser = evening_of(2)
     [match] = organiser.draw()

@@ -130,7 +130,7 @@ def test_the_desk_says_that_backups_fail_until_one_succeeds(desk):
 
     automatic.catch_up()
     assert "Backups are failing" in desk()
-    assert "File exists" in desk()
+    assert "exists" in desk()  # in the system's own words
 
     backup_folder.folder().unlink()
     automatic.catch_up()
