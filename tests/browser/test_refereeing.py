@@ -99,6 +99,7 @@ def screens():
         "claimed": claimed.url,
         "rulings": f"{claimed.url}/ruling?hand=1",
         "turned": f"{claimed.url}/ruling?hand=1&action=points&side=0&points=-1",
+        "recount": f"{claimed.url}/4/recount",
         "five": five.url,
         "claim": "/claim?before=18&target=21&aces=2&others=2",
         "queue": reverse("referee:queue"),

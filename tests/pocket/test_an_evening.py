@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.games.files.readers import pages
 from tests.games.pages.playout.hands import query, whole_hand
 from tests.pocket.checks import verify
+from tests.scoring import notation as n
 
 PAIRS = "\n".join(
     f"Anna {name} - Ivo {name}ć" for name in ["Bo", "Re", "Pi", "Lu", "Da", "Ne", "Fa", "Gi"]
@@ -75,6 +76,27 @@ def test_a_game_with_a_claim_behaves_as_on_any_site(phone):
     phone.open(f"/share/games/{game}")
     phone.app.locator("#share-pictures").click()
     phone.page.wait_for_function("shared[0].endsWith('.png') && shared[1].endsWith('PNG')")
+
+
+def test_a_claim_is_recounted_at_the_table_and_after_a_protest(phone):
+    game, scorer = phone.new_game(), phone.scorer
+    entries = f"/games/{game}/entries"
+    for after, entry in enumerate([n.hand(9, 2), n.hand(9, 2), n.claim(0, 2, 2)]):
+        phone.api(entries, {"id": f"entry {after}", "after": after, "entry": entry})
+    phone.page.reload()
+    scorer.tap("Recount", "3s, 2s, figures: one more", "Give the verdict", "Save the correction")
+    scorer.waits_until_saved()
+    phone.sees("Anna / Carla win.")
+
+    phone.api(entries, {"id": "protest", "after": 4, "entry": n.protest(1)})
+    phone.page.reload()
+    scorer.tap("Recount")
+    phone.sees("This closes the protest.")
+    phone.tap("Aces: one less")
+    phone.sees("Wrong: 1 short of 21.")
+    phone.tap("Give the verdict")
+    phone.sees("No protest or finding is open.")
+    phone.sees("Bruno / Dario win.")
 
 
 def test_a_knockout_of_eight_runs_to_its_pdf_and_moves_to_a_laptop(phone, tmp_path):
