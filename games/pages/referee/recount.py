@@ -1,7 +1,8 @@
 """Counting a claim's pile again: the claim is corrected, and the protest against it is closed."""
 
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
@@ -28,7 +29,8 @@ from scoring.referee.findings import Finding, Kind
 from scoring.table import Side
 
 
-class MadeClaim(NamedTuple):
+@dataclass(frozen=True)
+class MadeClaim:
     entry: Claim
     verdict: Verdict
     hand: int
@@ -156,12 +158,13 @@ class Recount(Preview):
     """The game after the claim is counted again."""
 
     def __init__(self, seen: GameView, form: RecountForm) -> None:
-        self.old = old = form.claim
+        old = form.claim
+        self.number = old.verdict.entry
         new = form.entry() if form.is_valid() else None
         # The protest is closed last, so that a tournament never books the old verdict.
-        entries = [replacing(old.verdict.entry, new)] if new else []
+        entries = [replacing(self.number, new)] if new else []
         corrected = Preview(seen, *entries).after
-        self.new = MadeClaim.find(corrected, old.verdict.entry) or old
+        self.new = MadeClaim.find(corrected, self.number) or old
         if self.new.protests_to_close:
             entries.append(rulings.entry(Action.STANDS, old.hand, side=0, points=0))
         super().__init__(seen, *entries)
@@ -175,8 +178,7 @@ class Recount(Preview):
     @cached_property
     def turned(self) -> dict[int, str]:
         """To turn its own claim is what it is for, so that needs no warning."""
-        own = self.old.verdict.entry
-        return {entry: text for entry, text in super().turned.items() if entry != own}
+        return {entry: text for entry, text in super().turned.items() if entry != self.number}
 
     @property
     def verdict(self) -> JudgedClaim:
