@@ -45,6 +45,12 @@ def unmarked(text: str) -> str:
     return text[marker.end() :] if marker else text
 
 
+def hyphenated_surnames(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The two in a lone "De Rosa-Neri". There are none in "Jean-Luc Roy"."""
+    parts = tuple(names[0].split("-")) if len(names) == 1 else ()
+    return parts if len(parts) == 2 and all(one and surname(one) == one for one in parts) else ()
+
+
 def split(text: str) -> list[str]:
     """The parts that a dash, a slash or an "and" joins, leaving out fees and phone numbers."""
     if is_no_name(text):

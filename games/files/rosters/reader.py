@@ -121,6 +121,8 @@ class Reading:
             raise UnreadableListError(cause % {"limit": MOST_ENTRANTS}, found[-1].line)
         if self.chosen.heading is None and not self.header.row.line:
             ambiguities.check_first_line(found)
+        if size == 2:
+            found = _parted_at_hyphens(found)
         # Pairs, unless they are very few: a missing partner is the likelier slip.
         singles = sum(len(entrant.names) == 1 for entrant in found)
         size = size or (1 if singles > 0.75 * len(found) else 2)
@@ -162,6 +164,14 @@ def _cards_apart(entrant: RosterEntrant) -> RosterEntrant:
         for (_name, number), (_typed, own) in zip(typed, entrant.players, strict=True)
     )
     return entrant._replace(names=tuple(name for name, _number in typed), memberships=memberships)
+
+
+def _parted_at_hyphens(found: list[RosterEntrant]) -> list[RosterEntrant]:
+    """One "Rossi-Neri" may be a double surname. A whole list of them is of pairs."""
+    pairs = [cells.hyphenated_surnames(one.names) for one in found]
+    if len(pairs) < 2 or not all(pairs):
+        return found
+    return [one._replace(names=names) for one, names in zip(found, pairs, strict=True)]
 
 
 def _checked(entrant: RosterEntrant, size: int) -> RosterEntrant:

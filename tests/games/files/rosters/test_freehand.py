@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 
+from games.files.rosters.roster import UnreadableListError
 from tests.games.files.rosters.lists import PAIRS, PLAYERS, lines, names, read
 
 JOINTS = [" - ", " – ", "—", "/", " / ", " & ", "+", " e ", " et ", " and ", " i ", ",", ";", "\t"]
@@ -140,3 +141,17 @@ def test_a_card_number_beside_a_name_does_not_become_part_of_it(card):
 
 def test_a_surname_and_a_year_of_birth_are_no_card():
     assert names("1. Eva Bo - Leo Sala\n2. Anna Card 1950 - Ugo Neri")[1][0] == "Anna Card 1950"
+
+
+@pytest.mark.parametrize("heading", ["", "Coppia\n"])
+def test_a_list_of_hyphenated_surnames_is_of_pairs_where_pairs_play(heading):
+    typed = f"{heading}De Rosa-Manca\nRoy-Faure"
+    pairs, singles = ([one.names for one in read(typed, size).entrants] for size in (2, 1))
+    assert pairs == [("De Rosa", "Manca"), ("Roy", "Faure")]
+    assert singles == [("De Rosa-Manca",), ("Roy-Faure",)]
+
+
+@pytest.mark.parametrize("typed", ["Jean-Luc Roy\nAnne-Marie Re", "Luc Bo - Pia Re\nRoy-Faure"])
+def test_a_double_name_is_not_taken_for_a_pair(typed):
+    with pytest.raises(UnreadableListError, match="The partner of"):
+        read(typed, 2)
