@@ -74,7 +74,7 @@ def off_the_lines(
         at = next(place for place, cell in enumerate(row.cells) if cell)
         text = line_starts.without_sender(row.cells[at])
         text = _EMPHASIS.sub(r"\2", text)
-        if _is_only_a_place(text) and not any(row.cells[at + 1 :]):
+        if is_only_a_place(text) and not any(row.cells[at + 1 :]):
             heading = text
             continue
         if place := _opening(text):
@@ -146,7 +146,7 @@ def _value(found: re.Match[str], above: int | None) -> int | None:
     return _MEDALS.get(found["medal"], above)
 
 
-def _is_only_a_place(text: str) -> bool:
+def is_only_a_place(text: str) -> bool:
     """As "3° posto", over the names that share it. A bare "9." is a line left empty."""
     return bool(_PLACE.fullmatch(text)) and not re.fullmatch(r"[0-9\s.)=-]*", text)
 

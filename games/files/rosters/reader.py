@@ -101,6 +101,8 @@ class Reading:
             *(at for one in found for at in (one.line, one.partners_line)),
         }
         unread = (row for row in self.rows if row.line not in used)
+        if self.has_places:
+            unread = (row for row in unread if not places.is_only_a_place(row.text))
         return Roster(found, [row for row in unread if any(map(str.isalpha, row.text))])
 
     def _read(self, size: int | None) -> list[RosterEntrant]:

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 ROWS = 8  # As in screen.css.
 MOST_COLUMNS = 8
-CLOSE_UP_ROWS = 9  # A bracket of 16, with room for its third-place match.
+CLOSE_COLUMNS, CLOSE_ROWS = 5, 9  # A close-up holds a bracket of 16 and its third-place match.
 SCREEN = drawing.Frame(1020, 672, 34)  # The pixels that a slide has at 1280 by 720.
 
 
@@ -97,8 +97,8 @@ def _bracket(board: Board) -> Iterator[Slide]:
     Names are small where there are many, so what is in play follows in close-ups."""
     for tree in knockout.trees(board):
         parts = list(tree.from_the_round_in_play().parts(MOST_COLUMNS))
-        if tree.is_joined and len(parts) == 1 and parts[0].height > CLOSE_UP_ROWS:
-            closer = tree.from_the_round_in_play(CLOSE_UP_ROWS).parts(MOST_COLUMNS, CLOSE_UP_ROWS)
+        if tree.is_joined and len(parts) == 1 and not parts[0].fits(CLOSE_COLUMNS, CLOSE_ROWS):
+            closer = tree.from_the_round_in_play(CLOSE_ROWS).parts(CLOSE_COLUMNS, CLOSE_ROWS)
             parts += [part for part in closer if part.has_a_match_to_play]
         for part in parts:
             yield Slide("bracket", part.title, drawing.svg(part, SCREEN))

@@ -40,6 +40,7 @@ class _Bracket:
             if box.slot.feeds or (box.match and box.match.pairing.is_contest)
         }
         self.wings = {one.round: _DRAWN_WITH.get(one.wing, one.wing) for one in bracket}
+        self.finals = {one.round for one in bracket if one.wing is Wing.FINAL}
         self.numbers = self._numbers() if len(set(self.wings.values())) > 1 else {}
 
     def trees(self, make: Callable[[charts.Box], Box]) -> list[Tree]:
@@ -90,6 +91,8 @@ class _Bracket:
         source = self.shown[feed.source].match
         if source and source.is_finished:
             return str(terms.HOW[How.BYE])
+        if feed.source.round in self.finals:
+            return _("Only if needed")
         hints = {
             Takes.WINNER: _("Winner of no. %(number)d"),
             Takes.LOSER: _("Loser of no. %(number)d"),

@@ -70,12 +70,15 @@ class Tree:
         boxes = filter(None, [*self.boxes.values(), self.third_place])
         return any(box.line and not box.line.match.is_finished for box in boxes)
 
+    def fits(self, columns: int, rows: int) -> bool:
+        return len(self.columns) <= columns and self.height <= rows
+
     def parts(self, most_columns: int, most_rows: int = MOST_ROWS) -> Iterator["Tree"]:
         """Itself, if it fits. Otherwise its early rounds branch by branch, and then the rest."""
         if not self.is_joined:
             yield from self._blocks(most_columns, most_rows)
             return
-        if len(self.columns) <= most_columns and self.height <= most_rows:
+        if self.fits(most_columns, most_rows):
             yield self
             return
         tried = (Tree(self.title, self.columns[:taken]) for taken in range(most_columns, 0, -1))

@@ -63,3 +63,7 @@ def test_a_name_is_not_taken_for_a_place(name):
 def test_an_unreadable_place_gets_its_line_and_cause(text, refusal):
     with pytest.raises(UnreadableListError, match=refusal):
         places(text)
+
+
+def test_a_place_over_its_names_is_not_said_to_be_left_out():
+    assert read(f"1° posto\n{A}\n2° posto\n{B}", 2, has_places=True).skipped == []

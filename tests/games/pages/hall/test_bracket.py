@@ -62,6 +62,8 @@ def test_every_match_is_drawn_inside_its_frame_and_clear_of_the_others(shape):
     trees = knockout.trees(boards.load(evening.id))
     parts = [part for tree in trees for part in tree.parts(6)]
     assert {at for part in parts for at in part.rows} == {at for one in trees for at in one.rows}
+    close = (slides.CLOSE_COLUMNS, slides.CLOSE_ROWS)
+    parts += [part for tree in trees for part in tree.parts(*close)]
     named = {side.name for part in parts for box in part.boxes.values() for side in box.sides}
     assert len(named - {""}) == size
     for part in parts:
@@ -107,6 +109,15 @@ def test_a_larger_bracket_is_in_parts_until_the_rest_fits():
     for match in evening.now.unfinished:
         evening.score(match, 21, 9)
     assert {"Last 32", "Final"} <= set(words(on_the_screen(evening)[0].content))
+
+
+def test_a_losers_bracket_gets_close_ups_and_promises_no_second_final():
+    evening = drawn(16, lives=2)
+    for match in evening.now.unfinished:
+        evening.score(match, 21, 9)
+    shown = on_the_screen(evening)
+    assert [one.title for one in shown] == ["Winners' bracket"] * 2 + ["Losers' bracket"] * 2
+    assert "Only if needed" in words(shown[0].content)
 
 
 def test_a_blank_line_says_which_match_of_another_tree_fills_it():
