@@ -2,6 +2,7 @@
 
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.match import Match
+from scoring.tournament.plan import Format
 from scoring.tournament.season import Finisher
 from scoring.tournament.state import Tournament
 
@@ -47,10 +48,14 @@ def _legs_begun(match: Match, entrant: int) -> list[int]:
 
 
 def _was_unopposed(tournament: Tournament, entrant: int) -> bool:
-    """It has won the tournament; or it stayed, and every forfeit in its matches was another's."""
-    forfeited = [match for match in tournament.matches_of(entrant) if match.absent]
+    """It has won the tournament; or it stayed, and every forfeit in its matches was another's.
+    A heat may also stop while it has had nothing but a bye."""
+    matches = tournament.matches_of(entrant)
+    forfeited = [match for match in matches if match.absent]
+    has_only_byes = bool(matches) and not any(match.pairing.is_contest for match in matches)
+    is_waiting = tournament.plan.format is Format.KNOCKOUT and entrant in tournament.present
     return entrant == tournament.winner or (
-        bool(forfeited)
+        (bool(forfeited) or (has_only_byes and is_waiting))
         and all(match.side_of(entrant) not in match.absent for match in forfeited)
         and tournament.entrants[entrant].attendance is not Attendance.WITHDRAWN
     )

@@ -24,6 +24,7 @@ from scoring.tournament.evolve import replay
 from scoring.tournament.formats import bracket, lives
 from scoring.tournament.layout import Wing
 from scoring.tournament.objection import Objection
+from scoring.tournament.participation import has_played
 from scoring.tournament.plan import Format, Length, MatchPlan, SecondChance, Session
 from scoring.tournament.progress import NextStep
 from scoring.tournament.result import Booking, How, played
@@ -377,3 +378,12 @@ def test_a_life_goes_back_with_the_draw_of_the_round_that_it_was_bought_for():
     club.do(buy_backs.buy, 2)
     club.do(draws.withdraw, 2, anyway=True)
     assert list(club.now.bought_a_life) == [8]
+
+
+@pytest.mark.parametrize("options", [{}, {"afresh": True}])
+def test_a_heat_that_stops_after_a_round_places_its_byes_with_its_winners(options):
+    club = seeded(7, **options)
+    club.play()
+    club.do(progress.finish, early=True)
+    assert club.places() == {1: 1, 2: 1, 3: 1, 4: 1, 5: 5, 6: 5, 7: 5}
+    assert has_played(club.now, 1)
