@@ -1,6 +1,8 @@
 """How the backups stand, and what a download will meet."""
 
+import sys
 from datetime import timedelta
+from pathlib import Path
 
 from django import template
 from django.conf import settings
@@ -22,6 +24,12 @@ def backup_failure() -> str | None:
 @register.simple_tag
 def damage_report() -> str | None:
     return recovery.reported()
+
+
+@register.simple_tag
+def has_launcher() -> bool:
+    """Arbitro.exe restores by a button, and its user has no terminal."""
+    return Path(sys.argv[0]).name == "Arbitro.exe"
 
 
 @register.simple_tag

@@ -1,5 +1,6 @@
 """Says why a start failed, in words for someone who has no terminal."""
 
+from datetime import datetime
 from pathlib import Path
 
 from django.conf import settings
@@ -34,6 +35,10 @@ def show_reported_damage() -> Path | None:
     return _offer_backup(_("Go on without restoring"))
 
 
+def when(moment: datetime) -> str:
+    return date_format(timezone.localtime(moment), "DATETIME_FORMAT")
+
+
 def _offer_backup(otherwise: str) -> Path | None:
     heading = _("The club’s data is damaged.")
     backup = backup_folder.newest_sound()
@@ -47,7 +52,7 @@ def _offer_backup(otherwise: str) -> Path | None:
     text = _(
         "The newest sound backup is of %(time)s. Restoring it brings the club back as it was "
         "then, and keeps the damaged data aside."
-    ) % {"time": date_format(timezone.localtime(backup.made), "DATETIME_FORMAT")}
+    ) % {"time": when(backup.made)}
     restore = Button(_("Restore this backup"))
     pressed = Window(heading, text, [restore, Button(otherwise)], is_warning=True).show()
     return backup.path if pressed == restore else None
@@ -58,7 +63,7 @@ def _cause(error: BaseException) -> str:
     errors = (error, error.__cause__)
     if any(isinstance(each, start.NewerDatabaseError | opening.NewerBackup) for each in errors):
         return _("A newer Arbitro has used this club. Start that one, or download the newest.")
-    if isinstance(error.__cause__, opening.BadBackup):
+    if any(isinstance(each, opening.BadBackup) for each in errors):
         return _("That file is damaged, or is not a backup of Arbitro.")
     if isinstance(error, server_lock.OccupiedError):
         return _("Another Arbitro is using this club. Stop it, then try again.")

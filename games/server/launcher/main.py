@@ -22,6 +22,7 @@ from games.server import running, welcome, windows
 from games.server.launcher import failures
 from games.server.launcher.window import Button, Window
 from games.store import start
+from games.store.backups import opening
 from games.store.database import server_lock
 
 logger = logging.getLogger(__name__)
@@ -31,18 +32,19 @@ SPARE_PORTS = 10
 
 def launch(host: str, port: int | None, backup: Path | None, open_data: Callable[[], None]) -> None:
     """Goes round again for as long as a failure's window offers a mend, and it is taken."""
-    if backup and not _agrees_to_restore(backup):
-        return
+    dropped = backup
     while True:
         try:
             open_data()
+            if dropped and not _agrees_to_restore(dropped):
+                return
             if backup:
                 _restore(backup)
             _serve_or_join(host, [port] if port else _likely_ports())
         except (Exception, SystemExit) as error:  # uvicorn exits if the pages cannot be loaded
             logger.exception("Arbitro could not start")
             connection.close()  # or a damaged file could not be put aside
-            backup = failures.show(error)
+            dropped, backup = None, failures.show(error)
             if backup:
                 continue
         return
@@ -146,10 +148,12 @@ def _open_browser(address: str) -> None:
 
 
 def _agrees_to_restore(backup: Path) -> bool:
-    """For a backup that was dropped on Arbitro.exe."""
+    """For a file that was dropped on Arbitro.exe. Raises `BadBackup` before it asks."""
+    with opening.verified(backup) as opened:
+        age = _("This backup is of %(time)s.") % {"time": failures.when(opened.made)}
     restore = Button(_("Restore this backup"))
     text = _("If there is a club on this computer, it is backed up and then replaced.")
-    return Window(backup.name, text, [restore, Button(_("Cancel"))]).show() == restore
+    return Window(backup.name, f"{age} {text}", [restore, Button(_("Cancel"))]).show() == restore
 
 
 def _restore(backup: Path) -> None:

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 
 import pytest
 from django.db import connection
@@ -12,6 +13,7 @@ from games.server.launcher import failures, main
 from games.server.launcher.window import NoScreenError, Window
 from games.store.backups import automatic, backup_folder, recovery
 from games.store.database import server_lock
+from tests.games.pages.club.phones import organiser
 from tests.postgres import free_port
 
 
@@ -58,12 +60,22 @@ def test_a_full_disk_is_named(shown):
     assert "No space left" in shown[0].details
 
 
-def test_a_dropped_file_that_is_no_backup_is_refused(shown, tmp_path):
+def test_a_dropped_file_that_is_no_backup_is_refused_with_no_question(shown, tmp_path):
     (tmp_path / "photos.zip").write_bytes(b"no zip")
 
     launch(backup=tmp_path / "photos.zip")
 
-    assert "is not a backup" in shown[1].text
+    [refusal] = shown
+    assert "is not a backup" in refusal.text
+
+
+def test_a_dropped_backup_says_when_it_was_made_before_it_replaces_the_club(shown):
+    backup = backup_folder.add("manual")
+
+    with server_lock.shared():  # which stops it after the question
+        launch(backup=backup)
+
+    assert f"This backup is of {failures.when(backup_folder.newest().made)}." in shown[0].text
 
 
 @pytest.mark.parametrize("drops_a_backup", [False, True])
@@ -82,6 +94,20 @@ def test_damage_met_last_time_offers_the_newest_sound_backup(shown, monkeypatch)
     recovery.report("is damaged")
 
     assert failures.show_reported_damage() == backup_folder.newest().path
+
+
+@pytest.mark.parametrize(("program", "has_a_terminal"), [("Arbitro.exe", False), ("arbitro", True)])
+def test_the_desk_gives_a_command_for_damage_only_to_someone_with_a_terminal(
+    shown, monkeypatch, program, has_a_terminal
+):
+    monkeypatch.setattr(sys, "argv", [program])
+    automatic.catch_up()
+    recovery.report("is damaged")
+
+    page = organiser().get("/club/").text
+
+    assert ("--replace" in page) == has_a_terminal
+    assert ("It will offer the last sound backup" in page) != has_a_terminal
 
 
 def test_a_busy_port_is_passed_over_and_the_next_start_keeps_the_new_one(shown):
