@@ -86,7 +86,8 @@ def test_a_bracket_of_32_is_whole_on_one_screen_with_each_name_in_its_box(projec
     evening.draw()
 
     projector.goto(f"/t/{evening.id}/screen")
-    projector.keyboard.press("ArrowLeft")
+    for _ in range(3):  # back past the two close-ups
+        projector.keyboard.press("ArrowLeft")
 
     names = projector.locator(".slide:visible .bracket .name").evaluate_all(BOXED)
     assert set(names) == everyone(evening)

@@ -131,6 +131,20 @@ def test_the_desk_and_each_entrant_see_the_lives_left(desk, losing):
     assert ("Still in, with 1 life" in screen) == desk.now.plan.afresh
 
 
+def test_lives_to_buy_come_after_the_tables_until_the_last_result_is_in(desk):
+    def come_first():
+        page = desk.get("desk").text
+        return page.index('id="lives-to-buy"') < page.index('class="tiles"')
+
+    desk.set_up(format="knockout", losing="buys_a_life", buy_back_until=1)
+    desk.enter_pairs(4)
+    first, last = desk.draw()
+    tap(desk, first, sides(first)[0])
+    assert not come_first()
+    tap(desk, last, sides(last)[0])
+    assert come_first()
+
+
 def test_rounds_drawn_afresh_with_a_life_to_buy_until_round_two(desk):
     desk.set_up(format="knockout", losing="buys_a_life", buy_back_until=2)
     Notice.objects.create(tournament_id=desk.id, fee=Decimal(20))
