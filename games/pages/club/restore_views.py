@@ -88,6 +88,8 @@ def _restore(request: HttpRequest, upload: UploadedFile, *, replaces: bool) -> N
         club.change(open_to_strangers=False)  # a phone's club was never asked
     if here.password:  # chosen a moment ago, and so better known than the backup's
         club.change(password=here.password)
+    if not club.current().name:
+        club.change(name=here.name)
     keys.grant(request, keys.CLUB, Role.ORGANISER)
     notify.changed(notify.EVERYTHING)
     made = date_format(timezone.localtime(backup.made), "DATETIME_FORMAT")

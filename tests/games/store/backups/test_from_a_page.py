@@ -62,6 +62,17 @@ def test_a_password_just_chosen_stays(organiser, backup):
     assert (Person.objects.count(), clubs.current().password) == (2, "a hash")
 
 
+@pytest.mark.parametrize(("brought", "then"), [("", "Pro Loco"), ("Bar Sport", "Bar Sport")])
+def test_a_name_just_chosen_stays_if_the_backup_has_none(club, client, brought, then):
+    clubs.change(name=brought)
+    packed = writing.pack()
+    call_command("flush", interactive=False)
+    clubs.change(name="Pro Loco")
+    client.cookies[keys.COOKIE] = keys.mint(keys.CLUB, Role.ORGANISER)
+    send(client, packed)
+    assert clubs.current().name == then
+
+
 def test_a_club_that_was_named_but_has_not_played_is_backed_up_first(organiser, backup):
     clubs.change(name="Bar Sport", password="a hash")
     send(organiser, backup)
