@@ -21,7 +21,7 @@ class Assets(BuildHookInterface):  # type: ignore[type-arg]
         # An editable install reads templates/ from the checkout; a copy would go stale.
         if version != "editable":
             build_data["force_include"]["templates"] = "games/templates"
-            for pattern in ("players*", "first-evening*"):  # for Help
+            for pattern in ("players*", "first-evening*", "one-phone*"):  # for Help
                 for found in Path(self.root).glob(f"docs/{pattern}"):
                     name = found.relative_to(self.root).as_posix()
                     build_data["force_include"][name] = f"games/{name}"

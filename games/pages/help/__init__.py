@@ -1,1 +1,1 @@
-"""Help: two pages of the manual, shown with no internet."""
+"""Help: a few pages of the manual, shown with no internet."""

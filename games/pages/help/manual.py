@@ -6,8 +6,8 @@ from pathlib import Path
 from django.conf import settings
 from django.utils.safestring import SafeString, mark_safe
 
-PLAYERS, FIRST_EVENING = "players", "first-evening"
-PAGES = {name + ending for name in (PLAYERS, FIRST_EVENING) for ending in ("", ".it")}
+PLAYERS, FIRST_EVENING, ONE_PHONE = SUBJECTS = "players", "first-evening", "one-phone"
+PAGES = {name + ending for name in SUBJECTS for ending in ("", ".it")}
 
 
 def folder() -> Path:

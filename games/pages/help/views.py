@@ -15,7 +15,7 @@ from games.store.access.roles import Role
 @require_safe
 def start(request: HttpRequest) -> HttpResponse:
     is_at_the_desk = keys.holder_of(request).role >= Role.HELPER
-    subject = manual.FIRST_EVENING if is_at_the_desk and _has_a_laptop() else manual.PLAYERS
+    subject = _organisers_page() if is_at_the_desk else manual.PLAYERS
     return page(request, manual.in_language(subject, get_language()))
 
 
@@ -24,11 +24,10 @@ def page(request: HttpRequest, name: str) -> HttpResponse:
     if name not in manual.PAGES:
         raise Http404
     shown, _dot, language = name.partition(".")
-    labels = {manual.PLAYERS: _("For players"), manual.FIRST_EVENING: _("For the organiser")}
+    labels = {manual.PLAYERS: _("For players"), _organisers_page(): _("For the organiser")}
     tabs = [
         (manual.in_language(subject, get_language()), label, subject == shown)
         for subject, label in labels.items()
-        if subject == manual.PLAYERS or _has_a_laptop()
     ]
     context = {"text": manual.html(name), "written_in": language or "en", "tabs": tabs}
     return render(request, "help/page.html", context)
@@ -43,6 +42,5 @@ def picture(request: HttpRequest, name: str) -> HttpResponse:
     raise Http404
 
 
-def _has_a_laptop() -> bool:
-    """The organiser's page is about setting one up."""
-    return host.current().has_other_phones
+def _organisers_page() -> str:
+    return manual.FIRST_EVENING if host.current().has_other_phones else manual.ONE_PHONE

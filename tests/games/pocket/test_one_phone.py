@@ -24,6 +24,12 @@ def test_whoever_holds_the_phone_is_the_organiser_and_meets_no_password(phone):
     assert phone.get("/club/sign-in").status_code == 404
 
 
+def test_help_and_the_home_page_lead_to_a_tournament_with_no_laptop(phone):
+    assert "With one phone" in phone.get("/help/").text
+    assert "first-evening" not in phone.get("/help/players").text
+    assert 'href="/desk/new"' in phone.get("/").text
+
+
 def test_each_absent_route_is_one_that_a_server_has():
     for route in ABSENT:
         folder, name = route.split(":")
