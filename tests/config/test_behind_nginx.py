@@ -12,20 +12,13 @@ import httpx
 import psycopg
 import pytest
 
+from tests.certificate import write_certificate
 from tests.postgres import free_port
 from tests.screens import Game
 from tests.server import ROOT, Server
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 TEMPORARY = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-
-
-def write_certificate(folder):
-    command = (
-        "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost"
-        " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-    )
-    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
 
 
 def write_configuration(folder, port, upstream_port):

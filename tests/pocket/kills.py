@@ -2,13 +2,10 @@
 
 import os
 import sys
-import tempfile
 import time
-from pathlib import Path
 from random import Random
 
 import django
-from playwright.sync_api import sync_playwright
 
 # Entries follow each other with no pause, so most kills fall inside one.
 PLAY = """async ([game, tag]) => {
@@ -59,19 +56,12 @@ def main(times):
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
     from tests.pocket.checks import verify
-    from tests.pocket.phone import Phone
-    from tests.pocket.site import Host, build
+    from tests.pocket.phone import new_phone
 
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        host = Host(build(Path(folder, "site")))
-        host.start()
-        phone = Phone(playwright, Path(folder, "profile"), host).switch_on()
-        phone.install()
-        host.stop()
+    with new_phone() as (phone, folder):
         acknowledged, unanswered = play_and_kill(phone, times)
         phone.open("/club/")
-        verify(phone.download("Download a backup"), Path(folder))
-        phone.switch_off()
+        verify(phone.download("Download a backup"), folder)
     print(f"{times} kills: all {acknowledged} acknowledged entries are there once, with")
     print(f"{unanswered} whose answer was cut off, and `verify` holds.")
 

@@ -1,14 +1,16 @@
 """Chromium with a profile on disk, so that it can be killed and opened again."""
 
 import os
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
-from playwright.sync_api import Error, expect
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser.chromium import PHONE, find_chromium
 from tests.browser.table.scorer import PLAYERS, Scorer
+from tests.pocket.site import Host, build
 
 PATIENCE_MS = 120_000
 
@@ -44,7 +46,7 @@ class Phone:
         self.context = self.playwright.chromium.launch_persistent_context(
             self.profile,
             executable_path=find_chromium(),
-            args=["--no-proxy-server", "--disable-gpu"],
+            args=["--no-proxy-server", "--disable-gpu", "--ignore-certificate-errors"],
             **{**PHONE, "locale": "en", "timezone_id": "Europe/Rome", **options},
         )
         self.context.set_default_timeout(PATIENCE_MS)
@@ -133,3 +135,16 @@ class Phone:
     def api(self, path, sent=None):
         """From a game's page, as its own scripts ask."""
         return self.frame.evaluate(API, [path, sent])
+
+
+@contextmanager
+def new_phone():
+    """For a script: a phone with today's build and the host stopped, and a scratch folder."""
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        host = Host(build(Path(folder, "site")))
+        host.start()
+        phone = Phone(playwright, Path(folder, "profile"), host).switch_on()
+        phone.install()
+        host.stop()
+        yield phone, Path(folder)
+        phone.switch_off()

@@ -25,7 +25,7 @@ NAME = """
 
 
 def test_a_game_is_played_reloaded_and_played_out_in_webkit(site):
-    host = Host(site)
+    host = Host(site, "http")
     host.start()
     with webkit(host.port) as driver:
         wait = WebDriverWait(driver, 120, 0.5, ignored_exceptions=[WebDriverException])
@@ -49,7 +49,8 @@ def test_a_game_is_played_reloaded_and_played_out_in_webkit(site):
         tap("Save")
         until(SEES, "Saved: 11")
 
-        driver.refresh()
+        driver.execute_script("window.isOld = true; setTimeout(() => location.reload())")
+        until("return !window.isOld")
         until(SEES, "Saved: 11")
         tap("11", "fieldset")
         tap("Save")
