@@ -67,14 +67,16 @@ def test_a_game_with_a_claim_behaves_as_on_any_site(phone):
 
     phone.tap("For a chat or a website")
     phone.sees("This needs a signal, once")
-    assert phone.page.evaluate("awake.released") is True
+    phone.page.wait_for_function("() => awake.released")
     phone.page.evaluate("history.back()")
     phone.sees("Anna / Carla win.")
     expect(phone.page).to_have_url(f"{phone.host.url}#/games/{game}")
 
     phone.host.start()
     phone.open(f"/share/games/{game}")
+    expect(phone.page.locator("#busy")).to_be_visible()
     phone.app.locator("#share-pictures").click()
+    expect(phone.page.locator("#busy")).to_be_hidden()
     phone.page.wait_for_function("shared[0].endsWith('.png') && shared[1].endsWith('PNG')")
 
 
@@ -147,6 +149,23 @@ def test_a_knockout_of_eight_runs_to_its_pdf_and_moves_to_a_laptop(phone, tmp_pa
     [sheet] = pages(phone.download("With room to write in who goes through"))
     assert sheet.count(winner[1] or winner[2]) >= 3
     verify(backup, tmp_path)
+
+
+def test_a_file_that_cannot_be_made_leaves_its_page_and_a_files_address_opens(phone):
+    game = phone.new_game()
+    phone.scorer.enter_hand(7)
+    phone.sees("Saved")
+    phone.scorer.tap("More", "Share")
+    phone.tap("PDF")
+    expect(phone.page.get_by_role("heading", name="This needs a signal, once")).to_be_visible()
+    phone.page.get_by_role("button", name="Back").click()
+    phone.scorer.sees_score(7, 4)
+    assert phone.page.url.endswith(game)
+
+    phone.page.goto("about:blank")
+    with phone.page.expect_download():
+        phone.open("/club/backup.zip")
+    phone.sees("Your games")
 
 
 def test_a_long_search_shows_progress_and_can_be_cancelled(phone):

@@ -17,6 +17,39 @@ from tests.server import ROOT
 READ = "async (which) => (await (await import('./releases.js')).read(which))?.id"
 HAS = "async (which) => Boolean(await (await import('./releases.js')).read(which))"
 
+# As if the browser were killed just after the migrated club was stored.
+NEVER_FORGETS = """{
+  const remove = Cache.prototype.delete;
+  Cache.prototype.delete = function (key) {
+    return key.endsWith("previous") ? new Promise(() => {}) : remove.call(this, key);
+  };
+}"""
+
+RUNS_OUT_OF_MEMORY_ONCE = """if (!sessionStorage.hasRunOut) {
+  Worker = function () {
+    sessionStorage.hasRunOut = true;
+    setTimeout(() => this.onerror());
+  };
+}"""
+
+CHANGE_CUT_SHORT = """async (steps) => {
+  const { change, read, site, write } = await import("./releases.js");
+  await write("previous", null);
+  await write("current", { id: "old" });
+  await write("next", { id: "new" });
+  await caches.open(`${site} kept`);
+  const { put, delete: remove } = Cache.prototype;
+  const cut = (step) => function (...given) {
+    return steps-- > 0 ? step.apply(this, given) : Promise.reject();
+  };
+  Object.assign(Cache.prototype, { put: cut(put), delete: cut(remove) });
+  await change("next", "previous").catch(() => {});
+  Object.assign(Cache.prototype, { put, delete: remove });
+  const isMixed = (await read("current")).id === "new" && (await caches.has(`${site} kept`));
+  if (await read("next")) await change("next", "previous");
+  return [(await read("previous")).id, (await read("current")).id, isMixed];
+}"""
+
 
 def next_release(folder, migration):
     """With a migration, and a script that tells which release a page has."""
@@ -48,6 +81,33 @@ def reopen(phone, sees):
     return phone.page.evaluate(READ, "current"), phone.frame.evaluate("Boolean(window.isNew)")
 
 
+def kill_at_each_step_of_the_upgrade(phone):
+    phone.switch_off()
+    phone.switch_on()
+    with phone.page.expect_worker():  # the release has changed, and the club has not
+        phone.open()
+    phone.kill()
+
+    phone.switch_on().context.add_init_script(NEVER_FORGETS)
+    phone.open()
+    phone.sees("Your games")
+    phone.kill()
+
+    phone.switch_on().context.add_init_script(RUNS_OUT_OF_MEMORY_ONCE)
+    phone.open()
+    while not phone.errors:  # the release before, which leaves a migrated club alone
+        phone.page.wait_for_timeout(200)
+    assert "A newer Arbitro" in phone.errors.pop()
+    phone.page.get_by_role("button", name="Try again").click()
+    phone.sees("Your games")
+
+
+def test_a_change_of_release_cut_short_keeps_the_one_before_and_mixes_nothing(phone):
+    phone.page.goto(f"{phone.host.url}licences.txt")
+    outcomes = [phone.page.evaluate(CHANGE_CUT_SHORT, steps) for steps in range(4)]
+    assert outcomes == [["old", "new", False]] * 4
+
+
 def test_the_first_visit_is_small_and_carries_the_licences(site, installed):
     assert installed.errors == []
     assert 5e6 < installed.first_download <= 15e6
@@ -69,6 +129,7 @@ def test_a_browser_that_is_too_old_is_told_so(playwright, installed, tmp_path, l
     installed.host.stop()
 
 
+@pytest.mark.timeout(600)  # it starts the browser again and again
 def test_an_upgrade_comes_whole_waits_for_the_game_and_backs_up_first(phone, site, tmp_path):
     host, new = phone.host, next_release(tmp_path, NEXT_RELEASE)
     game = phone.new_game()
@@ -96,7 +157,9 @@ def test_an_upgrade_comes_whole_waits_for_the_game_and_backs_up_first(phone, sit
     phone.open("/")
     phone.sees("Your games")
     wait_for(phone, "playing", False)
-    assert reopen(phone, "Your games") == (id_of(new), True)
+    kill_at_each_step_of_the_upgrade(phone)
+    assert phone.page.evaluate(READ, "current") == id_of(new)
+    assert phone.frame.evaluate("window.isNew")
     phone.open(f"/games/{game}")
     phone.scorer.sees_score(7, 4)
     phone.open("/club/restore")

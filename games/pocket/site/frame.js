@@ -1,12 +1,12 @@
-// Makes the framed pages behave as a site: its address, title and files, and a screen kept awake.
+// Makes the framed pages behave as a site: its address, title and progress, and a screen kept awake.
 
+import { fetchFile, isAFile } from "./files.js";
 import { read, site, write } from "./releases.js";
 import { byId, show } from "./screens.js";
 
 const frame = document.querySelector("iframe");
 const PAGES = `${site}app`;
 const A_GAME = /^\/games\/[0-9a-f-]{36}(#|$)/;
-const A_FILE = /\.(pdf|xlsx|csv|txt|json|zip)$/;
 const AN_EVENING_MS = 6 * 60 * 60 * 1000;
 let wakeLock;
 
@@ -27,14 +27,18 @@ export async function openPages(python) {
   const first = async () => pathAsked() ?? (await gameInPlay()) ?? "/";
   // Safari gives up on a request after about a minute, which a slow phone's upgrade may take.
   if (!(await caches.match(PAGES + (await first()), { cacheName: `${site} kept` }))) await python;
-  open(await first());
+  const path = await first();
+  const address = new URL(PAGES + path);
+  if (!isAFile(address)) return open(path);
+  open("/"); // a file would leave the frame empty
+  fetchFile(address);
 }
 
 function arrived() {
   const page = frame.contentWindow;
   if (!frame.contentDocument?.URL.startsWith(PAGES)) return;
   if (!byId("starting").hidden) show(null);
-  page.addEventListener("click", fetchFile);
+  page.addEventListener("click", takeLink);
   // A script changes the address unannounced, but after a tap.
   for (const event of ["click", "popstate", "htmx:replacedInHistory"])
     page.addEventListener(event, follow);
@@ -62,34 +66,21 @@ function follow() {
   localStorage.setItem("arbitro:language", frame.contentDocument.documentElement.lang);
 }
 
-/** A browser's own download would ask the host for the file, and not the service worker. */
-async function fetchFile(event) {
+function takeLink(event) {
   const link = event.target.closest("a[href]");
   if (!link || event.defaultPrevented || link.protocol !== location.protocol) return;
   if (!link.href.startsWith(PAGES)) return (link.target = "_blank");
-  if (!link.hasAttribute("download") && !A_FILE.test(link.pathname)) return;
+  if (!link.hasAttribute("download") && !isAFile(link)) return;
   event.preventDefault();
-  show("making");
-  const response = await fetch(link.href).catch(() => null);
-  const name = response?.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
-  show(null);
-  if (!name) return frame.contentWindow.location.assign(link.href); // a page that says why not
-  const content = await response.blob();
-  offer(new File([content], name, { type: content.type.split(";")[0] }));
+  fetchFile(link);
 }
 
-/** The share sheet opens only straight after a tap, so it needs a button of its own. */
-function offer(file) {
-  const save = byId("save");
-  URL.revokeObjectURL(save.href);
-  Object.assign(save, { href: URL.createObjectURL(file), download: file.name });
-  if (!navigator.canShare?.({ files: [file] })) return save.click();
-  byId("file").querySelector("p").textContent = file.name;
-  byId("share").onclick = () =>
-    navigator.share({ files: [file] }).then(
-      () => show(null),
-      () => {},
-    );
-  save.onclick = byId("close").onclick = () => show(null);
-  show("file");
+/** A browser shows no progress for a frame, and a phone takes seconds over a first picture. */
+export function showWhenBusy(channel) {
+  let awaited;
+  channel.addEventListener("message", ({ data: { asked, to, left } }) => {
+    if (asked?.isAPage && document.hasFocus()) awaited = asked.id;
+    else if (awaited === (to ?? left)) awaited = undefined;
+    byId("busy").hidden = !awaited;
+  });
 }

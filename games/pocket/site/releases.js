@@ -64,12 +64,13 @@ export function fetchNext(onProgress) {
   });
 }
 
-/** Makes one the current release, and keeps the one that it replaces. */
+/** Makes one the current release, and keeps the one that it replaces. A kill may cut it anywhere. */
 export async function change(to, keptAs) {
-  await write(keptAs, await read("current"));
-  await write("current", await read(to));
-  await write(to, null);
+  const [old, chosen] = await Promise.all(["current", to].map(read));
   await caches.delete(`${site} kept`);
+  if (old?.id !== chosen.id) await write(keptAs, old);
+  await write("current", chosen);
+  await write(to, null);
 }
 
 /** Once the current release has started, the one before is of no more use. */

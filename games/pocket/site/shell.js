@@ -1,6 +1,6 @@
 // The shell: installs a release, runs Python in one of its tabs, and shows the pages in a frame.
 
-import { gameInPlay, openPages } from "./frame.js";
+import { gameInPlay, openPages, showWhenBusy } from "./frame.js";
 import * as releases from "./releases.js";
 import { byId, show, showProgress } from "./screens.js";
 
@@ -10,6 +10,8 @@ const channel = new BroadcastChannel(site);
 const forever = () => new Promise(() => {});
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const PATIENCE_MS = 3000;
+const RELEASE = document.body.dataset.release;
+const FAILED = "arbitro:failed";
 let worker, heardAt;
 
 const reload = () => (location.reload(), forever());
@@ -45,9 +47,10 @@ async function install() {
 
 /** Only with no other tab open and no game in play. Says whether the release has changed. */
 async function upgrade() {
-  const next = await releases.read("next");
-  if (!next || (await gameInPlay()) || sessionStorage.getItem("arbitro:failed") === next.id)
-    return false;
+  const [next, broken] = [await releases.read("next"), sessionStorage.getItem(FAILED)];
+  if (!next || broken === next.id) return false;
+  // One that cannot start has no game to interrupt, and the next may have migrated the club.
+  if (broken !== RELEASE && (await gameInPlay())) return false;
   return locks.request(`${site} open`, { ifAvailable: true }, async (isAlone) => {
     if (isAlone) await releases.change("next", "previous");
     return Boolean(isAlone);
@@ -61,14 +64,14 @@ function runPython() {
   worker.onerror = () => failed("failed");
 }
 
-/** The club is as it was, so the release before can go on with it. */
+/** A start that fails stores nothing, so the release before can go on with the club. */
 async function failed(why) {
+  sessionStorage.setItem(FAILED, RELEASE);
   if (!(await releases.read("previous"))) {
     byId("full").hidden = why !== "full";
     releases.fetchNext().catch(() => {});
     return show("failed");
   }
-  sessionStorage.setItem("arbitro:failed", document.body.dataset.release);
   await releases.change("previous", "next");
   channel.postMessage({ isReplaced: true });
   reload();
@@ -100,6 +103,7 @@ channel.onmessage = ({ data }) => {
   if ("isFull" in data) byId("full").hidden = !data.isFull;
   if ("progress" in data && document.hasFocus()) showProgress(data.progress);
   if (data.progress === null) show(null);
+  if (data.isReady && sessionStorage.getItem(FAILED) === RELEASE) sessionStorage.removeItem(FAILED);
   if (data.isReady && worker)
     releases
       .forgetPrevious()
@@ -126,10 +130,11 @@ async function start() {
   await new Promise((held) =>
     locks.request(`${site} open`, { mode: "shared" }, () => (held(), forever())),
   );
-  if ((await releases.read("current")).id !== document.body.dataset.release) return reload();
+  if ((await releases.read("current")).id !== RELEASE) return reload();
 
   show("starting");
   openPages(pythonIsReady());
+  showWhenBusy(channel);
   lead();
   storage?.persist?.();
   takeOverFromASleeper();

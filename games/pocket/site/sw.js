@@ -38,9 +38,10 @@ async function pythonIsReady() {
 
 async function askPython({ request, clientId, resultingClientId }) {
   const id = crypto.randomUUID();
-  const { method, url, referrer } = request;
+  const { method, url, referrer, mode } = request;
+  const isAPage = mode === "navigate";
   const headers = { ...Object.fromEntries(request.headers), referer: referrer };
-  const asked = { id, method, url, headers, body: await request.arrayBuffer() };
+  const asked = { id, method, url, headers, isAPage, body: await request.arrayBuffer() };
   return new Promise((resolve) => {
     waiting.set(id, { asked, resolve, page: resultingClientId ? null : clientId });
     request.signal.addEventListener("abort", () => hangUp(id));
