@@ -26,8 +26,8 @@ _READ = """
   const database = await result(indexedDB.open(site));
   const disk = database.transaction("disk").objectStore("disk");
   const [keys, values] = await Promise.all([disk.getAllKeys(), disk.getAll()].map(result));
-  const plain = (value) => value instanceof Uint8Array
-    ? { base64: btoa(String.fromCharCode(...value)) } : value;
+  const plain = (value) => ArrayBuffer.isView(value)
+    ? { base64: btoa(String.fromCharCode(...new Uint8Array(value))) } : value;
   const rows = keys.map((key, index) => [key, plain(values[index])]);
   return JSON.stringify({ version: database.version, rows, localStorage: { ...localStorage } });
 """
