@@ -34,6 +34,7 @@ class _Files(SimpleHTTPRequestHandler):
         content = source.read()
         self.host.sent += len(content)
         destination.write(content[: self.host.cuts_off_at])
+        self.host.has_signal.wait()
 
     def log_message(self, *_line):
         pass
@@ -55,6 +56,9 @@ class Host:
         self.folder, self.port, self.path = folder, free_port(), PATH.replace(" ", "%20")
         self.url = f"{scheme}://127.0.0.1:{self.port}{self.path}"
         self.asked, self.sent, self.cuts_off_at, self._server = [], 0, None, None
+        self.has_signal = threading.Event()
+        """Until it is set, an answer that was cut off hangs and does not fail."""
+        self.has_signal.set()
 
     def start(self):
         self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(_Files, self))
@@ -66,6 +70,7 @@ class Host:
         threading.Thread(target=self._server.serve_forever, args=[0.05], daemon=True).start()
 
     def stop(self):
+        self.has_signal.set()
         if self._server:
             self._server.shutdown()
             self._server.server_close()

@@ -153,14 +153,22 @@ def test_a_knockout_of_eight_runs_to_its_pdf_and_moves_to_a_laptop(phone, tmp_pa
 
 def test_a_file_that_cannot_be_made_leaves_its_page_and_a_files_address_opens(phone):
     game = phone.new_game()
-    phone.scorer.enter_hand(7)
-    phone.sees("Saved")
-    phone.scorer.tap("More", "Share")
+    for _ in range(2):
+        phone.scorer.enter_hand(11)
+        phone.sees(re.compile("Saved|Carla win"))
+    phone.scorer.tap("Share")
     phone.tap("PDF")
     expect(phone.page.get_by_role("heading", name="This needs a signal, once")).to_be_visible()
     phone.page.get_by_role("button", name="Back").click()
-    phone.scorer.sees_score(7, 4)
-    assert phone.page.url.endswith(game)
+    assert game in phone.page.url
+
+    phone.host.cuts_off_at = 1_000_000
+    phone.host.has_signal.clear()
+    phone.host.start()
+    phone.tap("PDF")
+    phone.page.locator("#downloading").get_by_role("button", name="Cancel").click()
+    expect(phone.page.locator("#words > section:visible")).to_have_count(0)
+    phone.scorer.sees_score(22, 0)
 
     phone.page.goto("about:blank")
     with phone.page.expect_download():

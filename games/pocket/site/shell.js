@@ -2,7 +2,7 @@
 
 import { gameInPlay, openPages, showWhenBusy } from "./frame.js";
 import * as releases from "./releases.js";
-import { byId, show, showProgress } from "./screens.js";
+import { byId, endProgress, show, showProgress } from "./screens.js";
 
 const { site } = releases;
 const { locks, serviceWorker, storage } = navigator;
@@ -101,8 +101,8 @@ channel.onmessage = ({ data }) => {
   if (data.isAwake) heardAt = Date.now();
   if (data.isReplaced) reload();
   if ("isFull" in data) byId("full").hidden = !data.isFull;
-  if ("progress" in data && document.hasFocus()) showProgress(data.progress);
-  if (data.progress === null) show(null);
+  if (data.progress === null) endProgress();
+  else if ("progress" in data && document.hasFocus()) showProgress(data.progress);
   if (data.isReady && sessionStorage.getItem(FAILED) === RELEASE) sessionStorage.removeItem(FAILED);
   if (data.isReady && worker)
     releases

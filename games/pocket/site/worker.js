@@ -28,9 +28,8 @@ const worker = {
 
   async fetchTypst() {
     try {
-      await releases.download([release.files["typst.pack"]], (progress) =>
-        channel.postMessage({ progress }),
-      );
+      const tell = (progress) => worker.hasTypst || channel.postMessage({ progress });
+      await releases.download([release.files["typst.pack"]], tell);
       await (worker.unpacked ??= addPack(python, "typst"));
       return (worker.hasTypst = true);
     } catch {
