@@ -130,7 +130,7 @@ class Application:
                 importlib.invalidate_caches()
                 return await self._answer(scope, body)
             title = _("This needs a signal, once")
-            advice = _("The part that makes PDFs and pictures could not be downloaded.")
+            advice = _("PDFs and pictures need one more download. Try again with a signal.")
         else:
             if request.method == "GET":  # which is how a copy of the club gets out
                 return request, response

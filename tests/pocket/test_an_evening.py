@@ -158,7 +158,7 @@ def test_a_file_that_cannot_be_made_leaves_its_page_and_a_files_address_opens(ph
         phone.sees(re.compile("Saved|Carla win"))
     phone.scorer.tap("Share")
     phone.tap("PDF")
-    expect(phone.page.get_by_role("heading", name="This needs a signal, once")).to_be_visible()
+    expect(phone.page.get_by_text("Try again with a signal")).to_be_visible()
     phone.page.get_by_role("button", name="Back").click()
     assert game in phone.page.url
 

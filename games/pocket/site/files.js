@@ -7,7 +7,7 @@ export const isAFile = ({ pathname }) => /\.(pdf|xlsx|csv|txt|json|zip)$/.test(p
 export async function fetchFile({ href }) {
   show("making");
   const response = await fetch(href).catch(() => null);
-  if (response && !response.ok) return refuse(await response.text());
+  if (response && !response.ok) return refuse(await reasonOf(response));
   const name = response?.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
   show(null);
   if (!name) return document.querySelector("iframe").contentWindow.location.assign(href);
@@ -15,11 +15,15 @@ export async function fetchFile({ href }) {
   offer(new File([content], name, { type: content.type.split(";")[0] }));
 }
 
+async function reasonOf(response) {
+  if (response.headers.get("Content-Type")?.includes("json")) return (await response.json()).detail;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  return page.querySelector(".lead")?.textContent;
+}
+
 /** Over the page that asked, so that the same link is there to try again. */
-function refuse(html) {
-  const page = new DOMParser().parseFromString(html, "text/html");
-  for (const part of ["h1", ".lead"])
-    byId("refused").querySelector(part).textContent = page.querySelector(part)?.textContent;
+function refuse(reason) {
+  byId("refused").querySelector("p").textContent = reason;
   byId("refused").querySelector("button").onclick = () => show(null);
   show("refused");
 }
