@@ -63,7 +63,10 @@ def following_changes() -> Iterator[None]:
 
 
 def catch_up(*, checking_the_log: bool = False) -> None:
-    """Back up unless the newest backup holds the club as it is. A failure goes to the desk."""
+    """Back up unless the newest backup holds the club as it is. A failure goes to the desk.
+
+    Digests are compared, so a change is backed up whichever code made it.
+    """
     try:
         with backup_folder.lock():
             if problem := _back_up(checking_the_log):

@@ -87,7 +87,7 @@ def _short_names(names: tuple[str, ...]) -> list[str]:
 
 
 def names_of(ids: Iterable[int]) -> dict[int, str]:
-    """Each person's name as it reads today, in one query."""
+    """Each person's name as it reads today, in one query. A cache could show the wrong players."""
     rows = _NAMES.filter(pk__in=set(ids))
     return {pk: _("(erased)") if erased else name for pk, name, erased in rows}
 
