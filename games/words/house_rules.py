@@ -18,10 +18,7 @@ GAME_NAMES: dict[str, StrOrPromise] = {
 }
 
 PRESET_WORDS = {
-    "classic": (
-        _("Classic, to 21"),
-        _("A point for the last trick and leftover thirds dropped, as is standard practice."),
-    ),
+    "classic": (_("Classic, to 21"), _("The usual count, declarations and claims.")),
     "club41": (_("Club, to 41"), _("If both sides get there, the higher score wins.")),
     "plain31": (_("Plain, to 31"), _("No declarations and no claims.")),
     "exact": (_("Exact, to 21"), _("Thirds are carried, and the last trick gives no point.")),
@@ -30,7 +27,7 @@ PRESET_WORDS = {
     "marafone": (_("Marafone, to 41"), _("Tressette with trumps, for two pairs.")),
     "chiamatre": (
         _("Chiamatre, to 21"),
-        _("Four or five play, with a new partner each hand and a score each."),
+        _("Four or five, changing partners each hand."),
     ),
     "briscola": (_("Briscola, to four deals"), _("One tap on the winners of each deal.")),
     "other": (_("Any other game"), _("Scopa, madrasso and the like: type each hand's points.")),

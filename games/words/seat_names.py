@@ -1,12 +1,15 @@
 """Who the seats and sides are, for sentences about them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
+from games.store.games.sittings import SittingNote
 from games.store.games.store import StoredGame
 from games.store.people.names import as_typed, short_names
+from games.words.unnamed import US_AND_THEM, StandIns
+from scoring.sitting import SeatedGame
 from scoring.table import Seat, Side, Table
 
 
@@ -19,6 +22,9 @@ class SeatNames:
     """What each is called at the table."""
     reasons: Mapping[str, str] = field(default_factory=dict)
     """The text of reasons that the log holds only a reference for."""
+    unnamed_sides: frozenset[Side] = frozenset()
+    """Those that go by Us or Them."""
+    lacks_names: bool = False
 
     @classmethod
     def of(
@@ -30,9 +36,17 @@ class SeatNames:
     def at(
         cls, stored: StoredGame, players: Sequence[str], reasons: Mapping[str, str] | None = None
     ) -> "SeatNames":
-        """A tournament calls its players by surname."""
-        seats = short_names(players) if stored.tournament_id else as_typed(players)
-        return cls(stored.game.table, tuple(players), tuple(seats), reasons or {})
+        """A tournament calls its players by surname. A friend may have given no name."""
+        table = stored.game.table
+        if stored.tournament_id:
+            return cls(table, tuple(players), tuple(short_names(players)), reasons or {})
+        given = dict(zip(stored.players, players, strict=True))
+        stand_ins = StandIns.at(SeatedGame(table, stored.players), SittingNote.of(stored.opening))
+        return replace(
+            cls.of(table, list(stand_ins.filled(given).values()), reasons),
+            unnamed_sides=frozenset(stand_ins.unnamed_sides(given).values()),
+            lacks_names=not all(players),
+        )
 
     @property
     def sides(self) -> list[str]:
@@ -42,7 +56,10 @@ class SeatNames:
         return self.seats[seat]
 
     def side(self, side: Side) -> str:
-        return " / ".join(self.seats[seat] for seat in self.table.sides[side])
+        return " / ".join(self._of_side(side, self.seats))
+
+    def in_full(self, side: Side) -> list[str]:
+        return self._of_side(side, self.players)
 
     def size(self, side: Side) -> int:
         """How many players a side has, which its verb must agree with."""
@@ -50,6 +67,11 @@ class SeatNames:
 
     def reason(self, reason: str) -> str:
         return self.reasons.get(reason, reason)
+
+    def _of_side(self, side: Side, names: Sequence[str]) -> list[str]:
+        if side in self.unnamed_sides:
+            return [str(US_AND_THEM[side])]
+        return [names[seat] for seat in self.table.sides[side]]
 
 
 def listed(items: Iterable[object]) -> str:

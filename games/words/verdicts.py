@@ -32,6 +32,8 @@ def winners_text(game: Game, seat_names: SeatNames) -> str | None:
         return _("%(sides)s share the win.") % {
             "sides": listed(map(seat_names.side, game.outcome.winners))
         }
+    if winner in seat_names.unnamed_sides:
+        return (_("We win."), _("They win."))[winner]
     sentence = ngettext("%(side)s wins.", "%(side)s win.", seat_names.size(winner))
     return sentence % {"side": seat_names.side(winner)}
 

@@ -58,7 +58,7 @@ def take(open_page, links):
     scorer = Scorer(friends)
     scorer.key("Ada", 5)
     shoot(friends, "totals")
-    scorer.tap("Save", "Trick by trick")
+    scorer.tap("Save", "More", "Trick by trick")
     scorer.play("3C AC KC 4C 2D JD AD 5D")
     scorer.waits_until_saved()
     scorer.tap("Fuori!", "Beppe", "Yes")

@@ -11,7 +11,7 @@ from games.store.games import store
 from games.store.games.models import GameRow
 from games.store.tournaments import store as tournaments
 from scoring.rules import EVERY_PRESET, read_rules
-from tests.browser.table.scorer import PLAYERS, hand
+from tests.browser.table.scorer import hand
 from tests.games.store.tournaments.evening import Evening
 
 MODULES = r"**/static/js/{house-rules,new-game,setup,legs,live,site}.js"
@@ -24,10 +24,7 @@ def without_modules(page, address):
 
 
 def start_briscola(page):
-    for seat, name in enumerate(PLAYERS[:4], 1):
-        page.get_by_role("textbox", name=f"Player {seat}").or_(
-            page.get_by_role("combobox", name=f"Player {seat}")
-        ).fill(name)
+    page.get_by_text("Other games", exact=True).click()
     page.get_by_text("Briscola, to four deals").click()
 
 
@@ -40,6 +37,7 @@ def started(page):
 
 def test_a_game_that_is_chosen_is_played_by_its_own_rules(page):
     start_briscola(without_modules(page, "/games/new"))
+    page.get_by_text("Names, sides and dealer").click()
     expect(page.locator("[name=name_4]")).to_be_hidden()
     assert started(page) == EVERY_PRESET["briscola"]
 

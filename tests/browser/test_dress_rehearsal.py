@@ -117,7 +117,7 @@ def a_false_declaration_is_proved_trick_by_trick(table, code, referee, organiser
     table.types_the_code(code)
     table.inspect("table card", "Siamo noi")
     table.sits_down()
-    table.tap("Presa per presa", "Accusa", table.surnames[0])
+    table.tap("Altro", "Presa per presa", "Accusa", table.surnames[0])
     table.inspect("declaring", "Tre assi")
     table.tap("Tre assi")
     table.sees_score(3, 0)

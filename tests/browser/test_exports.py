@@ -14,6 +14,7 @@ from tests.games.store.tournaments.evening import Evening
 
 def test_a_refused_record_is_mended_in_its_box_and_opens_as_a_game(page):
     page.goto("/")
+    page.locator(".site-menu summary").click()
     page.get_by_role("link", name="Import a game").click()
     box = page.get_by_label("Or paste the record")
     box.fill(json.dumps({"players": PLAYERS, "entries": [hand(7, 4), hand(7, 5)]}))

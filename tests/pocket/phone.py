@@ -120,6 +120,7 @@ class Phone:
     def new_game(self):
         """Gives its id."""
         self.open("/games/new")
+        self.app.get_by_text("Names, sides and dealer").click()
         for seat, name in enumerate(PLAYERS[:4]):
             self.app.locator(f"[name=name_{seat}]").fill(name)
         self.tap("Start")

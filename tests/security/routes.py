@@ -2,6 +2,7 @@
 
 import json
 from typing import NamedTuple
+from uuid import UUID
 
 from django.urls import reverse
 
@@ -10,6 +11,7 @@ from games.pages.playout import call_referee
 from games.pages.referee.feeds import QUEUE_TOPIC
 from games.reports.games.game_view import GameView
 from games.store.access.roles import Role
+from games.store.games import store
 from games.store.tournaments import seasons
 from tests.scoring.notation import hand, ruling
 
@@ -94,6 +96,9 @@ def _games(club):
     yield Route("table:worker", get=ANYONE)
     yield Route("table:new", (), ANYONE, ANYONE, names)
     yield Route("table:import", (), ANYONE, ANYONE, {"text": json.dumps(players)})
+    guest = store.load(UUID(club.friendly.id)).players[1]
+    yield Route("table:names", friendly, TABLE, TABLE, {str(guest): "Pia"})
+    yield Route("table:anew", friendly, post=TABLE)
     yield Route("table:again", friendly, post=TABLE)
     yield Route("table:next", friendly, TABLE, TABLE, {"preset": "club41"})
     yield Route("table:sitting", (*friendly, "txt"), ANYONE)

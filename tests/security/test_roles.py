@@ -50,7 +50,7 @@ def test_the_walk_notices_a_door_left_open(club):
 
 def test_a_club_closed_to_strangers_has_no_other_way_to_a_new_game(club):
     settings.change(open_to_strangers=False)
-    starts = ("table:new", "table:again", "table:next", "table:import", "api:games")
+    starts = ("table:new", "table:anew", "table:again", "table:next", "table:import", "api:games")
     closed = [
         route._replace(get=route.get & REFEREES, post=REFEREES)
         for route in routes(club)

@@ -73,11 +73,11 @@ def describe(
             SideTotal(
                 name=seat_names.side(side),
                 team=source.teams[side] if source.teams else "",
-                players=[seat_names.players[seat] for seat in seats],
+                players=seat_names.in_full(side),
                 total=Points(table.rules.kept(game.total_thirds[side])),
                 won=side in winners,
             )
-            for side, seats in enumerate(table.sides)
+            for side in range(len(table.sides))
         ],
         verdict=_verdict(game, seat_names, source),
         lines=score_lines(game, seat_names),

@@ -5,12 +5,10 @@ from datetime import timedelta
 from pathlib import Path
 
 from django import template
-from django.conf import settings
 from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
-from games import host
 from games.store.backups import automatic, backup_folder, recovery, restoring
 
 register = template.Library()
@@ -47,9 +45,3 @@ def backup_age() -> str:
 @register.simple_tag
 def has_played() -> bool:
     return restoring.holds_play()
-
-
-@register.simple_tag
-def on_plain_http() -> bool:
-    """From the settings, since the live part of the desk is drawn without a request."""
-    return not settings.BEHIND_HTTPS and host.current().has_other_phones

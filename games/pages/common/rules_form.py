@@ -9,6 +9,8 @@ from games.words.house_rules import PRESET_WORDS, RULE_WORDS, target_label
 from scoring.rules import EVERY_PRESET, NUMBERS, HouseRules, read_rules
 from scoring.variants import Variant
 
+_USUAL_PRESETS = 3
+
 
 def _field(name: str) -> forms.Field:
     label, values, help_text = RULE_WORDS[name]
@@ -85,6 +87,11 @@ class HouseRulesForm(forms.Form):
             }
             for name, rules in ((name, EVERY_PRESET[name]) for name in PRESET_WORDS)
         }
+
+    def usual_presets(self) -> list[str]:
+        """The first few, of which the last gives way to any other that is chosen."""
+        *usual, last = list(PRESET_WORDS)[:_USUAL_PRESETS]
+        return [*usual, last if self._shown.preset in usual else self._shown.preset]
 
     def house_rules(self) -> list[tuple[forms.BoundField, bool]]:
         """Each rule's field, and whether to show it: its game uses it, or it needs mending."""

@@ -1,16 +1,19 @@
-"""The form that seats the players of a friendly game."""
+"""The forms that seat the players of a friendly game, and name them."""
 
+from collections.abc import Mapping
 from typing import Any
 from uuid import uuid4
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.store.games.friendly import GivenName
 from games.store.people.models import LONGEST_NAME
 from games.store.people.names import clean_name
+from games.store.people.text import tidy
 from games.words.refusals import refusal_text
+from games.words.unnamed import StandIns
 from scoring.refusal import Refusal
 from scoring.rules import HouseRules
 from scoring.table import FEWEST_PLAYERS, MOST_PLAYERS, Table, seat_table
@@ -24,11 +27,25 @@ def _seat_labels() -> list[tuple[int, str]]:
     return [(seat, gettext("Player %(number)d") % {"number": seat + 1}) for seat in SEATS]
 
 
-class PlayersForm(forms.Form):
-    """Names in order of play. The page hides the seats beyond `seats`, and they are ignored."""
+class NameField(forms.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        typing = {"list": "known", "autocomplete": "off", "autocapitalize": "words"}
+        widget = forms.TextInput({**typing, "maxlength": LONGEST_NAME})
+        super().__init__(required=False, widget=widget, **kwargs)
 
+    def clean(self, value: Any) -> GivenName:
+        name = tidy(super().clean(value))
+        return clean_name(name) if name else None
+
+
+class StartForm(forms.Form):
     # Secret, and new for each page: it makes a second submit open the first one's game.
     token = forms.UUIDField(required=False, initial=uuid4, widget=forms.HiddenInput)
+
+
+class PlayersForm(StartForm):
+    """Names in order of play. The page hides the seats beyond `seats`, and they are ignored."""
+
     seats = forms.TypedChoiceField(
         label=_("How many play?"),
         choices=[(count, count) for count in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)],
@@ -56,25 +73,17 @@ class PlayersForm(forms.Form):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        typing = {"list": "known", "autocomplete": "off", "autocapitalize": "words"}
         for seat, label in _seat_labels():
-            self.fields[f"name_{seat}"] = forms.CharField(
-                label=label,
-                required=False,
-                widget=forms.TextInput({**typing, "maxlength": LONGEST_NAME}),
-            )
+            self.fields[f"name_{seat}"] = NameField(label=label)
 
     def name_fields(self) -> list[forms.BoundField]:
         return [self[f"name_{seat}"] for seat in SEATS]
 
     def clean(self) -> None:
-        seats = range(self.cleaned_data.get("seats", 0))
-        self.names = []
-        for field in (f"name_{seat}" for seat in seats):
-            try:
-                self.names.append(clean_name(self.cleaned_data.get(field, "")))
-            except ValidationError as error:
-                self.add_error(field, error)
+        seats = self.cleaned_data.get("seats", 0)
+        self.names = [self.cleaned_data.get(f"name_{seat}") for seat in SEATS[:seats]]
+        for seat in SEATS[seats:]:
+            self.errors.pop(f"name_{seat}", None)
 
     def seat(self, rules: HouseRules) -> Table | None:
         """None, with an error on the form, if these players cannot play by those rules."""
@@ -99,3 +108,20 @@ class PlayersForm(forms.Form):
         chosen = [seat for seat in seats if seat in self.cleaned_data["together"]]
         others = [seat for seat in seats if seat not in chosen]
         return sorted([chosen, others]) if chosen and others else None
+
+
+class NamesForm(forms.Form):
+    """Names for a table that has begun. Only what was changed on the page is saved, so a page
+    left open on one phone cannot take back the names given on another."""
+
+    def __init__(self, data: Any, names: Mapping[int, GivenName], stand_ins: StandIns) -> None:
+        super().__init__(data)
+        for player, name in names.items():
+            label = stand_ins.player(player)
+            self.fields[str(player)] = NameField(
+                label=label, initial=name, show_hidden_initial=True
+            )
+
+    @property
+    def changed_names(self) -> dict[int, GivenName]:
+        return {int(player): self.cleaned_data[player] for player in self.changed_data}

@@ -35,6 +35,7 @@ def page_config(stored: StoredGame) -> dict[str, Any]:
             "live": f"/live/game/{stored.id}",
             "referee": reverse("referee:game", args=[stored.id]),
             "again": reverse("table:again", args=[stored.id]),
+            "names": reverse("table:names", args=[stored.id]),
             "ending": reverse("table:ending", args=[stored.id]),
             "share": reverse("table:share", args=[stored.id]) if may_share else None,
             "playout": reverse("playout:game", args=[stored.id]) if has_solver else None,

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.store.access import keys
@@ -64,6 +65,11 @@ def _line(stored: StoredGame, names: Mapping[int, str], updated: datetime) -> Re
     return RecentGame(stored.id, sides, game.status, why, updated)
 
 
+def last_friendly_game(request: HttpRequest) -> StoredGame | None:
+    row = _own_games(request).filter(tournament_id=None).first()
+    return store.load(row.id) if row else None
+
+
 def recent_players(request: HttpRequest) -> list[str]:
     """The last game's players come first, in their seats' order."""
     people = [
@@ -71,18 +77,22 @@ def recent_players(request: HttpRequest) -> list[str]:
         for seating in _seatings(_rows(request))
         for person in (*seating["players"], *SittingNote.of(seating).company)
     ]
-    names = dict(Person.objects.filter(pk__in=people, erased=False).values_list("pk", "name"))
+    names = dict(Person.objects.filter(pk__in=people).exclude(name="").values_list("pk", "name"))
     distinct = dict.fromkeys(names[person] for person in people if person in names)
     return list(distinct)[:PLAYERS_OFFERED]
 
 
 def _rows(request: HttpRequest) -> list[GameRow]:
+    return list(_own_games(request)[:GAMES_LISTED])
+
+
+def _own_games(request: HttpRequest) -> QuerySet[GameRow]:
     secret = keys.phone_secret(request)
     if secret is None:
-        return []
+        return GameRow.objects.none()
     own_keys = Key.objects.filter(digest=keys.digest(secret), state=Key.State.ACTIVE)
     games = GameRow.objects.filter(scope__in=own_keys.values("scope")).exclude(CANCELLED)
-    return list(games.order_by("-updated")[:GAMES_LISTED])
+    return games.order_by("-updated")
 
 
 def _seatings(rows: list[GameRow]) -> list[dict[str, Any]]:

@@ -1,14 +1,10 @@
 """The forms for a sitting: at its first game, and between two games."""
 
-from typing import Any
-
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.pages.table.forms import NameField
 from games.store.games.friendly import Gathering
-from games.store.people.models import LONGEST_NAME
-from games.store.people.names import clean_name
-from games.store.people.text import tidy
 from games.words.sittings import LENGTHS, PARTNERS
 from scoring.sitting import Partnering, SittingTerms
 
@@ -37,23 +33,12 @@ class TermsForm(forms.Form):
         return SittingTerms(self.cleaned_data["partners"], self.cleaned_data["best_of"])
 
 
-class WaitingName(forms.CharField):
-    def __init__(self, **kwargs: Any) -> None:
-        typing = {"list": "known", "autocomplete": "off", "autocapitalize": "words"}
-        widget = forms.TextInput({**typing, "maxlength": LONGEST_NAME})
-        super().__init__(required=False, widget=widget, **kwargs)
-
-    def clean(self, value: Any) -> str:
-        name = tidy(super().clean(value))
-        return name and clean_name(name)
-
-
 class GatheringForm(TermsForm):
-    waiting_0 = WaitingName(
+    waiting_0 = NameField(
         label=_("One more player, who rests first"),
         help_text=_("After each game, the next in turn gives up their seat."),
     )
-    waiting_1 = WaitingName(label=_("And another"))
+    waiting_1 = NameField(label=_("And another"))
 
     @property
     def gathering(self) -> Gathering:

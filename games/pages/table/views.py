@@ -1,29 +1,25 @@
-"""The home page, a new game, and the table's own page."""
+"""The home page, and the table's own page."""
 
 from importlib.resources import files
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.pages.common import qr
 from games.pages.common.addresses import base_url
 from games.pages.common.guards import refuse
-from games.pages.common.rules_form import HouseRulesForm
 from games.pages.table import recent
-from games.pages.table.forms import PlayersForm
 from games.pages.table.page_config import page_config
-from games.pages.table.sitting_forms import GatheringForm
 from games.reports.games.game_view import GameView
-from games.store.access import club, keys, links, throttle
+from games.store.access import club, keys, links
 from games.store.access.roles import Role
-from games.store.games import friendly, store
+from games.store.games import store
 from games.store.games.models import GameRow
 from games.store.games.store import StoredGame
-from games.store.log import locks
 
 
 @require_safe
@@ -35,32 +31,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "games": recent.recent_games(request),
     }
     return render(request, "table/home.html", context)
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-def new_game(request: HttpRequest) -> HttpResponse:
-    if not club.may_start_games(request):
-        return render(request, "table/closed.html", status=403)
-    players, rules = PlayersForm(request.POST or None), HouseRulesForm(request.POST or None)
-    sitting = GatheringForm(request.POST or None)
-    is_valid = players.is_valid() and rules.is_valid() and sitting.is_valid()
-    if is_valid and (seated := players.seat(rules.rules)):
-        throttle.count(request, throttle.GAMES)
-        token = players.cleaned_data["token"] or uuid4()
-        with locks.writing(token):
-            actor = keys.holder_of(request).actor
-            stored = friendly.start_once(
-                seated, players.names, token, actor=actor, gathering=sitting.gathering
-            )
-            keys.grant(request, stored.scope, Role.REFEREE)
-        return redirect("table:table", stored.id)
-    context = {
-        "players": players,
-        "rules": rules,
-        "sitting": sitting,
-        "known": recent.recent_players(request),
-    }
-    return render(request, "table/new.html", context, status=422 if players.is_bound else 200)
 
 
 @require_safe

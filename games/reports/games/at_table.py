@@ -5,10 +5,12 @@ from typing import Any
 from django.urls import reverse
 
 from games.store.games.store import StoredGame
+from games.store.people import notes
 from games.store.tournaments import store
 from games.store.tournaments.booking import place_in
 from games.store.tournaments.models import TournamentRow
 from games.words import terms
+from scoring.tournament.match import Match
 from scoring.tournament.result import NOT_BEGUN
 from scoring.tournament.state import Tournament
 
@@ -27,7 +29,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "replaced": place is None,
     }
     if place is None:
-        unknown = dict.fromkeys(("round", "round_name", "table", "leg", "leg_title"))
+        unknown = dict.fromkeys(("round", "round_name", "table", "leg", "leg_title", "teams"))
         flags = dict.fromkeys(("time_called", "match_over", "confirmed", "closed"), False)
         flags |= dict.fromkeys(("is_held", "next_begun"), False)
         return known | unknown | flags
@@ -36,6 +38,7 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         "round": match.round,
         "round_name": terms.round_name(tournament, match.round),
         "table": match.table,
+        "teams": _teams(tournament, match),
         "leg": leg,
         "leg_title": terms.leg_in(match, leg),
         "time_called": match.is_timed(leg),
@@ -48,3 +51,10 @@ def describe(stored: StoredGame, tournament: Tournament | None = None) -> dict[s
         )
         and leg in match.course.decided,
     }
+
+
+def _teams(tournament: Tournament, match: Match) -> list[str]:
+    """By side, and empty for one without a team's name."""
+    sides = [[tournament.entrants[entrant].team_name for entrant in side] for side in match.sides]
+    texts = notes.texts(team for side in sides for team in side if team)
+    return [" / ".join(texts[team] for team in side if team) for side in sides]

@@ -120,6 +120,7 @@ class GameView:
             "head": stored.head.hash,
             "last": self._last(),
             "role": str(self.role),
+            "lacks_names": self.seat_names.lacks_names,
             "tournament": at_table.describe(stored, tournament),
             "undo": self._undo(*last, tournament) if last else None,
             "undone": undone,

@@ -16,8 +16,10 @@ from games.store.people.names import as_typed, names_of
 from games.words.cards import dashed
 from games.words.house_rules import GAME_NAMES
 from games.words.seat_names import listed
+from games.words.unnamed import US_AND_THEM, StandIns
 from scoring.fields import Json
 from scoring.sitting import Partnering, Player, Players, SittingTerms
+from scoring.table import Side
 
 
 class GamesWon(NamedTuple):
@@ -41,6 +43,16 @@ class SittingLine(NamedTuple):
         return dashed(self.totals)
 
 
+class SittingNames(NamedTuple):
+    players: dict[Player, str]
+    unnamed_sides: dict[Players, Side]
+
+    def of(self, players: Players) -> str:
+        if players in self.unnamed_sides:
+            return str(US_AND_THEM[self.unnamed_sides[players]])
+        return " / ".join(self.players[player] for player in players)
+
+
 @dataclass(frozen=True)
 class SittingReport:
     is_by_side: bool
@@ -57,8 +69,8 @@ def report_of(sitting: Sitting) -> SittingReport:
 
     def line(number: int, game: ChainedGame) -> SittingLine:
         seated = game.seated
-        resting = [names[player] for player in sitting.company if player not in seated.players]
-        sides = [named(side, names) for side in seated.sides]
+        resting = [names.players[one] for one in sitting.company if one not in seated.players]
+        sides = [names.of(side) for side in seated.sides]
         won_by = [sides[side] for side in seated.winners if seated.won_by]
         return SittingLine(
             id=game.id,
@@ -71,21 +83,20 @@ def report_of(sitting: Sitting) -> SittingReport:
         )
 
     is_by_side = _has_fixed_sides(sitting)
-    tally = [
-        GamesWon(named(row, names), wins[row[0]], row[0] in winners) for row in rivals_in(sitting)
-    ]
+    tally = [GamesWon(names.of(row), wins[row[0]], row[0] in winners) for row in rivals_in(sitting)]
     lines = [line(number, game) for number, game in enumerate(sitting.games, 1)]
     is_provisional = any(game.status == "review" for game in sitting.games[:counted])
-    return SittingReport(is_by_side, tally, _verdict(tally, len(winners), is_provisional), lines)
+    verdict = _verdict(tally, len(winners), names.unnamed_sides.get(winners), is_provisional)
+    return SittingReport(is_by_side, tally, verdict, lines)
 
 
-def names_in(sitting: Sitting) -> dict[Player, str]:
-    full = names_of(sitting.company)
-    return dict(zip(full, as_typed(full.values()), strict=True))
-
-
-def named(players: Players, names: dict[Player, str]) -> str:
-    return " / ".join(names[player] for player in players)
+def names_in(sitting: Sitting) -> SittingNames:
+    last, is_by_side = sitting.games[-1], _has_fixed_sides(sitting)
+    stand_ins = StandIns.at(last.seated, last.note) if is_by_side else StandIns(sitting.company)
+    given = names_of(sitting.company)
+    full = stand_ins.filled(given)
+    players = dict(zip(full, as_typed(full.values()), strict=True))
+    return SittingNames(players, stand_ins.unnamed_sides(given))
 
 
 def rivals_in(sitting: Sitting) -> list[Players]:
@@ -111,11 +122,16 @@ def _result(game: ChainedGame, won_by: list[str], *, is_counted: bool) -> str:
     return _provisional(result) if game.status == "review" else result
 
 
-def _verdict(tally: list[GamesWon], winners: int, is_provisional: bool) -> str:
+def _verdict(
+    tally: list[GamesWon], winners: int, unnamed: Side | None, is_provisional: bool
+) -> str:
     if not winners:
         return ""
-    sentence = ngettext("%(names)s wins the sitting.", "%(names)s win the sitting.", winners)
-    verdict = sentence % {"names": listed(row.name for row in tally if row.has_won)}
+    if unnamed is None:
+        sentence = ngettext("%(names)s wins the sitting.", "%(names)s win the sitting.", winners)
+        verdict = sentence % {"names": listed(row.name for row in tally if row.has_won)}
+    else:
+        verdict = (_("We win the sitting."), _("They win the sitting."))[unnamed]
     return _provisional(verdict) if is_provisional else verdict
 
 

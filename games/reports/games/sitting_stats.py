@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from games.reports.games.sitting import named, names_in, rivals_in
+from games.reports.games.sitting import names_in, rivals_in
 from games.store.games import store
 from games.store.games.models import GameRow
 from games.store.games.sittings import Sitting
@@ -36,7 +36,7 @@ def sitting_stats(sitting: Sitting) -> list[StatsOfAKind]:
 
     def of(kind: GameKind) -> StatsOfAKind:
         tables = (
-            FigureTable(named(side, names), list(figures(known.get((side[0], kind), Stats()))))
+            FigureTable(names.of(side), list(figures(known.get((side[0], kind), Stats()))))
             for side in rivals
         )
         return StatsOfAKind(kind_name(kind), [table for table in tables if table.figures])

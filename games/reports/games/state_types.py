@@ -170,5 +170,6 @@ class State(ReplayedState, SittingState):
     undo: Undo | None
     undone: Internal[str | None]
     role: Internal[str]
+    lacks_names: Internal[bool]
     tournament: Internal[Json | None]
     offers: Internal[Json]

@@ -11,7 +11,6 @@ function update() {
   form.dataset.sides = form.querySelector("[name=preset]:checked")?.dataset.sides;
   form.dataset.firstLead = form.elements.first_lead.value;
   names.forEach((input, seat) => {
-    input.required = inUse.includes(input);
     for (const choice of [form.elements.dealer[seat], form.elements.together[seat]]) {
       choice.nextSibling.data = input.value.trim() || input.labels[0].textContent;
     }

@@ -1,5 +1,6 @@
 // What every page does: steppers, the menu and this phone's pack of cards.
 
+import { noteDownload } from "./download-note.js";
 import { shieldButton } from "./taps.js";
 
 try {
@@ -20,6 +21,7 @@ document.addEventListener("click", ({ target }) => {
   const stepButton = target.closest("[data-step]");
   if (stepButton) step(stepButton);
   if (target.closest("button[hx-post]")) shieldButton(); // Its opposite may take its place.
+  noteDownload(target);
 
   if (!target.closest(".site-menu")) document.querySelector(".site-menu")?.removeAttribute("open");
 });

@@ -102,7 +102,11 @@ def of(member: Person) -> Occurrences:
 
 def _guests(find: Callable[[str], list[Span]]) -> list[Guest]:
     typed = Person.objects.filter(member=False, erased=False).order_by("name", "pk")
-    found = {pk: name for pk, name in typed.values_list("pk", "name") if find(name)}
+    found = {
+        pk: ", ".join(filter(None, [name, *former]))
+        for pk, name, former in typed.values_list("pk", "name", "former_names")
+        if any(map(find, [name, *former]))
+    }
     tables = {
         person: (day, [other for other in sorted(players) if other != person])
         for day, players in (_friendly_tables() if found else ())
@@ -112,7 +116,7 @@ def _guests(find: Callable[[str], list[Span]]) -> list[Guest]:
     guests = []
     for pk, name in found.items():
         day, company = tables.get(pk, (None, []))
-        guests.append(Guest(pk, name, day, tuple(names[other] for other in company)))
+        guests.append(Guest(pk, name, day, tuple(filter(None, map(names.get, company)))))
     return guests
 
 

@@ -4,7 +4,7 @@ A request for a game names it by an id, so that a second tap or a second phone g
 with the same draw. Once that game is over, the same request leads on to the next id of a chain.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import SystemRandom
 from typing import NamedTuple
 from uuid import UUID, uuid5
@@ -23,12 +23,15 @@ from scoring.rules import HouseRules
 from scoring.sitting import Partnering, Players, SeatedGame, SittingTerms
 from scoring.table import Table
 
+GivenName = str | None
+"""None for a player who has given none."""
+
 
 class Gathering(NamedTuple):
     """What friends settle besides their first game."""
 
     terms: SittingTerms = SittingTerms()
-    waiting: tuple[str, ...] = ()
+    waiting: tuple[GivenName, ...] = ()
     """The names of those who rest first."""
 
 
@@ -56,7 +59,7 @@ AS_USUAL, UNCHANGED = Gathering(), Changes()
 
 def start_game(
     table: Table,
-    names: Sequence[str],
+    names: Sequence[GivenName],
     *,
     actor: str,
     game_id: UUID | None = None,
@@ -72,7 +75,12 @@ def start_game(
 
 
 def start_once(
-    table: Table, names: Sequence[str], token: UUID, *, actor: str, gathering: Gathering = AS_USUAL
+    table: Table,
+    names: Sequence[GivenName],
+    token: UUID,
+    *,
+    actor: str,
+    gathering: Gathering = AS_USUAL,
 ) -> StoredGame:
     """Call it inside `locks.writing(token)`. Other players or rules make another game."""
     asked = repr((list(names), table.rules.as_json(), table.sides, table.dealer, gathering))
@@ -112,6 +120,20 @@ def play_again(earlier: StoredGame, changes: Changes = UNCHANGED, *, actor: str)
         ).id
 
 
+def given_names(players: Players) -> dict[int, GivenName]:
+    """Without those who were erased, and so can be given no other."""
+    kept = Person.objects.filter(pk__in=players, erased=False).values_list("pk", "name")
+    return {player: name or None for player, name in kept}
+
+
+def name_players(stored: StoredGame, names: Mapping[int, GivenName]) -> None:
+    """In every game of this table. The log knows them only by number, so it stays as it is."""
+    with locks.writing(UUID(stored.scope)):
+        for person in Person.objects.select_for_update().filter(pk__in=names, erased=False):
+            person.rename(_kept(names[person.pk]))
+        notify.changed(*(each.id for each in sittings.chain_of(stored)))
+
+
 def cancel(stored: StoredGame) -> None:
     """Its log stays, for an entry that a phone has not sent yet. Raises `BegunError`."""
     if not stored.is_blank:
@@ -145,9 +167,13 @@ def _following(chain: list[ChainedGame], changes: Changes) -> tuple[SeatedGame, 
     return game, note
 
 
-def _people(names: Sequence[str]) -> Players:
-    people = Person.objects.bulk_create(Person(name=clean_name(name)) for name in names)
+def _people(names: Sequence[GivenName]) -> Players:
+    people = Person.objects.bulk_create(Person(name=_kept(name)) for name in names)
     return tuple(person.pk for person in people)
+
+
+def _kept(name: GivenName) -> str:
+    return "" if name is None else clean_name(name)
 
 
 def _status(game_id: UUID) -> str | None:

@@ -44,9 +44,7 @@ def search(query: str = "") -> list[Person]:
 
 
 def rename(member: Person, name: str) -> None:
-    known = dict.fromkeys([*member.former_names, member.name])
-    member.name, member.former_names = name, [former for former in known if former != name]
-    member.save(update_fields=["name", "former_names"])
+    member.rename(name)
     notify.changed(notify.EVERYTHING)
 
 

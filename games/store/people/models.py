@@ -16,7 +16,7 @@ ERASED = {
 
 
 class Person(models.Model):
-    """A player: a member of the club, or a name typed for one friendly game."""
+    """A player: a member of the club, or a guest of one friendly table, who may have no name."""
 
     name = models.CharField(max_length=LONGEST_NAME, blank=True)
     member = models.BooleanField(default=False, db_index=True)
@@ -31,6 +31,11 @@ class Person(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def rename(self, name: str) -> None:
+        known = dict.fromkeys([*self.former_names, self.name])
+        self.name, self.former_names = name, [old for old in known if old and old != name]
+        self.save(update_fields=["name", "former_names"])
 
 
 class Note(models.Model):

@@ -109,6 +109,23 @@ class Scorer:
         self.page.context.set_offline(False)
 
 
+def open_new_game(page, names, game=None):
+    """Fills the form in, and leaves it to be sent."""
+    page.goto("/games/new")
+    page.get_by_role("radio", name=str(len(names)), exact=True).check()
+    if game:
+        page.get_by_text("Other games", exact=True).click()
+        page.get_by_role("radio", name=game).check()
+    page.get_by_text("Names, sides and dealer").click()
+    for seat, name in enumerate(names):
+        page.locator(f"[name=name_{seat}]").fill(name)
+
+
+def save_is_in_sight(page):
+    save, dock = page.locator(".save").bounding_box(), page.locator(".dock").bounding_box()
+    return save["y"] + save["height"] <= dock["y"]
+
+
 def middle_of(button):
     button.click(trial=True)  # Waits until it can be tapped.
     box = button.bounding_box()

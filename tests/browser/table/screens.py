@@ -11,7 +11,7 @@ def by_totals(page, server):
     scorer = game.open(page)
     scorer.key("Anna Rossi", 6)
     yield "totals"
-    scorer.tap("Save", "Declare", "Anna Rossi")
+    scorer.tap("Save", "More", "Declare", "Anna Rossi")
     yield "declare"
     scorer.tap("Napoletana in cups", "Hand 4", "More")
     yield "more"
@@ -33,6 +33,8 @@ def by_totals(page, server):
     yield "home"
     page.goto("/games/new")
     yield "new"
+    page.goto(f"/games/{game.id}/names")
+    yield "names"
 
 
 def by_tricks(page, server):

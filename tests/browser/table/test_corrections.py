@@ -46,7 +46,7 @@ def test_cards_swapped_between_two_tricks_are_corrected_in_one_step(page, server
 def test_a_declaration_just_after_totals_asks_for_its_hand(page, server):
     game = Game(server, hand(7, 4))
     scorer = game.open(page)
-    scorer.tap("Declare", "Anna", "Three aces", "Hand 1, just saved", "Save the correction")
+    scorer.tap("More", "Declare", "Anna", "Three aces", "Hand 1, just saved", "Save the correction")
     scorer.sees_score(10, 4)
     assert len(game.state["hands"]) == 1
 
@@ -81,7 +81,7 @@ def test_a_correction_that_would_turn_a_claim_says_so_and_offers_to_strike_it(pa
 def test_undo_takes_back_one_card_even_from_a_finished_trick(page, server):
     game = Game(server)
     scorer = game.open(page)
-    scorer.tap("Trick by trick")
+    scorer.tap("More", "Trick by trick")
     scorer.play("3D")
     scorer.tap("Busso")
     scorer.play("4D 5D 6D")

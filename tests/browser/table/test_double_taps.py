@@ -26,7 +26,7 @@ def test_a_double_tap_answers_one_question_only(page, server):
     scorer.tap("Fuori!")
     double_tap(scorer.button("Carla"))
     expect(scorer.sheet).to_contain_text("Count the pile")
-    scorer.tap("Close", "Declare")
+    scorer.tap("Close", "More", "Declare")
     double_tap(scorer.button("Dario"))
     expect(scorer.sheet).to_contain_text("What does Dario declare?")
     assert game.entries == []
@@ -53,7 +53,7 @@ def test_cards_and_steppers_can_be_tapped_as_fast_as_a_finger_goes(page, server)
     page.clock.install()
     game = Game(server)
     scorer = game.open(page)
-    scorer.tap("Trick by trick")
+    scorer.tap("More", "Trick by trick")
     expect(page.locator("html.shielded")).to_have_count(0)  # or measuring would scroll the page
     neighbours = page.locator(".pack button").all()[:8]
     tap_in_a_row(page, *map(middle_of, neighbours))
@@ -76,7 +76,7 @@ def test_a_double_tap_does_not_follow_a_link_into_the_next_page(page, server):
     expect(scorer.button("Tap the card points")).to_be_visible()
     page.clock.run_for(1000)
     page.touchscreen.tap(*place)
-    expect(scorer.button("Trick by trick")).to_have_attribute("aria-pressed", "true")
+    expect(scorer.button("Save")).to_be_visible()
 
 
 def test_a_double_tap_keeps_a_hand_that_both_phones_hold(page, server):

@@ -52,7 +52,7 @@ def test_a_pair_that_is_unanswered_stays_open_when_the_game_moves(page, server):
 def test_leaving_out_either_copy_of_a_trick_keeps_the_hand_in_order(page, server):
     game = Game(server)
     scorer = game.open(page)
-    scorer.tap("Trick by trick")
+    scorer.tap("More", "Trick by trick")
     page.clock.set_system_time("2001-01-01T20:00:00")
     scorer.loses_wifi()
     scorer.play(ALL_TO_THE_LEADER[0] + ALL_TO_THE_LEADER[1])
@@ -78,7 +78,7 @@ def test_piles_that_the_other_phone_has_given_cannot_be_overwritten_unseen(page,
 def test_a_declaration_that_the_other_phone_has_made_is_not_offered(page, server):
     game = Game(server)
     scorer = game.open(page)
-    scorer.tap("Declare", "Anna")
+    scorer.tap("More", "Declare", "Anna")
     game.record(napoletana(0, "C"))
     scorer.tap("Carry on")
     expect(scorer.button("Napoletana in")).to_have_count(3)

@@ -2,19 +2,24 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table.scorer import ALL_TO_THE_LEADER, PLAYERS, Game, Scorer, hand, trick
+from tests.browser.table.scorer import (
+    ALL_TO_THE_LEADER,
+    PLAYERS,
+    Game,
+    Scorer,
+    hand,
+    open_new_game,
+    trick,
+)
 
 
 def test_four_friends_score_a_game_by_totals_and_play_again(page):
-    page.goto("/")
-    page.get_by_role("main").get_by_role("link", name="New game").click()
-    for number, name in enumerate(PLAYERS[:4], 1):
-        page.get_by_role("combobox", name=f"Player {number}").fill(name)
+    open_new_game(page, PLAYERS[:4])
     page.get_by_role("button", name="Start the game").click()
     scorer = Scorer(page)
 
     scorer.sees("Dario deals")
-    scorer.tap("Declare", "Bruno", "Napoletana in cups")
+    scorer.tap("More", "Declare", "Bruno", "Napoletana in cups")
     scorer.enter_hand(8)
     scorer.sees_score(8, 6)
     scorer.enter_hand(4, side="Bruno")
@@ -32,7 +37,7 @@ def test_four_friends_score_a_game_by_totals_and_play_again(page):
 def test_a_game_trick_by_trick_ends_by_a_claim(page, server):
     game = Game(server)
     scorer = game.open(page)
-    scorer.tap("Trick by trick")
+    scorer.tap("More", "Trick by trick")
     scorer.play("3D")
     scorer.sees("Bruno to play")
     expect(scorer.button("3 of coins")).to_be_disabled()
@@ -150,7 +155,7 @@ def test_a_shared_link_lets_another_phone_score_while_a_stranger_only_watches(ne
     stranger.page.goto(f"/games/{game.id}")
 
     friend.enter_hand(7)
-    friend.tap("Declare", "Anna", "Four aces", "Hand 2")
+    friend.tap("More", "Declare", "Anna", "Four aces", "Hand 2")
 
     scorer.sees_score(11, 4)
     stranger.sees_score(7, 4)

@@ -70,7 +70,7 @@ def test_no_confirmation_is_offered_once_the_next_round_is_drawn(playing, evenin
 def test_an_entry_that_needs_a_referee_says_so_and_calls_one(playing, evening, match):
     evening.record(match, hand(7, 4))
     playing.sees_score(7, 4)
-    playing.tap("Declare")
+    playing.tap("More", "Declare")
     playing.button("Rossi").first.click()
     playing.tap("Three aces", "Hand 1, just saved")
     playing.sees("This needs a referee")

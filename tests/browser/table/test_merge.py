@@ -129,7 +129,7 @@ def test_a_correction_that_has_not_been_sent_can_be_undone(page, server):
     game = Game(server, hand(7, 4))
     scorer = game.open(page)
     scorer.loses_wifi()
-    scorer.tap("Declare", "Anna", "Three aces", "Hand 1, just saved", "Save the correction")
+    scorer.tap("More", "Declare", "Anna", "Three aces", "Hand 1, just saved", "Save the correction")
     scorer.tap("Undo")
     scorer.sees("Undo of: Inserted")
     scorer.finds_wifi()

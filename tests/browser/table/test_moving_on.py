@@ -58,7 +58,7 @@ def test_half_entered_points_and_cards_say_what_took_their_place(page, server):
     scorer.key("Anna", 6)
     game.record(hand(7, 4))
     expect(page.get_by_role("alert")).to_contain_text("Anna / Carla 7, Bruno / Dario 4")
-    scorer.tap("Trick by trick")
+    scorer.tap("More", "Trick by trick")
     expect(page.get_by_role("alert")).to_have_count(0)
     scorer.play("3D")
     game.record({"type": "redeal"})
@@ -68,7 +68,7 @@ def test_half_entered_points_and_cards_say_what_took_their_place(page, server):
 
 def test_dealing_again_clears_a_tapped_card(page, server):
     scorer = Game(server).open(page)
-    scorer.tap("Trick by trick")
+    scorer.tap("More", "Trick by trick")
     scorer.play("3D")
     scorer.tap("More", "Deal again", "Deal again")
     scorer.waits_until_saved()
@@ -103,7 +103,7 @@ def test_an_unsent_hand_that_reaches_the_target_is_followed_by_no_keypad(page, s
 def test_back_closes_a_dialog_and_only_then_leaves_the_game(page, server):
     page.goto("/")
     scorer = Game(server).open(page)
-    scorer.tap("Declare", "Anna")
+    scorer.tap("More", "Declare", "Anna")
     page.go_back()
     expect(scorer.sheet).to_have_count(0)
     scorer.tap("More", "Close")

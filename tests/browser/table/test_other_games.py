@@ -7,17 +7,20 @@ from games.store.access.models import Key
 from games.store.access.roles import Role
 from scoring.rules import EVERY_PRESET
 from scoring.tournament.plan import Leg, MatchPlan
-from tests.browser.table.scorer import ALL_TO_THE_LEADER, PLAYERS, Game, Scorer, hand, trick
+from tests.browser.table.scorer import (
+    ALL_TO_THE_LEADER,
+    PLAYERS,
+    Game,
+    Scorer,
+    hand,
+    open_new_game,
+    trick,
+)
 from tests.games.store.tournaments.evening import Evening
 
 
 def start(page, game, seats=4):
-    page.goto("/")
-    page.get_by_role("main").get_by_role("link", name="New game").click()
-    page.get_by_role("radio", name=str(seats), exact=True).check()
-    for number, name in enumerate(PLAYERS[:seats], 1):
-        page.get_by_role("combobox", name=f"Player {number}").fill(name)
-    page.get_by_role("radio", name=game).check()
+    open_new_game(page, PLAYERS[:seats], game)
     page.get_by_text("More house rules").click()
     return Scorer(page)
 
@@ -91,7 +94,7 @@ def test_marafone_asks_for_the_four_of_coins_and_trumps_and_a_trump_takes_the_tr
     begin(page)
     scorer.tap("Carla", "Undo")
     scorer.sees("Who holds the 4 of coins?")
-    scorer.tap("Bruno", "Trick by trick")
+    scorer.tap("Bruno", "More", "Trick by trick")
     scorer.sees("Bruno names trumps")
     scorer.waits_until_saved()
     scorer.loses_wifi()
@@ -121,7 +124,7 @@ def test_chiamatre_gives_each_player_the_points_of_each_hands_team(page):
     scorer.waits_until_saved()
 
     scorer.loses_wifi()
-    scorer.tap("Dario", "Declare", "Dario", "Three aces")
+    scorer.tap("Dario", "More", "Declare", "Dario", "Three aces")
     scorer.enter_hand(7, side="Bruno / Dario")
     scorer.sees_score(8 + 4, 8 + 7 + 3, 3 + 4, 3 + 7 + 3)
     scorer.finds_wifi()

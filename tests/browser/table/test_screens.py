@@ -33,7 +33,7 @@ def test_every_screen_passes_axe_light_and_dark_and_fits_at_twice_the_text_size(
 
 def test_all_forty_cards_are_on_a_small_screen_at_once(new_phone, server):
     page = new_phone(viewport={"width": 360, "height": 640})
-    Game(server).open(page).tap("Trick by trick")
+    Game(server).open(page).tap("More", "Trick by trick")
     pack, dock = page.locator(".pack").bounding_box(), page.locator(".dock").bounding_box()
     assert page.locator(".trick").bounding_box()["y"] >= 0
     assert pack["y"] + pack["height"] <= dock["y"]

@@ -2,14 +2,20 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table.scorer import PLAYERS, SMALL, Game, Scorer, hand
+from tests.browser.table.scorer import (
+    PLAYERS,
+    SMALL,
+    Game,
+    Scorer,
+    hand,
+    open_new_game,
+    save_is_in_sight,
+)
 
 
 def test_a_best_of_three_is_tallied_and_shared(new_phone):
     page = new_phone(**SMALL)
-    page.goto("/games/new")
-    for number, name in enumerate(PLAYERS[:4], 1):
-        page.get_by_role("combobox", name=f"Player {number}").fill(name)
+    open_new_game(page, PLAYERS[:4])
     page.get_by_text("Several games, or").click()
     page.get_by_label("Best of three").check()
     page.get_by_role("button", name="Start the game").click()
@@ -57,8 +63,7 @@ def test_the_last_hands_and_every_key_show_without_scrolling(new_phone, server):
     column = page.locator(".last-hands").first
     expect(column.locator("b")).to_have_text(["9", "15", "18"])
     expect(column).to_be_in_viewport(ratio=1)
-    save, dock = page.locator(".save").bounding_box(), page.locator(".dock").bounding_box()
-    assert save["y"] + save["height"] <= dock["y"]
+    assert save_is_in_sight(page)
 
 
 def test_fuori_stands_out_only_within_a_hand_of_the_target(page, server):
@@ -76,11 +81,14 @@ def test_more_offers_only_what_the_table_can_use(page, server):
         [
             "Change or cancel this game",
             "Play it out",
+            "Declare, naming the cards",
+            "Trick by trick",
             "Deal again",
             "Change the dealer",
             "Call time",
             "Final score from paper",
             "Score on another phone",
+            "Name the players",
             "Seats and house rules",
         ]
     )

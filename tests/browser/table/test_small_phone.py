@@ -8,7 +8,7 @@ from games.store.access import keys
 from games.store.access.models import Key
 from games.store.access.roles import Role
 from scoring.tournament.plan import Format
-from tests.browser.table.scorer import SMALL, Game, Scorer, hand
+from tests.browser.table.scorer import SMALL, Game, Scorer, hand, save_is_in_sight
 from tests.games.store.tournaments.evening import Evening
 
 
@@ -21,8 +21,7 @@ def test_in_a_tournament_save_shows_whole_above_the_bar(new_phone):
     scorer.enter_hand(7, side="Rossi")
     scorer.sees("Saved")
     page.evaluate("scrollTo(0, 0)")
-    save, dock = page.locator(".save").bounding_box(), page.locator(".dock").bounding_box()
-    assert save["y"] + save["height"] <= dock["y"]
+    assert save_is_in_sight(page)
 
 
 def test_chiamatre_lists_a_declaration_under_both_partners(new_phone, server):
@@ -74,6 +73,5 @@ def test_save_shows_whole_with_five_players_or_names_of_sixty_letters(
     new_phone, server, record, entries
 ):
     page = Game(server, *entries, **record).open(new_phone(**SMALL)).page
-    save, dock = page.locator(".save").bounding_box(), page.locator(".dock").bounding_box()
-    assert save["y"] + save["height"] <= dock["y"]
+    assert save_is_in_sight(page)
     assert page.evaluate("document.documentElement.scrollWidth") == 375

@@ -1,11 +1,12 @@
 // Lays the page out for the moment that the game is in.
 
-import { config, hasEntry } from "./config.js";
+import { config } from "./config.js";
 import { dealPanel } from "./entry/deals.js";
 import { firstLeadPanel, lacksPartners, lacksTrump, partnersPanel, trumpPanel } from "./entry/opening.js";
 import { isAsked, questionPanel } from "./entry/question.js";
 import { countsAfterDraft, totalsPanel } from "./entry/totals.js";
 import { tricksPanel } from "./entry/tricks.js";
+import { way, ways } from "./entry/way.js";
 import { openFindings } from "./score/findings.js";
 import { scoreboard } from "./score/scoreboard.js";
 import { scorecard } from "./score/scorecard.js";
@@ -13,7 +14,6 @@ import { seating } from "./score/seating.js";
 import { ending } from "./score/verdict.js";
 import { deliveryQuestion } from "./sync/delivery.js";
 import { droppedDraft } from "./sync/drafts.js";
-import * as storage from "./sync/storage.js";
 import { unsentList } from "./sync/unsent.js";
 import { mayHaveEnded, table } from "./table.js";
 import { changing } from "./ui/controls.js";
@@ -42,12 +42,6 @@ function scoring() {
   if (byTricks && lacksTrump()) return "trump";
   const canEnd = !byTricks || table.view.tricks.length === config.tricks - 1;
   return canEnd && lacksPartners() ? "partners" : way();
-}
-
-function way() {
-  if (!hasEntry("trick")) return "totals";
-  const usual = table.view.tricks.length ? "tricks" : storage.read("way", "totals");
-  return table.recall("way") ?? usual;
 }
 
 let playsOnAfter = null;
@@ -94,7 +88,7 @@ const CENTRES = {
   trump: () => [ways(), trumpPanel()],
   partners: () => [ways(), partnersPanel()],
   tricks: () => [ways(), tricksPanel()],
-  totals: () => [ways(), totalsPanel()],
+  totals: totalsPanel,
 };
 
 // Whatever arrives unasked goes below the keys or into the bar, so it moves nothing under a finger.
@@ -138,16 +132,4 @@ function raisedTarget() {
 function uncertainty() {
   const sentence = gettext("The score will be brought up to date when the connection is back.");
   return table.view.uncertain && !table.sync.reachable && h("p.notice.warning", sentence);
-}
-
-function ways() {
-  if (!hasEntry("trick")) return null;
-  const tab = (chosen, label) => {
-    const choose = () => {
-      table.remember("way", chosen);
-      storage.write("way", chosen);
-    };
-    return button("", changing(choose), { "aria-pressed": chosen === way() }, label);
-  };
-  return h(".tabs", tab("totals", gettext("Totals")), tab("tricks", gettext("Trick by trick")));
 }

@@ -43,7 +43,6 @@ def test_sides_follow_the_form_and_seats_not_in_use_are_ignored(client, fields, 
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"name_2": "  "}, "Enter a name."),
         ({"name_2": "x" * 61}, "too long"),
         ({"target": 1001}, "1000"),
         ({"seats": 9}, "valid choice"),

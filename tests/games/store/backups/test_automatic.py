@@ -135,10 +135,3 @@ def test_the_desk_says_that_backups_fail_until_one_succeeds(desk):
     backup_folder.folder().unlink()
     automatic.catch_up()
     assert "Backups are failing" not in desk()
-
-
-@pytest.mark.parametrize("is_secure", [False, True])
-def test_over_plain_http_a_download_says_what_chrome_will_ask(desk, client, settings, is_secure):
-    settings.BEHIND_HTTPS = is_secure
-
-    assert ("Insecure download blocked" in client.get("/club/").text) != is_secure

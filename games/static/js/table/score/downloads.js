@@ -25,8 +25,6 @@ function forms() {
         forSitting,
         `/share/games/${id}/sitting`,
       ),
-    !window.isSecureContext &&
-      h("small.muted", gettext("If Chrome calls the download insecure, choose Keep to save it.")),
   ];
 }
 

@@ -15,23 +15,19 @@ export function scoreboard(next) {
   const { view, state } = table;
   // Counting the cards is part of the skill, so only a learner sees the open hand's.
   const counts = table.recall("learner") ? view.counts : view.shown_counts;
-  const isLong = (next ?? counts).some((count) => points(count).replace(/[⅓⅔]/, "").length > 3);
+  const digits = Math.max(...(next ?? counts).map(digitsOf));
   const side = (name, index) => {
     const hasWon = !view.playing && !isAsked() && !view.isAnswered && state.winners.includes(index);
     return h(
       "li",
       { class: hasWon ? "won" : "" },
-      h("span.side-name", hasWon && [icon("cup"), " "], name),
+      heading(name, state.tournament?.teams?.[index], hasWon),
       h(
         ".side-figures",
         h(
           ".side-column",
-          view.playing && lastHands(index),
-          h(
-            "span.tally",
-            next && h("span.was", `${points(counts[index])} → `),
-            h("span.score", { class: next ? "next" : "" }, large((next ?? counts)[index])),
-          ),
+          view.playing && lastHands(index, next && pending(counts[index], next[index])),
+          h("span.score", { class: next ? "next" : "" }, large((next ?? counts)[index])),
         ),
         quickDeclarations(index),
       ),
@@ -41,13 +37,28 @@ export function scoreboard(next) {
     "section.felt.scoreboard",
     { "aria-label": gettext("Score") },
     gamesWon(),
-    h("ul", { "data-sides": state.sides.length, class: isLong ? "long" : "" }, state.side_names.map(side)),
+    h(
+      "ul",
+      { "data-sides": state.sides.length, class: digits > 3 ? "long" : digits > 2 ? "hundreds" : "" },
+      state.side_names.map(side),
+    ),
     view.playing && h("p.progress", progress().join(" · ")),
   );
 }
 
-/** What each hand added, declarations and all, and the count that it made. */
-function lastHands(side) {
+const digitsOf = (thirds) => points(thirds).replace(/[⅓⅔]/, "").length;
+
+/** Under a team's name its players' stay, since the keys and the verdict go by them. */
+function heading(name, team, hasWon) {
+  const cup = hasWon && [icon("cup"), " "];
+  if (!team) return h("span.side-name", cup, name);
+  return h(".team", h("b", cup, team), h("span.side-name", name));
+}
+
+const pending = (count, next) => h("span.was", `${points(count)} ${signed(next - count)} =`);
+
+/** What each hand added, declarations and all, and the count that it made; then any unsaved sum. */
+function lastHands(side, unsaved) {
   const { shown_counts: shown, banked } = table.view;
   const counts = endedLines().flatMap((line) => (line.counts ? [line.counts[side]] : []));
   const lines = counts.map((count, index) =>
@@ -58,6 +69,7 @@ function lastHands(side) {
     const text = fill(gettext("with %(points)s declared"), { points: points(declared) });
     lines.push(h("span.declared", text));
   }
+  if (unsaved) lines.push(unsaved);
   return h(".last-hands", lines.slice(-LINES_SHOWN));
 }
 

@@ -1,5 +1,6 @@
 // The scorecard as on paper, a line a hand.
 
+import { config } from "../config.js";
 import { table } from "../table.js";
 import { button, h, icon } from "../ui/dom.js";
 import { combinationName, handName, handNotes, points, signed } from "../words.js";
@@ -59,6 +60,9 @@ function thisGame() {
       ? h(".scroll", { tabindex: 0, role: "group", "aria-label": gettext("Scorecard") }, sheet)
       : h("p.muted", gettext("Each finished hand gets a line here.")),
     bussi(),
+    table.mayWrite &&
+      state.lacks_names &&
+      h("a.button", { href: config.urls.names }, gettext("Name the players")),
     changingPage() &&
       h("a.button", { href: changingPage() }, gettext("Change or cancel this game")),
     view.playing && state.version > 0 && shareButton(),

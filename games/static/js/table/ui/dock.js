@@ -37,7 +37,7 @@ export function dock(byTricks) {
     h(
       ".dock-buttons",
       button(".button", undo, { disabled: !canUndo }, icon("undo"), gettext("Undo")),
-      isInPlay && hasEntry("declaration") && declareButton(),
+      isInPlay && byTricks && hasEntry("declaration") && declareButton(),
       isInPlay && view.can_claim && claimButton(),
       button(".button", () => openMore(byTricks), icon("more"), gettext("More")),
     ),

@@ -1,17 +1,20 @@
 // The menu of everything that a table needs only now and then.
 
 import { config, hasEntry } from "../config.js";
+import { declare, mayDeclare } from "../entry/declare.js";
 import { askDealer } from "../entry/editors.js";
+import { lacksTrump } from "../entry/opening.js";
 import { callReferee } from "../entry/protest.js";
 import { askResult } from "../entry/result.js";
 import { layDown, showCards } from "../entry/show.js";
+import { chooseWay } from "../entry/way.js";
 import { openHistory } from "../score/history.js";
 import { seating } from "../score/seating.js";
 import { changingPage } from "../score/sitting.js";
 import * as storage from "../sync/storage.js";
 import { table } from "../table.js";
 import { choices, menuItem } from "./controls.js";
-import { confirmSheet, openSheet, recordAndClose } from "./dialog.js";
+import { closeSheet, confirmSheet, openSheet, recordAndClose } from "./dialog.js";
 import { h } from "./dom.js";
 import { share } from "./second-phone.js";
 
@@ -49,6 +52,7 @@ function menu(byTricks) {
       config.urls.review &&
         state.hands.some(({ tricks }) => tricks.length === config.tricks) &&
         menuItem("clock", gettext("Review a hand"), config.urls.review),
+      !state.tournament && menuItem("pencil", gettext("Name the players"), config.urls.names),
       menuItem("more", gettext("Seats and house rules"), openRules),
     ),
     preferences(byTricks),
@@ -75,7 +79,16 @@ function inPlay(byTricks) {
       gettext("Call time"),
       { type: "time" },
     );
+  const toTricks = () => {
+    closeSheet();
+    chooseWay("tricks");
+  };
   return [
+    !byTricks &&
+      mayDeclare() &&
+      !lacksTrump() &&
+      menuItem("plus", gettext("Declare, naming the cards"), declare),
+    !byTricks && hasEntry("trick") && menuItem("pencil", gettext("Trick by trick"), toTricks),
     (byTricks || tricks.length > 0) &&
       config.lay_down_from !== null &&
       tricks.length >= config.lay_down_from &&
