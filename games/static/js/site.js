@@ -1,6 +1,5 @@
-// What every page does: steppers, the menu and this phone's pack of cards.
+// What every page does: steppers, the menu, the note on downloads and this phone's pack of cards.
 
-import { noteDownload } from "./download-note.js";
 import { shieldButton } from "./taps.js";
 
 try {
@@ -15,6 +14,17 @@ function step(button) {
   input.stepUp(Number(button.dataset.step));
   input.dispatchEvent(new Event("input", { bubbles: true }));
   input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+const SAVED_NOT_SHOWN = /\.(csv|json|xlsx|zip)$/;
+
+// Chrome holds back a download over plain http, and says so where it is easily missed.
+function noteDownload(tapped) {
+  document.querySelector(".download-note")?.remove();
+  const link = !isSecureContext && navigator.userAgent.includes("Chrome/") && tapped.closest("a");
+  if (!link || !(link.hasAttribute("download") || SAVED_NOT_SHOWN.test(link.pathname))) return;
+  const note = document.getElementById("download-note").content.cloneNode(true);
+  (link.closest("dialog") ?? document.body).append(note);
 }
 
 document.addEventListener("click", ({ target }) => {

@@ -1,11 +1,12 @@
 // A hand trick by trick: one tap a card, and the last card sends the trick.
 
-import { config, range } from "../config.js";
+import { config, hasEntry, range } from "../config.js";
 import { clearTrickDraft, keepTrickDraft, trickDraft } from "../sync/drafts.js";
 import { seatAfter } from "../sync/forecast.js";
+import * as storage from "../sync/storage.js";
 import { table } from "../table.js";
 import { card, pack, signalChip, suitSign } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { fill, scoreLine, signalName } from "../words.js";
 import { partnersRow } from "./opening.js";
 
@@ -127,4 +128,27 @@ function trickToUndo() {
   }
   if (undo?.unsent?.type !== "trick") return null;
   return { signals: [], ...undo.unsent, place: { hand: hand - 1, tricks: config.tricks - 1 } };
+}
+
+/** "totals" or "tricks". The phone remembers the last choice. */
+export function way() {
+  if (!hasEntry("trick")) return "totals";
+  const usual = table.view.tricks.length ? "tricks" : storage.read("way", "totals");
+  return table.recall("way") ?? usual;
+}
+
+export function chooseWay(chosen) {
+  table.remember("way", chosen);
+  storage.write("way", chosen);
+  table.redraw();
+}
+
+/** The way back to totals. A table of totals finds tricks in the menu. */
+export function ways() {
+  const tab = (chosen, label) =>
+    button("", () => chooseWay(chosen), { "aria-pressed": chosen === way() }, label);
+  return (
+    way() === "tricks" &&
+    h(".tabs", tab("totals", gettext("Totals")), tab("tricks", gettext("Trick by trick")))
+  );
 }

@@ -7,7 +7,7 @@ import { lacksTrump } from "../entry/opening.js";
 import { callReferee } from "../entry/protest.js";
 import { askResult } from "../entry/result.js";
 import { layDown, showCards } from "../entry/show.js";
-import { chooseWay } from "../entry/way.js";
+import { chooseWay } from "../entry/tricks.js";
 import { openHistory } from "../score/history.js";
 import { seating } from "../score/seating.js";
 import { changingPage } from "../score/sitting.js";
