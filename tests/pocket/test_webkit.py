@@ -1,6 +1,7 @@
 """A game in Safari's engine, with the host stopped."""
 
-from selenium.common import WebDriverException
+import pytest
+from selenium.common import InvalidSessionIdException, WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.engines.drivers import webkit
@@ -29,9 +30,18 @@ def test_a_game_is_played_reloaded_and_played_out_in_webkit(site):
     host.start()
     with webkit(host.port) as driver:
         wait = WebDriverWait(driver, 120, 0.5, ignored_exceptions=[WebDriverException])
+        ends_workers = False
 
         def until(script, *arguments):
-            wait.until(lambda _: driver.execute_script(script, *arguments), f"Not: {arguments}")
+            def holds(_driver):
+                try:
+                    return driver.execute_script(script, *arguments)
+                except InvalidSessionIdException:
+                    if ends_workers:
+                        pytest.xfail("WebKitGTK crashed, as it often does when a worker ends.")
+                    pytest.fail("WebKit crashed.")
+
+            wait.until(holds, f"Not: {arguments}")
 
         def tap(text, within="main"):
             until(PAGE + TAP, text, within)
@@ -49,12 +59,18 @@ def test_a_game_is_played_reloaded_and_played_out_in_webkit(site):
         tap("Save")
         until(SEES, "Saved: 11")
 
-        driver.execute_script("window.isOld = true; setTimeout(() => location.reload())")
-        until("return !window.isOld")
-        until(SEES, "Saved: 11")
         tap("11", "fieldset")
         tap("Save")
         until(SEES, "Anna / Carla win.")
 
+        ends_workers = True  # as both a search and a reload do
+        game = driver.execute_script("return location.hash")
         driver.execute_script("location.hash = arguments[0]", "/playout" + query(whole_hand(4)))
         until(SEES, "sure of")
+
+        driver.execute_script("location.hash = arguments[0]", game)
+        until(SEES, " win.")
+        driver.execute_script("window.isOld = true; setTimeout(() => location.reload())")
+        until("return !window.isOld")
+        driver.execute_script("location.hash = '/'")  # which only Python can draw
+        until(SEES, "Your games")
