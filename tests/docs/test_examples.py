@@ -1,4 +1,4 @@
-"""The manual's examples run as printed, and its links lead somewhere."""
+"""The manual's examples run as printed, its links lead somewhere, and it stays short."""
 
 import doctest
 import json
@@ -62,6 +62,10 @@ def test_the_entry_list_reads_as_two_pairs():
 def test_every_house_rule_and_preset_is_described():
     words = [*NUMBERS, *CHOICES, *PRESETS, *(word for each in CHOICES.values() for word in each)]
     assert [word for word in words if f"`{word}`" not in text_of("rules.md")] == []
+
+
+def test_the_manual_stays_short_enough_to_read():
+    assert sum(len(page.read_text(encoding="utf-8").split()) for page in PAGES) <= 22_000
 
 
 def anchors(page):
