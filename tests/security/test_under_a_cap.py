@@ -81,7 +81,7 @@ def past_the_limits(client):
     yield api('{"dealer": ' + "9" * 60_000 + "}"), 400, "invalid"
     yield api(json.dumps({"players": ["x" * 60_000, "Bruno"]})), 400, "too long"
     yield entry(protest(0, reason="x" * 501)), 400, "limit is 500"
-    yield entry(hand(7, 4) | {"x" * 1000: None}), 400, "limit is 1000"
+    yield entry(protest(0, reason=" " * 1000)), 400, "limit is 1000"
     yield entry(correct(dict.fromkeys(range(1, 102)))), 400, "100"
     yield record(" " * MEGABYTE), 422, "512 kB"
     yield record("[" * 500_000), 422, "nested too deeply"
