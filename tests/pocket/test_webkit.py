@@ -30,15 +30,12 @@ def test_a_game_is_played_reloaded_and_played_out_in_webkit(site):
     host.start()
     with webkit(host.port) as driver:
         wait = WebDriverWait(driver, 120, 0.5, ignored_exceptions=[WebDriverException])
-        ends_workers = False
 
         def until(script, *arguments):
             def holds(_driver):
                 try:
                     return driver.execute_script(script, *arguments)
                 except InvalidSessionIdException:
-                    if ends_workers:
-                        pytest.xfail("WebKitGTK crashed, as it often does when a worker ends.")
                     pytest.fail("WebKit crashed.")
 
             wait.until(holds, f"Not: {arguments}")
@@ -63,7 +60,6 @@ def test_a_game_is_played_reloaded_and_played_out_in_webkit(site):
         tap("Save")
         until(SEES, "Anna / Carla win.")
 
-        ends_workers = True  # as both a search and a reload do
         game = driver.execute_script("return location.hash")
         driver.execute_script("location.hash = arguments[0]", "/playout" + query(whole_hand(4)))
         until(SEES, "sure of")

@@ -1,6 +1,8 @@
 // Choosing a preset fills in the house rules below it, and shows those that its game uses.
 // Each set of fields says which preset filled it, so a form that is sent sooner is right too.
 
+import { labelOf } from "./label.js";
+
 const DJANGO_BOOLEANS = { true: "True", false: "False" };
 const presets = JSON.parse(document.getElementById("presets").textContent);
 
@@ -11,7 +13,7 @@ function follow(filledFrom) {
   const usual = (rule) => String(DJANGO_BOOLEANS[rules[rule]] ?? rules[rule] ?? "");
   if (rules && chosen !== filledFrom.value) {
     for (const rule of uses) field(rule).value = usual(rule);
-    field("target").labels[0].textContent = targetLabel;
+    labelOf(field("target")).textContent = targetLabel;
     filledFrom.value = chosen;
   }
   for (const part of filledFrom.parentElement.querySelectorAll("[data-rule]")) {
@@ -26,7 +28,7 @@ function tell(notice, [first, ...others]) {
   if (!notice) return;
   notice.hidden = !first;
   if (!first) return;
-  const words = [first.labels[0].textContent, first.type === "number" && first.value];
+  const words = [labelOf(first).textContent, first.type === "number" && first.value];
   if (others.length) words.push(`(+${others.length})`);
   notice.querySelector("b").textContent = words.filter(Boolean).join(" ");
 }

@@ -1,5 +1,7 @@
 // The new game's form: shows the seats in use, and names them as the names are typed.
 
+import { labelOf } from "./label.js";
+
 const form = document.querySelector(".new-game");
 const names = [...form.querySelectorAll("[name^=name_]")];
 const seatsInUse = () => names.slice(0, Number(form.elements.seats.value));
@@ -12,7 +14,7 @@ function update() {
   form.dataset.firstLead = form.elements.first_lead.value;
   names.forEach((input, seat) => {
     for (const choice of [form.elements.dealer[seat], form.elements.together[seat]]) {
-      choice.nextSibling.data = input.value.trim() || input.labels[0].textContent;
+      choice.nextSibling.data = input.value.trim() || labelOf(input).textContent;
     }
   });
   if (!dealerChosen || form.elements.dealer.value >= inUse.length) {
