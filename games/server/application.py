@@ -37,8 +37,8 @@ class Application:
         self._hub = Hub(feeds)
         self._django = django
         self._answering: set[threading.Event] = set()
-        self._screens = capacity.Places(capacity.MOST_SCREENS)
-        self._uploads = capacity.Places(capacity.MOST_UPLOADS)
+        self._screens = capacity.ConnectionSlots(capacity.MOST_SCREENS)
+        self._uploads = capacity.ConnectionSlots(capacity.MOST_UPLOADS)
         # A phone on bad wifi must never hold a thread, so the event loop keeps its whole
         # response (a queue with no bound) and its whole request (see `_pass_to_django`).
         bridge: Any = WSGIMiddleware

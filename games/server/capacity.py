@@ -9,10 +9,10 @@ from games.server.asgi import Scope
 MOST_SCREENS = 6000
 MOST_UPLOADS = 32
 LARGEST_PLAIN_REQUEST = 64 * 1024
-"""Any entry fits in this, so no table ever needs a place."""
+"""Any entry fits in this, so no table ever needs a slot."""
 
 
-class Places:
+class ConnectionSlots:
     """One address may take half, so that a hall fits in and nobody can take them all."""
 
     def __init__(self, most: int) -> None:
@@ -22,7 +22,7 @@ class Places:
 
     @contextmanager
     def one_for(self, scope: Scope) -> Iterator[bool]:
-        """Whether there was a place. It is given back on leaving."""
+        """Whether there was a slot. It is given back on leaving."""
         address = scope["client"][0] if scope.get("client") else ""
         if not self._free or self._taken[address] >= self._most // 2:
             yield False

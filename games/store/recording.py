@@ -192,7 +192,7 @@ def _has_arrived(game_id: UUID, sent: Any, client_id: str) -> bool:
     earlier = log.find(game_id, client_id)
     if earlier is None:
         return False
-    if reasons.brought_back([earlier.body.get("entry", {})]) != [reasons.rewritten(sent, tidy)]:
+    if reasons.with_texts([earlier.body.get("entry", {})]) != [reasons.rewritten(sent, tidy)]:
         raise OutOfStepError(id_reused=True)
     return True
 
@@ -206,7 +206,7 @@ def _judged(
 
 
 def _body(sent: Any, hand: int | None) -> dict[str, Any]:
-    return {"entry": reasons.put_away(sent)} | ({} if hand is None else {"hand": hand})
+    return {"entry": reasons.with_references(sent)} | ({} if hand is None else {"hand": hand})
 
 
 def _leaves_a_reason(entry: dict[str, Any]) -> bool:

@@ -159,7 +159,7 @@ def _overruled(stored: StoredGame) -> list[Json]:
                 set_aside.setdefault(number, old)
             else:
                 set_aside.pop(number, None)
-    rulings = zip(set_aside, reasons.brought_back(list(set_aside.values())), strict=True)
+    rulings = zip(set_aside, reasons.with_texts(list(set_aside.values())), strict=True)
     return [{"entry": number, "with": ruling} for number, ruling in rulings]
 
 

@@ -31,9 +31,9 @@ def benchmark():
     connection.close()
     print(f"  {stored()}, {damage.file().stat().st_size // 10**6} MB")
     for name, work in {
-        "sealing every table": checksums.renew,
+        "checksumming every table": checksums.renew,
         "SQLite's integrity_check": damage.in_file,
-        "checking the seals": checksums.check,
+        "checking the checksums": checksums.check,
         "checking every chain": chain.check_all,
         "a backup, with its checks": writing.pack,
     }.items():

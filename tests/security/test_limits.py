@@ -158,7 +158,7 @@ def test_the_referees_queue_does_not_replay_a_game_that_has_not_changed(club, mo
 
 
 def test_one_address_may_take_half_of_the_places_and_all_are_given_back():
-    room = capacity.Places(4)
+    room = capacity.ConnectionSlots(4)
     for _ in range(2):
         with ExitStack() as stack:
             asked = ({"client": (address, 0)} for address in "aaabbc")

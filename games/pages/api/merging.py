@@ -19,7 +19,7 @@ from games.pages.api.type_schema import schema_of
 from games.pages.api.views import OneGameView
 from games.reports.games import merge_plan
 from games.reports.games.game_view import GameView
-from games.reports.games.lines import change_text
+from games.reports.games.json_lines import change_text
 from games.reports.games.merge_lists import Candidate, Unsent, candidates
 from games.store import merges, recording
 from games.store.access.roles import Role

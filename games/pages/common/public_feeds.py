@@ -26,7 +26,9 @@ def number(part: str) -> int:
     return int(part)
 
 
-def once(draw: Callable[Concatenate[Board, P], str]) -> Callable[Concatenate[Board, P], str]:
+def cached_on_board(
+    draw: Callable[Concatenate[Board, P], str],
+) -> Callable[Concatenate[Board, P], str]:
     """For each board and language: every phone that opens a page wakes its feed."""
 
     def drawn(board: Board, /, *args: P.args, **kwargs: P.kwargs) -> str:

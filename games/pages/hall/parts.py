@@ -85,7 +85,7 @@ def season(season_id: int) -> Context:
     }
 
 
-@public_feeds.once
+@public_feeds.cached_on_board
 def draw(board: Board, part: str) -> str:
     """One of the hall's lists, by its name, a round, by its number, or an evening's table.
 
@@ -117,7 +117,7 @@ def _round(board: Board, number: int) -> str:
     return render_to_string("hall/live/round.html", context)
 
 
-@public_feeds.once
+@public_feeds.cached_on_board
 def draw_entrant(board: Board, part: str) -> str:
     """Raises Http404."""
     entrant = public_feeds.number(part)

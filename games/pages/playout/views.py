@@ -19,7 +19,7 @@ from games.pages.playout.search_runner import answer
 from games.pages.referee.guard import for_its_referee, seen_by
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
-from games.reports.games import at_table
+from games.reports.games import tournament_state
 from games.reports.games.game_view import GameView
 from games.store.access.roles import Role
 from games.words.entries import entry_text
@@ -175,5 +175,5 @@ def _page(seen: GameView, title: str, number: int | None) -> Json:
         "id": seen.stored.id,
         "hand": number,
         "is_referee": seen.role >= Role.REFEREE,
-        "tournament": at_table.describe(seen.stored),
+        "tournament": tournament_state.describe(seen.stored),
     }

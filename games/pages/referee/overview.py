@@ -3,7 +3,7 @@
 from games.pages.referee import disputes, rulings
 from games.pages.referee.previews import SideScore, booked_scores, scores
 from games.pages.referee.timeline import Timeline
-from games.reports.games import at_table
+from games.reports.games import tournament_state
 from games.reports.games.game_view import GameView
 from games.store.tournaments import booking
 from games.words.entries import entry_text, settled
@@ -25,7 +25,7 @@ def standing(seen: GameView) -> Json:
         "scores": scores(game, seat_names),
         "winners": winners_text(game, seat_names),
         "how": why_won(game, seat_names),
-        "tournament": at_table.describe(seen.stored),
+        "tournament": tournament_state.describe(seen.stored),
     }
 
 

@@ -16,7 +16,7 @@ from games.store.tournaments.models import TableCode
 from scoring.tournament import clock
 
 
-@public_feeds.once
+@public_feeds.cached_on_board
 def draw(board: Board, card: TableCode, *, has_joined: bool) -> str:
     earlier = [match_line(board, match) for match in codes.earlier_matches(card, board.tournament)]
     context: dict[str, object] = {"board": board, "card": card, "earlier": earlier}

@@ -9,10 +9,10 @@ from django.db.models import Q, QuerySet
 # Before Python 3.12 the standard one has a lock, which every request would share while it queries.
 from django.utils.functional import cached_property
 
-from games.reports.games import at_table
+from games.reports.games import tournament_state
 from games.reports.games.forecast_figures import offers
 from games.reports.games.history import HistoryRow, Sent, entries_before, history
-from games.reports.games.lines import correction
+from games.reports.games.json_lines import correction
 from games.reports.games.sitting import sitting_state
 from games.reports.games.state import state_of
 from games.reports.games.state_types import LastEntry, State, Undo
@@ -92,7 +92,7 @@ class GameView:
         """Every entry, whoever is reading: for `history`, and for a writer who missed some."""
         events = (self.ahead or self.stored).events[1:]
         known = self.ahead.reasons if self.ahead else None
-        entries = reasons.brought_back([event.body["entry"] for event in events], known)
+        entries = reasons.with_texts([event.body["entry"] for event in events], known)
         return [
             Sent(entry, role_of(event.actor), event.at, event.hash, Metadata.of(event.body))
             for entry, event in zip(entries, events, strict=True)
@@ -121,7 +121,7 @@ class GameView:
             "last": self._last(),
             "role": str(self.role),
             "lacks_names": self.seat_names.lacks_names,
-            "tournament": at_table.describe(stored, tournament),
+            "tournament": tournament_state.describe(stored, tournament),
             "undo": self._undo(*last, tournament) if last else None,
             "undone": undone,
             "offers": offers(self.game),
@@ -157,7 +157,7 @@ class GameView:
             return None
         entry = stored.last.body["entry"]
         known = None if "changes" in entry else self.seat_names.reasons  # it has those of the lines
-        (entry,) = reasons.brought_back([entry], known)
+        (entry,) = reasons.with_texts([entry], known)
         return {"entry": entry, "follows": stored.follows}
 
     def _undoable(self) -> tuple[tuple[int, str, list[Json]] | None, str | None]:

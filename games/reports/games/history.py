@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from games.reports.games.lines import lines_written
+from games.reports.games.json_lines import lines_written
 from games.store.games.metadata import LONGEST_WAIT, NO_METADATA, Metadata
 from games.words.entries import entry_text
 from games.words.seat_names import SeatNames

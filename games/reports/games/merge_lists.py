@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from games.reports.games.history import Sent
-from games.reports.games.lines import Lines, changes_of, lines_after, lines_written
+from games.reports.games.json_lines import Lines, changes_of, lines_after, lines_written
 from games.store.access.roles import Role
 from scoring.corrections import check_line_exists
 from scoring.fields import Json

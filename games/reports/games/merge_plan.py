@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from games.reports.games.lines import correction
+from games.reports.games.json_lines import correction
 from games.reports.games.merge_lists import Candidate
 from games.store import recording
 from games.store.access.roles import Holder

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.reports.games.game_view import GameView
-from games.reports.games.lines import Lines, changes_of, correction, lines_after
+from games.reports.games.json_lines import Lines, changes_of, correction, lines_after
 from games.store import recording
 from games.store.access.roles import Holder, Role
 from games.words.entries import entry_text

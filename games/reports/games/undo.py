@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from games.reports.games.history import Sent
-from games.reports.games.lines import change_text, changes_of, lines_written
+from games.reports.games.json_lines import change_text, changes_of, lines_written
 from games.words.entries import entry_text
 from games.words.seat_names import SeatNames
 from scoring.fields import Json

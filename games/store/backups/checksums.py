@@ -1,7 +1,7 @@
 """Checksums of SQLite's tables, for what has no hash chain: names, keys, fees and stored scores.
 
-Triggers take a table's seal off at any write, by any program, and a change to the schema voids
-them all. So a table that differs from its seal was changed by the disk.
+Triggers remove a table's checksum at any write, by any program, and a change to the schema voids
+them all. So a table that differs from its checksum was changed by the disk.
 """
 
 import hashlib
@@ -16,8 +16,8 @@ from games.store.log import locks
 from games.store.log.models import Event
 
 _LOCK = UUID(int=0x5EA1)
-_SEALS, _SCHEMA = "arbitro_seal", "sqlite_master"
-_STANDING = f"""SELECT name, digest FROM {_SEALS}
+_SUMS, _SCHEMA = "arbitro_seal", "sqlite_master"
+_STANDING = f"""SELECT name, digest FROM {_SUMS}
     WHERE digest IS NOT NULL AND schema = (SELECT * FROM pragma_schema_version)"""  # noqa: S608
 
 
@@ -27,37 +27,37 @@ def check() -> None:
         return
     with snapshot.one_moment():
         # The schema first, since the other tables are read by it.
-        for table, digest in sorted(_standing().items(), key=lambda seal: seal[0] != _SCHEMA):
+        for table, digest in sorted(_standing().items(), key=lambda row: row[0] != _SCHEMA):
             if _digest(table) != digest:
                 raise DamageError(f"{table} does not match its checksum")
 
 
 def renew() -> None:
-    """Seal the tables written since the last time. No table waits while they are read."""
+    """Of the tables written since the last time. No table waits while they are read."""
     if connection.vendor != "sqlite":
         return
-    unsealed = sorted({_SCHEMA, *_tables()} - _standing().keys())
-    if not unsealed:
+    missing = sorted({_SCHEMA, *_tables()} - _standing().keys())
+    if not missing:
         return
-    # A blank seal goes on first. A write takes it off, and there is then nothing to fill in.
+    # A blank row goes in first. A write removes it, and there is then nothing to fill in.
     turn = uuid4().hex
     with locks.writing(_LOCK), connection.cursor() as cursor:
         _install()
         cursor.executemany(
-            f"REPLACE INTO {_SEALS} SELECT %s, schema_version, %s, NULL FROM pragma_schema_version",  # noqa: S608
-            [(table, turn) for table in unsealed],
+            f"REPLACE INTO {_SUMS} SELECT %s, schema_version, %s, NULL FROM pragma_schema_version",  # noqa: S608
+            [(table, turn) for table in missing],
         )
-    digests = [(_digest(table), table, turn) for table in unsealed]
+    digests = [(_digest(table), table, turn) for table in missing]
     with locks.writing(_LOCK), connection.cursor() as cursor:
-        fill_in = f"UPDATE {_SEALS} SET digest = %s WHERE name = %s AND turn = %s"  # noqa: S608
+        fill_in = f"UPDATE {_SUMS} SET digest = %s WHERE name = %s AND turn = %s"  # noqa: S608
         cursor.executemany(fill_in, digests)
 
 
 def _standing() -> dict[str, str]:
-    if _SEALS not in connection.introspection.table_names():
+    if _SUMS not in connection.introspection.table_names():
         return {}
     with connection.cursor() as cursor:
-        if _columns(_SEALS) != ["name", "schema", "turn", "digest"]:
+        if _columns(_SUMS) != ["name", "schema", "turn", "digest"]:
             raise DamageError("the table of checksums is garbled")
         cursor.execute(_STANDING)
         return dict(cursor.fetchall())
@@ -82,14 +82,14 @@ def _columns(table: str) -> list[str]:
 def _install() -> None:
     with connection.cursor() as cursor:
         cursor.execute(
-            f"CREATE TABLE IF NOT EXISTS {_SEALS}"
+            f"CREATE TABLE IF NOT EXISTS {_SUMS}"
             " (name TEXT PRIMARY KEY, schema INTEGER, turn TEXT, digest TEXT)"
         )
         for table in _tables():
             for action in ("insert", "update", "delete"):
                 cursor.execute(
                     f"CREATE TRIGGER IF NOT EXISTS unseal_{table}_{action} AFTER {action}"  # noqa: S608
-                    f" ON {table} BEGIN DELETE FROM {_SEALS} WHERE name = '{table}'; END"
+                    f" ON {table} BEGIN DELETE FROM {_SUMS} WHERE name = '{table}'; END"
                 )
 
 

@@ -27,7 +27,7 @@ class DamagedDatabaseError(CommandError):
 
 
 def file_problem() -> str | None:
-    """What SQLite or a seal finds wrong. No club is served from such a file."""
+    """What SQLite or a checksum finds wrong. No club is served from such a file."""
     file = damage.file()
     return damage.in_file() or (_found_by(checksums.check) if file and file.exists() else None)
 

@@ -13,7 +13,7 @@ PREFIX = "note:"
 _REFERENCE = re.compile(PREFIX + r"([0-9]{1,18})")
 
 
-def put_away(entry: Json) -> Json:
+def with_references(entry: Json) -> Json:
     """Stores each reason of a well-formed entry, and leaves its reference."""
     return rewritten(entry, lambda reason: f"{PREFIX}{notes.keep(reason)}")
 
@@ -33,7 +33,7 @@ def texts_in(entries: Iterable[Json]) -> dict[str, str]:
     return texts(reason for entry in entries for reason in _reasons(entry))
 
 
-def brought_back(entries: list[Json], known: Mapping[str, str] | None = None) -> list[Json]:
+def with_texts(entries: list[Json], known: Mapping[str, str] | None = None) -> list[Json]:
     """Stored entries with their reasons as they read today, in one query unless `known`."""
     found = texts_in(entries) if known is None else known
     # A reason that is now empty must still be a reason, or its ruling would not replay.

@@ -112,5 +112,5 @@ def _last_reason(stored: StoredGame) -> str:
     if not stored.game.interventions:  # only they have reasons
         return ""
     (last,) = log.read(stored.id, after=stored.head.number - 1)
-    (entry,) = reasons.brought_back([last.body["entry"]])
+    (entry,) = reasons.with_texts([last.body["entry"]])
     return entry.get("reason") or ""

@@ -175,7 +175,7 @@ def test_a_damaged_log_on_postgresql_is_kept_and_replaced(data, postgres):
     assert list(data.glob("backups/*-damaged.zip"))
 
 
-def test_a_write_while_a_table_is_being_sealed_is_no_damage(evening, monkeypatch):
+def test_a_write_while_a_table_is_being_checksummed_is_no_damage(evening, monkeypatch):
     digest = checksums._digest
 
     def digest_and_then_write(table):

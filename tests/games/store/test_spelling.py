@@ -32,9 +32,11 @@ PLAIN = [
 @pytest.fixture
 def as_an_earlier_release(monkeypatch):
     """It stored an entry as it came, but for its reason."""
-    put_away = reasons.put_away
+    with_references = reasons.with_references
     monkeypatch.setattr(
-        reasons, "put_away", lambda sent: put_away(sent) | sent | _mark(put_away(sent))
+        reasons,
+        "with_references",
+        lambda sent: with_references(sent) | sent | _mark(with_references(sent)),
     )
 
 

@@ -9,7 +9,7 @@ from games.pages.common import public_feeds
 from games.pages.common.feed import Feed, Parts
 from games.pages.desk.desk import Desk
 from games.pages.desk.entrants import entrant_views
-from games.pages.desk.evening.overview import DeskBoard, sections
+from games.pages.desk.evening.overview import DeskOverview, sections
 from games.pages.desk.matches import match_views
 from games.store.access import keys
 from games.store.access.roles import Role
@@ -27,7 +27,8 @@ def at_the_desk(secret: str | None, _topic: UUID) -> str | None:
 def _board(tournament_id: UUID, audience: str) -> str:
     desk = Desk.of(tournament_id)
     return render_to_string(
-        "desk/parts/board.html", {"desk": desk, "board": DeskBoard(desk), "club_role": audience}
+        "desk/parts/board.html",
+        {"desk": desk, "overview": DeskOverview(desk), "club_role": audience},
     )
 
 

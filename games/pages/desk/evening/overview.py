@@ -39,7 +39,7 @@ class Section(NamedTuple):
 
 
 @dataclass
-class DeskBoard:
+class DeskOverview:
     desk: Desk
 
     def __post_init__(self) -> None:

@@ -19,7 +19,7 @@ from games.pages.desk.desk import Desk
 from games.pages.desk.entrants.life_forms import BuyLifeForm
 from games.pages.desk.entrants.single_forms import PairByLotForm
 from games.pages.desk.evening import draw_forms, feeds, finishing
-from games.pages.desk.evening.overview import DeskBoard
+from games.pages.desk.evening.overview import DeskOverview
 from games.pages.desk.matches import change_log, clock_forms, winners
 from games.pages.desk.matches.match_forms import FindTableForm
 from games.reports.tournaments import days
@@ -61,7 +61,7 @@ def desk(request: HttpRequest, tournament_id: UUID) -> HttpResponseBase:
         return redirect("desk:desk", desk.id)
     context = {
         "desk": desk,
-        "board": DeskBoard(desk),
+        "overview": DeskOverview(desk),
         "paper": paper,
         "tapped": winners.just_tapped(desk, request.GET.get("won", "")),
         "address": base_url(request),

@@ -20,7 +20,7 @@ from scoring.tournament.plan import (
 )
 
 
-class Ready(NamedTuple):
+class ReadyRegulation(NamedTuple):
     title: StrOrPromise
     line: StrOrPromise
     plan: Plan
@@ -42,17 +42,17 @@ _BY_SETS = (ScoreWorth(2, 0, 3), ScoreWorth(2, 1, 2), ScoreWorth(1, 2, 1), Score
 _COINS = {"first_lead": "four_of_coins", "signals": "leader"}
 
 READY = {
-    "play-off": Ready(
+    "play-off": ReadyRegulation(
         _("A village festival, with a play-off"),
         _("A knockout. The losers of round 1 play for the places that fill the bracket."),
         Plan(Format.KNOCKOUT, _ONE_GAME, second_chance=SecondChance.PLAY_OFF),
     ),
-    "bought-lives": Ready(
+    "bought-lives": ReadyRegulation(
         _("A knockout with a life to buy"),
         _("Each round is drawn afresh. Whoever is out by round 2 may pay to come back."),
         Plan(Format.KNOCKOUT, _ONE_GAME, afresh=True, buy_back_until=2),
     ),
-    "total-points": Ready(
+    "total-points": ReadyRegulation(
         _("Total points, with changing partners"),
         _("Four rounds of four hands. The worst round is dropped."),
         Plan(
@@ -64,7 +64,7 @@ READY = {
             rounds_dropped=1,
         ),
     ),
-    "three-to-31": Ready(
+    "three-to-31": ReadyRegulation(
         _("Three games to 31, a point for each"),
         _("Groups, then a knockout. Best of three, without declarations."),
         Plan(
@@ -74,17 +74,17 @@ READY = {
             points=MatchPoints(per_game=True),
         ),
     ),
-    "with-briscola": Ready(
+    "with-briscola": ReadyRegulation(
         _("Tressette, briscola, and Tressette if level"),
         _("A knockout. Tressette to 41, briscola to four deals."),
         Plan(Format.KNOCKOUT, _best_of(_TO_41, BRISCOLA, _TO_41)),
     ),
-    "sure-cards": Ready(
+    "sure-cards": ReadyRegulation(
         _("Trešeta and briškula, with sure cards"),
         _("A round robin. A wrong claim gives the opponents 11; the last trick decides."),
         Plan(Format.ROUND_ROBIN, _best_of(_SURE_CARDS, BRISCOLA, _SURE_CARDS)),
     ),
-    "sets": Ready(
+    "sets": ReadyRegulation(
         _("Best of three sets, in groups"),
         _("A set is trešeta to 41, briscola, and trešeta to 51 if level. Points by sets."),
         Plan(
@@ -94,7 +94,7 @@ READY = {
             points=MatchPoints(win=3, bye=3, by_score=_BY_SETS),
         ),
     ),
-    "by-lot": Ready(
+    "by-lot": ReadyRegulation(
         _("Pairs drawn by lot"),
         _("A knockout. To 41, briscola, and to 31 if level. The 4 of coins leads."),
         Plan(
@@ -103,7 +103,7 @@ READY = {
             pairs_by_lot=True,
         ),
     ),
-    "evenings": Ready(
+    "evenings": ReadyRegulation(
         _("A league of evenings, two games to 41"),
         _("Drawn among those present. 45 minutes a game; level sides play on to 10 more."),
         Plan(
@@ -116,22 +116,22 @@ READY = {
             points=MatchPoints(bye_score=Walkover(5, 0)),
         ),
     ),
-    "marafone": Ready(
+    "marafone": ReadyRegulation(
         _("Marafone to 41"),
         _("Tressette with trumps, as a knockout."),
         Plan(Format.KNOCKOUT, MatchPlan((_game("marafone"),))),
     ),
-    "chiamatre": Ready(
+    "chiamatre": ReadyRegulation(
         _("Chiamatre to 21"),
         _("The partner changes each hand, and each player has a score."),
         Plan(Format.INDIVIDUAL, MatchPlan((_game("chiamatre"),)), entrant_size=1),
     ),
-    "ciapano-knockout": Ready(
+    "ciapano-knockout": ReadyRegulation(
         _("Ciapanò as a knockout"),
         _("The best two of each table go on, until one table is left."),
         Plan(Format.KNOCKOUT, MatchPlan((_game("ciapano"),)), entrant_size=1),
     ),
-    "a-perdere": Ready(
+    "a-perdere": ReadyRegulation(
         _("A perdere for two"),
         _("A knockout of single players. At 31 the lower count wins."),
         Plan(

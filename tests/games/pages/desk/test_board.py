@@ -25,7 +25,7 @@ UNDO = {"type": "correction", "changes": [{"entry": 1, "with": None}]}
 
 
 def statuses(organiser):
-    return [tile.status for tile in organiser.get("desk").context["board"].sections[-1].tiles]
+    return [tile.status for tile in organiser.get("desk").context["overview"].sections[-1].tiles]
 
 
 def join(match):

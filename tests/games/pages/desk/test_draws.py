@@ -52,7 +52,7 @@ def test_31_pairs_playing_five_rounds_have_five_different_byes(evening_of):
     byes = set()
     for _ in range(5):
         organiser.draw()
-        byes.update(organiser.get("desk").context["board"].sections[-1].byes)
+        byes.update(organiser.get("desk").context["overview"].sections[-1].byes)
         evening.play()
     assert len(byes) == 5
 

@@ -15,8 +15,10 @@ def league(evening_of, days_ago):
 
 
 def on_the_desk(organiser):
-    board = organiser.get("desk").context["board"]
-    return board.title, [tile.match.id for section in board.sections for tile in section.tiles]
+    overview = organiser.get("desk").context["overview"]
+    return overview.title, [
+        tile.match.id for section in overview.sections for tile in section.tiles
+    ]
 
 
 def test_a_postponed_fixture_does_not_keep_the_desk_on_its_round(evening_of):

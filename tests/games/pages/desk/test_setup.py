@@ -82,7 +82,7 @@ def test_the_desks_one_button_takes_each_format_to_its_winner(organiser, chosen)
     organiser.set_up(**chosen | {"rounds": 2})
     singles = "\n".join(f"Anna Rossi{ending}" for ending in letters(5))
     organiser.enter(singles if organiser.now.plan.entrant_size == 1 else pairs(3))
-    while (step := organiser.get("desk").context["board"].step) != NextStep.FINISH:
+    while (step := organiser.get("desk").context["overview"].step) != NextStep.FINISH:
         if step is NextStep.DRAW:
             organiser.draw()
         match = organiser.now.unfinished[0]

@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from games.reports.games import at_table
+from games.reports.games import tournament_state
 from scoring.tournament.plan import Format, MatchPlan
 from tests.games.pages.desk.buttons import button, press
 from tests.games.pages.desk.pages import text
@@ -60,7 +60,7 @@ def test_a_short_score_before_the_sheets_last_game_is_asked_about(called):
 def test_a_knockout_that_time_leaves_level_plays_a_decider_in_full(called):
     evening, desk, match = called(Format.KNOCKOUT)
     type_sheet(desk, match, (21, 15), (10, 12))
-    assert not at_table.describe(evening.game(match, 3))["time_called"]
+    assert not tournament_state.describe(evening.game(match, 3))["time_called"]
     desk.score(match, 3, 21, leg=3)
     assert evening.fresh(match).winners == (1,)
 
@@ -90,7 +90,7 @@ def test_the_match_ends_when_the_desk_says_that_no_more_was_played(called):
 
 def test_a_phone_that_was_in_its_first_hand_ends_the_match_with_it(called):
     evening, _, match = called()
-    assert at_table.describe(evening.game(match))["time_called"]
+    assert tournament_state.describe(evening.game(match))["time_called"]
     evening.record(match, n.TIME, n.hand(4, 7))
     assert evening.fresh(match).winners == (1,)
 
@@ -99,7 +99,7 @@ def test_a_call_is_taken_back_at_every_table_and_from_its_phone(called):
     evening, desk, match = called()
     evening.record(match, n.TIME)
     assert "Time is called" not in text(press(desk, "take_back_time"))
-    assert not at_table.describe(evening.game(match))["time_called"]
+    assert not tournament_state.describe(evening.game(match))["time_called"]
     assert not evening.fresh(match).has_begun
     evening.record(match, n.hand(11, 0))
     assert evening.game(match).game.outcome is None

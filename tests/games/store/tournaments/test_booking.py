@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.reports.games import at_table
+from games.reports.games import tournament_state
 from games.reports.tournaments import history
 from games.store import recording, typed_results
 from games.store.people.models import Person
@@ -115,8 +115,8 @@ def test_nothing_lands_in_the_game_of_a_withdrawn_draw(evening, match):
     new = evening.game(evening.draw()[0])
     with pytest.raises(Objection, match="game_replaced"):
         recording.record(old.id, HAND, client_id="late", after=0, holder=REFEREE)
-    assert at_table.describe(old).keys() == at_table.describe(new).keys()
-    assert at_table.describe(old)["replaced"]
+    assert tournament_state.describe(old).keys() == tournament_state.describe(new).keys()
+    assert tournament_state.describe(old)["replaced"]
 
 
 def test_the_record_keeps_both_values_with_who_and_why(evening, match):
@@ -203,7 +203,10 @@ def test_each_leg_gets_its_game_with_its_own_rules_and_dealer():
     assert [(table.rules.target, table.dealer) for table in tables] == [(41, 3), (21, 1)]
     assert legs.open_game(evening.now, evening.fresh(match)) == third.id
     evening.do(clock.call_time)
-    assert [at_table.describe(game)["time_called"] for game in (first, third)] == [False, True]
+    assert [tournament_state.describe(game)["time_called"] for game in (first, third)] == [
+        False,
+        True,
+    ]
 
 
 def test_a_table_mends_its_own_briscola_winner_but_not_the_referees():
