@@ -34,7 +34,7 @@ def drawn(
         parts[match.id] = []
         legs |= {one.game: (match, leg) for leg, one in sorted(match.bookings.items()) if one.game}
     games = GameView.many(GameRow.objects.filter(pk__in=legs), Role.REFEREE)
-    made = {seen.stored.id: draw(*legs[seen.stored.id], seen) for seen in games}
+    made = {game_view.stored.id: draw(*legs[game_view.stored.id], game_view) for game_view in games}
     for game, (match, _leg) in legs.items():
         parts[match.id].append(made[game])
     return parts
@@ -49,6 +49,8 @@ def scorecards_of_the_round(context: PaperContext) -> bytes:
 
 
 def _printed(context: PaperContext, matches: list[Match]) -> bytes:
-    by_match = drawn(matches, lambda _match, _leg, seen: scorecard_of(seen, context.board))
+    by_match = drawn(
+        matches, lambda _match, _leg, game_view: scorecard_of(game_view, context.board)
+    )
     cards = [card for cards in by_match.values() for card in cards]
     return as_pdf(cards, dotted(_("Scorecards"), context.occasion))

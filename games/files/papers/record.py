@@ -22,7 +22,8 @@ from scoring.tournament.standings import Row
 def record(context: PaperContext) -> bytes:
     board, tournament = context.board, context.tournament
     games = played.drawn(
-        context.all_matches, lambda _match, leg, seen: {"leg": leg, "record": seen.record()}
+        context.all_matches,
+        lambda _match, leg, game_view: {"leg": leg, "record": game_view.record()},
     )
     rounds = [
         {

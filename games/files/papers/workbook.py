@@ -88,11 +88,11 @@ def _hands(context: PaperContext) -> Grid:
     header = [_("Round"), _("Table"), _("Game"), _("Hand"), _("Name"), _("Card points")]
     header += [_("Declarations"), _("Rulings"), _("Total")]
 
-    def rows(match: Match, leg: int, seen: GameView) -> list[list[Cell]]:
+    def rows(match: Match, leg: int, game_view: GameView) -> list[list[Cell]]:
         names = context.board.names.at(match, leg)
         return [
             [match.round, match.table, leg, line.hand, names.side(side), *score[:4]]
-            for line in score_lines(seen.game, seen.seat_names)
+            for line in score_lines(game_view.game, game_view.seat_names)
             if line.hand and line.counted
             for side, score in zip(match.sides, line.scores, strict=True)
         ]

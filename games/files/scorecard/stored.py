@@ -14,17 +14,19 @@ from games.store.tournaments.booking import BookedLeg, place_in
 from games.words import terms
 
 
-def scorecard_of(seen: GameView, board: Board | None = None) -> Scorecard:
+def scorecard_of(game_view: GameView, board: Board | None = None) -> Scorecard:
     """`board` is that of the game's tournament, if the caller has it."""
-    stored = seen.stored
+    stored = game_view.stored
     occasion, teams = "", tuple[str, ...]()
     if stored.tournament_id:
         board = board or boards.load(stored.tournament_id)
         place = place_in(board.tournament, stored)
         where = place_name(place) if place else _("No longer part of the tournament")
         occasion, teams = dotted(board.title, where), _teams(board, place) if place else ()
-    source = Source(dotted(occasion, _day(seen)), stored.head.hash, seen.is_partial, teams)
-    return describe(seen.game, seen.seat_names, seen.history, source)
+    source = Source(
+        dotted(occasion, _day(game_view)), stored.head.hash, game_view.is_partial, teams
+    )
+    return describe(game_view.game, game_view.seat_names, game_view.history, source)
 
 
 def place_name(place: BookedLeg) -> str:
@@ -48,8 +50,8 @@ def _teams(board: Board, place: BookedLeg) -> tuple[str, ...]:
     return tuple(names.side(side) if any(map(has_a_name, side)) else "" for side in match.sides)
 
 
-def _day(seen: GameView) -> str:
+def _day(game_view: GameView) -> str:
     """That of the first entry: a league's games are made weeks before they are played."""
-    began = seen.sent[0].at if seen.sent else None
-    began = began or GameRow.objects.values_list("created", flat=True).get(pk=seen.stored.id)
+    began = game_view.sent[0].at if game_view.sent else None
+    began = began or GameRow.objects.values_list("created", flat=True).get(pk=game_view.stored.id)
     return date_format(timezone.localdate(began))

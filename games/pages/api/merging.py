@@ -37,7 +37,7 @@ class MergingView(OneGameView):
     permission_classes = (KeyToWrite,)
 
     def read(self, serializer: type[MergeQuestionSerializer]) -> None:
-        self.body, self.before = serializer.read(self.request), self.seen()
+        self.body, self.before = serializer.read(self.request), self.game_view()
         for each in self.body["unsent"]:
             recording.parsed(self.stored.game, each["entry"])
         unsent = [
@@ -117,16 +117,18 @@ class MergeView(MergingView):
         if is_retry and not added:
             return self.conflict(body["after"])
         status = HTTPStatus.CREATED if added and not is_retry else HTTPStatus.OK
-        seen = GameView(store.load(game_id), self.holder.role)
-        entries = [AddedEntry(number=number, entry=seen.sent[number - 1].entry) for number in added]
-        return Response(Merged(state=seen.state(), added=entries), status)
+        game_view = GameView(store.load(game_id), self.holder.role)
+        entries = [
+            AddedEntry(number=number, entry=game_view.sent[number - 1].entry) for number in added
+        ]
+        return Response(Merged(state=game_view.state(), added=entries), status)
 
 
-def _line(each: Candidate, seen: GameView) -> MergeLine:
-    seat_names = replace(seen.seat_names, reasons={})
+def _line(each: Candidate, game_view: GameView) -> MergeLine:
+    seat_names = replace(game_view.seat_names, reasons={})
     read = [stored_entry(entry) for entry in (each.entry, each.was) if entry]
     is_ruling = any(isinstance(entry, Ruling) for entry in read)
-    by_referee = is_ruling or (each.by_referee and seen.stored.tournament_id is not None)
+    by_referee = is_ruling or (each.by_referee and game_view.stored.tournament_id is not None)
     text = (
         change_text(each.change, each.was, seat_names)
         if each.change
@@ -141,13 +143,13 @@ def _line(each: Candidate, seen: GameView) -> MergeLine:
         "movable": not each.change,
         "inserted": "before" in (each.change or ()),
         "by_referee": each.is_stored and by_referee,
-        "locked": each.is_stored and by_referee and seen.role < Role.REFEREE,
+        "locked": each.is_stored and by_referee and game_view.role < Role.REFEREE,
     }
 
 
-def _explained(cause: Exception, seen: GameView) -> ApiError:
+def _explained(cause: Exception, game_view: GameView) -> ApiError:
     if isinstance(cause, Refusal):
-        return refused(cause, seen.seat_names)
+        return refused(cause, game_view.seat_names)
     detail = _("Both phones changed the same entry. Keep only one of the changes.")
     clash = ApiError(HTTPStatus.UNPROCESSABLE_ENTITY, "correction_conflict", detail)
     return as_api_error(cause) or clash

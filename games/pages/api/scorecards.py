@@ -49,9 +49,9 @@ class ScorecardView(OneGameView):
             raise ApiError(
                 HTTPStatus.NOT_FOUND, "not_found", detail % {"choices": ", ".join(EXTENSIONS)}
             )
-        seen = self.seen()
-        title = dotted(_("Scorecard"), *seen.seat_names.sides)
+        game_view = self.game_view()
+        title = dotted(_("Scorecard"), *game_view.seat_names.sides)
         if extension == "json":
-            return download(json_file(seen.record()), title, extension)
+            return download(json_file(game_view.record()), title, extension)
         with turn_for(request):
-            return download(WRITERS[extension](scorecard_of(seen)), title, extension)
+            return download(WRITERS[extension](scorecard_of(game_view)), title, extension)

@@ -60,7 +60,7 @@ class OneGameView(KeyedView):
             raise Http404
         super().check_permissions(request)
 
-    def seen(self) -> GameView:
+    def game_view(self) -> GameView:
         return GameView(self.stored, self.holder.role)
 
     def conflict(self, after: int, *, id_reused: bool = False) -> Response:
@@ -69,12 +69,12 @@ class OneGameView(KeyedView):
             code, detail = "id_reused", _("That id was already used for another entry.")
         else:
             code, detail = "out_of_step", _("The game has changed since that entry was made.")
-        seen = GameView(store.load(self.stored.id), self.holder.role)
-        missed, now = seen.sent[after:], datetime.now(UTC)
+        game_view = GameView(store.load(self.stored.id), self.holder.role)
+        missed, now = game_view.sent[after:], datetime.now(UTC)
         answer: Conflict = {
             "code": code,
             "detail": detail,
-            "state": seen.state(),
+            "state": game_view.state(),
             "missed": [sent.entry for sent in missed],
             "ages": [sent.age(now) for sent in missed],
         }
@@ -113,7 +113,7 @@ class StateView(OneGameView):
 
     @operation("read_game", {200: schema_of(State)}, 404, summary="A game's state")
     def get(self, request: Request, game_id: UUID) -> Response:
-        return Response(self.seen().state())
+        return Response(self.game_view().state())
 
 
 class EntriesView(OneGameView):
@@ -146,10 +146,10 @@ class EntriesView(OneGameView):
                     metadata=metadata,
                     loaded=self.stored,
                 )
-                seen = GameView(stored, self.holder.role, tournament)
-                news.drawn = drawn = feed.drawn_for(keys.secret_of(request), seen)
+                game_view = GameView(stored, self.holder.role, tournament)
+                news.drawn = drawn = feed.drawn_for(keys.secret_of(request), game_view)
         except Refusal as refusal:
-            raise refused(refusal, self.seen().seat_names) from None
+            raise refused(refusal, self.game_view().seat_names) from None
         except store.OutOfStepError as error:
             return self.conflict(body["after"], id_reused=error.id_reused)
         status = HTTPStatus.CREATED if added else HTTPStatus.OK
@@ -172,7 +172,7 @@ class EntriesView(OneGameView):
                 "at": row.sent.at,
                 "hash": row.sent.hash,
             }
-            for row in self.seen().history
+            for row in self.game_view().history
         ]
         return Response(History(entries=rows))
 
@@ -195,8 +195,11 @@ class PreviewView(OneGameView):
         try:
             after = recording.judge(self.stored, steps, self.holder)[-1].game
         except Refusal as refusal:
-            seen = self.seen()
-            error, ways = refused(refusal, seen.seat_names), remedies(seen, steps, refusal)
+            game_view = self.game_view()
+            error, ways = (
+                refused(refusal, game_view.seat_names),
+                remedies(game_view, steps, refusal),
+            )
             answer = {"code": error.code, "detail": error.detail}
             offered = {"remedies": [way._asdict() for way in ways]} if ways else {}
             return Response(answer | offered, error.status)

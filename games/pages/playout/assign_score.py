@@ -41,24 +41,24 @@ def played_out(start: Position, line: Sequence[Card]) -> Json:
 
 
 def assigning(
-    seen: GameView, hand: int, thirds: Counts, start: Position, line: Sequence[Card]
+    game_view: GameView, hand: int, thirds: Counts, start: Position, line: Sequence[Card]
 ) -> Json:
     return rulings.entry(Action.ASSIGN, hand, 0, 0) | {
-        "card_points": [each // seen.game.table.rules.unit for each in thirds],
+        "card_points": [each // game_view.game.table.rules.unit for each in thirds],
         "played_out": played_out(start, line),
     }
 
 
-def proved(opened: ScoredHand, seen: GameView) -> list[str]:
+def proved(opened: ScoredHand, game_view: GameView) -> list[str]:
     """What only the open cards show, from the hand `with_open_cards`."""
-    new = (finding for finding in opened.findings if finding.entry > seen.game.version)
-    return [finding_text(finding, seen.seat_names) for finding in new]
+    new = (finding for finding in opened.findings if finding.entry > game_view.game.version)
+    return [finding_text(finding, game_view.seat_names) for finding in new]
 
 
-def preview_of(seen: GameView, entry: Json, replaces: int | None = None) -> Preview:
+def preview_of(game_view: GameView, entry: Json, replaces: int | None = None) -> Preview:
     """`replaces` is the number of a ruling whose place it takes."""
-    revision = Revision.of(seen, replaces)
-    return revision.preview(entry) if revision else Preview(seen, entry)
+    revision = Revision.of(game_view, replaces)
+    return revision.preview(entry) if revision else Preview(game_view, entry)
 
 
 def sign(
@@ -70,28 +70,28 @@ def sign(
 
 
 def offer(
-    request: HttpRequest, seen: GameView, entry: Json, reason: str, replaces: int | None = None
+    request: HttpRequest, game_view: GameView, entry: Json, reason: str, replaces: int | None = None
 ) -> Json:
     """For `parts/offer.html`."""
-    signed = sign(seen.stored, entry, reason, request.get_full_path(), replaces)
-    preview = preview_of(seen, entry, replaces)
-    steps = seen.game.hands_within_reach[entry["hand"] - 1].hand.steps
+    signed = sign(game_view.stored, entry, reason, request.get_full_path(), replaces)
+    preview = preview_of(game_view, entry, replaces)
+    steps = game_view.game.hands_within_reach[entry["hand"] - 1].hand.steps
     last = steps[-1].what if steps else None
     return {
-        "is_made": not replaces and _is_the_same(last, entry, seen),
+        "is_made": not replaces and _is_the_same(last, entry, game_view),
         "preview": preview,
         **shown_with(preview),
-        "action": reverse("playout:assign", args=[seen.stored.id, signed]),
+        "action": reverse("playout:assign", args=[game_view.stored.id, signed]),
         "reason": reason,
-        "after": seen.game.version,
+        "after": game_view.game.version,
     }
 
 
-def _is_the_same(made: Happening | None, entry: Json, seen: GameView) -> bool:
+def _is_the_same(made: Happening | None, entry: Json, game_view: GameView) -> bool:
     """The same points from another play may end the game otherwise, or prove a fault."""
     if not isinstance(made, Ruling) or list(made.card_points) != entry.get("card_points"):
         return False
-    now, after = seen.game, Preview(seen, entry).after
+    now, after = game_view.game, Preview(game_view, entry).after
     proves_more = len(after.findings) > len(now.findings)
     return (after.outcome, after.total_thirds) == (
         now.outcome,
@@ -101,22 +101,24 @@ def _is_the_same(made: Happening | None, entry: Json, seen: GameView) -> bool:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def assign(request: HttpRequest, seen: GameView, signed: str) -> HttpResponse:
+def assign(request: HttpRequest, game_view: GameView, signed: str) -> HttpResponse:
     try:
-        entry, reason, version, page, replaces = signing.loads(signed, salt=str(seen.stored.id))
+        entry, reason, version, page, replaces = signing.loads(
+            signed, salt=str(game_view.stored.id)
+        )
     except (signing.BadSignature, ValueError):
         raise Http404 from None
-    if was_recorded(request, seen) or rulings.is_made_since(version, entry, seen):
+    if was_recorded(request, game_view) or rulings.is_made_since(version, entry, game_view):
         messages.success(request, _("That ruling has already been made."))
-        return back_to_the_game(seen)
-    if version != seen.game.version:
+        return back_to_the_game(game_view)
+    if version != game_view.game.version:
         messages.warning(request, _("The game has changed, so nothing was done. Look again first."))
         return redirect(page)
     words = {
-        "title": rulings.title(entry, seen.seat_names),
-        "effect": rulings.effect(entry, seen.game),
+        "title": rulings.title(entry, game_view.seat_names),
+        "effect": rulings.effect(entry, game_view.game),
         "hand": entry["hand"],
         "submit": _("Make this ruling"),
         "done": _("The ruling is made."),
     }
-    return decide(request, preview_of(seen, entry, replaces), [reason], words)
+    return decide(request, preview_of(game_view, entry, replaces), [reason], words)

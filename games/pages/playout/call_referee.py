@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from games.pages.common.guards import refuse
 from games.pages.playout.assign_score import played_out
 from games.pages.playout.forms import PositionForm
-from games.pages.referee.guard import seen_by
+from games.pages.referee.guard import game_view_for
 from games.reports.games.game_view import GameView
 from games.reports.tournaments import objections
 from games.store import recording
@@ -30,12 +30,12 @@ from scoring.tournament.objection import Objection
 
 
 def offer(
-    request: HttpRequest, seen: GameView, hand: int, form: PositionForm, line: Sequence[Card]
+    request: HttpRequest, game_view: GameView, hand: int, form: PositionForm, line: Sequence[Card]
 ) -> Json:
     piles = [{"side": team, **pile._asdict()} for team, pile in enumerate(form.typed_piles) if pile]
     play = played_out(form.situation.position, line)
     entry = {"type": "protest", "hand": hand, "played_out": play, "piles": piles}
-    waiting = (each.grounds for each in seen.game.findings if each.open)
+    waiting = (each.grounds for each in game_view.game.findings if each.open)
     cards = {*form.situation.position.trick, *line}
     return {
         "is_called": any(
@@ -43,42 +43,43 @@ def offer(
             for each in waiting
         ),
         "action": reverse(
-            "playout:call", args=[seen.stored.id, sign(seen, entry, request.get_full_path())]
+            "playout:call",
+            args=[game_view.stored.id, sign(game_view, entry, request.get_full_path())],
         ),
-        "seats": list(enumerate(seen.seat_names.seats)),
+        "seats": list(enumerate(game_view.seat_names.seats)),
     }
 
 
-def sign(seen: GameView, entry: Json, page: str) -> str:
-    offered = [entry, seen.game.version, page]
-    return signing.dumps(offered, salt=f"call {seen.stored.id}", compress=True)
+def sign(game_view: GameView, entry: Json, page: str) -> str:
+    offered = [entry, game_view.game.version, page]
+    return signing.dumps(offered, salt=f"call {game_view.stored.id}", compress=True)
 
 
 @require_POST
 def call(request: HttpRequest, game_id: UUID, signed: str) -> HttpResponseBase:
     """It goes back to the cards, whatever happens."""
-    seen = seen_by(request, game_id)
-    if seen.role < Role.TABLE:
+    game_view = game_view_for(request, game_id)
+    if game_view.role < Role.TABLE:
         return refuse(request, Role.TABLE)
     try:
         entry, version, page = signing.loads(signed, salt=f"call {game_id}")
     except signing.BadSignature:
         raise Http404 from None
-    seats = {str(seat): seat for seat in range(seen.game.table.seats)}
+    seats = {str(seat): seat for seat in range(game_view.game.table.seats)}
     try:
         recording.record(
             game_id,
             entry | {"seat": seats.get(request.POST.get("seat", ""))},
             client_id=signed,
             after=version,
-            holder=keys.holder_of(request, seen.stored.scope),
+            holder=keys.holder_of(request, game_view.stored.scope),
         )
     except OutOfStepError as error:
         if not error.id_reused:
             changed = _("The game has changed, so nothing was done. Look again first.")
             messages.warning(request, changed)
     except Refusal as refusal:
-        messages.warning(request, refusal_text(refusal, seen.seat_names))
+        messages.warning(request, refusal_text(refusal, game_view.seat_names))
     except Objection as objection:
-        messages.warning(request, objections.explain(objection, seen.stored.tournament_id))
+        messages.warning(request, objections.explain(objection, game_view.stored.tournament_id))
     return redirect(page)

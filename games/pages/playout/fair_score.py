@@ -38,9 +38,9 @@ class Repair(NamedTuple):
     replaces: int | None
 
 
-def query(request: HttpRequest, seen: GameView, repair: Repair) -> Query:
+def query(request: HttpRequest, game_view: GameView, repair: Repair) -> Query:
     scored, number, revoke, now, replaces = repair
-    hand, rules, seat_names = scored.hand, scored.hand.table.rules, seen.seat_names
+    hand, rules, seat_names = scored.hand, scored.hand.table.rules, game_view.seat_names
     start, counted = just_before(revoke, hand, now), _as_counted(scored)
 
     def ending(position: Position, tricks: int, result: Json) -> Counts:
@@ -48,16 +48,16 @@ def query(request: HttpRequest, seen: GameView, repair: Repair) -> Query:
         return card_points(rules, piles, position, jobs.cards_of(result["line"]))
 
     def standing(entry: Json) -> int:
-        outcome = preview_of(seen, entry, replaces).after.outcome
+        outcome = preview_of(game_view, entry, replaces).after.outcome
         return standing_of_the_innocent(revoke, hand, outcome.winners if outcome else ())
 
     def context(results: list[Json]) -> Json:
         line = jobs.cards_of(results[0]["line"])
         at_best = ending(start, revoke.trick.number - 1, results[0])
         at_table = counted or ending(now, hand.tricks_played, results[1])
-        best = assigning(seen, number, at_best, start, line)
+        best = assigning(game_view, number, at_best, start, line)
         if not counted:
-            entry = assigning(seen, number, at_table, now, jobs.cards_of(results[1]["line"]))
+            entry = assigning(game_view, number, at_table, now, jobs.cards_of(results[1]["line"]))
         elif scored.offenders or hand.assigned:
             entry = rulings.entry(Action.ASSIGN, number, 0, 0)
             entry["card_points"] = [thirds // rules.unit for thirds in at_table]
@@ -67,10 +67,10 @@ def query(request: HttpRequest, seen: GameView, repair: Repair) -> Query:
         stands = gain > 0 if gain else table_score_stands(revoke, at_best, at_table)
         side = hand.table.side_of[revoke.seat]
         forfeit = rulings.entry(Action.FORFEIT_HAND, number, side, 0)
-        chosen = f"?action=forfeit_hand&hand={number}&side={side}&seen={seen.game.version}"
-        page = reverse("referee:ruling", args=[seen.stored.id])
+        chosen = f"?action=forfeit_hand&hand={number}&side={side}&seen={game_view.game.version}"
+        page = reverse("referee:ruling", args=[game_view.stored.id])
         if replaces:
-            page = reverse("referee:change", args=[seen.stored.id, replaces])
+            page = reverse("referee:change", args=[game_view.stored.id, replaces])
         reason = _("A fair score after a revoke")
         names = team_names(start.terms.sides, seat_names)
         return {
@@ -83,12 +83,12 @@ def query(request: HttpRequest, seen: GameView, repair: Repair) -> Query:
             "decides_the_game": bool(gain),
             "unfinished": not counted,
             "tricks": drawn_tricks(start, line, seat_names),
-            "offer": offer(request, seen, entry if stands else best, reason, replaces),
+            "offer": offer(request, game_view, entry if stands else best, reason, replaces),
             "option": rulings.Option(
                 rulings.title(forfeit, seat_names),
                 page + chosen,
                 0,
-                preview_of(seen, forfeit, replaces),
+                preview_of(game_view, forfeit, replaces),
                 asks_for_card_points=False,
             ),
         }

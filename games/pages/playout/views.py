@@ -16,7 +16,7 @@ from games.pages.playout import assign_score, call_referee, fair_score, outcome,
 from games.pages.playout.forms import PaperForm, PositionForm
 from games.pages.playout.piles import follows_the_record
 from games.pages.playout.search_runner import answer
-from games.pages.referee.guard import for_its_referee, seen_by
+from games.pages.referee.guard import for_its_referee, game_view_for
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
 from games.reports.games import tournament_state
@@ -55,49 +55,51 @@ def alone(request: HttpRequest) -> HttpResponseBase:
 @require_safe
 @never_cache
 def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
-    seen = seen_by(request, game_id)
-    if seen.role < Role.TABLE:
+    game_view = game_view_for(request, game_id)
+    if game_view.role < Role.TABLE:
         return refuse(request, Role.TABLE)
-    hands = seen.game.hands_within_reach
+    hands = game_view.game.hands_within_reach
     number = _chosen(request, range(1, len(hands) + 1))
-    scored, page = hands[number - 1], _page(seen, _("Play it out"), number)
+    scored, page = hands[number - 1], _page(game_view, _("Play it out"), number)
     hand = scored.hand
     if can_review(hand):
         return redirect("playout:review", game_id, number)
     if cause := why_not_played_out(hand):
         return render(request, "playout/answer.html", page | {"cause": cause})
     # In a tournament the record must not do a player's remembering for him.
-    deduces = seen.role >= Role.REFEREE or not seen.stored.tournament_id
+    deduces = game_view.role >= Role.REFEREE or not game_view.stored.tournament_id
     form = PositionForm(
-        request.GET, hand, seen.seat_names, cards_held(scored.inquiry) if deduces else ()
+        request.GET, hand, game_view.seat_names, cards_held(scored.inquiry) if deduces else ()
     )
     if not outcome.is_answered(request, form):
         last = hands[number - 2].hand if number > 1 and not hand.begun else None
         earlier = number - 1 if last and not can_review(last) else None
         return outcome.form_page(request, form, page | {"earlier": earlier})
     position, piles, _tried = form.situation
-    opened = with_open_cards(scored, position, seen.game.version + 1)
-    page["proved"] = assign_score.proved(opened, seen)
+    opened = with_open_cards(scored, position, game_view.game.version + 1)
+    page["proved"] = assign_score.proved(opened, game_view)
     revoke = revoke_to_repair(opened.hand, opened.findings)
-    if revoke and seen.role >= Role.REFEREE and follows_the_record(hand, position):
+    if revoke and game_view.role >= Role.REFEREE and follows_the_record(hand, position):
         page["fair_score"] = reverse("playout:fair", args=[game_id, number])
 
     def offer(line: tuple[Card, ...]) -> Json:
-        if seen.role < Role.REFEREE and seen.stored.tournament_id:
+        if game_view.role < Role.REFEREE and game_view.stored.tournament_id:
             return {
                 "lacks_piles": piles is None,
-                "call": call_referee.offer(request, seen, number, form, line),
+                "call": call_referee.offer(request, game_view, number, form, line),
             }
         if piles is None:
             return {"lacks_piles": True}
-        if seen.role < Role.REFEREE:
+        if game_view.role < Role.REFEREE:
             return {"qr": qr.svg(base_url(request) + request.get_full_path())}
         thirds = assign_score.card_points(hand.table.rules, piles, position, line)
-        entry = assign_score.assigning(seen, number, thirds, position, line)
-        question = Preview(seen, entry).question
+        entry = assign_score.assigning(game_view, number, thirds, position, line)
+        question = Preview(game_view, entry).question
         if question and question.kind == "first":  # The record lacks the piles.
             entry["first"] = first_to_the_target(opened, piles, position, line)
-        return {"offer": assign_score.offer(request, seen, entry, _("Played out with open cards"))}
+        return {
+            "offer": assign_score.offer(request, game_view, entry, _("Played out with open cards"))
+        }
 
     counts = added(opened.before, opened.declared, opened.ruled)
     before = [None] * len(hand.teams) if hand.partners else counts  # partners' counts differ
@@ -107,19 +109,19 @@ def in_game(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
 @require_safe
 @for_its_referee
 def fair(
-    request: HttpRequest, seen: GameView, number: int, replaces: int | None = None
+    request: HttpRequest, game_view: GameView, number: int, replaces: int | None = None
 ) -> HttpResponseBase:
     """`replaces` is the number of a ruling whose place it would take."""
-    hands = seen.game.hands_within_reach
+    hands = game_view.game.hands_within_reach
     if not 1 <= number <= len(hands):
         raise Http404
-    revision = Revision.of(seen, replaces)
+    revision = Revision.of(game_view, replaces)
     if replaces and not revision:
-        return redirect("referee:game", seen.stored.id)
+        return redirect("referee:game", game_view.stored.id)
     scored = revision.as_it_was(number) if revision else hands[number - 1]
     hand, revoke = scored.hand, revoke_to_repair(scored.hand, scored.findings)
-    page = _page(seen, _("A fair score"), number) | {"for_a_revoke": True}
-    page["replaces"] = revision and entry_text(revision.old, seen.seat_names)
+    page = _page(game_view, _("A fair score"), number) | {"for_a_revoke": True}
+    page["replaces"] = revision and entry_text(revision.old, game_view.seat_names)
     cause = why_not_played_out(hand)
     nothing_to_repair = page | {
         "cause": cause or _("This hand has no revoke that can be repaired.")
@@ -129,36 +131,38 @@ def fair(
     if can_review(hand):
         now = Position(terms_of(hand), (0,) * hand.table.seats, hand.leader)
     else:
-        form = PositionForm(request.GET, hand, seen.seat_names, cards_held(scored.inquiry))
+        form = PositionForm(request.GET, hand, game_view.seat_names, cards_held(scored.inquiry))
         if form.is_valid() and not follows_the_record(hand, form.situation.position):
             sentence = _("A fair score needs every card that is not in a recorded trick.")
             form.add_error(None, sentence)
         if not outcome.is_answered(request, form):
             return outcome.form_page(request, form, page)
         now = form.situation.position
-        opened = with_open_cards(scored, now, seen.game.version + 1)
+        opened = with_open_cards(scored, now, game_view.game.version + 1)
         revoke = revoke_to_repair(opened.hand, opened.findings)
-        page["proved"] = assign_score.proved(opened, seen)
+        page["proved"] = assign_score.proved(opened, game_view)
     if not revoke:
         return render(request, "playout/answer.html", nothing_to_repair)
     repair = fair_score.Repair(scored, number, revoke, now, replaces)
-    return answer(request, fair_score.query(request, seen, repair), page)
+    return answer(request, fair_score.query(request, game_view, repair), page)
 
 
 @require_safe
 @never_cache
 def review(request: HttpRequest, game_id: UUID, number: int | None = None) -> HttpResponseBase:
     """Open to whoever may see the scorecard, which shows the same tricks."""
-    seen = seen_by(request, game_id)
-    hands = {n: each.hand for n, each in enumerate(seen.game.hands, 1) if can_review(each.hand)}
+    game_view = game_view_for(request, game_id)
+    hands = {
+        n: each.hand for n, each in enumerate(game_view.game.hands, 1) if can_review(each.hand)
+    }
     if number is None and hands:
         return redirect("playout:review", game_id, max(hands))
-    page = _page(seen, _("Review a hand"), number) | {"reviewed": list(hands)}
+    page = _page(game_view, _("Review a hand"), number) | {"reviewed": list(hands)}
     if number is None or number not in hands:
         cause = _("A hand can be reviewed once it is over, if all of its tricks were recorded.")
-        cause = why_not_played_out(seen.game.play.hand, to_review=True) or cause
+        cause = why_not_played_out(game_view.game.play.hand, to_review=True) or cause
         return render(request, "playout/answer.html", page | {"cause": cause})
-    return answer(request, review_chart.query(hands[number], seen.seat_names), page)
+    return answer(request, review_chart.query(hands[number], game_view.seat_names), page)
 
 
 def _chosen(request: HttpRequest, hands: range) -> int:
@@ -169,11 +173,11 @@ def _chosen(request: HttpRequest, hands: range) -> int:
     return int(named)
 
 
-def _page(seen: GameView, title: str, number: int | None) -> Json:
+def _page(game_view: GameView, title: str, number: int | None) -> Json:
     return {
         "title": title,
-        "id": seen.stored.id,
+        "id": game_view.stored.id,
         "hand": number,
-        "is_referee": seen.role >= Role.REFEREE,
-        "tournament": tournament_state.describe(seen.stored),
+        "is_referee": game_view.role >= Role.REFEREE,
+        "tournament": tournament_state.describe(game_view.stored),
     }

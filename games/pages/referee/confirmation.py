@@ -43,31 +43,31 @@ def decide(
     is_ready: Callable[[], bool] = lambda: True,
 ) -> HttpResponse:
     """The page always previews the game as it is now, so that is what its form answers."""
-    seen, form = preview.seen, ReasonForm(request.POST or None, reasons)
+    game_view, form = preview.game_view, ReasonForm(request.POST or None, reasons)
     if preview.refused and preview.refused.why is Why.LEAVES_CLAIM_UNCOUNTED:
         preview, asked = _with_a_pile(request, preview, cast(int, preview.refused.facts["entry"]))
         words = words | asked
     if form.is_valid() and is_ready() and _record(request, preview, form):
         messages.success(request, words["done"])
-        return back_to_the_game(seen)
-    after = getattr(form, "cleaned_data", {}).get("after", seen.game.version)
-    context = standing(seen) | words | shown_with(preview)
+        return back_to_the_game(game_view)
+    after = getattr(form, "cleaned_data", {}).get("after", game_view.game.version)
+    context = standing(game_view) | words | shown_with(preview)
     context |= {
         "form": form,
         "preview": preview,
-        "missed": [row.text for row in seen.history[after:]],
+        "missed": [row.text for row in game_view.history[after:]],
         "needs_the_table": preview.refused and preview.refused.why in _MENDED_AT_THE_TABLE,
     }
     return render(request, "referee/decide.html", context, status=422 if form.is_bound else 200)
 
 
-def was_recorded(request: HttpRequest, seen: GameView) -> bool:
+def was_recorded(request: HttpRequest, game_view: GameView) -> bool:
     """Whether this is the second half of a double tap."""
-    return request.method == "POST" and bool(log.find(seen.stored.id, _client_id(request, 0)))
+    return request.method == "POST" and bool(log.find(game_view.stored.id, _client_id(request, 0)))
 
 
-def back_to_the_game(seen: GameView) -> HttpResponse:
-    return redirect("referee:game", seen.stored.id)
+def back_to_the_game(game_view: GameView) -> HttpResponse:
+    return redirect("referee:game", game_view.stored.id)
 
 
 def shown_with(preview: Preview) -> Json:
@@ -95,15 +95,15 @@ def _with_a_pile(request: HttpRequest, preview: Preview, claim: int) -> tuple[Pr
     given = request.POST or request.GET
     form = PileForm(given if "aces" in given else {"aces": 0, "others": 0})
     if form.is_valid():
-        counted = (preview.seen.history[claim - 1].current or {}) | {"pile": form.cleaned_data}
+        counted = (preview.game_view.history[claim - 1].current or {}) | {"pile": form.cleaned_data}
         preview = preview.changing_too(claim, counted)
     return preview, {"pile": form}
 
 
 def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
     """If nothing is recorded, the form says why."""
-    seen, sent = preview.seen, form.cleaned_data
-    stored, holder = seen.stored, keys.holder_of(request, seen.stored.scope)
+    game_view, sent = preview.game_view, form.cleaned_data
+    stored, holder = game_view.stored, keys.holder_of(request, game_view.stored.scope)
     answer = preview.answers.get(sent["answer"])
     chosen = answer.preview if answer else preview
     entries = (chosen.without_claims(sent["strike"]) if sent["strike"] else chosen).entries
@@ -114,7 +114,7 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
         steps = recording.judge(stored, given, holder)
         shown_with(preview)  # Its replays are kept, so that none is made under the lock.
         with locks.writing(stored.lock):
-            if was_recorded(request, seen):
+            if was_recorded(request, game_view):
                 return True
             fact = shown_with(preview)["fact"]
             if stale_forms.has_changed(request, fact) or (preview.question and not answer):
@@ -123,10 +123,10 @@ def _record(request: HttpRequest, preview: Preview, form: ReasonForm) -> bool:
             by_id = {_client_id(request, index): step for index, step in enumerate(steps)}
             recording.write(stored, by_id, holder, sent["reason"])
     except OutOfStepError:
-        if not was_recorded(request, seen):
+        if not was_recorded(request, game_view):
             form.add_error(None, _("The game has changed, so nothing was done. Look again first."))
     except Refusal as refusal:
-        form.add_error(None, preview.refusal or refusal_text(refusal, seen.seat_names))
+        form.add_error(None, preview.refusal or refusal_text(refusal, game_view.seat_names))
     except Objection as objection:
         form.add_error(None, objections.explain(objection, stored.tournament_id))
     return not form.errors

@@ -18,7 +18,7 @@ from scoring.tournament.state import Tournament
 
 def of(preview: Preview) -> list[str]:
     """It books the result on a copy of the tournament, by the rules that will book it."""
-    place = booking.place_of(preview.seen.stored) if preview.booking else None
+    place = booking.place_of(preview.game_view.stored) if preview.booking else None
     if place is None or preview.booking is None or preview.refusal:
         return []
     before, match, leg = place

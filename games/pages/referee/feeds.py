@@ -21,8 +21,8 @@ def _game_audience(secret: str | None, game_id: UUID) -> str | None:
 
 
 def _draw_game(game_id: UUID, audience: str) -> str:
-    seen = GameView(store.load(game_id), Role.REFEREE)
-    return render_to_string("referee/parts/overview.html", overview(seen))
+    game_view = GameView(store.load(game_id), Role.REFEREE)
+    return render_to_string("referee/parts/overview.html", overview(game_view))
 
 
 def _queue_audience(secret: str | None, topic: UUID) -> str | None:

@@ -89,13 +89,15 @@ class RulingChoice(forms.Form):
 class CardPointsForm(forms.Form):
     """A hand's totals, as the referee gives them. The rules judge whether they can be."""
 
-    def __init__(self, data: QueryDict, seen: GameView, hand: int, name: str = "taken") -> None:
+    def __init__(
+        self, data: QueryDict, game_view: GameView, hand: int, name: str = "taken"
+    ) -> None:
         super().__init__(data)
-        rules = seen.game.table.rules
+        rules = game_view.game.table.rules
         self.in_thirds = rules.thirds == "carry"
         self.takes_any = rules.variant.takes_any_totals
         least = -LARGEST if self.takes_any else 0
-        teams = team_names(seen.seat_names, seen.game.play.dealt[hand - 1])
+        teams = team_names(game_view.seat_names, game_view.game.play.dealt[hand - 1])
         for team, label in enumerate(teams):
             self.fields[f"{name}{team}"] = forms.IntegerField(
                 label=label, min_value=least, max_value=LARGEST, required=False
@@ -127,9 +129,9 @@ class DeclarationForm(forms.Form):
     seat = forms.TypedChoiceField(label=_("Who declared?"), coerce=int, widget=forms.RadioSelect)
     cards = forms.ChoiceField(label=_("Which cards?"))
 
-    def __init__(self, data: QueryDict | None, seen: GameView, plain: Declared) -> None:
+    def __init__(self, data: QueryDict | None, game_view: GameView, plain: Declared) -> None:
         super().__init__(data)
-        seats = seen.game.table.sides[plain.side]
+        seats = game_view.game.table.sides[plain.side]
         named: list[dict[str, Any]] = [
             *({"kind": "napoletana", "suit": suit} for suit in SUITS),
             *({"kind": "four", "rank": rank} for rank in HONOUR_RANKS),
@@ -142,12 +144,12 @@ class DeclarationForm(forms.Form):
         self.named, labels = {}, {"": "–"}
         for each in named:
             entry = {"type": "declaration", "seat": seats[0], **each}
-            read = read_entry(entry, seen.game.table)
+            read = read_entry(entry, game_view.game.table)
             if isinstance(read, Declaration) and read.points == plain.points:
                 value = f"{read.of}{read.missing or ''}"
                 self.named[value], labels[value] = entry, declared(read)
         fields: dict[str, Any] = self.fields
-        fields["seat"].choices = [(seat, seen.seat_names.seat(seat)) for seat in seats]
+        fields["seat"].choices = [(seat, game_view.seat_names.seat(seat)) for seat in seats]
         fields["cards"].choices = list(labels.items())
 
     def entry(self) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from games.store.games.models import GameRow
 View = Callable[..., HttpResponseBase]
 
 
-def seen_by(request: HttpRequest, game_id: UUID) -> GameView:
+def game_view_for(request: HttpRequest, game_id: UUID) -> GameView:
     """The game as this phone may see it. Raises Http404."""
     try:
         stored = store.load(game_id)
@@ -31,9 +31,9 @@ def for_its_referee(view: View) -> View:
 
     @wraps(view)
     def guard(request: HttpRequest, game_id: UUID, **route: int) -> HttpResponseBase:
-        seen = seen_by(request, game_id)
-        if seen.role < Role.REFEREE:
+        game_view = game_view_for(request, game_id)
+        if game_view.role < Role.REFEREE:
             return refuse(request, Role.REFEREE)
-        return view(request, seen, **route)
+        return view(request, game_view, **route)
 
     return never_cache(guard)

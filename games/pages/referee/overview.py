@@ -14,23 +14,23 @@ from scoring.entries import Ruling
 from scoring.fields import Json
 
 
-def standing(seen: GameView) -> Json:
+def standing(game_view: GameView) -> Json:
     """Which game it is and how it stands, for the top of each page."""
-    game, seat_names = seen.game, seen.seat_names
+    game, seat_names = game_view.game, game_view.seat_names
     return {
-        "id": seen.stored.id,
+        "id": game_view.stored.id,
         "game": game,
         "game_name": GAME_NAMES[game.table.rules.variant.name],
         "sides": [[seat_names.seat(seat) for seat in seats] for seats in game.table.sides],
         "scores": scores(game, seat_names),
         "winners": winners_text(game, seat_names),
         "how": why_won(game, seat_names),
-        "tournament": tournament_state.describe(seen.stored),
+        "tournament": tournament_state.describe(game_view.stored),
     }
 
 
-def overview(seen: GameView) -> Json:
-    game, seat_names, timeline = seen.game, seen.seat_names, Timeline(seen)
+def overview(game_view: GameView) -> Json:
+    game, seat_names, timeline = game_view.game, game_view.seat_names, Timeline(game_view)
     hand, found = rulings.hand_in_dispute(game), disputes.disputes(game, seat_names)
     # What names somebody comes first: it often explains a contradiction that blames nobody.
     still_open = [dispute for dispute in found if not dispute.closed_by]
@@ -41,9 +41,9 @@ def overview(seen: GameView) -> Json:
         if isinstance(entry, Ruling)
     ]
     return {
-        **standing(seen),
-        **rulings.on_offer(seen, hand),
-        "booked": _booked(seen),
+        **standing(game_view),
+        **rulings.on_offer(game_view, hand),
+        "booked": _booked(game_view),
         "settled": settled(game.hands_within_reach[hand - 1], seat_names),
         "open": still_open,
         "closed": [dispute for dispute in found if dispute.closed_by],
@@ -57,6 +57,6 @@ def overview(seen: GameView) -> Json:
     }
 
 
-def _booked(seen: GameView) -> list[SideScore]:
-    place = booking.place_of(seen.stored) if seen.stored.tournament_id else None
-    return booked_scores(place.match.bookings.get(place.leg), seen.seat_names) if place else []
+def _booked(game_view: GameView) -> list[SideScore]:
+    place = booking.place_of(game_view.stored) if game_view.stored.tournament_id else None
+    return booked_scores(place.match.bookings.get(place.leg), game_view.seat_names) if place else []

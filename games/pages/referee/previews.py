@@ -39,14 +39,10 @@ class Answer(NamedTuple):
 class Preview:
     """The game after some entries, or why they would be refused."""
 
-    def __init__(self, seen: GameView, *entries: Json) -> None:
-        game, seat_names = seen.game, seen.seat_names
-        self.seen, self.before, self.seat_names, self.entries = (
-            seen,
-            game,
-            seat_names,
-            list(entries),
-        )
+    def __init__(self, game_view: GameView, *entries: Json) -> None:
+        game, seat_names = game_view.game, game_view.seat_names
+        self.game_view, self.before, self.seat_names = game_view, game, seat_names
+        self.entries = list(entries)
         self.after, self.refusal = game, ""
         self.refused: Refusal | None = None
         """What the rules refuse. Any other `refusal` asks for something that is still missing."""
@@ -59,11 +55,8 @@ class Preview:
                 read = read_entry(explained(entry, reasons.UNKNOWN), game.table)
                 self.after = limits.record_within(self.after, read, Role.REFEREE)
         except Refusal as refusal:
-            self.after, self.refused, self.refusal = (
-                game,
-                refusal,
-                refusal_text(refusal, seat_names),
-            )
+            self.after, self.refused = game, refusal
+            self.refusal = refusal_text(refusal, seat_names)
 
     def asking(self, sentence: str) -> "Preview":
         """One that cannot be made until the page has an answer to this."""
@@ -77,7 +70,7 @@ class Preview:
     @cached_property
     def booking(self) -> Booking | None:
         """None for a friendly game."""
-        stored = self.seen.stored
+        stored = self.game_view.stored
         if stored.tournament_id is None:
             return None
         place = place_of(stored)
@@ -125,7 +118,9 @@ class Preview:
         told = {str(side): (self.seat_names.side(side), {kind: side}) for side in sides}
         told["unknown"] = (_("Nobody can tell"), {"cannot_say": True})
         return {
-            value: Answer(label, Preview(self.seen, *(_told(each, said) for each in self.entries)))
+            value: Answer(
+                label, Preview(self.game_view, *(_told(each, said) for each in self.entries))
+            )
             for value, (label, said) in told.items()
         }
 
@@ -133,7 +128,7 @@ class Preview:
         """Its last entry must be a correction."""
         *others, last = self.entries
         changes = [*last["changes"], {"entry": number, "with": new}]
-        return Preview(self.seen, *others, last | {"changes": changes})
+        return Preview(self.game_view, *others, last | {"changes": changes})
 
     @property
     def winners(self) -> str:
@@ -169,7 +164,7 @@ class Preview:
         for entry in self.entries:
             kept = [each for each in entry.get("changes", ()) if each.get("entry") not in numbers]
             entries.append(entry | {"changes": kept} if kept else entry)
-        return Preview(self.seen, *entries)
+        return Preview(self.game_view, *entries)
 
 
 def scores(game: Game, seat_names: SeatNames) -> list[SideScore]:

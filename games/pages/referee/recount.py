@@ -72,12 +72,12 @@ class RecountForm(forms.Form):
         label=gettext_lazy("Who claims?"), coerce=int, widget=forms.RadioSelect
     )
 
-    def __init__(self, data: QueryDict, seen: GameView, claim: MadeClaim) -> None:
-        self.claim, self.table, self.seat_names = claim, seen.game.table, seen.seat_names
+    def __init__(self, data: QueryDict, game_view: GameView, claim: MadeClaim) -> None:
+        self.claim, self.table, self.seat_names = claim, game_view.game.table, game_view.seat_names
         entered = self._as_entered()
         super().__init__(data if "seat" in data else entered, initial=entered)
         fields: dict[str, Any] = self.fields
-        fields["seat"].choices = list(enumerate(seen.seat_names.seats))
+        fields["seat"].choices = list(enumerate(game_view.seat_names.seats))
         for side in self.sides:
             for name, field in PileForm().fields.items():
                 field.required = len(self.sides) == 1
@@ -157,21 +157,21 @@ class RecountForm(forms.Form):
 class Recount(Preview):
     """The game after the claim is counted again."""
 
-    def __init__(self, seen: GameView, form: RecountForm) -> None:
+    def __init__(self, game_view: GameView, form: RecountForm) -> None:
         old = form.claim
         self.number = old.verdict.entry
         new = form.entry() if form.is_valid() else None
         # The protest is closed last, so that a tournament never books the old verdict.
         entries = [replacing(self.number, new)] if new else []
-        corrected = Preview(seen, *entries).after
+        corrected = Preview(game_view, *entries).after
         self.new = MadeClaim.find(corrected, self.number) or old
         if self.new.protests_to_close:
             entries.append(rulings.entry(Action.STANDS, old.hand, side=0, points=0))
-        super().__init__(seen, *entries)
+        super().__init__(game_view, *entries)
         if form.errors:
             self.asking(next(str(errors[0]) for errors in form.errors.values()))
         elif self.new.question and not self.refusal:
-            self.asking(question_text(self.new.question, seen.seat_names))
+            self.asking(question_text(self.new.question, game_view.seat_names))
         elif not entries:
             self.asking(_("Change what was miscounted."))
 

@@ -19,18 +19,18 @@ _ENDING_THE_DEAL = (Action.FORFEIT_HAND, Action.REDEAL, Action.ASSIGN)
 class Revision:
     """Of the ruling or claim under one entry's number. A `new` of None withdraws it."""
 
-    def __init__(self, seen: GameView, number: int, old: Ruling | Claim) -> None:
-        self.seen, self.number, self.old = seen, number, old
+    def __init__(self, game_view: GameView, number: int, old: Ruling | Claim) -> None:
+        self.game_view, self.number, self.old = game_view, number, old
         # Play goes on after a claim only if it was wrong, and forfeited the hand.
         self.action = old.action if isinstance(old, Ruling) else Action.FORFEIT_HAND
-        self.play = seen.game.play
-        self.hand = seen.history[number - 1].hand or 1
+        self.play = game_view.game.play
+        self.hand = game_view.history[number - 1].hand or 1
 
     @classmethod
-    def of(cls, seen: GameView, number: int | None) -> "Revision | None":
+    def of(cls, game_view: GameView, number: int | None) -> "Revision | None":
         """None unless a ruling stands under that number."""
-        old = next((line.entry for line in seen.game.lines if line.number == number), None)
-        return cls(seen, number, old) if number and isinstance(old, Ruling) else None
+        old = next((line.entry for line in game_view.game.lines if line.number == number), None)
+        return cls(game_view, number, old) if number and isinstance(old, Ruling) else None
 
     def preview(self, new: Json | None, totals: Json | None = None) -> Preview:
         """In the ruling's own place if that moves no entry, or else as a ruling made today."""
@@ -38,21 +38,21 @@ class Revision:
         if new and new["hand"] == self.hand and not asks:
             # With no hand named it keeps its own, even one that no longer counts.
             same_hand = {name: value for name, value in new.items() if name != "hand"}
-            in_place = Preview(self.seen, self._correction(same_hand, new))
+            in_place = Preview(self.game_view, self._correction(same_hand, new))
             if not in_place.refusal and in_place.after.play.begun <= max(
                 self.play.begun, self.hand
             ):
                 return in_place
         filler = (totals or self._next_dealer()) if asks else None
         # The new ruling goes first, while the hands still have the numbers that it knows.
-        preview = Preview(self.seen, *filter(None, [new]), self._correction(filler, new))
+        preview = Preview(self.game_view, *filter(None, [new]), self._correction(filler, new))
         if asks and preview.refusal and not totals:
             return preview.asking(_("Enter this hand's card points."))
         return preview
 
     def as_it_was(self, hand: int) -> ScoredHand:
         """That hand without the ruling."""
-        scored = self.seen.game.hands_within_reach[hand - 1]
+        scored = self.game_view.game.hands_within_reach[hand - 1]
         steps = tuple(step for step in scored.hand.steps if step.entry != self.number)
         return score_hand(replace(scored.hand, steps=steps), scored.before, scored.target)
 
@@ -73,7 +73,7 @@ class Revision:
 
     @cached_property
     def _needs_the_ruling_to_end(self) -> bool:
-        lines = self.seen.game.lines
+        lines = self.game_view.game.lines
         later = {entry for hand in self.play.dealt[self.hand :] for entry in hand.entries}
         if self.action not in _ENDING_THE_DEAL or self.play.begun <= self.hand:
             return False

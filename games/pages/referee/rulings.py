@@ -90,9 +90,9 @@ def hand_in_dispute(game: Game) -> int:
     return next((hand for hand in hands if _open_findings(game, hand)), game.default_hand)
 
 
-def on_offer(seen: GameView, hand: int, revision: Revision | None = None) -> Json:
+def on_offer(game_view: GameView, hand: int, revision: Revision | None = None) -> Json:
     """The rulings that could be made, or with a revision could take its ruling's place."""
-    game, seat_names, game_id = seen.game, seen.seat_names, seen.stored.id
+    game, seat_names, game_id = game_view.game, game_view.seat_names, game_view.stored.id
     page = reverse("referee:ruling", args=[game_id])
     if revision:
         page = reverse("referee:change", args=[game_id, revision.number])
@@ -114,7 +114,7 @@ def on_offer(seen: GameView, hand: int, revision: Revision | None = None) -> Jso
                 title(ruling, seat_names),
                 f"{page}?{query}&seen={game.version}",
                 ruling.get("points", 0),
-                revision.preview(ruling) if revision else Preview(seen, ruling),
+                revision.preview(ruling) if revision else Preview(game_view, ruling),
                 action is Action.ASSIGN or bool(revision and revision.asks_for_card_points(ruling)),
             )
             (usual if action in (*first, *_USUAL) else others).append(option)
@@ -122,23 +122,25 @@ def on_offer(seen: GameView, hand: int, revision: Revision | None = None) -> Jso
     found = {"hand": hand, "hands": hands, "usual": usual, "others": others, "page": page}
     if revision is None:
         verdict = game.hands_within_reach[hand - 1].verdict
-        return found | _with_open_cards(seen, hand) | {"to_recount": verdict and verdict.entry}
+        return found | _with_open_cards(game_view, hand) | {"to_recount": verdict and verdict.entry}
     scored = revision.as_it_was(hand)
     if revoke_to_repair(scored.hand, scored.findings):
         found["fair_score"] = reverse("playout:fair", args=[game_id, hand, revision.number])
     return found
 
 
-def _with_open_cards(seen: GameView, hand: int) -> Json:
+def _with_open_cards(game_view: GameView, hand: int) -> Json:
     """What the solver can do for this hand. Cards on the table may be the next hand's, but only
     a ruling on the disputed hand closes its findings."""
-    game = seen.game
+    game = game_view.game
     hands = game.hands_within_reach
     scored, is_disputed = hands[hand - 1], bool(_open_findings(game, hand))
     to_play_out = hand if is_disputed else len(hands)
     is_fair = is_disputed and revoke_to_repair(scored.hand, scored.findings)
     return {
-        "fair_score": reverse("playout:fair", args=[seen.stored.id, hand]) if is_fair else None,
+        "fair_score": reverse("playout:fair", args=[game_view.stored.id, hand])
+        if is_fair
+        else None,
         "can_play_out": can_play_out(game.table) and not can_review(hands[to_play_out - 1].hand),
         "to_play_out": to_play_out,
         "can_review": can_review(scored.hand),
@@ -186,12 +188,12 @@ def _typed_card_points(game: Game, hand: int) -> list[int]:
     return [thirds // unit for thirds in totals.thirds] if totals else []
 
 
-def is_made_since(version: int, ruling: Json, seen: GameView) -> bool:
+def is_made_since(version: int, ruling: Json, game_view: GameView) -> bool:
     """Whatever its points, since those are typed after the ruling is chosen."""
     chosen = {name: ruling.get(name) for name in ("type", "action", "side")}
     return any(
         row.hand == ruling["hand"] and all(row.current.get(k) == v for k, v in chosen.items())
-        for row in seen.history[version:]
+        for row in game_view.history[version:]
         if row.current
     )
 

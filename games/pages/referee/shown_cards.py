@@ -39,11 +39,11 @@ class ShownCardsForm(forms.Form):
         error_messages={"required": gettext_lazy("Tap the cards that are shown.")}
     )
 
-    def __init__(self, data: QueryDict | None, seen: GameView) -> None:
+    def __init__(self, data: QueryDict | None, game_view: GameView) -> None:
         super().__init__(data)
-        hand = seen.game.hands[-1].hand
+        hand = game_view.game.hands[-1].hand
         fields: dict[str, Any] = self.fields
-        fields["seat"].choices = list(enumerate(seen.seat_names.seats))
+        fields["seat"].choices = list(enumerate(game_view.seat_names.seats))
         fields["cards"].choices = [(card.code, card_name(card)) for card in cards_in(ALL)]
         self.played = [card.code for card in cards_in(hand.played)]
         self.held = hand.held
@@ -58,17 +58,17 @@ class ShownCardsForm(forms.Form):
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @for_its_referee
-def show(request: HttpRequest, seen: GameView) -> HttpResponse:
-    back = redirect("referee:game", seen.stored.id)
-    if request.method == "POST" and log.find(seen.stored.id, _client_id(request)):
+def show(request: HttpRequest, game_view: GameView) -> HttpResponse:
+    back = redirect("referee:game", game_view.stored.id)
+    if request.method == "POST" and log.find(game_view.stored.id, _client_id(request)):
         return back  # the second half of a double tap
-    if not seen.game.play.ended_with_cards_held:
+    if not game_view.game.play.ended_with_cards_held:
         messages.warning(request, _("No claim is waiting for cards to be shown."))
         return back
-    form = ShownCardsForm(request.POST or None, seen)
-    if form.is_valid() and _record(request, seen, form):
+    form = ShownCardsForm(request.POST or None, game_view)
+    if form.is_valid() and _record(request, game_view, form):
         messages.success(request, _("The cards are recorded."))
-        verdict = seen.game.hands[-1].verdict
+        verdict = game_view.game.hands[-1].verdict
         if verdict and verdict.plain and verdict.upheld:
             sentence = _(
                 "The claim counts a declaration that names no cards, so no card can refute it yet."
@@ -76,16 +76,19 @@ def show(request: HttpRequest, seen: GameView) -> HttpResponse:
             )
             messages.warning(request, sentence)
         return back
-    after = getattr(form, "cleaned_data", {}).get("after", seen.game.version)
-    context: dict[str, Any] = {"form": form, "missed": [row.text for row in seen.history[after:]]}
-    context["hand"] = len(seen.game.hands)
+    after = getattr(form, "cleaned_data", {}).get("after", game_view.game.version)
+    context: dict[str, Any] = {
+        "form": form,
+        "missed": [row.text for row in game_view.history[after:]],
+    }
+    context["hand"] = len(game_view.game.hands)
     status = 422 if form.is_bound else 200
-    return render(request, "referee/show.html", standing(seen) | context, status=status)
+    return render(request, "referee/show.html", standing(game_view) | context, status=status)
 
 
-def _record(request: HttpRequest, seen: GameView, form: ShownCardsForm) -> bool:
+def _record(request: HttpRequest, game_view: GameView, form: ShownCardsForm) -> bool:
     """If nothing is recorded, the form says why."""
-    stored, given = seen.stored, form.cleaned_data
+    stored, given = game_view.stored, form.cleaned_data
     try:
         recording.record(
             stored.id,
@@ -97,7 +100,7 @@ def _record(request: HttpRequest, seen: GameView, form: ShownCardsForm) -> bool:
     except OutOfStepError:
         form.add_error(None, _("The game has changed, so nothing was done. Look again first."))
     except Refusal as refusal:
-        form.add_error(None, refusal_text(refusal, seen.seat_names))
+        form.add_error(None, refusal_text(refusal, game_view.seat_names))
     except Objection as objection:
         form.add_error(None, objections.explain(objection, stored.tournament_id))
     return not form.errors

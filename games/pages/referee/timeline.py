@@ -60,13 +60,13 @@ class Moment:
 
 
 class Timeline:
-    def __init__(self, seen: GameView) -> None:
-        self.seen, self.game, self.seat_names = seen, seen.game, seen.seat_names
+    def __init__(self, game_view: GameView) -> None:
+        self.game_view, self.game, self.seat_names = game_view, game_view.game, game_view.seat_names
         # A ruling is listed with the hand that it concerns, however late it was made.
         self.order = sorted((line.number for line in self.game.lines), key=self.hand_of)
 
     def hand_of(self, number: int) -> int:
-        return self.seen.history[number - 1].hand or 1
+        return self.game_view.history[number - 1].hand or 1
 
     def beside(self, number: int, step: int) -> int | None:
         place = self.order.index(number) + step
@@ -81,10 +81,10 @@ class Timeline:
     @property
     def corrections(self) -> list[tuple[int, Stamp]]:
         """Each correction, and an entry that it changed or inserted."""
-        changed = {by: row.number for row in self.seen.history for by in row.corrected_by}
+        changed = {by: row.number for row in self.game_view.history for by in row.corrected_by}
         return [
             (changed.get(row.number, row.number), self.stamp(row.number))
-            for row in self.seen.history
+            for row in self.game_view.history
             if row.is_correction
         ]
 
@@ -98,7 +98,7 @@ class Timeline:
                 deal, step = places[number]
                 counts, what = counts_after(deal, step), deal.hand.steps[step].what
                 so_far = in_play_after(deal.hand, step)
-            row = self.seen.history[number - 1]
+            row = self.game_view.history[number - 1]
             moment = Moment(
                 row=row,
                 counts=self._in_words(self._on_paper.get(number, counts), scored.target),
@@ -112,7 +112,7 @@ class Timeline:
         return moments
 
     def stamp(self, number: int) -> Stamp:
-        sent = self.seen.sent[number - 1]
+        sent = self.game_view.sent[number - 1]
         assert sent.at
         entry = stored_entry(sent.entry)
         text = entry_text(
@@ -122,7 +122,7 @@ class Timeline:
 
     @cached_property
     def _senders(self) -> list[str]:
-        logged = [event.actor for event in self.seen.stored.events]
+        logged = [event.actor for event in self.game_view.stored.events]
         names = actors.names(logged)
         return [names[actor] for actor in logged]
 

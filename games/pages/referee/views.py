@@ -17,27 +17,27 @@ from games.reports.games.game_view import GameView
 
 @require_safe
 @for_its_referee
-def game(request: HttpRequest, seen: GameView) -> HttpResponse:
-    return render(request, "referee/game.html", overview(seen))
+def game(request: HttpRequest, game_view: GameView) -> HttpResponse:
+    return render(request, "referee/game.html", overview(game_view))
 
 
 @require_safe
 @for_its_referee
-def moment(request: HttpRequest, seen: GameView, number: int) -> HttpResponse:
-    timeline = Timeline(seen)
+def moment(request: HttpRequest, game_view: GameView, number: int) -> HttpResponse:
+    timeline = Timeline(game_view)
     if number not in timeline.order:
         raise Http404
     hand = timeline.hand_of(number)
     moments = timeline.moments(hand)
     now = next(each for each in moments if each.number == number)
-    context = standing(seen) | {
+    context = standing(game_view) | {
         "timeline": timeline,
         "hand": hand,
         "moments": moments,
         "now": now,
         "previous": timeline.beside(number, -1),
         "next": timeline.beside(number, +1),
-        "unseen": unseen_cards(now.deal, seen.seat_names),
+        "unseen": unseen_cards(now.deal, game_view.seat_names),
     }
     return render(request, "referee/moment.html", context)
 

@@ -28,14 +28,16 @@ def _render(game_id: UUID, audience: str) -> str:
     return _as_text(GameView(store.load(game_id), Role[audience]))
 
 
-def _as_text(seen: GameView) -> str:
-    return str(JSONRenderer().render(seen.state()), "utf-8")
+def _as_text(game_view: GameView) -> str:
+    return str(JSONRenderer().render(game_view.state()), "utf-8")
 
 
-def drawn_for(secret: str | None, seen: GameView) -> Drawn:
+def drawn_for(secret: str | None, game_view: GameView) -> Drawn:
     """The answer to an entry, which the table's screens can be sent too."""
-    topic, version = seen.stored.id, seen.stored.head.number
-    return Drawn(GAME, topic, version, secret, seen.role.name, get_language(), _as_text(seen))
+    topic, version = game_view.stored.id, game_view.stored.head.number
+    return Drawn(
+        GAME, topic, version, secret, game_view.role.name, get_language(), _as_text(game_view)
+    )
 
 
 GAME = Feed(_audience, _render, insiders=tuple(role.name for role in Role if role >= Role.TABLE))

@@ -41,10 +41,10 @@ def table(request: HttpRequest, game_id: UUID) -> HttpResponse:
     except GameRow.DoesNotExist:
         # The phone may hold a copy of a game that a restored server does not.
         return render(request, "table/table.html", {"config": {"id": game_id}}, status=404)
-    seen = GameView(stored, keys.holder_of(request, stored.scope).role)
+    game_view = GameView(stored, keys.holder_of(request, stored.scope).role)
     context = {
-        "title": " – ".join(seen.seat_names.sides),
-        "config": page_config(stored) | {"state": seen.state()},
+        "title": " – ".join(game_view.seat_names.sides),
+        "config": page_config(stored) | {"state": game_view.state()},
     }
     return render(request, "table/table.html", context)
 

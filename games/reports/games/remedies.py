@@ -30,25 +30,25 @@ class Remedy(NamedTuple):
 
 
 def remedies(
-    seen: GameView, steps: list[Json], refusal: Refusal, depth: int = MOST_ADDITIONS
+    game_view: GameView, steps: list[Json], refusal: Refusal, depth: int = MOST_ADDITIONS
 ) -> list[Remedy]:
     """Only those that hold. Whether they need a referee is seen once one is chosen."""
     if refusal.why not in _CURABLE or not depth or not all(map(changes_of, steps)):
         return []
     found = []
-    for text, mended in _candidates(seen, list(map(respelt, steps)), refusal):
-        left = _refusal(seen, mended)
+    for text, mended in _candidates(game_view, list(map(respelt, steps)), refusal):
+        left = _refusal(game_view, mended)
         if left is None or left.why is Why.LEAVES_CLAIM_UNCOUNTED:  # the page asks for its pile
             found.append(Remedy(text, mended))
         elif left.why is Why.CHANGES_DEALER or left.why is refusal.why is Why.BREAKS_ENTRY:
-            further = remedies(seen, mended, left, depth - 1)
+            further = remedies(game_view, mended, left, depth - 1)
             found += [Remedy(f"{text} {each.text}", each.steps) for each in further]
     return found
 
 
-def _refusal(seen: GameView, steps: list[Json]) -> Refusal | None:
+def _refusal(game_view: GameView, steps: list[Json]) -> Refusal | None:
     try:
-        recording.judge(seen.stored, steps, Holder(Role.REFEREE))
+        recording.judge(game_view.stored, steps, Holder(Role.REFEREE))
     except Refusal as refusal:
         return refusal
     except Objection:  # The game has left its tournament, which no correction mends.
@@ -56,20 +56,22 @@ def _refusal(seen: GameView, steps: list[Json]) -> Refusal | None:
     return None
 
 
-def _candidates(seen: GameView, steps: list[Json], refusal: Refusal) -> Iterator[Remedy]:
-    named, lines = refusal.facts.get("entry"), lines_after({}, (e.entry for e in seen.sent), 0)
+def _candidates(game_view: GameView, steps: list[Json], refusal: Refusal) -> Iterator[Remedy]:
+    named, lines = refusal.facts.get("entry"), lines_after({}, (e.entry for e in game_view.sent), 0)
     if not isinstance(named, int) or not lines.get(named):
         return
     if refusal.why is Why.CHANGES_DEALER:
-        yield _same_dealer(seen, steps, named)
+        yield _same_dealer(game_view, steps, named)
         return
     changes = steps[-1]["changes"]
     inserted = next((change for change in changes if "before" in change), None)
-    rest = _rest_of_the_hand(seen.game, lines, changes)
+    rest = _rest_of_the_hand(game_view.game, lines, changes)
     if refusal.why is Why.BREAKS_ENTRY or (inserted and inserted["with"]["type"] != "hand"):
         rest = {named: lines[named]}
         inserted = None
-    quoted = (entry_text(stored_entry(entry), seen.seat_names) for entry in rest.values() if entry)
+    quoted = (
+        entry_text(stored_entry(entry), game_view.seat_names) for entry in rest.values() if entry
+    )
     words = {"entries": " ".join(quoted) if len(rest) <= MOST_ADDITIONS else _listed(rest)}
     if not rest:
         return
@@ -107,16 +109,16 @@ def _entries_of(hand: Hand | None) -> set[int]:
     return {step.entry for deal in (*hand.voided, hand) for step in deal.steps} if hand else set()
 
 
-def _same_dealer(seen: GameView, steps: list[Json], trick: int) -> Remedy:
+def _same_dealer(game_view: GameView, steps: list[Json], trick: int) -> Remedy:
     """Naming the dealer changes nothing by itself, and then holds the deal in its place."""
-    hand = _hand_of(seen.game, trick)
+    hand = _hand_of(game_view.game, trick)
     assert hand
     dealer = correction({"before": trick, "with": {"type": "dealer", "seat": hand.dealer}})
     # It goes after the steps that prepare the last, so that their numbers stay.
-    *preparing, last = _moved(steps, trick, seen.game.version + len(steps), only_last=True)
+    *preparing, last = _moved(steps, trick, game_view.game.version + len(steps), only_last=True)
     words = {
-        "name": seen.seat_names.seat(hand.dealer),
-        "hand": seen.game.play.dealt.index(hand) + 1,
+        "name": game_view.seat_names.seat(hand.dealer),
+        "hand": game_view.game.play.dealt.index(hand) + 1,
     }
     text = _("%(name)s still dealt what is now hand %(hand)s.") % words
     return Remedy(text, [*preparing, dealer, last])
