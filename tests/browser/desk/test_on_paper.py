@@ -25,7 +25,9 @@ def test_the_first_table_needs_no_scrolling_and_a_double_tap_counts_once(new_pho
     expect(first).to_be_in_viewport(ratio=1)
     expect(page.locator(f"a[href$='{match.id}']")).to_have_count(1)
 
+    place = first.bounding_box()["y"]
     first.get_by_role("button").last.dblclick()
 
     expect(page.locator("#tapped")).to_be_in_viewport(ratio=1)
+    assert first.bounding_box()["y"] == place  # or a hurried tap would fall on another table
     assert evening.fresh(match).course.score == (0, 1)
