@@ -11,6 +11,7 @@ from django.core.management import CommandError, call_command
 from games.files.records import importing
 from games.reports.games.game_view import GameView
 from games.reports.games.refereed import referee
+from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import store as games
 from games.store.log import events as log
@@ -22,6 +23,7 @@ from scoring.sheet import Sheet
 from scoring.tournament.plan import Format, MatchPoints
 from tests.formats.scores import score_of, scores, stored_scores
 from tests.games.pages.api.tables import Table
+from tests.games.pages.referee.bench import link, phone, send
 from tests.games.store.tournaments.evening import REFEREE, Evening
 from tests.scoring.notation import TIME, claim, correct, hand, protest, ruling, trick
 
@@ -138,3 +140,15 @@ def test_a_protest_and_its_answer_leave_the_champion_until_the_game_is_awarded(r
     assert evening.play_to_the_end().places == places
     evening.record(final, ruling("award", side=0), holder=REFEREE)
     assert evening.fresh(final).winners == (0,)
+
+
+def test_the_referees_page_can_book_the_winner_that_this_release_finds(rescored):
+    evening, final = rescored
+    referee = phone(keys.CLUB, Role.REFEREE)
+    game = evening.game(final)
+    (winner,) = game.game.outcome.winners
+    assert evening.fresh(final).winners != (winner,)
+    award = f"Award the game to {GameView(game, Role.REFEREE).seat_names.side(winner)}"
+    page = referee.get(link(referee.get(f"/games/{game.id}/referee"), award))
+    send(referee, page, own="Scored anew")
+    assert evening.fresh(final).winners == (winner,)

@@ -51,7 +51,7 @@ def decide(
         messages.success(request, words["done"])
         return back_to_the_game(game_view)
     after = getattr(form, "cleaned_data", {}).get("after", game_view.game.version)
-    context = standing(game_view) | words | shown_with(preview)
+    context = standing(game_view) | {"usual_reason": ""} | words | shown_with(preview)
     context |= {
         "form": form,
         "preview": preview,

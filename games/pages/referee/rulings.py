@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from games.pages.referee.previews import Preview
 from games.pages.referee.revisions import Revision
 from games.reports.games.game_view import GameView
+from games.store.tournaments import booking
 from games.words.findings import KINDS
 from games.words.seat_names import SeatNames
 from scoring.entries import Action, Claim, Declared, Ruling, Totals
@@ -104,7 +105,7 @@ def on_offer(game_view: GameView, hand: int, revision: Revision | None = None) -
     for action in dict.fromkeys([*first, *_offered(game.table.rules)]):
         for side in _accused_first(game, hand) if action.names_a_side else [0]:
             ruling = entry(action, hand, side, _FIRST_PENALTY)
-            if _is_the_same(ruling, revision) if revision else _does_nothing(ruling, game):
+            if _is_the_same(ruling, revision) if revision else _does_nothing(ruling, game_view):
                 continue
             fields = {name: ruling[name] for name in ruling if name != "type"}
             if action is Action.ASSIGN:
@@ -152,8 +153,8 @@ def _offered(rules: HouseRules) -> list[Action]:
     return [each for each in Action if rules.variant.has_tricks or each is not Action.DISMISS]
 
 
-def _does_nothing(ruling: Json, game: Game) -> bool:
-    hand, side = ruling["hand"], ruling.get("side")
+def _does_nothing(ruling: Json, game_view: GameView) -> bool:
+    game, hand, side = game_view.game, ruling["hand"], ruling.get("side")
     scored = game.hands_within_reach[hand - 1]
     match ruling["action"]:
         case Action.STANDS:
@@ -166,7 +167,7 @@ def _does_nothing(ruling: Json, game: Game) -> bool:
             return side in scored.offenders and not scored.hand.assigned
         case Action.ASSIGN:
             return game.play.paper is not None
-        case Action.AWARD if game.outcome:
+        case Action.AWARD if game.outcome and not booking.is_booked_otherwise(game_view.stored):
             return game.outcome.winners == (side,) and not open_question(game.play)
     return False
 

@@ -94,6 +94,13 @@ def to_book(booked: Booking | None, before: StoredGame, after: Game) -> Booking:
     return booking
 
 
+def is_booked_otherwise(stored: StoredGame) -> bool:
+    """Whether its tournament holds a result from before a rule was mended."""
+    place = place_of(stored) if stored.tournament_id else None
+    booked = place.match.bookings.get(place.leg) if place else None
+    return booked is not None and booked.result != booking_of(stored.id, stored.game).result
+
+
 def is_a_table(actor: str) -> bool:
     return role_of(actor) == str(Role.TABLE)
 

@@ -221,6 +221,14 @@ def test_a_ruling_that_would_do_nothing_is_not_offered(idle, without, needed):
     assert idle in offered(Bench(*needed), 1)
 
 
+def test_a_form_that_comes_back_keeps_the_reason_that_was_tapped():
+    bench = Bench(n.hand(6, 5), n.protest(0))
+    page = bench.open("The score stands")
+    bench.record(n.hand(7, 4))
+    again = bench.send(page, common="Both sides agree")
+    assert re.findall(r'name="common" value="([^"]*)" checked', again.text) == ["Both sides agree"]
+
+
 def test_a_ruling_is_not_offered_in_its_own_place():
     said = words(Bench(*REVOKE, n.ruling("forfeit_hand", side=1)).open("Change the ruling"))
     assert "Hand forfeited by Anna" in said
