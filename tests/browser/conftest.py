@@ -13,6 +13,14 @@ from tests.server import HOST
 PATIENCE_MS = 15_000
 
 _FLAGS = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+# A script that reads a field which the server does not send raises nothing: it writes this.
+_REPORT_MISSING_VALUES = r"""
+new MutationObserver(() => {
+  const texts = [...document.querySelectorAll("#table, dialog")].map((part) => part.textContent);
+  const [line] = texts.join().match(/.{0,40}(undefined|NaN|\[object )/) ?? [];
+  if (line) console.error(`A value is missing: ${line}`);
+}).observe(document, { subtree: true, childList: true, characterData: true });
+"""
 
 
 @pytest.fixture(scope="package")
@@ -31,7 +39,8 @@ def browser():
 def new_phone(browser, server):
     """Opens a page on a phone of its own, perhaps holding a key. Options go to its context.
 
-    The test fails if any page meets a script error or breaks the content security policy.
+    The test fails if any page meets a script error, breaks the content security policy, or
+    shows a table a missing value.
     """
     contexts, errors = [], []
 
@@ -45,6 +54,7 @@ def new_phone(browser, server):
             **{**PHONE, "locale": "en", "base_url": server.url, **options}
         )
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_REPORT_MISSING_VALUES)
         context.on("console", note_error)
         context.on("weberror", lambda raised: errors.append(raised.error.stack or raised.error))
         if key:

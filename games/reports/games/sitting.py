@@ -182,6 +182,7 @@ def _as_json(sitting: Sitting, game_id: UUID, chain: list[ChainedGame]) -> Json:
             line._asdict()
             | {
                 "id": str(line.id),
+                "score": line.score,
                 "url": reverse("table:table", args=[line.id]),
                 "is_this": line.id == game_id,
             }

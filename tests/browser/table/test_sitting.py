@@ -30,6 +30,7 @@ def test_a_best_of_three_is_tallied_and_shared(new_phone):
         scorer.enter_hand(10)
 
     scorer.sees("Anna / Carla win the sitting.")
+    scorer.sees("1. Tressette 21–1")
     scorer.tap("Share")
     with page.expect_download() as saved:
         scorer.sheet.get_by_role("group", name="The whole sitting").get_by_text("Text").click()
