@@ -13,18 +13,22 @@ from games.store.tournaments import seasons
 
 class DemoClub(NamedTuple):
     season: int
-    in_sets: UUID
+    by_points: UUID
     in_play: UUID
+    knockout: UUID
     announced: UUID
     friendly: StoredGame
 
 
 def fill() -> DemoClub:
     club.change(name=_("Demo: made-up players"))
-    pairs, season = members.enrol(), seasons.create(_("Demo season"))
+    pairs, guests = members.enrol(members.MADE_UP_PAIRS), members.enrol(members.MADE_UP_GUESTS)
+    season = seasons.create(_("Demo season"))
+    year.add_last_years(pairs)
     return DemoClub(
         season.pk,
-        in_sets=year.play_the_past(pairs, season),
+        by_points=year.play_the_past(pairs, season),
+        knockout=evening.play_a_knockout(guests, season),
         in_play=evening.play(pairs, season),
         announced=year.announce(pairs, season),
         friendly=friends.play(),

@@ -1,4 +1,4 @@
-"""The tournament in play: two rounds are over, and the third has a table in every state."""
+"""The two tournaments in play: a Swiss with a table in every state, and a knockout on paper."""
 
 from uuid import UUID
 
@@ -9,14 +9,16 @@ from games.management.demo.members import Pair
 from games.management.demo.staging import ONE_GAME, Entry, StagedTournament
 from games.store.tournaments.models import Season
 from scoring.tournament import clock
-from scoring.tournament.plan import Format, Plan
+from scoring.tournament.plan import Format, Plan, SecondChance
 
 PLAN = Plan(Format.SWISS, ONE_GAME, rounds=4, qualifiers=2, minutes=30)
+KNOCKOUT = Plan(Format.KNOCKOUT, ONE_GAME, second_chance=SecondChance.CONSOLATION)
 MINUTES_LEFT = 18
 
 HAND: Entry = {"type": "hand", "points": [7, 4]}
 NAPOLETANA: Entry = {"type": "declaration", "seat": 1, "kind": "napoletana", "suit": "S"}
-CLAIM: Entry = {"type": "claim", "seat": 0, "pile": {"aces": 4, "others": 9}}
+# A third short of the target, so that a recount that finds one more card changes the winner.
+CLAIM: Entry = {"type": "claim", "seat": 0, "pile": {"aces": 4, "others": 8}}
 # The second player does not follow coins, and plays one in the next trick.
 REVOKE: tuple[Entry, ...] = (
     {"type": "trick", "cards": ["3D", "4C", "KD", "AD"]},
@@ -25,7 +27,7 @@ REVOKE: tuple[Entry, ...] = (
 
 
 def play(pairs: list[Pair], season: Season) -> UUID:
-    """Table 1 is left untouched, for whoever tries the demo."""
+    """Two rounds are over. In the third, table 1 is left untouched, for whoever tries the demo."""
     evening = StagedTournament(PLAN, pairs, season)
     for _round in range(2):
         on_paper, *others = evening.draw()
@@ -36,8 +38,22 @@ def play(pairs: list[Pair], season: Season) -> UUID:
     evening.act(lambda now: clock.start(now, timezone.now(), MINUTES_LEFT))
     evening.record(playing, HAND, NAPOLETANA)
     evening.record(revoked, HAND, *REVOKE)
-    protest = {"type": "protest", "seat": 1, "reason": _("The last hand was miscounted.")}
-    evening.record(protested, HAND, HAND, HAND, protest)
-    evening.record(claimed, HAND, NAPOLETANA, HAND, CLAIM)
+    evening.record(protested, HAND, HAND, HAND, _protest(1, _("The last hand was miscounted.")))
+    evening.record(
+        claimed, HAND, NAPOLETANA, HAND, CLAIM, _protest(0, _("The pile was miscounted."))
+    )
     evening.play_out(played_out)
     return evening.id
+
+
+def play_a_knockout(pairs: list[Pair], season: Season) -> UUID:
+    """One quarter-final is still in play. A semi-final and a consolation match have sat down."""
+    knockout = StagedTournament(KNOCKOUT, pairs, season, detail=_("Knockout"))
+    *decided, _in_play = knockout.draw()
+    for match in decided:
+        knockout.name_winner(match)
+    return knockout.id
+
+
+def _protest(seat: int, reason: str) -> Entry:
+    return {"type": "protest", "seat": seat, "reason": reason}

@@ -1,5 +1,8 @@
 """The demo's players, all of whom are made up."""
 
+from collections.abc import Iterable
+from itertools import cycle
+
 from games.store.people.models import Person
 
 Pair = tuple[int, ...]
@@ -19,10 +22,21 @@ MADE_UP_PAIRS = (
     ("Dora Gatti", "Enzo Monti"),
     ("Flavia Neri", "Guido Parisi"),
 )
+MADE_UP_GUESTS = (
+    ("Irma Bellini", "Lino Rizzi"),
+    ("Mara Costa", "Oreste Vitale"),
+    ("Nadia Farina", "Remo Silvestri"),
+    ("Paola Grassi", "Tullio Basile"),
+    ("Rosa Donati", "Vito Palumbo"),
+    ("Silvia Orlando", "Zeno Martini"),
+    ("Tina Benedetti", "Ivo Coppola"),
+    ("Wanda Sartori", "Gino Ruggeri"),
+)
+MADE_UP_CLUBS = ("Bar Sport", "Circolo del Ponte", "Osteria Vecchia")
 
 
-def enrol() -> list[Pair]:
+def enrol(pairs: Iterable[tuple[str, str]]) -> list[Pair]:
     return [
-        tuple(Person.objects.create(name=name, member=True).pk for name in pair)
-        for pair in MADE_UP_PAIRS
+        tuple(Person.objects.create(name=name, member=True, club=club).pk for name in pair)
+        for pair, club in zip(pairs, cycle(MADE_UP_CLUBS))
     ]

@@ -14,7 +14,7 @@ from games.store import recording, typed_results
 from games.store.access import keys
 from games.store.access.roles import Holder, Role
 from games.store.games import store as games
-from games.store.tournaments import legs, store
+from games.store.tournaments import clubs, legs, store
 from games.store.tournaments.models import Season
 from scoring.rules import HouseRules
 from scoring.tournament import draws, entrants, progress, results
@@ -29,14 +29,14 @@ ONE_GAME = MatchPlan((TRESSETTE,))
 
 
 class StagedTournament:
-    def __init__(self, plan: Plan, pairs: list[Pair], season: Season, *, weeks: int = 0) -> None:
-        """It is held so many `weeks` from today, and no two may share that number."""
-        self.rng = Random(str(weeks))  # Match ids come from it.
-        self.desk = _holder(keys.CLUB, Role.ORGANISER)
+    def __init__(
+        self, plan: Plan, pairs: list[Pair], season: Season, *, weeks: int = 0, detail: str = ""
+    ) -> None:
+        """It is held so many `weeks` from today. No two of one day may share a format."""
+        self.rng = Random(f"{weeks} {plan.format}")  # Match ids come from it.
+        self.desk = organiser()
         day = timezone.localdate() + timedelta(weeks=weeks)
-        name = _("Demo: made-up players")
-        if weeks:
-            name = f"{name}, {date_format(day, 'F')}"
+        name = title(detail or (date_format(day, "F") if weeks else ""))
         self.id = store.create(name, plan, actor=self.desk.actor, day=day, season=season).id
         self.act(lambda now: entrants.enter(now, map(Newcomer, pairs), self.rng, present=weeks < 1))
 
@@ -67,16 +67,24 @@ class StagedTournament:
             self.rng.shuffle(points)
             typed_results.enter_score(match.id, leg, points, self.desk)
 
+    def name_winner(self, match: Match) -> None:
+        """With one tap at the desk, and no score."""
+        typed_results.name_winner(match.id, 1, self.rng.randrange(2), self.desk)
+
     def finish(self, *, on_paper: bool) -> None:
         play = self.type_in if on_paper else self.play_out
         while progress.next_stage(store.load(self.id)):
             self.draw()
             while unfinished := store.load(self.id).unfinished:
                 play(unfinished[0])
-        self.act(progress.finish)
+        self.act(lambda now: clubs.fix_for_good(now) + progress.finish(now))
 
     def _open_leg(self, match: Match) -> int | None:
         return store.load(self.id).match(match.id).open_leg
+
+
+def title(detail: str) -> str:
+    return ", ".join(filter(None, [_("Demo: made-up players"), detail]))
 
 
 def record(game_id: UUID, scope: UUID | str, *entries: Entry) -> None:
@@ -84,6 +92,10 @@ def record(game_id: UUID, scope: UUID | str, *entries: Entry) -> None:
     for entry in entries:
         after = games.load(game_id).game.version
         recording.record(game_id, entry, client_id=str(uuid4()), after=after, holder=table)
+
+
+def organiser() -> Holder:
+    return _holder(keys.CLUB, Role.ORGANISER)
 
 
 def _holder(scope: UUID | str, role: Role) -> Holder:

@@ -30,18 +30,25 @@ def paths(club: DemoClub) -> dict[str, str]:
         _("The organiser's desk"): as_role(
             Role.ORGANISER, reverse("desk:desk", args=[club.in_play])
         ),
-        _("The referee's queue"): as_role(Role.REFEREE, reverse("referee:queue")),
+        _("A knockout with a consolation bracket: tap the winners"): as_role(
+            Role.ORGANISER, reverse("desk:desk", args=[club.knockout])
+        ),
+        _("Connect the phones"): as_role(Role.ORGANISER, reverse("computer:phones")),
+        _("The referee's queue, with a claim to recount"): as_role(
+            Role.REFEREE, reverse("referee:queue")
+        ),
         _("The hall screen"): reverse("hall:screen", args=[club.in_play]),
-        _("A player looking for their table"): reverse("hall:players", args=[club.in_play]),
-        _("Friends in a best of three"): links.with_key(
+        _("Friends in a best of three, with their statistics"): links.with_key(
             reverse("table:table", args=[club.friendly.id]),
             keys.mint(club.friendly.scope, Role.REFEREE),
         ),
         _("Play it out"): reverse("playout:alone", query=ENDING),
         _("The next tournament, open for sign-up"): reverse("notice:notice", args=[club.announced]),
-        _("A finished tournament in sets"): reverse("hall:bracket", args=[club.in_sets]),
-        _("Demo season"): reverse("hall:season", args=[club.season]),
-        _("Roll of honour"): reverse("careers:honours"),
+        _("Standings by total points, with a table of clubs"): reverse(
+            "hall:standings", args=[club.by_points]
+        ),
+        _("Roll of honour, with an earlier year typed in"): reverse("careers:honours"),
+        _("Help"): reverse("help:start"),
         _("Table 1, about to begin (or scan the code below)"): card_path(card),
     }
 

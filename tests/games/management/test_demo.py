@@ -20,6 +20,7 @@ from games.store.games import sittings
 from games.store.tournaments import store
 
 CLUBS_OWN_KEY = "c" * 32
+DIRECT = {"timeout": 20, "trust_env": False}
 
 
 @pytest.mark.django_db
@@ -31,7 +32,7 @@ def test_the_demo_has_a_table_in_every_state():
         "playing",
         "disputed",
         "disputed",
-        "finished",
+        "disputed",
         "finished",
     ]
     assert tournaments.faults(evening) == []
@@ -41,7 +42,9 @@ def test_the_demo_has_a_table_in_every_state():
 def test_the_demo_has_a_past_a_future_and_a_sitting(client):
     demo = fill()
     assert len(client.get(f"/api/v1/seasons/{demo.season}").json()["tournaments"]) == 3
-    assert store.load(demo.in_sets).plan.match.has_sets
+    standings = client.get(reverse("hall:standings", args=[demo.by_points]))
+    assert "Circolo del Ponte" in standings.text
+    assert len(store.load(demo.knockout).unfinished) == 3
     champion = re.findall(r"/t/members/\d+", client.get(reverse("careers:honours")).text)[0]
     assert "Points a hand" in client.get(champion).text
     notice = client.get(reverse("notice:notice", args=[demo.announced]))
@@ -52,7 +55,7 @@ def test_the_demo_has_a_past_a_future_and_a_sitting(client):
 
 def cookies_after_opening(page, key):
     """In a browser that is signed in to the real club on the same computer."""
-    with httpx.Client(timeout=20, trust_env=False) as browser:
+    with httpx.Client(**DIRECT) as browser:
         browser.cookies.set(keys.COOKIE, CLUBS_OWN_KEY, domain="127.0.0.1")
         browser.get(page)
         sent = {"key": key, "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
@@ -77,13 +80,13 @@ def test_the_demo_serves_each_role_and_never_touches_the_clubs_data(tmp_path):
             banner = "".join(takewhile(lambda line: "Ctrl+C" not in line, demo.stdout))
             links = re.findall(r"(http://[^#\s]+)(?:#key=(\S+))?", banner)
             answers = [
-                httpx.get(page, cookies={"arbitro_demo": key}, timeout=20, trust_env=False)
+                httpx.get(page, cookies={"arbitro_demo": key}, follow_redirects=True, **DIRECT)
                 for page, key in links
             ]
             jar = cookies_after_opening(*links[0])
             assert list(scratch.iterdir())
         finally:
             demo.terminate()
-    assert [answer.status_code for answer in answers] == [200] * 11
+    assert [answer.status_code for answer in answers] == [200] * 12
     assert (jar[keys.COOKIE], "arbitro_demo" in jar) == (CLUBS_OWN_KEY, True)
     assert (club.exists(), list(scratch.iterdir())) == (False, [])
