@@ -1,6 +1,7 @@
 """What a club keeps besides its scores, as plain JSON. A later release may only add fields."""
 
 import json
+from dataclasses import asdict
 
 from django.db import transaction
 from django.test import Client
@@ -15,12 +16,14 @@ from games.store.games.models import GameRow
 from games.store.log import events as log
 from games.store.notices import fees, notices, sign_ups
 from games.store.people import joins
-from games.store.tournaments import seasons
+from games.store.people.models import Person
+from games.store.tournaments import clubs, seasons
 from games.store.tournaments import store as tournaments
-from games.store.tournaments.models import Season, TournamentRow
+from games.store.tournaments.models import ONLY_PLACES, Season, TournamentRow
 
 TOURNAMENT = "/t/{id}/papers/tournament.json"
 REGULATION = "/desk/{id}/regulation.json"
+PERSON = ("id", "name", "former_names", "club", "card_number")
 
 
 def stored_facts():
@@ -34,6 +37,7 @@ def stored_facts():
         "seasons": {str(season): _season(season) for season in Season.objects.all()},
         "friendly_games": {str(game): _friendly(games.load(game)) for game in friendly},
         "joined": sorted(joins.current().items()),
+        "people": list(Person.objects.order_by("pk").values(*PERSON)),
         "keys": [
             [key.digest, Role(key.role).name, key.kind, key.state, key.label]
             for key in officials.order_by("pk")
@@ -49,6 +53,7 @@ def downloads(route):
         files = {
             str(row.id): json.loads(client.get(route.format(id=row.id)).getvalue())
             for row in TournamentRow.objects.all()
+            if not (route == REGULATION and row.format == ONLY_PLACES)
         }
         transaction.set_rollback(True)
     return files
@@ -56,11 +61,14 @@ def downloads(route):
 
 def _tournament(row):
     tournament, notice = tournaments.load(row.id), notices.of(row.id)
-    terms = ("deadline", "fee", "currency", "most", "takes_sign_ups")
+    terms = ("deadline", "fee", "life_fee", "currency", "most", "takes_sign_ups")
     return {
         "visibility": row.visibility,
         "singles": tournament.singles,
         "reserves": [entrant.reserve for entrant in tournament.entrants.values()],
+        "clubs": clubs.represented(tournament),
+        "bought_a_life": sorted(tournament.bought_a_life),
+        "sources": [asdict(source) for source in tournament.sources],
         "roll_called_for": tournament.roll_called_for,
         "notice": {field: notices.text(notice, field) for field in notices.TEXTS}
         | {field: getattr(notice, field) for field in terms},
@@ -76,9 +84,11 @@ def _season(season):
 
 
 def _friendly(stored):
-    sitting = sittings.sitting_of(stored.id, sittings.chain_of(stored))
+    chain = sittings.chain_of(stored)
+    sitting = sittings.sitting_of(stored.id, chain)
     return {
         "sitting": [game.id for game in sitting.games],
+        "cancelled": [game.id for game in chain if game.is_cancelled],
         "partners": sitting.terms.partners,
         "best_of": sitting.terms.best_of,
         "wins": sitting.tally(sitting.terms).wins,

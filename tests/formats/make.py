@@ -13,21 +13,28 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import django
 
 
+def fill():
+    """Gives the friendly games' records."""
+    from games.management.demo import club
+    from tests.formats import sample_games, sample_year
+
+    club.fill()
+    sample_year.store()
+    return sample_games.store()
+
+
 def store_a_club(folder, data):
     from django.core.management import call_command
     from django.db import connection
 
-    from games.management.demo.club import fill
-    from tests.formats import club_facts, sample_games, sample_year
+    from tests.formats import club_facts
     from tests.formats.scores import stored_scores
 
     def write(name, *lines):
         (folder / name).write_text("".join(json.dumps(line) + "\n" for line in lines))
 
     call_command("migrate", verbosity=0)
-    fill()
-    sample_year.store()
-    write("records.jsonl", *sample_games.store())
+    write("records.jsonl", *fill())
     write("tournaments.json", club_facts.downloads(club_facts.TOURNAMENT))
     write("regulations.json", club_facts.downloads(club_facts.REGULATION))
     write("scores.json", stored_scores())

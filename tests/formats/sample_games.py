@@ -1,7 +1,16 @@
 """The friendly games that `make` stores. All players are made up."""
 
+from uuid import uuid4
+
+from games.store.games import friendly
+from games.store.log import locks
+from scoring.rules import EVERY_PRESET, HouseRules
+from scoring.table import seat_table
 from tests.games.pages.api.tables import Table
 from tests.scoring import notation as n
+
+BOTH_NEAR = (*[n.hand(5, 6)] * 3, {"type": "declared", "side": 0, "points": 3})
+LAST_TRICK = {"leader": 0, "cards": ["4D", "AD", "5D", "6D"]}
 
 # Between them, every type of entry and every game.
 GAMES = [
@@ -56,11 +65,24 @@ GAMES = [
         [{"type": "hand", "winner": 1}, n.hand(60, 60), n.hand(71, 49)],
     ),
     ({"rules": {"preset": "other", "wins": "lowest"}}, [n.hand(-5, 12), n.hand(3, 14)]),
+    # Assigned scores that say who was first or that nobody can, and one with its open cards.
+    ({}, [*BOTH_NEAR, n.ruling("assign", card_points=[6, 5], first=1)]),
+    ({}, [*BOTH_NEAR, n.ruling("assign", card_points=[6, 5], cannot_say=True)]),
+    (
+        {},
+        [
+            n.protest(0, played_out=LAST_TRICK, piles=[{"side": 0, "aces": 2, "others": 9}]),
+            n.ruling("assign", card_points=[5, 6], played_out=LAST_TRICK, last_trick=1),
+        ],
+    ),
+    # A recount that turns a claim.
+    ({}, [n.hand(7, 4), n.hand(7, 4), n.claim(0, 4, 8), n.correct({3: n.claim(0, 4, 9)})]),
 ]
 
 
 def store():
     """Gives each game's record, with its id."""
+    _unnamed_and_cancelled()
     tables = [*(_played(record, entries) for record, entries in GAMES), _merged()]
     return [{"id": table.id} | table.get("/scorecard.json", table.key).json() for table in tables]
 
@@ -69,6 +91,15 @@ def _played(record, entries):
     table = Table(**record)
     table.play(*entries)
     return table
+
+
+def _unnamed_and_cancelled():
+    """They name one player twice over, and change their first game for another."""
+    with locks.writing(uuid4()):
+        first = friendly.start_game(seat_table(HouseRules(), 4), [None] * 4, actor="system")
+    for name in ("Niko", "Nikola"):
+        friendly.name_players(first, {first.players[0]: name})
+    friendly.play_again(first, friendly.Changes(EVERY_PRESET["briscola"]), actor="system")
 
 
 def _merged():

@@ -14,27 +14,26 @@ from games.store.people.models import Person
 from games.store.tournaments import seasons
 from scoring.rules import EVERY_PRESET, HouseRules
 from scoring.tournament import (
-    buy_backs,
     clock,
+    draws,
     entrants,
     evenings,
     planning,
     progress,
     results,
-    reversals,
     singles,
 )
+from scoring.tournament.entrants import Leaving
 from scoring.tournament.plan import (
     Format,
     Leg,
-    Length,
     MatchPlan,
     MatchPoints,
     ScoreWorth,
-    SecondChance,
     Session,
     Walkover,
 )
+from tests.formats import sample_championship, sample_knockouts
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring import notation as n
 
@@ -50,8 +49,10 @@ def store():
         joining.join(_first_player(other), _first_player(one))
     _groups_on_their_own_days()
     _league()
-    _knockout_of_ciapano()
-    _second_chances()
+    _league_with_a_leaver()
+    _with_changes_of_mind()
+    sample_knockouts.store()
+    sample_championship.store(season)
     _singles_with_a_notice()
     keys.mint(keys.CLUB, Role.HELPER, "A made-up helper")
     links.invite(Role.HELPER, "Another made-up helper")
@@ -124,26 +125,24 @@ def _league():
     evening.do(planning.replan, replace(evening.now.plan, match=to_31))
 
 
-def _knockout_of_ciapano():
-    match = MatchPlan((Leg(EVERY_PRESET["ciapano"]),))
-    Evening(8, Format.KNOCKOUT, match, entrant_size=1).play_to_the_end()
+def _league_with_a_leaver():
+    evening = Evening(4, Format.ROUND_ROBIN, first_day=DAY)
+    evening.draw()
+    evening.do(entrants.withdraw, 4, Leaving.NEW_DRAW)
 
 
-def _second_chances():
-    for second_chance in SecondChance:
-        Evening(6, Format.KNOCKOUT, second_chance=second_chance).play_to_the_end()
-    evening = Evening(4, Format.KNOCKOUT, lives=2, lengths=(Length(2, best_of=3, target=31),))
-    first, _ = evening.draw()
-    evening.play()
-    evening.play()
-    evening.score(first, 15, 21, reason="Sides swapped")
-    evening.do(reversals.replay_match, reversals.doubts(evening.now)[0].match.id)
-    evening = Evening(5, Format.KNOCKOUT, buy_back_until=1)
-    losers = [match.sides[1][0] for match in evening.draw()]
-    evening.play()
-    for loser in losers:
-        evening.do(buy_backs.buy, loser)
-    evening.do(buy_backs.give_back, losers[0])
+def _with_changes_of_mind():
+    """An entry, a draw and a call of time are taken back. A player leaves after this match."""
+    evening = Evening(5, match=SET, minutes=30)
+    evening.do(entrants.remove, 5)
+    evening.draw()
+    evening.do(draws.withdraw, 1)
+    match, _ = evening.draw()
+    entrant = evening.now.entrant(match.sides[0][0])
+    joins = _member("Sara Sostituta")
+    evening.do(entrants.substitute, entrant.id, entrant.players[0], joins, after=[match.id])
+    evening.do(clock.call_time)
+    evening.do(clock.take_back)
 
 
 def _singles_with_a_notice():
