@@ -12,6 +12,7 @@ from games.store.people.text import fold
 DEPTH = 30  # how many rows of titles may stand above it
 # "Coppia 3" opens an entrant's line, not a header.
 _PAIR_NUMBER = re.compile(rf"^(?:{'|'.join(vocabulary.TEAM)}) ?\d+\b[\s:.),-]*", re.IGNORECASE)
+_INITIALS = re.compile(r"\b(?:[A-Z]\.?){2,6}\b")
 
 _LONGEST_HEADING = 60
 _PERSON = vocabulary.PLAYER | vocabulary.PARTNER
@@ -93,7 +94,7 @@ def find(rows: list[SheetRow], line: int | None) -> Header:
         if sum(not cells.is_no_name(below.cell(place)[:99]) for below in body) * 2 >= len(body)
     ]
     found = Header(row, _columns(row) or dict.fromkeys(named, Holds.PLAYER))
-    for place, heading in enumerate(map(_words, row.cells)):
+    for place, heading in enumerate(row.cells):
         if holds := _detail(heading):
             found.columns[place] = holds
     _settle_plain_names(found, named)
@@ -105,13 +106,21 @@ def find(rows: list[SheetRow], line: int | None) -> Header:
     return found
 
 
-def _detail(heading: list[str]) -> Holds | None:
+def _detail(heading: str) -> Holds | None:
     """A column that makes no header by itself."""
-    if heading and set(heading) <= vocabulary.NUMBER:
+    said = set(_words(heading))
+    if said and said <= vocabulary.NUMBER:
         return Holds.NUMBER
-    telling = set(heading) - _SMALL_WORDS - _PERSON - vocabulary.NUMBER - vocabulary.NAME
-    kinds = {Holds.CARD: vocabulary.CARD, Holds.CLUB: vocabulary.CLUB}
-    return next((kind for kind, known in kinds.items() if telling and telling <= known), None)
+    telling = said - _SMALL_WORDS - _PERSON - vocabulary.NUMBER - vocabulary.NAME
+    if telling & vocabulary.CARD and telling <= vocabulary.CARD | _issuers(heading):
+        return Holds.CARD
+    return Holds.CLUB if telling and telling <= vocabulary.CLUB else None
+
+
+def _issuers(heading: str) -> frozenset[str]:
+    """The words that may name a federation. Capitals show one, unless all is in capitals."""
+    initials = [] if heading.isupper() else _INITIALS.findall(heading)
+    return vocabulary.FEDERATION.union(*map(_words, initials))
 
 
 def _settle_pairs(found: Header, body: list[SheetRow]) -> None:

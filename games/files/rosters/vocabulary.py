@@ -46,6 +46,12 @@ CARD = _any_of(
     "carte",
     "iskaznica iskaznice clanska clanske licenca licence",
 )
+FEDERATION = _any_of(
+    "federation",
+    "federazione federale figs figt figest acli aics arci csen csi endas uisp",
+    "federation federale",
+    "saveza",
+)
 PLACE = _any_of(
     "place placing position pos rank ranking final",
     "posto posizione piazzamento classifica class finale",

@@ -118,6 +118,23 @@ def test_each_player_has_a_club_and_a_card_number(text):
     assert entrant.players == [("Luc Roy", ("Nord", "011")), ("Pia Re", ("Nord", "A-12"))]
 
 
+@pytest.mark.parametrize(
+    ("heading", "number"),
+    [
+        ("Tessera FIGS", "011"),
+        ("N. tessera F.I.G.S.", "011"),
+        ("TESSERA ARCI", "011"),
+        ("Licence FFJT", "011"),
+        ("Scadenza tessera FIGS", ""),
+        ("QUOTA TESSERA", ""),
+        ("FIGS", ""),
+    ],
+)
+def test_a_heading_of_card_numbers_may_name_the_federation(heading, number):
+    [entrant] = read(f"Socio 1;Socio 2;{heading}\nLuc Roy;Pia Re;011 / 012").entrants
+    assert entrant.players[0] == ("Luc Roy", ("", number))
+
+
 @pytest.mark.parametrize("cells", ["sì;-", "12;"])
 def test_a_tick_or_one_number_for_two_is_nobodys_card(cells):
     [entrant] = read(f"Socio 1;Socio 2;Tessera;Circolo\nLuc Roy;Pia Re;{cells}").entrants
