@@ -61,8 +61,8 @@ def stop(tournament: Tournament) -> list[Event]:
 
 
 def run_out(tournament: Tournament) -> list[Event]:
-    """A knockout's match that sits down while the clock runs is not under it. Once only
-    such matches are left, the clock stops, to be started for them."""
+    """A match that sits down while the clock runs is not under it. Once only such matches
+    are left, the clock stops, to be started for them."""
     return stop(tournament) if tournament.off_clock and not _playing(tournament) else []
 
 

@@ -158,7 +158,7 @@ def _evolve_match(tournament: Tournament, match: Match, event: MatchEvent) -> To
 def _moved(tournament: Tournament, match: Match, table: int | None, day: date | None) -> Tournament:
     if day != match.pairing.day:
         match = replace(match, has_own_day=day != tournament.plan.day_of(match.round))
-    if match.stage is Stage.KNOCKOUT and match.table is None and tournament.clock_ends:
+    if match.table is None and tournament.clock_ends:
         tournament = replace(tournament, off_clock=tournament.off_clock | {match.id})
     pairing = replace(match.pairing, table=table, day=day)
     return _repaired(tournament, match.id, replace(match, pairing=pairing))

@@ -47,7 +47,7 @@ class Tournament:
     bought_a_life: Mapping[int, int] = field(default_factory=dict)  # After a loss in this round.
     # By round, where each is drawn afresh: who had a life, and was not there for the draw.
     stayed_away: Mapping[int, frozenset[int]] = field(default_factory=dict)
-    off_clock: frozenset[UUID] = frozenset()  # Knockout matches that sat down while the clock ran.
+    off_clock: frozenset[UUID] = frozenset()  # Matches that sat down while the clock ran.
     was_drawn: bool = False  # Even if every draw has been withdrawn since.
     stood_down: frozenset[int] = frozenset()  # People whom a substitute replaced after a draw.
     # How each entrant read before a substitution or its removal, earliest first.

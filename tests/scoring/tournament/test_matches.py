@@ -1,6 +1,7 @@
 """Matches of legs, what is booked for them, their tables and their clock."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
@@ -131,6 +132,23 @@ def test_time_makes_the_leg_in_play_the_last_but_spares_a_waiting_match():
     club.win(seated.pairing.entrants[0], 30, 20)
     assert club.now.match(seated.id).is_finished
     assert not club.now.match(waiting.id).is_timed(1)
+
+
+@pytest.mark.parametrize("format", [Format.SWISS, Format.ROUND_ROBIN])
+def test_a_match_that_waited_for_its_table_gets_a_clock_of_its_own(format):
+    club, now = Club(format, 6, minutes=30, tables=2), datetime(2027, 3, 1, 20, tzinfo=UTC)
+    first, second, waiting = club.draw()[:3]
+    club.do(clock.start, now, 30)
+    club.win(first.pairing.entrants[0])
+    club.do(clock.call_time)
+    late = club.now.match(waiting.id)
+    assert late.table == first.table
+    assert (clock.is_called(club.now, late), clock.ends_for(club.now, late)) == (False, None)
+    assert clock.is_called(club.now, club.now.match(second.id))
+    club.win(second.pairing.entrants[0])
+    assert clock.awaits_start(club.now)
+    club.do(clock.start, now, 30)
+    assert clock.ends_for(club.now, late)
 
 
 def test_partners_sit_opposite_and_the_first_deal_moves_on_with_each_leg():
