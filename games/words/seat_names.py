@@ -56,7 +56,10 @@ class SeatNames:
         return self.seats[seat]
 
     def side(self, side: Side) -> str:
-        return " / ".join(self._of_side(side, self.seats))
+        return " / ".join(self.in_short(side))
+
+    def in_short(self, side: Side) -> list[str]:
+        return self._of_side(side, self.seats)
 
     def in_full(self, side: Side) -> list[str]:
         return self._of_side(side, self.players)

@@ -21,7 +21,7 @@ def standing(game_view: GameView) -> Json:
         "id": game_view.stored.id,
         "game": game,
         "game_name": GAME_NAMES[game.table.rules.variant.name],
-        "sides": [[seat_names.seat(seat) for seat in seats] for seats in game.table.sides],
+        "sides": [seat_names.in_short(side) for side in range(len(game.table.sides))],
         "scores": scores(game, seat_names),
         "winners": winners_text(game, seat_names),
         "how": why_won(game, seat_names),

@@ -156,6 +156,12 @@ def test_among_three_a_claim_that_turns_wrong_needs_the_other_piles(answer, winn
     assert open_question(bench.game.play) is None
 
 
+def test_among_three_another_claimant_has_the_pile_that_is_typed_for_their_side():
+    bench = Bench(n.hand(1, 10, 0), n.hand(2, 7, 2), n.claim(0, 1, 0), names=n.NAMES[:3])
+    recount(bench.phone, bench.open("Recount"), seat=1, aces1=3, others1=3)
+    assert n.ending(bench.game)[:2] == ([1], "claim")
+
+
 def test_the_piles_that_a_table_left_uncounted_are_asked_for_there():
     bench = Bench(*AT_17_3_2, n.claim(0, 1, 0), names=n.NAMES[:3])
     assert bench.open("Answer it").url == f"{bench.url}/3/recount"
@@ -184,6 +190,15 @@ def test_a_confirmed_result_is_turned_after_the_next_draw_which_stays():
     assert "that draw stays" in words(changed(referee, page, others0=3)[0])
     recount(referee, page, others0=3)
     assert (evening.fresh(match).winners, evening.fresh(match).confirmed) == ((0,), False)
+
+
+def test_the_old_verdict_is_not_booked_on_the_way_to_the_new_one():
+    evening = Evening()
+    match = evening.draw()[0]
+    evening.record(match, *A_THIRD_SHORT, n.protest(0))
+    recount(*recount_page(evening, match), others0=3)
+    written = [event.body["entry"]["type"] for event in evening.game(match).events[5:]]
+    assert (written, evening.fresh(match).winners) == (["correction", "ruling"], (0,))
 
 
 def test_a_match_that_the_claim_ended_is_played_on():

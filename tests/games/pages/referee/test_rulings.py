@@ -9,6 +9,7 @@ from games.reports.games.game_view import GameView
 from games.store.games import store
 from games.words.cards import points
 from scoring.entries import Action
+from scoring.questions import open_question
 from tests.games.pages.referee.bench import CLAIM_ON_21, REVOKE, Bench, words
 from tests.scoring import notation as n
 
@@ -227,6 +228,12 @@ def test_a_form_that_comes_back_keeps_the_reason_that_was_tapped():
     bench.record(n.hand(7, 4))
     again = bench.send(page, common="Both sides agree")
     assert re.findall(r'name="common" value="([^"]*)" checked', again.text) == ["Both sides agree"]
+
+
+def test_a_win_that_waits_for_an_answer_can_be_awarded_to_either_side():
+    bench = Bench(n.hand(9, 2), n.hand(2, 9), n.hand(6, 5), n.hand(5, 6))
+    assert open_question(bench.game.play)
+    assert {("award", "0"), ("award", "1")} <= set(offered(bench, 4))
 
 
 def test_a_ruling_is_not_offered_in_its_own_place():

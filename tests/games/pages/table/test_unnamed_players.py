@@ -8,8 +8,10 @@ from django.test import Client
 from games.store.erasure import erasure, occurrences
 from games.store.games import store
 from games.store.games.models import GameRow
+from games.store.log import notify
 from games.store.people.models import Person
 from scoring import replay
+from tests.games.pages.desk.pages import text
 from tests.games.pages.table.friends import NAMES, played, record, start, state, tally, win
 
 pytestmark = pytest.mark.django_db
@@ -70,6 +72,18 @@ def test_where_partners_rotate_each_player_keeps_one_number(client):
     assert tally(client, games[2]) == {one: (won[0] + won[1]).count(one) for one in everybody}
 
 
+def test_those_who_take_turns_are_never_us_and_them(client):
+    games = played(client, 0, waiting_0="Eva", **NOBODY)
+    assert state(client, games[0])["side_names"] == ["Player 1 / Player 3", "Player 2 / Player 4"]
+
+
+def test_the_referees_page_heads_its_counts_with_the_sides(client):
+    game = start(client, **NOBODY | {"name_1": "Bruno"})
+    record(game.id, {"type": "hand", "points": [7, 4]})
+    page = text(client.get(f"/games/{game.id}/referee"))
+    assert "The count after each entry Us Bruno / Them 2" in page
+
+
 def test_the_scorecard_names_the_sides_and_the_record_can_be_replayed_and_imported(client):
     game = start(client, **NOBODY)
     win(game.id, 0)
@@ -94,6 +108,13 @@ def test_names_given_in_mid_game_reach_the_whole_sitting_and_leave_the_log_alone
     assert state(client, first)["verdict"] == "Bruno / Dario win."
     assert tally(client, second) == {"Anna / Carla": 0, "Bruno / Dario": 1}
     assert store.load(second).head == game.head
+
+
+def test_every_screen_of_the_sitting_is_told_of_a_new_name(client, monkeypatch):
+    games, told = played(client, 1, **NOBODY), []
+    monkeypatch.setattr(notify, "changed", lambda *topics: told.extend(topics))
+    name(client, store.load(games[0]), seat_0="Anna")
+    assert told == games
 
 
 def test_a_page_left_open_does_not_take_back_names_given_meanwhile(client):
