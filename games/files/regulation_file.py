@@ -12,13 +12,11 @@ from scoring.fields import Fields
 from scoring.refusal import Refusal
 from scoring.rules import read_rules
 from scoring.tournament import planning
+from scoring.tournament.match_plan import Leg, Length, MatchPlan
 from scoring.tournament.objection import Objection
 from scoring.tournament.plan import (
     MOST_LEGS,
     Format,
-    Leg,
-    Length,
-    MatchPlan,
     MatchPoints,
     Plan,
     ScoreWorth,

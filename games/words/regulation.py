@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.words import counting, ranking, terms
-from scoring.tournament.plan import Format, Leg, MatchPlan, Plan, SecondChance, Session
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format, Plan, SecondChance, Session
 
 
 class Article(NamedTuple):

@@ -11,15 +11,8 @@ from scoring.tournament.advice import Outline
 from scoring.tournament.entrant import Attendance
 from scoring.tournament.layout import Column, Wing, lay_out
 from scoring.tournament.match import Match, Status
-from scoring.tournament.plan import (
-    WHOLE_KNOCKOUT,
-    Format,
-    Leg,
-    MatchPlan,
-    MatchPoints,
-    Plan,
-    TieBreak,
-)
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import WHOLE_KNOCKOUT, Format, MatchPoints, Plan, TieBreak
 from scoring.tournament.result import How, LegResult
 from scoring.tournament.round import Stage
 from scoring.tournament.score_line import Fate

@@ -7,7 +7,8 @@ from scoring.tournament.formats.best_of_tables import GOING_ON
 from scoring.tournament.formats.individual import table_count
 from scoring.tournament.formats.round_robin import group_count
 from scoring.tournament.layout import lay_out, usual_lines
-from scoring.tournament.plan import WHOLE_KNOCKOUT, Format, Leg, MatchPlan, Plan, SecondChance
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import WHOLE_KNOCKOUT, Format, Plan, SecondChance
 
 # A rule of thumb, not a measurement: a game takes about a minute for each point of its target.
 MINUTES_BETWEEN_LEGS = 4

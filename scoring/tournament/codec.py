@@ -13,7 +13,7 @@ from scoring.rules import HouseRules
 from scoring.stored.formats import UnknownFormatError
 from scoring.stored.tables import stored_rules
 from scoring.tournament.events import Event
-from scoring.tournament.plan import Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
 
 TYPE_OF = {kind: re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower() for kind in get_args(Event)}
 EVENT_OF = {name: kind for kind, name in TYPE_OF.items()}

@@ -8,7 +8,8 @@ from uuid import UUID
 
 from scoring.tournament.course import Course, follow
 from scoring.tournament.layout import Position
-from scoring.tournament.plan import MatchPlan, MatchPoints
+from scoring.tournament.match_plan import MatchPlan
+from scoring.tournament.plan import MatchPoints
 from scoring.tournament.result import NOT_BEGUN, Booking, How, LegResult, unplayed
 from scoring.tournament.round import Pairing, Side, Stage
 

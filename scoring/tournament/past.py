@@ -8,7 +8,8 @@ from scoring.tournament import entrants, progress
 from scoring.tournament.entrants import Newcomer
 from scoring.tournament.events import Event, Finished, Listed, Place, Unlisted
 from scoring.tournament.evolve import replay
-from scoring.tournament.plan import Format, Leg, MatchPlan, Plan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format, Plan
 from scoring.tournament.state import Tournament
 
 

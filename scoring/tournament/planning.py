@@ -8,6 +8,7 @@ from scoring.table import seat_table
 from scoring.tournament import advancing, league, results
 from scoring.tournament.events import Event, Finished, Planned, Refitted
 from scoring.tournament.formats import knockout, round_robin
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.objection import Ground, Objection, require_range
 from scoring.tournament.plan import (
     FIRST_YEAR,
@@ -20,7 +21,6 @@ from scoring.tournament.plan import (
     MOST_TABLES,
     WHOLE_KNOCKOUT,
     Format,
-    MatchPlan,
     Plan,
     SecondChance,
 )

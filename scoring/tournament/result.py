@@ -7,7 +7,8 @@ from uuid import UUID
 
 from scoring.game import Game
 from scoring.sheet import Reason
-from scoring.tournament.plan import Leg, Walkover
+from scoring.tournament.match_plan import Leg
+from scoring.tournament.plan import Walkover
 
 
 class How(StrEnum):

@@ -11,8 +11,9 @@ from scoring.tournament.entrant import Entrant
 from scoring.tournament.events import Place, Source
 from scoring.tournament.layout import Layout, Position, lay_out
 from scoring.tournament.match import Match
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.objection import Ground, Objection
-from scoring.tournament.plan import SEMI_FINALS, MatchPlan, Plan
+from scoring.tournament.plan import SEMI_FINALS, Plan
 from scoring.tournament.round import Round, Stage
 
 

@@ -15,7 +15,8 @@ from games.store.tournaments.models import TournamentRow
 from scoring.rules import read_rules
 from scoring.tournament import draws, entrants, evenings, progress
 from scoring.tournament.entrants import Newcomer
-from scoring.tournament.plan import Format, Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.pages.api.tables import Table
 from tests.games.pages.seating.phones import card_of
 from tests.games.store.tournaments.evening import REFEREE, Evening

@@ -17,7 +17,7 @@ from games.store import recording
 from games.store.games import store
 from games.store.log import locks
 from scoring.rules import read_rules
-from scoring.tournament.plan import Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
 from tests.benchmarks import stage
 from tests.benchmarks.tables import friendly_game
 from tests.games.store.tournaments.evening import TABLE, Evening

@@ -8,7 +8,7 @@ from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.games import friendly
 from games.store.log import locks
-from scoring.tournament.plan import MatchPlan
+from scoring.tournament.match_plan import MatchPlan
 from tests.games.store.tournaments.evening import TABLE, Evening
 from tests.scoring.dealing import played_out
 from tests.scoring.notation import play

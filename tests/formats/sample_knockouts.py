@@ -6,7 +6,8 @@ from games.store.log import locks
 from games.store.notices import fees, notices
 from scoring.rules import EVERY_PRESET
 from scoring.tournament import buy_backs, reversals
-from scoring.tournament.plan import Format, Leg, Length, MatchPlan, SecondChance
+from scoring.tournament.match_plan import Leg, Length, MatchPlan
+from scoring.tournament.plan import Format, SecondChance
 from tests.games.store.tournaments.evening import Evening
 
 

@@ -24,15 +24,8 @@ from scoring.tournament import (
     singles,
 )
 from scoring.tournament.entrants import Leaving
-from scoring.tournament.plan import (
-    Format,
-    Leg,
-    MatchPlan,
-    MatchPoints,
-    ScoreWorth,
-    Session,
-    Walkover,
-)
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format, MatchPoints, ScoreWorth, Session, Walkover
 from tests.formats import sample_championship, sample_knockouts
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring import notation as n

@@ -20,7 +20,8 @@ from scoring.rules import HouseRules
 from scoring.tournament import draws, entrants, progress, results
 from scoring.tournament.entrants import Newcomer
 from scoring.tournament.match import Match
-from scoring.tournament.plan import Leg, MatchPlan, Plan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Plan
 
 Entry = dict[str, Any]
 

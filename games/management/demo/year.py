@@ -14,7 +14,8 @@ from games.store.tournaments import past, visibility
 from games.store.tournaments.models import Season, Visibility
 from scoring.rules import EVERY_PRESET
 from scoring.tournament.entrants import Newcomer
-from scoring.tournament.plan import Format, Leg, MatchPlan, Plan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format, Plan
 
 SET = MatchPlan((TRESSETTE, Leg(EVERY_PRESET["briscola"]), TRESSETTE), best_of=True)
 SETS = MatchPlan((SET,) * 3, best_of=True)

@@ -11,6 +11,7 @@ from games.pages.playout.assign_score import assigning, card_points, offer, prev
 from games.pages.playout.search_runner import Query
 from games.pages.playout.tricks import drawn_tricks
 from games.pages.referee import rulings
+from games.pages.referee.options import Option
 from games.reports.games.game_view import GameView
 from games.words.cards import points, the_card
 from games.words.playouts import team_names
@@ -84,7 +85,7 @@ def query(request: HttpRequest, game_view: GameView, repair: Repair) -> Query:
             "unfinished": not counted,
             "tricks": drawn_tricks(start, line, seat_names),
             "offer": offer(request, game_view, entry if stands else best, reason, replaces),
-            "option": rulings.Option(
+            "option": Option(
                 rulings.title(forfeit, seat_names),
                 page + chosen,
                 0,

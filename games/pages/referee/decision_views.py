@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from games.pages.referee import rulings
+from games.pages.referee import options, rulings
 from games.pages.referee.confirmation import back_to_the_game, decide, was_recorded
 from games.pages.referee.forms import CardPointsForm, DeclarationForm, RulingChoice
 from games.pages.referee.guard import for_its_referee
@@ -170,7 +170,7 @@ def _choices(
         return _not_done(
             request, game_view, _("That ruling no longer fits the game, and was not made.")
         )
-    context = standing(game_view) | rulings.on_offer(game_view, hand, revision)
+    context = standing(game_view) | options.on_offer(game_view, hand, revision)
     if revision:
         context |= {
             "number": revision.number,

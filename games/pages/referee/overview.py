@@ -1,6 +1,6 @@
 """Everything on a game's referee page."""
 
-from games.pages.referee import disputes, rulings
+from games.pages.referee import disputes, options, rulings
 from games.pages.referee.previews import SideScore, booked_scores, scores
 from games.pages.referee.timeline import Timeline
 from games.reports.games import tournament_state
@@ -42,7 +42,7 @@ def overview(game_view: GameView) -> Json:
     ]
     return {
         **standing(game_view),
-        **rulings.on_offer(game_view, hand),
+        **options.on_offer(game_view, hand),
         "booked": _booked(game_view),
         "settled": settled(game.hands_within_reach[hand - 1], seat_names),
         "open": still_open,

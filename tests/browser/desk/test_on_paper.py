@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from games.store.access import keys
 from games.store.access.roles import Role
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.match_plan import MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring.tournament.club import TO_21
 

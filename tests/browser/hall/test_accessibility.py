@@ -11,7 +11,8 @@ from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.tournaments import seasons
 from scoring.tournament import clock
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.match_plan import MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.pages.seating.phones import card_of
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring.tournament.club import BRISCOLA, TO_21

@@ -8,7 +8,7 @@ from games.store.access import keys
 from games.store.access.roles import Role
 from games.store.tournaments import codes
 from scoring.tournament.match import Status
-from scoring.tournament.plan import MatchPlan
+from scoring.tournament.match_plan import MatchPlan
 from tests.browser.hall.cards import scan
 from tests.browser.table.scorer import Scorer
 from tests.games.pages.hall.pages import called

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from games.reports.tournaments.names import entrant_names
 from games.store.people.models import Person
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.match_plan import MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring.tournament.club import CIAPANO
 

@@ -6,7 +6,7 @@ from games.store.access import keys
 from games.store.access.models import Key
 from games.store.access.roles import Role
 from scoring.rules import EVERY_PRESET
-from scoring.tournament.plan import Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
 from tests.browser.table.scorer import (
     ALL_TO_THE_LEADER,
     PLAYERS,

@@ -11,7 +11,7 @@ from games.store.access.roles import Role
 from games.store.people import notes
 from scoring.rules import EVERY_PRESET
 from scoring.tournament import entrants
-from scoring.tournament.plan import Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
 from tests.browser.table.scorer import (
     PLAYERS,
     SMALL,

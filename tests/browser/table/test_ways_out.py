@@ -7,7 +7,7 @@ from games.store.access import keys
 from games.store.access.models import Key
 from games.store.access.roles import Role
 from scoring.rules import HouseRules
-from scoring.tournament.plan import Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
 from tests.browser.table.scorer import Game, Scorer, hand, trick
 from tests.games.store.tournaments.evening import Evening
 

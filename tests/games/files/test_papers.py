@@ -10,7 +10,8 @@ from games.store.people.models import Person
 from games.store.tournaments import codes
 from scoring.record import read_record
 from scoring.rules import PRESETS
-from scoring.tournament.plan import Format, Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format
 from scoring.tournament.standings import standings
 from tests.games.files.games import AWKWARD, hand
 from tests.games.files.readers import pages, sheets, squeezed

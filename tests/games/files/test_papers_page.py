@@ -16,7 +16,8 @@ from games.server.application import REQUEST_THREADS
 from games.store.access.roles import Role
 from games.store.people.models import Person
 from scoring.rules import PRESETS
-from scoring.tournament.plan import Format, Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.files.games import Played
 from tests.games.files.readers import pages
 from tests.games.store.tournaments.evening import Evening

@@ -7,7 +7,8 @@ from scoring.rules import PRESETS
 from scoring.tournament import clock, draws, entrants, planning, progress, results, reversals
 from scoring.tournament.entrants import Newcomer
 from scoring.tournament.lineup import game_id
-from scoring.tournament.plan import Format, Leg, MatchPlan, Plan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format, Plan
 from scoring.tournament.result import Booking, How, played
 from scoring.tournament.standings import standings
 from scoring.tournament.state import Tournament

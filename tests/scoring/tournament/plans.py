@@ -2,16 +2,8 @@
 
 from datetime import date, time
 
-from scoring.tournament.plan import (
-    Format,
-    Length,
-    MatchPlan,
-    MatchPoints,
-    ScoreWorth,
-    SecondChance,
-    Session,
-    Walkover,
-)
+from scoring.tournament.match_plan import Length, MatchPlan
+from scoring.tournament.plan import Format, MatchPoints, ScoreWorth, SecondChance, Session, Walkover
 from tests.scoring.tournament.club import BRISCOLA, CIAPANO, TO_21, TO_41
 
 MIXED = MatchPlan((TO_41, BRISCOLA, TO_21), best_of=True)

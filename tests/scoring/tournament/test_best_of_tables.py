@@ -4,8 +4,9 @@ import pytest
 
 from scoring.rules import EVERY_PRESET
 from scoring.tournament import advice, entrants, progress, results, reversals
+from scoring.tournament.match_plan import Leg, MatchPlan
 from scoring.tournament.objection import Objection
-from scoring.tournament.plan import Format, Leg, MatchPlan
+from scoring.tournament.plan import Format
 from scoring.tournament.result import Booking, How, played
 from tests.scoring.tournament.club import CIAPANO, Club
 

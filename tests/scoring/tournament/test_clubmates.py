@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scoring.tournament.plan import Format, MatchPlan, SecondChance
+from scoring.tournament.match_plan import MatchPlan
+from scoring.tournament.plan import Format, SecondChance
 from tests.scoring.tournament.club import CIAPANO, Club
 
 ALONE = {"entrant_size": 1, "match": MatchPlan((CIAPANO,))}

@@ -10,8 +10,9 @@ from scoring.tournament import advice, charts, draws, entrants, progress, tables
 from scoring.tournament.entrants import Leaving
 from scoring.tournament.formats.individual import opponents_in, partners_in
 from scoring.tournament.formats.seeding import bracket_order
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.objection import Objection
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.plan import Format
 from scoring.tournament.score_line import Fate
 from scoring.tournament.standings import standings
 from tests.scoring.tournament.club import CIAPANO, Club, pairs

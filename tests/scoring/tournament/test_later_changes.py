@@ -10,8 +10,9 @@ from scoring.tournament import draws, entrants, planning, progress, results, rev
 from scoring.tournament.entrants import Leaving, Newcomer
 from scoring.tournament.evolve import replay
 from scoring.tournament.lineup import game_id, players_of
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.objection import Objection
-from scoring.tournament.plan import Format, MatchPlan, MatchPoints
+from scoring.tournament.plan import Format, MatchPoints
 from scoring.tournament.progress import NextStep
 from scoring.tournament.round import Stage
 from scoring.tournament.standings import standings

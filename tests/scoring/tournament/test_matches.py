@@ -9,8 +9,9 @@ from scoring.tournament import clock, draws, entrants, planning, progress, resul
 from scoring.tournament.entrants import Newcomer
 from scoring.tournament.lineup import lineup
 from scoring.tournament.match import Status
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.objection import Objection
-from scoring.tournament.plan import Format, MatchPlan, MatchPoints
+from scoring.tournament.plan import Format, MatchPoints
 from scoring.tournament.result import How, played
 from tests.scoring.tournament.club import BRISCOLA, CIAPANO, TO_21, TO_41, Club
 

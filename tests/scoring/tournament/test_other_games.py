@@ -6,8 +6,9 @@ import pytest
 
 from scoring.rules import EVERY_PRESET
 from scoring.tournament import results
+from scoring.tournament.match_plan import Leg, MatchPlan
 from scoring.tournament.objection import Ground, Objection
-from scoring.tournament.plan import Format, Leg, MatchPlan
+from scoring.tournament.plan import Format
 from tests.scoring.tournament.club import TO_41, Club
 
 BRISCOLA, MARAFONE, CHIAMATRE = (

@@ -7,8 +7,9 @@ import pytest
 
 from scoring.tournament import clock, entrants, evenings, planning, progress, results, singles
 from scoring.tournament.lineup import game_id, leg_of
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.objection import Ground, Objection
-from scoring.tournament.plan import Format, MatchPlan, MatchPoints, ScoreWorth, Session, Walkover
+from scoring.tournament.plan import Format, MatchPoints, ScoreWorth, Session, Walkover
 from scoring.tournament.progress import NextStep
 from scoring.tournament.schedule import session_of
 from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41, Club, legs_won

@@ -23,9 +23,10 @@ from scoring.tournament.events import Booked, Drawn
 from scoring.tournament.evolve import replay
 from scoring.tournament.formats import bracket, lives
 from scoring.tournament.layout import Wing
+from scoring.tournament.match_plan import Length, MatchPlan
 from scoring.tournament.objection import Objection
 from scoring.tournament.participation import has_played
-from scoring.tournament.plan import Format, Length, MatchPlan, SecondChance, Session
+from scoring.tournament.plan import Format, SecondChance, Session
 from scoring.tournament.progress import NextStep
 from scoring.tournament.result import Booking, How, played
 from scoring.tournament.round import Pairing, Round, Stage

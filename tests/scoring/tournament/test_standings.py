@@ -4,7 +4,8 @@ import pytest
 
 from scoring.rules import EVERY_PRESET
 from scoring.tournament import charts
-from scoring.tournament.plan import Format, Leg, MatchPlan, MatchPoints, TieBreak
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format, MatchPoints, TieBreak
 from scoring.tournament.season import Finisher, season_table
 from scoring.tournament.standings import standings
 from tests.scoring.tournament.club import Club

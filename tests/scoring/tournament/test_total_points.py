@@ -6,8 +6,9 @@ import pytest
 
 from scoring.tournament import clubs, entrants, planning, results
 from scoring.tournament.entrants import Leaving
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.objection import Ground, Objection
-from scoring.tournament.plan import Format, MatchPlan, MatchPoints, Plan, TieBreak, Walkover
+from scoring.tournament.plan import Format, MatchPoints, Plan, TieBreak, Walkover
 from scoring.tournament.standings import standings
 from tests.scoring.tournament.club import BRISCOLA, CIAPANO, ONE_GAME, TO_21, Club, pairs
 

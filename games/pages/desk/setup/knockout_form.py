@@ -11,7 +11,8 @@ from django_stubs_ext import StrOrPromise
 
 from games.pages.desk.setup.plan_forms import number
 from games.words import terms
-from scoring.tournament.plan import MOST_ROUNDS, WHOLE_KNOCKOUT, Length, Plan, SecondChance
+from scoring.tournament.match_plan import Length
+from scoring.tournament.plan import MOST_ROUNDS, WHOLE_KNOCKOUT, Plan, SecondChance
 from scoring.tournament.planning import MOST_TARGET
 
 

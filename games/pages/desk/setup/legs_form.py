@@ -21,7 +21,8 @@ from games.words import regulation
 from games.words.house_rules import PRESET_WORDS
 from scoring.tournament import planning
 from scoring.tournament.events import Event
-from scoring.tournament.plan import MOST_LEGS, Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import MOST_LEGS
 from scoring.tournament.state import Tournament
 
 NOT_PLAYED, WINNER_ONLY = "", "winner_only"

@@ -6,7 +6,7 @@ from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from scoring.rules import HouseRules, read_rules
-from scoring.tournament.plan import Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
 
 BRISCOLA = Leg(read_rules("briscola"))
 

@@ -10,12 +10,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games.pages.desk.setup.plan_forms import number
 from games.words import terms
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.plan import (
     MOST_ENTRANTS,
     MOST_ROUNDS,
     USUAL_TIE_BREAKS,
     Format,
-    MatchPlan,
     MatchPoints,
     Plan,
     ScoreWorth,

@@ -8,16 +8,8 @@ from django_stubs_ext import StrOrPromise
 
 from games.pages.desk.setup.match_shapes import BRISCOLA
 from scoring.rules import read_rules
-from scoring.tournament.plan import (
-    Format,
-    Leg,
-    MatchPlan,
-    MatchPoints,
-    Plan,
-    ScoreWorth,
-    SecondChance,
-    Walkover,
-)
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format, MatchPoints, Plan, ScoreWorth, SecondChance, Walkover
 
 
 class ReadyRegulation(NamedTuple):

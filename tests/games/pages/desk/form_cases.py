@@ -15,7 +15,8 @@ from games.store.people.models import Person
 from games.store.tournaments import seasons, visibility
 from games.store.tournaments.models import Visibility
 from scoring.tournament import clock, draws, entrants, progress, results, reversals, singles, tables
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.match_plan import MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.pages.club.phones import request
 from tests.games.pages.desk.pages import FormValues
 from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41

@@ -1,7 +1,7 @@
 """A match in sets, and typing its whole result."""
 
 from scoring.rules import EVERY_PRESET
-from scoring.tournament.plan import Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
 from tests.games.pages.desk.buttons import button
 from tests.scoring.tournament.club import TO_21, TO_41
 

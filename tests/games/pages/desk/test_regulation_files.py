@@ -13,7 +13,8 @@ from games.files import regulation_file
 from games.pages.desk.setup.ready_regulations import READY
 from games.store.tournaments.models import TournamentRow
 from scoring.rules import CHOICES, read_rules
-from scoring.tournament.plan import Format, Leg, MatchPlan, Session
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format, Session
 from tests.games.pages.desk.pages import FormValues, text
 
 CHOOSE, NEW = "/desk/regulations", "/desk/new"

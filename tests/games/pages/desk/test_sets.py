@@ -2,7 +2,7 @@
 
 from games.store.tournaments import store
 from games.words import terms
-from scoring.tournament.plan import MatchPlan
+from scoring.tournament.match_plan import MatchPlan
 from tests.games.pages.seating.phones import joined
 from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41
 

@@ -11,7 +11,8 @@ from django.utils import timezone
 from games.reports.tournaments import days
 from games.store.tournaments.models import TournamentRow
 from scoring.rules import EVERY_PRESET
-from scoring.tournament.plan import Format, Leg, MatchPlan, Session
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format, Session
 from tests.games.files.readers import pages, sheets
 from tests.games.pages.desk.buttons import button
 from tests.games.pages.desk.pages import text

@@ -4,7 +4,8 @@ import pytest
 from django.urls import reverse
 
 from games.reports.games import tournament_state
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.match_plan import MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.pages.desk.buttons import button, press
 from tests.games.pages.desk.pages import text
 from tests.scoring import notation as n

@@ -5,7 +5,7 @@ import pytest
 from games.pages.desk.desk import Desk
 from games.pages.desk.matches.change_log import changed_results
 from games.words import terms
-from scoring.tournament.plan import MatchPlan
+from scoring.tournament.match_plan import MatchPlan
 from tests.games.pages.desk.buttons import button
 from tests.games.pages.desk.pages import text
 from tests.games.pages.desk.sets import BRISCOLA, IN_SETS, TWO_SETS_TO_NONE, type_in

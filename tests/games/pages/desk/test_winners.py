@@ -12,8 +12,9 @@ from games.reports.audit import tournaments as audit
 from games.store import recording, typed_results
 from games.store.access import phones
 from scoring.tournament import clock, planning, rating
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.objection import Objection
-from scoring.tournament.plan import Format, MatchPlan, TieBreak
+from scoring.tournament.plan import Format, TieBreak
 from scoring.tournament.result import How, LegResult
 from tests.games.files import readers
 from tests.games.pages.club.phones import request

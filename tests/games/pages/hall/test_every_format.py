@@ -8,7 +8,8 @@ from django.urls import reverse
 from games.reports.tournaments.names import entrant_names
 from games.store.people.models import Person
 from scoring.tournament import draws, progress, results
-from scoring.tournament.plan import Format, MatchPlan, SecondChance
+from scoring.tournament.match_plan import MatchPlan
+from scoring.tournament.plan import Format, SecondChance
 from tests.games.pages.club.phones import organiser
 from tests.games.pages.hall.pages import get, queries, read
 from tests.games.store.tournaments.evening import Evening

@@ -13,7 +13,8 @@ from games.store.notices.models import Notice
 from games.store.people.models import Person
 from scoring.rules import EVERY_PRESET
 from scoring.tournament import entrants, singles
-from scoring.tournament.plan import Format, Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.pages.desk.pages import text
 
 

@@ -9,7 +9,8 @@ from games.store.access import keys
 from games.store.access.roles import Role
 from scoring.questions import open_question
 from scoring.tournament import results
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.match_plan import MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.pages.referee.bench import REVOKE, Bench, link, phone, send, words
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring import notation as n

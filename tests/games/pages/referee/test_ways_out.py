@@ -6,7 +6,7 @@ from django.urls import reverse
 from games.store.access import keys
 from games.store.access.roles import Role
 from scoring.questions import open_question
-from scoring.tournament.plan import MatchPlan
+from scoring.tournament.match_plan import MatchPlan
 from tests.games.pages.referee.bench import Bench, link, phone, words
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring import notation as n

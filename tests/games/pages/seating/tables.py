@@ -1,6 +1,6 @@
 """A match with phones at its table."""
 
-from scoring.tournament.plan import MatchPlan
+from scoring.tournament.match_plan import MatchPlan
 from tests.games.pages.seating.phones import joined
 from tests.games.store.tournaments.evening import Evening
 from tests.scoring.tournament.club import BRISCOLA, TO_21, TO_41

@@ -10,7 +10,8 @@ from games.store.access import keys
 from games.store.access.roles import Role
 from scoring.rules import HouseRules
 from scoring.tournament import results
-from scoring.tournament.plan import Format, Leg, MatchPlan
+from scoring.tournament.match_plan import Leg, MatchPlan
+from scoring.tournament.plan import Format
 from tests.games.store.tournaments.evening import ORGANISER, REFEREE, Evening
 from tests.scoring.notation import claim, correct, hand, napoletana, trick
 

@@ -10,8 +10,9 @@ from games.store.tournaments import legs
 from scoring.refusal import Refusal
 from scoring.tournament import clock, draws, entrants, results, reversals
 from scoring.tournament.match import Status
+from scoring.tournament.match_plan import MatchPlan
 from scoring.tournament.objection import Objection
-from scoring.tournament.plan import Format, MatchPlan
+from scoring.tournament.plan import Format
 from scoring.tournament.result import How
 from scoring.tournament.standings import standings
 from tests.games.store.tournaments.evening import ORGANISER, REFEREE, TABLE, Evening
