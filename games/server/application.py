@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 import signal
 import sys
 import threading
@@ -28,6 +29,7 @@ from games.server.live.hub import Hub
 
 REQUEST_THREADS = 10
 
+_ORIGIN = re.compile(r"^https?://[^/]*")
 _UNKNOWN_HOST = "Arbitro does not answer to this name. Use its IP address, or set ARBITRO_URL."
 _CROWDED = "Too many screens or uploads are open. Try again in a moment."
 
@@ -48,6 +50,8 @@ class Application:
         if scope["type"] == "lifespan":
             await self._run_hub(receive, send)
             return
+        # HTTP lets a request name the whole address, which uvicorn leaves in the path.
+        scope["path"] = _ORIGIN.sub("", scope["path"])
         if scope.get("client"):
             arrivals.note(scope["server"][0], scope["client"][0])
         if not is_our_host(_host(scope)):

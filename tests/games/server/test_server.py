@@ -87,3 +87,9 @@ def test_a_long_state_is_zipped_for_who_asks(server, accepted, encoding):
     assert answer.headers.get("Content-Encoding") == encoding
     assert "Accept-Encoding" in answer.headers["Vary"]
     assert answer.json()["totals"] == [40, 15]
+
+
+def test_a_request_may_name_the_whole_address_as_to_a_proxy(server):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as line:
+        line.sendall(b"GET http://localhost/health HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        assert line.recv(12) == b"HTTP/1.1 200"
