@@ -77,6 +77,7 @@ def name_players(request: HttpRequest, game_id: UUID) -> HttpResponseBase:
     stand_ins = StandIns.at(SeatedGame(stored.game.table, stored.players), note)
     form = NamesForm(request.POST or None, by_seat, stand_ins)
     if form.is_valid():
+        throttle.count(request, throttle.GAMES)  # each former name is kept, for an erasure to find
         friendly.name_players(stored, form.changed_names)
         return redirect("table:table", game_id)
     context = {

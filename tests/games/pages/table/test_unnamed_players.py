@@ -5,6 +5,7 @@ import json
 import pytest
 from django.test import Client
 
+from games.store.access import throttle
 from games.store.erasure import erasure, occurrences
 from games.store.games import store
 from games.store.games.models import GameRow
@@ -129,6 +130,12 @@ def test_a_name_that_is_too_long_is_refused_with_the_others_kept_on_the_page(cli
     assert (page.status_code, "too long" in page.text) == (422, True)
     assert 'value="Anna"' in page.text
     assert not Person.objects.exclude(name="").exists()
+
+
+def test_renaming_has_a_limit_since_each_former_name_is_kept(client, monkeypatch):
+    monkeypatch.setattr(throttle, "GAMES", throttle.GAMES._replace(most=2))
+    game = start(client, **NOBODY)
+    assert [name(client, game, seat_0=one).status_code for one in ("Ada", "Bea")] == [302, 429]
 
 
 def test_an_erased_player_can_be_given_no_name(client):
