@@ -15,7 +15,7 @@ from scoring.referee.playout.review import can_play_out
 from scoring.referee.playout.solver import Playout
 
 
-def team_names(teams: Iterable[tuple[int, ...]], seat_names: SeatNames) -> list[str]:
+def players_by_team(teams: Iterable[tuple[int, ...]], seat_names: SeatNames) -> list[str]:
     return [listed(map(seat_names.seat, seats)) for seats in teams]
 
 

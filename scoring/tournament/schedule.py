@@ -44,12 +44,14 @@ def due_now(tournament: Tournament) -> list[Pairing]:
     if not (plan.groups_play_apart or (plan.schedule and tournament.layout.columns)):
         return [match.pairing for match in matches]
     starts = {
-        match.id: _start(session_of(tournament, tournament.rounds[match.round - 1], match.pairing))
+        match.id: start_of(
+            session_of(tournament, tournament.rounds[match.round - 1], match.pairing)
+        )
         for match in matches
     }
     now = min((starts[match.id] for match in matches if match.open_leg), default=None)
     return [match.pairing for match in matches if match.table or starts[match.id] == now]
 
 
-def _start(session: Session | None) -> tuple[date, time]:
+def start_of(session: Session | None) -> tuple[date, time]:
     return (session.day, session.at or time.min) if session else (date.max, time.min)

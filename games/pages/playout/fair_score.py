@@ -14,7 +14,7 @@ from games.pages.referee import rulings
 from games.pages.referee.options import Option
 from games.reports.games.game_view import GameView
 from games.words.cards import points, the_card
-from games.words.playouts import team_names
+from games.words.playouts import players_by_team
 from scoring.cards import thirds_in
 from scoring.count import ScoredHand
 from scoring.entries import Action
@@ -73,7 +73,7 @@ def query(request: HttpRequest, game_view: GameView, repair: Repair) -> Query:
         if replaces:
             page = reverse("referee:change", args=[game_view.stored.id, replaces])
         reason = _("A fair score after a revoke")
-        names = team_names(start.terms.sides, seat_names)
+        names = players_by_team(start.terms.sides, seat_names)
         return {
             "name": seat_names.seat(revoke.seat),
             "card": the_card(revoke.trick.card_of(revoke.seat)),

@@ -14,7 +14,7 @@ from games.pages.playout.piles import counted_piles
 from games.store.people.models import LONGEST_NAME
 from games.store.people.text import tidy
 from games.words.cards import SUITS_ALONE, the_card
-from games.words.playouts import team_names
+from games.words.playouts import players_by_team
 from games.words.refusals import refusal_text
 from games.words.seat_names import SeatNames
 from scoring.cards import ACES, CARDS, OTHER_SCORING, PACK, POINT, Card, CardSet, cards_in
@@ -72,7 +72,7 @@ class PositionForm(forms.Form):
         self.hand, self.seat_names, self.teams = (
             hand,
             seat_names,
-            team_names(teams_of(hand), seat_names),
+            players_by_team(teams_of(hand), seat_names),
         )
         fields: dict[str, Any] = self.fields
         fields["leader"].choices = list(enumerate(seat_names.seats))
@@ -157,7 +157,9 @@ class PaperForm(forms.Form):
         self.full_clean()
         names = [tidy(self.cleaned_data.get(each.name, "")) or each.label for each in self.names]
         self.seat_names = SeatNames(table, tuple(map(str, names)), tuple(map(str, names)))
-        for field, name in zip(self.scores, team_names(table.sides, self.seat_names), strict=True):
+        for field, name in zip(
+            self.scores, players_by_team(table.sides, self.seat_names), strict=True
+        ):
             field.label = name
 
     @property

@@ -6,7 +6,7 @@ from games.pages.playout import jobs
 from games.pages.playout.search_runner import Query
 from games.pages.referee.exhibits import Exhibit, Face, exhibit, faces
 from games.words.cards import points
-from games.words.playouts import slip_text, team_names
+from games.words.playouts import players_by_team, slip_text
 from games.words.seat_names import SeatNames
 from scoring.cards import ALL, CARDS, POINT, thirds_in
 from scoring.fields import Json
@@ -37,7 +37,7 @@ def query(hand: Hand, seat_names: SeatNames) -> Query:
         rows = [ChartRow(first - 1, _bars(tricks[0]["before"], whole), has_slip=False)]
         rows += [ChartRow(t["trick"], _bars(t["after"], whole), bool(t["slips"])) for t in tricks]
         return {
-            "teams": team_names(teams_of(hand), seat_names),
+            "teams": players_by_team(teams_of(hand), seat_names),
             "rows": rows,
             "first": first,
             "slips": [

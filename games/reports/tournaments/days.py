@@ -1,7 +1,6 @@
 """When matches are played, in words, for a tournament that spreads over several days."""
 
 from collections.abc import Iterable
-from datetime import date, time
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -75,7 +74,7 @@ def of_groups(tournament: Tournament) -> list[GroupDay]:
             found.setdefault((session_of(tournament, match), group), []).append(match)
     days = (
         GroupDay(terms.group_name(group), in_words(session), found[session, group])
-        for session, group in sorted(found, key=lambda key: (_start(key[0]), key[1]))
+        for session, group in sorted(found, key=lambda key: (schedule.start_of(key[0]), key[1]))
     )
     return sorted(days, key=lambda day: day.is_played)
 
@@ -90,7 +89,10 @@ def to_come(tournament: Tournament) -> list[tuple[str, str]]:
         for session in tournament.plan.schedule
         if (session.round > knockout if session.knockout else session.round > main and not knockout)
     )
-    return [(_played_in(tournament, one), in_words(one)) for one in sorted(sessions, key=_start)]
+    return [
+        (_played_in(tournament, one), in_words(one))
+        for one in sorted(sessions, key=schedule.start_of)
+    ]
 
 
 def _played_in(tournament: Tournament, session: Session) -> str:
@@ -101,7 +103,3 @@ def _played_in(tournament: Tournament, session: Session) -> str:
         return round
     group = terms.group_name(session.group)
     return group if session.round == 1 else f"{group} · {round}"
-
-
-def _start(session: Session | None) -> tuple[date, time]:
-    return (session.day, session.at or time.min) if session else (date.max, time.min)
