@@ -231,7 +231,7 @@ def test_a_form_that_comes_back_keeps_the_reason_that_was_tapped():
 
 
 def test_a_win_that_waits_for_an_answer_can_be_awarded_to_either_side():
-    bench = Bench(n.hand(9, 2), n.hand(2, 9), n.hand(6, 5), n.hand(5, 6))
+    bench = Bench(n.hand(9, 2), n.hand(2, 9), n.hand(6, 5), n.hand(6, 5))
     assert open_question(bench.game.play)
     assert {("award", "0"), ("award", "1")} <= set(offered(bench, 4))
 
