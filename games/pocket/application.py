@@ -9,7 +9,7 @@ from http import HTTPStatus
 from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import unquote
+from urllib.parse import unquote, urlencode
 
 from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
@@ -131,14 +131,16 @@ class Application:
                 return await self._answer(scope, body)
             title = _("This needs a signal, once")
             advice = _("PDFs and pictures need one more download. Try again with a signal.")
+            instead = _as_text(request)
         else:
             if request.method == "GET":  # which is how a copy of the club gets out
                 return request, response
             self._cookies.pop("messages", None)  # it would say that all went well
             title = _("That was not saved")
             advice = _("This phone's storage is full. Make some room, and try again.")
+            instead = None
         status = HTTPStatus.SERVICE_UNAVAILABLE
-        return request, errors.explain(request, status, "unavailable", title, advice)
+        return request, errors.explain(request, status, "unavailable", title, advice, instead)
 
     def _keep_cookies(self, response: HttpResponseBase) -> None:
         cookies = self._cookies | {name: new.coded_value for name, new in response.cookies.items()}
@@ -160,3 +162,11 @@ class Application:
                 ended.set_result({"type": "http.disconnect"})
 
         await stream.serve(self._hub, scope, lambda: ended, send)
+
+
+def _as_text(request: ASGIRequest) -> errors.Link | None:
+    """What is shared as a picture can be shared as text, which needs no download."""
+    if not request.resolver_match or request.resolver_match.app_name != "sharing":
+        return None
+    query = urlencode(request.GET.dict() | {"form": "text"})
+    return errors.Link(_("Share it as text"), f"?{query}")

@@ -86,10 +86,11 @@ def _sentences(entry: Entry | PlayedTrick, seat_names: SeatNames) -> list[str]:
             return [_ruling(entry, seat_names), *_told(entry, seat_names)]
         case entries.Correction():
             return [_change(change, seat_names) for change in entry.changes]
+        case entries.Claim():
+            claim = _by_a_player(entry, seat_names.claimant(entry.seat))
+            return [claim, *_other_piles(entry, seat_names)]
         case _:
-            sentence, facts = _by_a_player(entry)
-            more = _other_piles(entry, seat_names) if isinstance(entry, entries.Claim) else []
-            return [sentence % {"name": seat_names.seat(entry.seat), **facts}, *more]
+            return [_by_a_player(entry, seat_names.seat(entry.seat))]
 
 
 def _partners(seats: Sequence[int], seat_names: SeatNames) -> str:
@@ -122,7 +123,12 @@ def _other_piles(claim: entries.Claim, seat_names: SeatNames) -> list[str]:
     return sentences
 
 
-def _by_a_player(entry: Entry) -> tuple[str, dict[str, str]]:
+def _by_a_player(entry: Entry, name: str) -> str:
+    sentence, facts = _sentence_and_facts(entry)
+    return sentence % {"name": name, **facts}
+
+
+def _sentence_and_facts(entry: Entry) -> tuple[str, dict[str, str]]:
     match entry:
         case entries.Declaration():
             return _("%(name)s declared %(declaration)s."), {"declaration": declared(entry)}

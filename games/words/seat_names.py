@@ -55,6 +55,13 @@ class SeatNames:
     def seat(self, seat: Seat) -> str:
         return self.seats[seat]
 
+    def claimant(self, seat: Seat) -> str:
+        """A claim is its side's, and players with no names are not asked which of them made it."""
+        for side in self.unnamed_sides:
+            if seat in self.table.sides[side] and self.size(side) > 1:
+                return (_("One of us"), _("One of them"))[side]
+        return self.seat(seat)
+
     def side(self, side: Side) -> str:
         return " / ".join(self.in_short(side))
 

@@ -75,7 +75,7 @@ def _declared_term(declaration: Declaration) -> str:
 
 def claim_text(verdict: Verdict, seat_names: SeatNames) -> str:
     facts = {
-        "name": seat_names.seat(verdict.seat),
+        "name": seat_names.claimant(verdict.seat),
         "target": points(verdict.target),
         "sum": claim_sum(verdict),
         "short": points(verdict.target - verdict.count),

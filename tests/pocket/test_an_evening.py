@@ -68,7 +68,9 @@ def test_a_game_with_a_claim_behaves_as_on_any_site(phone):
     phone.tap("For a chat or a website")
     phone.sees("This needs a signal, once")
     phone.page.wait_for_function("() => awake.released")
-    phone.page.evaluate("history.back()")
+    phone.tap("Share it as text")
+    phone.sees("Copy this, and paste it into a chat.")
+    phone.page.evaluate("history.go(-2)")
     phone.sees("Anna / Carla win.")
     expect(phone.page).to_have_url(f"{phone.host.url}#/games/{game}")
 

@@ -2,6 +2,7 @@
 
 import sys
 from http import HTTPStatus
+from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -81,11 +82,21 @@ def _damaged(request: HttpRequest) -> HttpResponse:
     return response
 
 
+class Link(NamedTuple):
+    label: str
+    url: str
+
+
 def explain(
-    request: HttpRequest, status: HTTPStatus, code: str, title: str, advice: str
+    request: HttpRequest,
+    status: HTTPStatus,
+    code: str,
+    title: str,
+    advice: str,
+    instead: Link | None = None,
 ) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         return JsonResponse({"code": code, "detail": advice}, status=status)
     # Drawn without the request, so that it needs neither the database nor the request's body.
-    page = render_to_string("errors/error.html", {"title": title, "advice": advice})
-    return HttpResponse(page, status=status)
+    context = {"title": title, "advice": advice, "instead": instead}
+    return HttpResponse(render_to_string("errors/error.html", context), status=status)

@@ -144,7 +144,7 @@ def _claim(verdict: Verdict, hand: int, game: Game, seat_names: SeatNames) -> Cl
     return ClaimMade(
         entry=verdict.entry,
         hand=hand,
-        who=seat_names.seat(verdict.seat),
+        who=seat_names.claimant(verdict.seat),
         verdict=judged_claim(verdict),
         unverified=unverified,
         plain=[

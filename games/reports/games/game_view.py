@@ -121,6 +121,8 @@ class GameView:
             "last": self._last(),
             "role": str(self.role),
             "lacks_names": self.seat_names.lacks_names,
+            "unnamed_sides": sorted(self.seat_names.unnamed_sides),
+            "claimants": [*map(self.seat_names.claimant, range(len(self.seat_names.seats)))],
             "tournament": tournament_state.describe(stored, tournament),
             "undo": self._undo(*last, tournament) if last else None,
             "undone": undone,

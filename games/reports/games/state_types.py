@@ -171,5 +171,7 @@ class State(ReplayedState, SittingState):
     undone: Internal[str | None]
     role: Internal[str]
     lacks_names: Internal[bool]
+    unnamed_sides: Internal[Sequence[int]]
+    claimants: Internal[Sequence[str]]
     tournament: Internal[Json | None]
     offers: Internal[Json]

@@ -1,6 +1,7 @@
 """The usual way to a scoreboard, and what that screen holds."""
 
 import re
+from uuid import UUID
 
 import pytest
 from playwright.sync_api import expect
@@ -55,6 +56,28 @@ def test_two_taps_lead_to_a_scoreboard_whose_sides_are_named_in_mid_game(new_pho
     expect(page.locator(".side-name")).to_have_text(["Noi", "Bruno / Dario"])
     scorer.sees_score(4, 7)
     expect(onlooker.locator(".side-name")).to_have_text(["Us", "Bruno / Dario"])
+
+
+def test_a_table_with_no_names_is_asked_and_told_only_about_sides(new_phone):
+    page = new_phone(**SMALL, locale="it")
+    page.goto("/games/new")
+    page.locator(".start button").click()
+    scorer = Scorer(page)
+    expect(page.locator(".progress")).to_have_text("Smazzata 1 · si va a 21")
+    second = new_phone(keys.mint(UUID(page.url.rpartition("/")[2]), Role.TABLE))
+    second.goto(page.url)
+    expect(second.locator(".progress")).to_contain_text("Us = the first phone")
+
+    scorer.tap("Fuori!")
+    expect(scorer.sheet.locator(".pairs button")).to_have_text(["Noi", "Loro"])
+    scorer.tap("Loro")
+    scorer.sees("Uno di loro si chiama fuori a 21.")
+    aces, others = (stepper.bounding_box() for stepper in page.locator(".stepper").all())
+    assert aces["x"] == others["x"]
+    scorer.tap("Dai il verdetto")
+    scorer.sees("Vinciamo noi.")
+    scorer.sees("Uno di loro si chiama fuori a 21, ma è sotto di 21.")
+    expect(page.locator("#table")).not_to_contain_text(re.compile(r"(Noi|Loro) [12]\b"))
 
 
 def test_new_game_is_short_and_says_which_remembered_rule_is_changed(page):

@@ -70,6 +70,15 @@ class Table extends EventTarget {
     return this.state.short_names[seat];
   }
 
+  /** Whether its side goes by Us or Them. A state that an earlier release left does not say. */
+  isUnnamed(seat) {
+    return Boolean(this.state.unnamed_sides?.includes(this.sideOf(seat)));
+  }
+
+  claimant(seat) {
+    return this.isUnnamed(seat) ? this.state.claimants[seat] : this.name(seat);
+  }
+
   sideOf(seat) {
     return this.state.sides.findIndex((seats) => seats.includes(seat));
   }

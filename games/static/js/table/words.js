@@ -73,7 +73,7 @@ export function shortText(entry) {
 }
 
 export function describe(entry) {
-  const name = table.name(entry.seat);
+  const name = entry.type === "claim" ? table.claimant(entry.seat) : table.name(entry.seat);
   const cards = entry.cards
     ?.map((card) => config.cards[card.toUpperCase()]?.name ?? card)
     .join(", ");

@@ -15,8 +15,9 @@ export function claim() {
 /** `played` cards cannot be added as sure ones. */
 export function askClaim(done, hasTricks, played = []) {
   const next = hasTricks ? askAboutTricks : askPile;
+  const bySide = !hasTricks && table.state.rules.claims !== "sure_cards";
   openSheet(gettext("Who claims?"), () =>
-    seatButtons((seat) => next({ type: "claim", seat }, done, played)),
+    seatButtons((seat) => next({ type: "claim", seat }, done, played), bySide),
   );
 }
 
@@ -27,7 +28,7 @@ function stakes({ seat }) {
       ? gettext("%(name)s claims %(target)s. A wrong claim loses the hand.")
       : gettext("%(name)s claims %(target)s. A wrong claim loses the game.");
   const { target } = table.view;
-  return h("p.notice.warning", fill(sentence, { name: table.name(seat), target }));
+  return h("p.notice.warning", fill(sentence, { name: table.claimant(seat), target }));
 }
 
 /** A fold that changes the entry's `cards` in place. */

@@ -78,12 +78,20 @@ function large(thirds) {
   return [whole, fraction && h("small", fraction)];
 }
 
+/** Nobody knows who "Them 2" is, but a second phone must know that Us may be its opponents. */
+function whoIsWho() {
+  const { dealer, asks_first_lead: isUnknown } = table.view;
+  if (table.isUnnamed(0) && !table.isReferee) return gettext("Us = the first phone");
+  if (isUnknown || table.isUnnamed(dealer)) return null;
+  return fill(gettext("%(name)s deals"), { name: table.name(dealer) });
+}
+
 function progress() {
-  const { hand, dealer, target, time_called: isLast } = table.view;
+  const { hand, target, time_called: isLast } = table.view;
   const { hands, target: usual } = table.state.rules;
   const parts = [
     hands ? fill(gettext("Hand %(hand)s of %(hands)s"), { hand, hands }) : handName(hand),
-    !table.view.asks_first_lead && fill(gettext("%(name)s deals"), { name: table.name(dealer) }),
+    whoIsWho(),
   ];
   const goal = target > usual ? gettext("raised to %(target)s") : gettext("to %(target)s");
   if (!hands && !isLast) parts.push(fill(goal, { target }));

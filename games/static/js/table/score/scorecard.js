@@ -38,7 +38,7 @@ function thisGame() {
   }
   const head = h(
     "tr",
-    h("th", gettext("Hand, dealer")),
+    h("th", state.unnamed_sides?.length === 2 ? gettext("Hand") : gettext("Hand, dealer")),
     state.side_names.map((name) => h("th.number", name)),
   );
   const sheet = h(
@@ -112,7 +112,7 @@ function row(line) {
       { scope: "row" },
       h("b", number),
       " ",
-      h("span.muted", table.name(dealer)),
+      !table.isUnnamed(dealer) && h("span.muted", table.name(dealer)),
       badge && h("small", h("span.badge", badge)),
     ),
     table.state.sides.map(cell),

@@ -43,8 +43,15 @@ export function signalChip(signals, signal, onChange, attributes = {}) {
   return button(".chip", toggle, state, signalName(signal.kind));
 }
 
-export function seatButtons(onPick) {
-  const seatButton = (seat) => button(".button.large", () => onPick(seat), table.name(seat));
+/** With `bySide`, an unnamed side has one button, which gives its first seat. */
+export function seatButtons(onPick, bySide = false) {
+  const { sides, side_names: names } = table.state;
+  const seatButton = (seat) => {
+    const pick = (label) => button(".button.large", () => onPick(seat), label);
+    const side = table.sideOf(seat);
+    if (bySide && table.isUnnamed(seat)) return sides[side][0] === seat && pick(names[side]);
+    return pick(table.name(seat));
+  };
   return h(".pairs", range(config.seats).map(seatButton));
 }
 
