@@ -121,9 +121,13 @@ def open_new_game(page, names, game=None):
         page.locator(f"[name=name_{seat}]").fill(name)
 
 
+def is_above(element, bar):
+    box = element.bounding_box()
+    return box["y"] + box["height"] <= bar.bounding_box()["y"]
+
+
 def save_is_in_sight(page):
-    save, dock = page.locator(".save").bounding_box(), page.locator(".dock").bounding_box()
-    return save["y"] + save["height"] <= dock["y"]
+    return is_above(page.locator(".save"), page.locator(".dock"))
 
 
 def middle_of(button):

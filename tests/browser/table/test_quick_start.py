@@ -19,10 +19,12 @@ from tests.browser.table.scorer import (
     Game,
     Scorer,
     hand,
+    is_above,
     open_new_game,
     save_is_in_sight,
 )
 from tests.games.store.tournaments.evening import Evening
+from tests.scoring import notation as n
 
 MOST_WORDS = 80
 LARGEST_TEXT = """() => [...document.querySelectorAll("main *")]
@@ -78,6 +80,26 @@ def test_a_table_with_no_names_is_asked_and_told_only_about_sides(new_phone):
     scorer.sees("Vinciamo noi.")
     scorer.sees("Uno di loro si chiama fuori a 21, ma è sotto di 21.")
     expect(page.locator("#table")).not_to_contain_text(re.compile(r"(Noi|Loro) [12]\b"))
+
+
+def test_as_last_time_leaves_the_other_games_in_sight(new_phone):
+    page = new_phone(**SMALL, locale="it")
+    page.goto("/games/new")
+    page.locator(".start button").click()
+    Scorer(page).sees_score(0, 0)
+    page.goto("/games/new")
+    expect(page.locator(".last-time")).to_be_visible()
+    assert is_above(page.get_by_text("Altri giochi", exact=True), page.locator(".start"))
+
+
+def test_the_way_on_from_a_tournaments_claim_is_in_sight(new_phone):
+    evening = Evening()
+    match = evening.draw()[0]
+    evening.record(match, hand(9, 2), hand(9, 2), n.claim(0, 2, 2))
+    evening.do(entrants.name_team, match.sides[1][0], notes.keep("I Gufi"))
+    page = new_phone(keys.mint(match.id, Role.TABLE, kind=Key.Kind.PHONE), **SMALL, locale="it")
+    page.goto(f"/games/{evening.game(match).id}")
+    assert is_above(page.get_by_role("link", name="Avanti"), page.locator(".dock"))
 
 
 def test_new_game_is_short_and_says_which_remembered_rule_is_changed(page):
