@@ -62,6 +62,7 @@ def test_play_again_is_changed_for_both_phones_and_then_cancelled(new_phone, ser
     one.tap("Play again")
     other.tap("Go on: the next game")
     other.sees_score(0, 0)
+    one.tap("More")
     follow(one.page, "Change or cancel this game")
     one.page.get_by_text("Briscola, to four deals").click()
     one.page.get_by_role("button", name="Start the game").click()

@@ -6,7 +6,7 @@ import { button, h, icon } from "../ui/dom.js";
 import { combinationName, handName, handNotes, points, signed } from "../words.js";
 import { shareButton } from "./downloads.js";
 import { openHistory } from "./history.js";
-import { changingPage, newSeats, sittingPanel, sittingVerdict, statisticsLink } from "./sitting.js";
+import { newSeats, sittingPanel, sittingVerdict, statisticsLink } from "./sitting.js";
 
 export function endedLines() {
   const { view } = table;
@@ -63,8 +63,6 @@ function thisGame() {
     table.mayWrite &&
       state.lacks_names &&
       h("a.button", { href: config.urls.names }, gettext("Name the players")),
-    changingPage() &&
-      h("a.button", { href: changingPage() }, gettext("Change or cancel this game")),
     view.playing && state.version > 0 && shareButton(),
   );
 }
