@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
+from typing import Literal
 
 from django.apps.registry import Apps
 from django.core.management.color import no_style
@@ -46,13 +47,17 @@ def restore(backup: Backup, *, only_if_unplayed: bool = False) -> None:
                 _refuse_if_played()
             _drop_tables()
             MigrationExecutor(connection).migrate([(schema.APP, backup.migration)])
-            _defer_constraints()
+            # A migration leaves a new foreign key immediate, and a row may name a later one.
+            _set_constraints("DEFERRED")
             for model in backup.models:
                 _fill(model, removed.applied(model._meta.db_table, backup.rows(model), backup.made))
             connection.check_constraints()
             _continue_numbering(backup.models)
+            # PostgreSQL alters no table whose rows an earlier migration has left to be checked.
+            _set_constraints("IMMEDIATE")
             executor = MigrationExecutor(connection)
             executor.migrate(executor.loader.graph.leaf_nodes())
+            _set_constraints("DEFERRED")
             _skip_lost_ids(executor.loader.project_state().apps)
             joins.part_the_half_erased()
             triggers.install()
@@ -81,11 +86,10 @@ def _drop_tables() -> None:
     recorder.migration_qs.filter(app=schema.APP).delete()
 
 
-def _defer_constraints() -> None:
-    """A migration leaves a new foreign key immediate, and a row may name one that comes later."""
+def _set_constraints(when: Literal["DEFERRED", "IMMEDIATE"]) -> None:
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+            cursor.execute(f"SET CONSTRAINTS ALL {when}")
 
 
 def _fill(model: type[Model], rows: Iterable[Row]) -> None:
