@@ -77,9 +77,9 @@ def test_a_file_and_a_text_together_are_not_guessed_between(client):
 
 
 def test_a_club_that_is_closed_to_strangers_takes_no_import(client):
-    assert PAGE in client.get("/").text
+    assert client.get(PAGE).status_code == 200
     club.change(open_to_strangers=False)
-    assert PAGE not in client.get("/").text
+    assert client.get(PAGE).status_code == 403
     assert client.post(PAGE, {"text": record()}).status_code == 403
 
 

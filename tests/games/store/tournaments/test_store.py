@@ -19,7 +19,7 @@ from games.store.people.models import Person
 from games.store.tournaments import codes, seasons, store
 from games.store.tournaments.models import TournamentRow
 from games.words import terms as wording
-from scoring.tournament import clock, draws, entrants, results
+from scoring.tournament import clock, draws, entrants, results, reversals
 from scoring.tournament.match import Status
 from scoring.tournament.objection import Ground, Objection
 from scoring.tournament.plan import Format, TieBreak
@@ -54,7 +54,7 @@ def test_two_presses_at_once_make_one_round_of_sixteen_tables():
 
 @pytest.mark.postgresql
 @pytest.mark.django_db(transaction=True)
-def test_a_correction_waits_for_a_draw_and_then_puts_the_true_winner_in_it():
+def test_a_correction_waits_for_a_draw_and_then_offers_the_true_winner_its_place():
     evening = Evening(4, Format.KNOCKOUT)
     semi_final, _ = evening.draw()
     evening.play()
@@ -74,7 +74,8 @@ def test_a_correction_waits_for_a_draw_and_then_puts_the_true_winner_in_it():
     with ThreadPoolExecutor() as pool:
         list(pool.map(in_its_own_connection, [lambda: evening.do(slow_publish), correct]))
     (final,) = evening.now.unfinished
-    assert semi_final.sides[1] in final.sides
+    (doubt,) = reversals.question_on(evening.now, final.id)
+    assert semi_final.sides[1][0] in doubt.rightful
     assert tournaments.faults(evening.id) == []
 
 
