@@ -15,7 +15,7 @@ from scoring.hand import Hand, PlayedTrick
 
 _RULINGS = {
     Action.FORFEIT_HAND: gettext_lazy("Ruling: the hand is forfeited by %(side)s."),
-    Action.STANDS: gettext_lazy("Ruling: the score stands."),
+    Action.STANDS: gettext_lazy("Ruling: the score stands as it is now entered."),
     Action.DISMISS: gettext_lazy("Ruling: the findings are dismissed."),
     Action.POINTS: gettext_lazy("Ruling: %(points)s for %(side)s."),
     Action.REDEAL: gettext_lazy("Ruling: the hand is dealt again."),
