@@ -67,7 +67,9 @@ class GrownClub(Club):
 
     def _played_to_the_end(self, evening):
         while progress.next_stage(evening.now):
-            self._score(evening, evening.draw())
+            evening.draw()
+            while matches := evening.now.unfinished:  # a bracket makes them as it goes
+                self._score(evening, matches)
         evening.do(progress.finish)
         return evening
 
