@@ -88,16 +88,6 @@ def take_the_first_evening(browser, language):
         path = ROOT / "docs" / "first-evening" / f"{name}-{language}.jpg"
         page.screenshot(path=path, quality=55)
 
-    def type_result(table, *scores):
-        page.get_by_label(said("Paper result of table")).fill(str(table))
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("spinbutton").first).to_be_focused()
-        page.wait_for_load_state()
-        for field, score in zip(page.get_by_role("spinbutton").all(), scores, strict=False):
-            field.fill(str(score))
-        page.keyboard.press("Enter")
-        page.locator(".board").wait_for()
-
     env = {"ARBITRO_URL": "", "PYTHONPATH": str(ROOT), "TZ": "UTC"}
     with TemporaryDirectory() as data, Server(data, command=LAPTOP, env=env) as club:
         page = browser.new_page(locale=language, base_url=club.address, **SMALL_LAPTOP)
@@ -117,14 +107,13 @@ def take_the_first_evening(browser, language):
         page.get_by_label(said("Type or paste the list")).fill(MADE_UP_PAIRS)
         press("Check the list")
         step("enter")
-        for tables in (4, 2, 1):
-            step("draw")
-            step("publish")
-            for table in range(1, tables + 1):
-                type_result(table, 22 + table, 11 - table)
-                if table == 4:
-                    page.reload()
-                    shoot("desk")
+        step("draw")
+        step("publish")
+        for played in range(1, 8):
+            page.locator("button[name=winner]").first.click()
+            page.wait_for_timeout(1000)
+            if played == 2:
+                shoot("desk")
         step("finish")
         shoot("prizes")
 
