@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.pages.seating.page import REFRESH_SECONDS
 from games.reports.tournaments.links import card_path
 from games.store.access import keys
 from games.store.access.roles import Role
@@ -41,7 +42,9 @@ def test_a_table_scans_scores_confirms_and_learns_where_it_sits_next(page):
     evening.play()
     evening.draw()
     table = evening.now.matches_of(match.sides[0][0])[-1].table
-    expect(page.locator("#next li").first).to_contain_text(f"Table {table}")
+    # On SQLite the server is not told of this process's draw, so the page may await its refresh.
+    patience = 2000 * REFRESH_SECONDS
+    expect(page.locator("#next li").first).to_contain_text(f"Table {table}", timeout=patience)
 
 
 def test_the_opponents_type_the_code_and_protest_from_their_own_phone(page):
