@@ -15,8 +15,10 @@ PAIRS = "\n".join(
 
 A_PHONES_FEATURES = """
   navigator.canShare = () => true;
-  navigator.share = async ({ files: [file] }) =>
-    (top.shared = [file.name, await file.slice(0, 4).text()]);
+  navigator.share = async ({ files: [file] }) => {
+    await new Promise((done) => setTimeout(done, 500)); // a share sheet takes its time
+    top.shared = [file.name, await file.slice(0, 4).text()];
+  };
   navigator.wakeLock.request = async () =>
     (top.awake = { released: false, release() { this.released = true; } });
 """
@@ -43,6 +45,13 @@ CRAWL = """async () => {
 }"""
 
 
+def shared_file(phone, suffix):
+    """The first bytes of the file that reaches the share sheet."""
+    # A function: a bare expression is evaluated anew at each poll, which the page's policy forbids.
+    phone.page.wait_for_function("(suffix) => top.shared?.[0].endsWith(suffix)", arg=suffix)
+    return phone.page.evaluate("shared[1]")
+
+
 def test_a_game_with_a_claim_behaves_as_on_any_site(phone):
     phone.context.add_init_script(A_PHONES_FEATURES)
     game, scorer = phone.new_game(), phone.scorer
@@ -62,8 +71,7 @@ def test_a_game_with_a_claim_behaves_as_on_any_site(phone):
     phone.tap("Excel")
     phone.page.get_by_role("button", name="Share").click()
     expect(phone.page.get_by_text("The file is ready")).to_be_hidden()
-    name, start = phone.page.evaluate("shared")
-    assert (name[-5:], start[:2]) == (".xlsx", "PK")
+    assert shared_file(phone, ".xlsx").startswith("PK")
 
     phone.tap("For a chat or a website")
     phone.sees("This needs a signal, once")
@@ -79,7 +87,7 @@ def test_a_game_with_a_claim_behaves_as_on_any_site(phone):
     expect(phone.page.locator("#busy")).to_be_visible()
     phone.app.locator("#share-pictures").click()
     expect(phone.page.locator("#busy")).to_be_hidden()
-    phone.page.wait_for_function("shared[0].endsWith('.png') && shared[1].endsWith('PNG')")
+    assert shared_file(phone, ".png").endswith("PNG")
 
 
 def test_a_claim_is_recounted_at_the_table_and_after_a_protest(phone):
